@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import { attributeFormat } from './attribute.ts'
+import { controlFormat } from './control.ts'
+import { described, note, share, text, textOrNull } from './fields.ts'
+import { submissionFormat } from './submission.ts'
+import { FORMAT_VERSION, KINDS } from './vocabulary.ts'
+
+export const formFormat = v.object({
+  kind: v.picklist(KINDS),
+  confidence: described(share, 'The probability of that kind'),
+  domain: described(textOrNull, 'Null when it is no search form of a known domain'),
+  name: textOrNull,
+  heading: note('The text that stands over the whole form'),
+  action: described(textOrNull, 'An absolute URL; null without a <form>'),
+  method: v.nullable(v.picklist(['GET', 'POST'])),
+  controls: v.array(controlFormat),
+  attributes: v.array(attributeFormat),
+  submission: submissionFormat,
+  expression: described(text, 'The interface expression: T a text, E an element, B a button, | a row break'),
+  rules: described(
+    v.array(
+      v.object({
+        rule: v.picklist([
+          'sign-in-words',
+          'search-words',
+          'textarea',
+          'cgi',
+          'password',
+          'no-text-box',
+          'few-attributes',
+        ]),
+        forSearch: v.boolean(),
+      }),
+    ),
+    'The locating rules of Zhu and Zuo that fired, and whether each speaks for a search form',
+  ),
+})
+
+export const pageSchemaFormat = v.object({
+  formatVersion: v.literal(FORMAT_VERSION),
+  url: text,
+  title: text,
+  language: note("The page's declared language"),
+  forms: described(v.array(formFormat), 'Each interface as a person sees it, in page order'),
+  warnings: v.array(text),
+  unreadFrames: v.optional(described(v.array(text), 'The origins of drawn frames that could not be read')),
+  error: note('Why the page could not be read'),
+})
+
+export type Form = v.InferOutput<typeof formFormat>
+export type FiredRule = Form['rules'][number]
+export type PageSchema = v.InferOutput<typeof pageSchemaFormat>

@@ -1,0 +1,34 @@
+import * as v from 'valibot'
+import { described, note, text, textOrNull } from './fields.ts'
+
+export const entryFormat = v.union([
+  described(
+    v.object({ control: text }),
+    'A control of this form: it sends what it is set to. A submitter sends its value, an image button its x and y',
+  ),
+  described(
+    v.object({ name: text, value: textOrNull, file: v.optional(v.boolean()) }),
+    'A fixed pair from outside the interface as drawn. A null value is a token that was left out',
+  ),
+])
+
+export const submissionFormat = v.object({
+  replay: described(
+    v.picklist(['url', 'post', 'token', 'browser']),
+    'url: open an address. post: send a body. token: it needs a fresh token. browser: a script runs the search',
+  ),
+  enctype: v.picklist(['application/x-www-form-urlencoded', 'multipart/form-data', 'text/plain']),
+  encoding: described(
+    text,
+    "The name of the encoding that the browser sends it in: by accept-charset, else the page's",
+  ),
+  submitter: described(
+    textOrNull,
+    "The id of the form's search button. Its overrides are in action, method and enctype",
+  ),
+  entries: described(v.array(entryFormat), 'What the browser would send, in its order; disabled fields are not here'),
+  reason: note('Why it needs a token or a browser'),
+})
+
+export type Entry = v.InferOutput<typeof entryFormat>
+export type Submission = v.InferOutput<typeof submissionFormat>

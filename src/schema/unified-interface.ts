@@ -1,0 +1,65 @@
+import * as v from 'valibot'
+import { described, note, position, rangeFormat, share, text, textOrNull } from './fields.ts'
+import { formFormat } from './page-schema.ts'
+import { FORMAT_VERSION, OPERATORS, PIECES, ROLES, VALUE_TYPES } from './vocabulary.ts'
+
+const reference = {
+  url: text,
+  form: described(position, "Position in the page schema's forms"),
+  attribute: described(position, "Position in that form's attributes"),
+  site: described(position, 'Position in sites'),
+}
+
+export const unifiedValueFormat = v.object({
+  text,
+  spellings: described(v.array(text), 'Every text that a site uses for this value'),
+})
+
+export const unifiedAttributeFormat = v.object({
+  key: described(text, 'Unique in the interface'),
+  label: text,
+  labels: v.optional(described(v.object({ en: v.optional(text), zh: v.optional(text) }), 'The label by language')),
+  concept: textOrNull,
+  role: v.picklist(ROLES),
+  type: v.picklist(VALUE_TYPES),
+  operators: v.array(v.picklist(OPERATORS)),
+  unit: note('The unit that values are given in: the one that most sites use'),
+  values: v.optional(v.array(unifiedValueFormat)),
+  range: v.optional(rangeFormat),
+  group: note('The caption that it shares with its neighbours'),
+  coverage: described(share, 'The share of the sites that can be asked this'),
+  members: described(v.array(v.object(reference)), 'Attributes of the same concept'),
+  parts: described(
+    v.array(
+      v.object({
+        ...reference,
+        as: described(
+          v.picklist([...PIECES, 'min', 'max', 'addend', 'total', 'field']),
+          'A piece or an end of this value; an addend of this count; a total that this count adds to; or a box whose selector offers this field',
+        ),
+        field: note("For a field: the selector's text"),
+      }),
+    ),
+    '1:m matches',
+  ),
+})
+
+export const siteFormat = v.object({
+  url: text,
+  title: text,
+  language: v.optional(text),
+  form: position,
+  schema: formFormat,
+})
+
+export const unifiedInterfaceFormat = v.object({
+  formatVersion: v.literal(FORMAT_VERSION),
+  domain: textOrNull,
+  attributes: v.array(unifiedAttributeFormat),
+  sites: described(v.array(siteFormat), 'The forms that were unified, so that the interface runs on its own'),
+})
+
+export type UnifiedValue = v.InferOutput<typeof unifiedValueFormat>
+export type UnifiedAttribute = v.InferOutput<typeof unifiedAttributeFormat>
+export type Site = v.InferOutput<typeof siteFormat>
+export type UnifiedInterface = v.InferOutput<typeof unifiedInterfaceFormat>

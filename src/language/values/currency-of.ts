@@ -1,0 +1,50 @@
+import { fold } from '../words.ts'
+import { CURRENCY_CODES, CURRENCY_NAMES, FALSE_CURRENCIES, SHARED_SIGNS } from './currency-names.ts'
+
+const LETTER = /[a-z\u00c0-\u024f\u0400-\u04ff\uac00-\ud7af]/
+const CAPITALS = /(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/g
+
+let longestFirst: [name: string, code: string][] | undefined
+
+function listNames(): [string, string][] {
+  return Object.values(CURRENCY_NAMES)
+    .flatMap((line) => line.split(' '))
+    .flatMap((entry) => {
+      const [code = '', names = ''] = entry.split(':')
+      return names.split(',').map((name): [string, string] => [name, code])
+    })
+    .sort((a, b) => b[0].length - a[0].length)
+}
+
+/** "euro" is in "50 euro" but not in "Europe". */
+function holdsWhole(text: string, name: string): boolean {
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
+    const joinedBefore = LETTER.test(name.charAt(0)) && LETTER.test(text.charAt(at - 1))
+    const joinedAfter = LETTER.test(name.slice(-1)) && LETTER.test(text.charAt(at + name.length))
+    if (!joinedBefore && !joinedAfter) return true
+  }
+  return false
+}
+
+function resolveShared(sign: keyof typeof SHARED_SIGNS, language: string): string {
+  const [usual = '', ...local] = SHARED_SIGNS[sign].split(' ')
+  const [spoken = '', ...qualifiers] = language.toLowerCase().split(/[-_]/)
+  // As languages, "ca" and "ar" are Catalan and Arabic: a dollar goes by the region alone.
+  const tags = sign === '$' ? qualifiers : [spoken, ...qualifiers]
+  const entry = tags.map((tag) => local.find((it) => it.startsWith(`${tag}:`))).findLast(Boolean)
+  return entry?.slice(-3) ?? usual
+}
+
+const isShared = (code: string): code is keyof typeof SHARED_SIGNS => code in SHARED_SIGNS
+
+/** The ISO 4217 code of the currency that a text mentions. The page's language tag settles $, ¥, 元 and kr. */
+export function currencyOf(text: string, language = ''): string | null {
+  const written = text.match(CAPITALS)?.find((code) => CURRENCY_CODES.includes(code))
+  if (written) return written
+  const folded = fold(text)
+  longestFirst ??= listNames()
+  const code = longestFirst.find(([name]) => holdsWhole(folded, name))?.[1]
+  if (code === '元' && FALSE_CURRENCIES.split(' ').some((word) => folded.includes(word))) return null
+  if (!code) return null
+  return isShared(code) ? resolveShared(code, language) : code
+}

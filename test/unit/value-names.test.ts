@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest'
+import { currencyOf } from '../../src/language/values/currency-of.ts'
+import { monthOf } from '../../src/language/values/month-of.ts'
+
+test.each([
+  ['January', 1],
+  ['Sept.', 9],
+  ['MAR 2027', 3],
+  ['01 - Jan', 1],
+  ['März', 3],
+  ['août', 8],
+  ['juil.', 7],
+  ['dic', 12],
+  ['十一月', 11],
+  ['十月份', 10],
+  ['03月', 3],
+  ['2027年12月', 12],
+  ['мая', 5],
+  ['jui', null],
+  ['3', null],
+  ['3个月', null],
+  ['13月', null],
+  ['Marketing', null],
+  ['May contain', null],
+  ['', null],
+])('monthOf(%j) is %j', (text, month) => expect(monthOf(text)).toBe(month))
+
+test.each([
+  ['Under $20', '', 'USD'],
+  ['$20', 'en-AU', 'AUD'],
+  ['$20', 'ca', 'USD'],
+  ['US$ 5', 'en-CA', 'USD'],
+  ['HK$', '', 'HKD'],
+  ['Price ($ CAD)', '', 'CAD'],
+  ['20€', '', 'EUR'],
+  ['£', '', 'GBP'],
+  ['万元', '', 'CNY'],
+  ['元', 'zh-Hant-HK', 'HKD'],
+  ['元', 'zh-TW', 'TWD'],
+  ['美元', 'zh', 'USD'],
+  ['RMB', '', 'CNY'],
+  ['￥', 'zh-CN', 'CNY'],
+  ['¥', 'ja', 'JPY'],
+  ['円', '', 'JPY'],
+  ['100 kr', 'da', 'DKK'],
+  ['Europe', '', null],
+  ['单元', '', null],
+  ['ALL', '', null],
+  ['Kraków', '', null],
+])('currencyOf(%j, %j) is %j', (text, language, code) => expect(currencyOf(text, language)).toBe(code))

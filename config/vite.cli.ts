@@ -1,0 +1,18 @@
+import { defineConfig } from 'vite'
+import manifest from '../package.json' with { type: 'json' }
+
+export default defineConfig({
+  publicDir: false,
+  // An installed package has only its dependencies, so everything else that the code imports is bundled.
+  ssr: { external: Object.keys(manifest.dependencies), noExternal: true },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    rolldownOptions: {
+      input: { formlens: 'src/cli/formlens.ts' },
+      // One flat folder, so that every chunk finds the page bundles at the same relative path.
+      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+})

@@ -1,0 +1,22 @@
+import type { LaunchOptions } from 'playwright-core'
+import { findBrowser } from './find-browser.ts'
+
+export const VIEWPORT = { width: 1280, height: 900 }
+
+/** What the browser may reach: anything, this machine alone, or nothing at all. */
+export type Network = 'open' | 'loopback' | 'none'
+
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic']
+
+// The resolver's rules hold for addresses as well as names. WebRTC's UDP alone does not ask the resolver.
+const CLOSED = ['--no-proxy-server', '--webrtc-ip-handling-policy=disable_non_proxied_udp']
+const FENCES: Record<Network, string[]> = {
+  open: [],
+  loopback: [...CLOSED, '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
+  none: [...CLOSED, '--host-resolver-rules=MAP * ~NOTFOUND'],
+}
+
+/** Options for Playwright's `launch` and `launchPersistentContext`. */
+export function launchOptions(network: Network, args: string[] = []): LaunchOptions {
+  return { executablePath: findBrowser(), args: [...QUIET, ...FENCES[network], ...args] }
+}

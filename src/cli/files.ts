@@ -1,0 +1,44 @@
+import { readdir, readFile, stat } from 'node:fs/promises'
+import { join } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { getSystemErrorMap } from 'node:util'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
+import { InputError } from '../schema/input-error.ts'
+
+export const STANDARD_INPUT = '-'
+
+/** Names the file in a fault that came from reading it. */
+export function fileError(path: string, error: unknown): InputError {
+  const { errno, message } = error as NodeJS.ErrnoException
+  const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message
+  return new InputError(`${path === STANDARD_INPUT ? 'standard input' : path}: ${cause}`)
+}
+
+/** The text of a file, or of standard input for `-`: UTF-8, or what its byte order mark says. */
+export async function readText(path: string): Promise<string> {
+  try {
+    const bytes = await (path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path))
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+  } catch (error) {
+    const undecodable = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+    throw fileError(path, undecodable ? new Error('this is not UTF-8 text. Save it as UTF-8.') : error)
+  }
+}
+
+export const isFolder = (path: string) =>
+  stat(path).then(
+    (entry) => entry.isDirectory(),
+    () => false,
+  )
+
+/** The files under a folder whose names match, in order of name. Hidden entries and links to folders are passed over. */
+export async function* filesUnder(folder: string, pattern: RegExp): AsyncGenerator<string> {
+  const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
+    throw fileError(folder, error)
+  })
+  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (entry.name.startsWith('.')) continue
+    if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name), pattern)
+    else if (pattern.test(entry.name)) yield join(folder, entry.name)
+  }
+}

@@ -1,0 +1,29 @@
+import { InputError } from '../schema/input-error.ts'
+import type { PageSchema } from '../schema/page-schema.ts'
+import { parseDocuments, parsePageSchemas, type SchemaDocument } from '../schema/parse.ts'
+import { fileError, filesUnder, isFolder, readText } from './files.ts'
+
+const SCHEMA_FILE = /\.(json|jsonl|ndjson)$/i
+
+/** The page schemas in files, folders and standard input (`-`). Never empty. */
+export const readPageSchemas = (inputs: string[]): Promise<PageSchema[]> => readAll(inputs, parsePageSchemas)
+
+/** The same, where a unified interface is welcome too. */
+export const readDocuments = (inputs: string[]): Promise<SchemaDocument[]> => readAll(inputs, parseDocuments)
+
+async function readAll<Parsed>(inputs: string[], parse: (text: string) => Parsed[]): Promise<Parsed[]> {
+  const parsed: Parsed[][] = []
+  for (const input of inputs) {
+    for await (const path of (await isFolder(input)) ? filesUnder(input, SCHEMA_FILE) : [input]) {
+      const text = await readText(path)
+      try {
+        parsed.push(parse(text))
+      } catch (error) {
+        throw error instanceof InputError ? fileError(path, error) : error
+      }
+    }
+  }
+  const all = parsed.flat()
+  if (!all.length) throw new InputError(`Found no schema in ${inputs.join(', ')}. "formlens extract" writes them.`)
+  return all
+}

@@ -1,0 +1,22 @@
+import { once } from 'node:events'
+
+// Control characters start terminal escapes, and bidirectional controls reorder the rest of the line.
+const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu
+
+const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+
+/** One line of page text that can do nothing to a terminal. */
+export const printable = (text: string) => text.replace(/[\t\r\n]+/g, ' ').replace(UNPRINTABLE, escaped)
+
+/** JSON that is safe to show too: JSON.stringify alone lets the C1 and bidirectional controls through. */
+export const toJson = (value: unknown, indent = 0) =>
+  JSON.stringify(value, null, indent).replace(UNPRINTABLE, (character) =>
+    character === '\n' ? character : escaped(character),
+  )
+
+/** Writes to standard output, and waits while a slow reader catches up. */
+export async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain')
+}
+
+export const printJson = (value: unknown) => write(`${toJson(value, 2)}\n`)

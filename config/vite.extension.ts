@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs'
+import { cp } from 'node:fs/promises'
+import { join } from 'node:path'
+import { type CrxPlugin, crx } from '@crxjs/vite-plugin'
+import preact from '@preact/preset-vite'
+import { defineConfig, type Plugin } from 'vite'
+import manifest from '../manifest.json' with { type: 'json' }
+import project from '../package.json' with { type: 'json' }
+
+const OUT_DIR = 'dist/extension'
+const WORKBENCH = 'src/extension/workbench/index.html'
+const SHIPPED_PUBLIC_FOLDERS = ['icons', '_locales']
+
+/** crxjs lists injected scripts as web-accessible, which would let any site detect the extension. */
+const hideFromSites: CrxPlugin = {
+  name: 'formlens:hide-from-sites',
+  enforce: 'post',
+  renderCrxManifest: ({ web_accessible_resources: _, ...rest }) => rest,
+}
+
+/** Vite would copy all of public/, demo sites included. */
+const copyPublicFolders: Plugin = {
+  name: 'formlens:copy-public-folders',
+  async writeBundle({ dir = OUT_DIR }) {
+    for (const folder of SHIPPED_PUBLIC_FOLDERS)
+      await cp(join('public', folder), join(dir, folder), { recursive: true })
+  },
+}
+
+const workbench = existsSync(WORKBENCH) ? { options_page: WORKBENCH } : {}
+
+export default defineConfig({
+  logLevel: 'warn',
+  plugins: [
+    preact({ prefreshEnabled: false, reactAliasesEnabled: false }),
+    crx({ manifest: { ...manifest, ...workbench, version: project.version } }),
+    hideFromSites,
+    copyPublicFolders,
+  ],
+  worker: { format: 'es' },
+  build: {
+    outDir: OUT_DIR,
+    emptyOutDir: true,
+    copyPublicDir: false,
+    target: `chrome${manifest.minimum_chrome_version}`,
+    modulePreload: { polyfill: false },
+    // Loaded from disk, and the lexicon only on demand.
+    chunkSizeWarningLimit: 4000,
+  },
+})

@@ -1,0 +1,2 @@
+// Chrome stops this worker when it is idle, and wakes it only for listeners that were added at its top level.
+export {}

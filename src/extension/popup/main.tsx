@@ -1,0 +1,3 @@
+import { mount } from '../shared/mount.ts'
+
+mount(<h1>Formlens</h1>)

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from 'preact'
+import type { Attribute } from '../../schema/attribute.ts'
+import type { Form } from '../../schema/page-schema.ts'
+import { AttributeFacts } from './attribute-facts.tsx'
+import { NumberBadge } from './number-badge.tsx'
+import { usePaged } from './paged.tsx'
+import { terms } from './terms.ts'
+import './styles/attribute-list.css'
+
+interface AttributeListProps {
+  form: Form
+  /** The highlight's number for the first attribute. */
+  firstNumber?: number
+  /** The position of the attribute under the pointer or with the focus; null when there is none. */
+  onPoint?(attribute: number | null): void
+  /** Further content under an attribute. */
+  extra?(attribute: Attribute, position: number): ComponentChildren
+}
+
+export function AttributeList({ form, firstNumber = 1, onPoint, extra }: AttributeListProps) {
+  const { shown, more } = usePaged(form.attributes)
+  return (
+    <>
+      <ol class="attributes" onPointerLeave={() => onPoint?.(null)} onFocusOut={() => onPoint?.(null)}>
+        {shown.map((attribute, position) => (
+          <li
+            key={position}
+            class="attribute"
+            tabIndex={onPoint && 0}
+            onPointerEnter={() => onPoint?.(position)}
+            onFocusIn={() => onPoint?.(position)}
+          >
+            <NumberBadge number={firstNumber + position} />
+            <div class="grow">
+              <AttributeHeading attribute={attribute} />
+              <AttributeFacts attribute={attribute} />
+              {extra?.(attribute, position)}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {more}
+    </>
+  )
+}
+
+function AttributeHeading({ attribute: { label, group, role, type, unit } }: { attribute: Attribute }) {
+  return (
+    <div class="attribute-heading">
+      <span class="grow">
+        {group && (
+          <span class="muted">
+            <bdi>{group}</bdi> ›{' '}
+          </span>
+        )}
+        {label ? <bdi class="attribute-label">{label}</bdi> : <i class="muted">{terms.unlabelled}</i>}
+      </span>
+      {role !== 'condition' && <span class="badge info">{terms.roles[role]}</span>}
+      <span class="badge">
+        {terms.types[type]}
+        {unit && ` · ${unit}`}
+      </span>
+    </div>
+  )
+}

@@ -1,0 +1,116 @@
+import { mkdtemp, readFile, rm } from 'node:fs/promises'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from 'playwright-core'
+import { vi } from 'vitest'
+
+const EXTENSION = resolve('dist/extension')
+const PATIENTLY = { timeout: 30_000, interval: 50 }
+
+export interface ExtensionOptions {
+  language?: 'en' | 'zh-CN'
+  colorScheme?: 'light' | 'dark'
+}
+
+/** Chromium with the built extension, in a profile of its own, able to reach loopback only. */
+export class ExtensionBrowser {
+  context: BrowserContext
+  id: string
+  private session: CDPSession
+  private connections: Browser[] = []
+
+  private constructor(
+    readonly profile: string,
+    private options: ExtensionOptions,
+  ) {}
+
+  static async launch(options: ExtensionOptions = {}) {
+    const browser = new ExtensionBrowser(await mkdtemp(join(tmpdir(), 'formlens-test-')), options)
+    await browser.start()
+    return browser
+  }
+
+  private async start() {
+    const { language = 'en', colorScheme = 'light' } = this.options
+    this.context = await chromium.launchPersistentContext(this.profile, {
+      executablePath: process.env.CHROME_PATH ?? '/usr/bin/chromium',
+      colorScheme,
+      viewport: null,
+      env: { ...process.env, LANGUAGE: language.replace('-', '_') },
+      ignoreDefaultArgs: ['--disable-extensions'],
+      args: [
+        `--lang=${language}`,
+        '--window-size=1280,1000',
+        '--screen-info={1600x1200}',
+        '--remote-debugging-port=0',
+        '--enable-unsafe-extension-debugging',
+        '--disable-quic',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      ],
+    })
+    this.session = await this.context.browser().newBrowserCDPSession()
+    this.id = (await this.session.send('Extensions.loadUnpacked', { path: EXTENSION })).id
+  }
+
+  /** Opens an address in a new tab. A path without a scheme is a page of the extension. */
+  async open(address: string) {
+    const page = await this.context.newPage()
+    await page.goto(new URL(address, `chrome-extension://${this.id}/`).href)
+    return page
+  }
+
+  /** Clicks the real toolbar button over a page, which grants activeTab, and returns the popup. */
+  async clickToolbar(page: Page) {
+    await page.bringToFront()
+    const { targetInfos } = await this.session.send('Target.getTargets', { filter: [{ type: 'tab' }] })
+    const { targetId } = targetInfos.findLast((target) => target.url === page.url())
+    await vi.waitUntil(async () => !(await this.popupTarget()), PATIENTLY)
+    await this.session.send('Extensions.triggerAction', { id: this.id, targetId })
+    const { url } = await vi.waitUntil(() => this.popupTarget(), PATIENTLY)
+
+    // Playwright sees a popup only if it was there when the connection was made.
+    const [port] = (await readFile(join(this.profile, 'DevToolsActivePort'), 'utf8')).split('\n')
+    const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`)
+    this.connections.push(connection)
+    const pages = () => connection.contexts()[0].pages()
+    const popup = await vi.waitUntil(() => pages().find((page) => page.url() === url), PATIENTLY)
+    await popup.emulateMedia({ colorScheme: this.options.colorScheme ?? 'light' })
+    return popup
+  }
+
+  private async popupTarget() {
+    const { targetInfos } = await this.session.send('Target.getTargets')
+    return targetInfos.find(({ url }) => url.startsWith(`chrome-extension://${this.id}/src/extension/popup/`))
+  }
+
+  /** Quits and starts again with the same profile. */
+  async restart(options: ExtensionOptions = {}) {
+    await this.quit()
+    Object.assign(this.options, options)
+    await this.start()
+  }
+
+  private async quit() {
+    for (const connection of this.connections.splice(0)) await connection.close()
+    await this.context.close()
+  }
+
+  async close() {
+    await this.quit()
+    await rm(this.profile, { recursive: true, force: true, maxRetries: 5 })
+  }
+}
+
+/** Runs an action that saves a file, and returns the file. */
+export async function downloadedBy(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()])
+  return { name: download.suggestedFilename(), text: await readFile(await download.path(), 'utf8') }
+}
+
+/** What axe-core finds wrong with a view, a line for each element. */
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  await page.evaluate(await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'))
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'] }))
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
+}

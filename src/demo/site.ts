@@ -1,0 +1,56 @@
+import type { Controls } from './controls.ts'
+import type { Condition, Query } from './filter.ts'
+
+export type Language = 'en' | 'zh'
+
+/** Text is written `English|中文`: a site shows its own language, and a search matches either. */
+export type Row = Record<string, string | number>
+
+export interface Catalogue {
+  domain: string
+  heading: string
+  /** The fields that a result list shows, with their headings. */
+  columns: Record<string, string>
+  rows: Row[]
+}
+
+export interface DemoSite {
+  slug: string
+  name: string
+  /** What sets it apart, for the index page. */
+  trait: string
+  language: Language
+  catalogue: Catalogue
+  look: 'modern' | 'retro' | 'sidebar' | 'portal'
+  colour: string
+  /** get: a plain form. token: a POST whose token is good once. script: a React app that fetches its results. */
+  transport: 'get' | 'token' | 'script'
+  encoding?: 'gbk'
+  /** The markup inside the form. */
+  form(controls: Controls): string
+  conditions(query: Query): Condition[]
+}
+
+export const YUAN_PER_DOLLAR = 7
+
+export function inLanguage(text: string, language: Language): string {
+  const [english = '', chinese = english] = text.split('|')
+  return language === 'zh' ? chinese : english
+}
+
+/** Rows from lines of `;`-separated cells. Each row gets its line number as `id`. */
+export function rowsOf(fields: string[], lines: string): Row[] {
+  const typed = (cell: string) => (/^\d{1,6}(\.\d+)?$/.test(cell) ? Number(cell) : cell)
+  return lines
+    .trim()
+    .split('\n')
+    .map((line, index) => {
+      const cells = line.split(';').map((cell) => typed(cell.trim()))
+      return { id: index + 1, ...Object.fromEntries(fields.map((field, column) => [field, cells[column] ?? ''])) }
+    })
+}
+
+/** The distinct values of a field, as a select lists them. */
+export const valuesOf = (catalogue: Catalogue, field: string, language: Language): string[] => [
+  ...new Set(catalogue.rows.map((row) => inLanguage(String(row[field]), language))),
+]

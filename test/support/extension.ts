@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from 'playwright-core'
 import { vi } from 'vitest'
+import { launchOptions } from '../../src/cli/browser/launch-options.ts'
 
 const EXTENSION = resolve('dist/extension')
 const PATIENTLY = { timeout: 30_000, interval: 50 }
@@ -34,20 +35,18 @@ export class ExtensionBrowser {
   private async start() {
     const { language = 'en', colorScheme = 'light' } = this.options
     this.context = await chromium.launchPersistentContext(this.profile, {
-      executablePath: process.env.CHROME_PATH ?? '/usr/bin/chromium',
-      colorScheme,
-      viewport: null,
-      env: { ...process.env, LANGUAGE: language.replace('-', '_') },
-      ignoreDefaultArgs: ['--disable-extensions'],
-      args: [
+      ...launchOptions('loopback', [
         `--lang=${language}`,
+        `--accept-lang=${language}`,
         '--window-size=1280,1000',
         '--screen-info={1600x1200}',
         '--remote-debugging-port=0',
         '--enable-unsafe-extension-debugging',
-        '--disable-quic',
-        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
-      ],
+      ]),
+      colorScheme,
+      viewport: null,
+      env: { ...process.env, LANGUAGE: language.replace('-', '_') },
+      ignoreDefaultArgs: ['--disable-extensions'],
     })
     this.session = await this.context.browser().newBrowserCDPSession()
     this.id = (await this.session.send('Extensions.loadUnpacked', { path: EXTENSION })).id

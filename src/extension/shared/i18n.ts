@@ -1,7 +1,10 @@
 import browser from 'webextension-polyfill'
 
+// A Chromium without its language packs shows English menus whatever its user asks for, so the preferred language counts too.
+const asked = [browser.i18n.getUILanguage(), navigator.language]
+
 /** The language of the views: Simplified Chinese for every Chinese browser, else English. */
-export const language: 'en' | 'zh' = browser.i18n.getUILanguage().startsWith('zh') ? 'zh' : 'en'
+export const language: 'en' | 'zh' = asked.some((tag) => tag.startsWith('zh')) ? 'zh' : 'en'
 
 /** The same as a BCP 47 tag, for `lang` and `Intl`. */
 export const locale = language === 'zh' ? 'zh-CN' : 'en'

@@ -7,11 +7,13 @@ import { InputError } from '../schema/input-error.ts'
 
 export const STANDARD_INPUT = '-'
 
+/** The system's own words for a failed call, such as "no such file or directory". */
+export const systemCause = (error: unknown) => getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1]
+
 /** Names the file in a fault that came from reading it. */
 export function fileError(path: string, error: unknown): InputError {
-  const { errno, message } = error as NodeJS.ErrnoException
-  const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message
-  return new InputError(`${path === STANDARD_INPUT ? 'standard input' : path}: ${cause}`)
+  const name = path === STANDARD_INPUT ? 'standard input' : path
+  return new InputError(`${name}: ${systemCause(error) ?? (error as Error).message}`)
 }
 
 /** The text of a file, or of standard input for `-`: UTF-8, or what its byte order mark says. */
@@ -32,13 +34,18 @@ export const isFolder = (path: string) =>
   )
 
 /** The files under a folder whose names match, in order of name. Hidden entries and links to folders are passed over. */
-export async function* filesUnder(folder: string, pattern: RegExp): AsyncGenerator<string> {
+export async function* filesUnder(
+  folder: string,
+  pattern: RegExp,
+  skip = (_folder: string) => false,
+): AsyncGenerator<string> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
     throw fileError(folder, error)
   })
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    if (entry.name.startsWith('.')) continue
-    if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name), pattern)
-    else if (pattern.test(entry.name)) yield join(folder, entry.name)
+    const path = join(folder, entry.name)
+    if (entry.name.startsWith('.') || (entry.isDirectory() && skip(path))) continue
+    if (entry.isDirectory()) yield* filesUnder(path, pattern, skip)
+    else if (pattern.test(entry.name)) yield path
   }
 }

@@ -18,5 +18,7 @@ const FENCES: Record<Network, string[]> = {
 
 /** Options for Playwright's `launch` and `launchPersistentContext`. */
 export function launchOptions(network: Network, args: string[] = []): LaunchOptions {
-  return { executablePath: findBrowser(), args: [...QUIET, ...FENCES[network], ...args] }
+  // Playwright turns the sandbox off unless asked. We open strangers' pages, so it is on wherever Chrome allows it.
+  const chromiumSandbox = process.getuid?.() !== 0 && !process.env.FORMLENS_NO_SANDBOX
+  return { executablePath: findBrowser(), chromiumSandbox, args: [...QUIET, ...FENCES[network], ...args] }
 }

@@ -1,0 +1,32 @@
+import type { PageSchema } from '../../schema/page-schema.ts'
+import { FORMAT_VERSION } from '../../schema/vocabulary.ts'
+import { gist } from '../browser/browsers.ts'
+import { systemCause } from '../files.ts'
+
+const NETWORK_CAUSES: Record<string, string> = {
+  ERR_NAME_NOT_RESOLVED: 'No host has that name',
+  ERR_CONNECTION_REFUSED: 'The host refused the connection',
+  ERR_INTERNET_DISCONNECTED: 'This machine is offline',
+  ERR_TOO_MANY_REDIRECTS: 'The address redirects without end',
+  ERR_HTTP_RESPONSE_CODE_FAILURE: 'The server answered with an error status',
+}
+
+/** The record of a page that could not be read. */
+export function failedSchema(address: string, error: Error): PageSchema {
+  const url = address
+  return { formatVersion: FORMAT_VERSION, url, title: '', forms: [], warnings: [], error: causeOf(error, address) }
+}
+
+function causeOf(error: NodeJS.ErrnoException, address: string): string {
+  if (error.code === 'ENOENT' && error.syscall === 'stat') {
+    const looksLikeHost = /\/(www\.[^/]+|[^/]+\.(com|org|net|edu|gov|cn))(\/|$)/.test(address)
+    return `There is no such file or folder.${looksLikeHost ? ' A web address starts with https://.' : ''}`
+  }
+  if (error.code === 'ERR_INVALID_URL') return 'This is not a valid address.'
+  if (error.message.includes('Download is starting')) return 'The address gives a download, not a web page.'
+  // Playwright's own message repeats the whole address, with any password or token in it.
+  const code = /net::(\w+)/.exec(error.message)?.[1]
+  if (code) return `${NETWORK_CAUSES[code] ?? 'The page did not load'} (${code}).`
+  const system = systemCause(error)
+  return system ? `The system refused: ${system}.` : gist(error)
+}

@@ -1,0 +1,65 @@
+import { type Browser, chromium } from 'playwright-core'
+import { InputError } from '../../schema/input-error.ts'
+import { launchOptions, type Network } from './launch-options.ts'
+
+/** Starts each browser when it is first needed, and again if it dies. With an endpoint, all work goes there. */
+export class Browsers {
+  readonly #running = new Map<string, Promise<Browser>>()
+  #closed = false
+
+  constructor(private readonly endpoint?: string) {}
+
+  get(network: Network): Promise<Browser> {
+    if (this.#closed) return Promise.reject(new Error('The run has ended.'))
+    const key = this.endpoint ?? network
+    let browser = this.#running.get(key)
+    if (!browser) {
+      browser = (this.endpoint ? connect(this.endpoint) : launch(network)).then((started) =>
+        started.once('disconnected', () => this.#running.delete(key)),
+      )
+      this.#running.set(key, browser)
+    }
+    return browser
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true
+    await Promise.allSettled([...this.#running.values()].map(async (browser) => (await browser).close()))
+  }
+}
+
+/** No page can be read without a browser, so this ends the whole run. */
+export class NoBrowserError extends InputError {}
+
+async function launch(network: Network): Promise<Browser> {
+  try {
+    // The command answers Ctrl-C itself, to finish its output first.
+    return await chromium.launch({ ...launchOptions(network), handleSIGINT: false, handleSIGTERM: false })
+  } catch (error) {
+    throw launchFailure(error as Error)
+  }
+}
+
+export function launchFailure(error: Error): NoBrowserError {
+  if (error instanceof InputError) return new NoBrowserError(error.message)
+  const advice = /sandboxing failed|no usable sandbox/i.test(error.message)
+    ? 'This system does not allow its sandbox. To run it without one, set FORMLENS_NO_SANDBOX=1.'
+    : 'Set CHROME_PATH to a working Chrome or Chromium.'
+  return new NoBrowserError(`The browser did not start (${gist(error)}). ${advice}`)
+}
+
+/** Both Chrome's DevTools and a Playwright server listen at ws: addresses, and only trying tells them apart. */
+export async function connect(endpoint: string): Promise<Browser> {
+  if (!/^(http|ws)s?:\/\//.test(endpoint) || !URL.canParse(endpoint)) {
+    throw new NoBrowserError('--browser takes an address such as http://127.0.0.1:9222 or ws://127.0.0.1:3000/.')
+  }
+  const attempts = [chromium.connectOverCDP(endpoint)]
+  if (endpoint.startsWith('ws')) attempts.push(chromium.connect(endpoint, { timeout: 30_000 }))
+  return Promise.any(attempts).catch(() => {
+    // The rest of the address often holds a key.
+    throw new NoBrowserError(`No browser answers at ${new URL(endpoint).host}.`)
+  })
+}
+
+/** The first line of a Playwright error, without the name of the call. */
+export const gist = (error: Error) => (error.message.split('\n')[0] ?? '').replace(/^\w+\.\w+: /, '')

@@ -1,0 +1,36 @@
+import type { PageSchema } from '../../schema/page-schema.ts'
+import type { Method } from '../../schema/vocabulary.ts'
+import { acrossNavigations } from './evaluate.ts'
+import { readDocument } from './read-document.ts'
+import type { Tab } from './tab.ts'
+
+export interface ReadSettings {
+  method?: Method
+  /** Seconds for one page in all. */
+  timeout: number
+  /** The most seconds to wait, once it is parsed, for a page that is still at work. */
+  wait: number
+  /** The folder for screenshots. */
+  screenshot?: string
+}
+
+/** Waiting stops early enough to leave the rest of the time limit for the reading itself. */
+const WAITING_SHARE = 2 / 3
+
+/** Loads a page, lets it draw itself, and reads it. `url` is the address to report in place of the tab's. */
+export async function readWhenDrawn(
+  { page, watch }: Tab,
+  load: () => Promise<void>,
+  { method, timeout, wait }: ReadSettings,
+  url?: string,
+): Promise<PageSchema> {
+  const lastMoment = performance.now() + timeout * 1000 * WAITING_SHARE
+  await load()
+  const settled = await watch.settle(Math.min(lastMoment, performance.now() + wait * 1000))
+  const schema = await acrossNavigations(() => readDocument(watch.session, { method, url }))
+  if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')
+  if (!settled && !schema.forms.some(({ kind }) => kind === 'search')) {
+    schema.warnings.push('The page was still at work when it was read. If a form is missing, raise --wait.')
+  }
+  return schema
+}

@@ -1,0 +1,41 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
+import { VIEWPORT } from './launch-options.ts'
+import { PageWatch } from './page-watch.ts'
+
+/** A page in a browser context of its own, so that it shares no cookies, storage or process with another. */
+export interface Tab {
+  page: Page
+  watch: PageWatch
+}
+
+export async function openTab(browser: Browser, options: BrowserContextOptions = {}): Promise<Tab> {
+  const context = await browser.newContext({ viewport: VIEWPORT, acceptDownloads: false, ...options })
+  const page = await context.newPage()
+  context.on('page', (popup) => popup.close().catch(() => {}))
+  return { page, watch: await PageWatch.start(page) }
+}
+
+/** A tab that is already gone needs no closing. */
+export const closeTab = ({ page }: Tab) =>
+  page
+    .context()
+    .close()
+    .catch(() => {})
+
+/** Rejects when the tab crashes or closes, or when the time is up. Calls into such a tab may never answer. */
+export async function whileAlive<Result>(page: Page, seconds: number, work: () => Promise<Result>): Promise<Result> {
+  let fail = (_: string) => {}
+  const failure = new Promise<never>((_, reject) => {
+    fail = (message) => reject(new Error(message))
+  })
+  const crashed = () => fail('The page crashed the browser tab.')
+  const closed = () => fail('The browser tab was closed.')
+  const timer = setTimeout(fail, seconds * 1000, `The page was not read within ${seconds} s. See --timeout.`)
+  page.on('crash', crashed).on('close', closed)
+  try {
+    return await Promise.race([work(), failure])
+  } finally {
+    clearTimeout(timer)
+    page.off('crash', crashed).off('close', closed)
+  }
+}

@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError, Option } from 'commander'
+import { METHODS } from '../schema/vocabulary.ts'
+
+const OUTPUT_FORMATS = ['table', 'json', 'jsonl'] as const
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number]
+
+const DAY = 86_400
+
+const numeric = (expected: string, accepts: (value: number) => boolean) => (text: string) => {
+  if (text.trim() && accepts(Number(text))) return Number(text)
+  throw new InvalidArgumentError(`Expected ${expected}.`)
+}
+
+export const wholeNumber = numeric('a whole number from 1 up', (value) => Number.isSafeInteger(value) && value >= 1)
+export const seconds = numeric(`seconds, from 0 to ${DAY}`, (value) => value >= 0 && value <= DAY)
+const someSeconds = numeric(`seconds, above 0 and up to ${DAY}`, (value) => value > 0 && value <= DAY)
+
+/** The options of every command that opens pages. */
+export const withReadingOptions = (command: Command, concurrency: number) =>
+  command
+    .addOption(
+      new Option('-f, --format <format>', 'a table for people; a JSON array or JSON Lines for programs')
+        .choices(OUTPUT_FORMATS)
+        .default('table'),
+    )
+    .addOption(
+      new Option('-m, --method <name>', 'how labels are paired: our own way, or that of a paper')
+        .choices(METHODS)
+        .default(METHODS[0]),
+    )
+    .option('-j, --concurrency <pages>', 'how many pages are read at once', wholeNumber, concurrency)
+    .option('--timeout <seconds>', 'the time limit for one page', someSeconds, 30)
+    .option('--wait <seconds>', 'the longest wait for a page whose scripts are still at work', seconds, 5)
+    .option('--browser <endpoint>', 'use the browser at this DevTools or Playwright server address')
+    .option('-q, --quiet', 'show no progress')

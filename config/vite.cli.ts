@@ -12,7 +12,11 @@ export default defineConfig({
     rolldownOptions: {
       input: { formlens: 'src/cli/formlens.ts' },
       // One flat folder, so that every chunk finds the page bundles at the same relative path.
-      output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ name }) => (name === 'formlens' ? '#!/usr/bin/env node' : ''),
+      },
     },
   },
 })

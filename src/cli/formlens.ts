@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command } from 'commander'
 import { description, version } from '../../package.json' with { type: 'json' }
 import { InputError } from '../schema/input-error.ts'

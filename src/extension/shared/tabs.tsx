@@ -4,7 +4,7 @@ import { useId } from 'preact/hooks'
 
 interface TabsProps<Id extends string> {
   label: string
-  tabs: { id: Id; label: string; icon?: LucideIcon }[]
+  tabs: readonly { id: Id; label: string; icon?: LucideIcon }[]
   selected: Id
   onSelect(id: Id): void
   /** The selected tab's content. */

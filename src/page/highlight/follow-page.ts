@@ -9,7 +9,7 @@ export function rootsAround(elements: Iterable<Element>, top: Document): Set<Nod
     let root: Node | undefined = element.getRootNode()
     while (root && !roots.has(root)) {
       roots.add(root)
-      const { host, defaultView }: Partial<ShadowRoot & Document> = root
+      const { host, defaultView }: Node & { host?: Element; defaultView?: Window | null } = root
       root = (defaultView ? defaultView.frameElement : host)?.getRootNode()
     }
   }

@@ -83,6 +83,31 @@ export class ExtensionBrowser {
     return targetInfos.find(({ url }) => url.startsWith(`chrome-extension://${this.id}/src/extension/popup/`))
   }
 
+  /**
+   * Stands in for the user's "Allow", because no test can press a button in Chrome's own prompt.
+   * It records the consent as chrome://extensions does, so that `permissions.request` for it succeeds at once.
+   */
+  async consentTo(...patterns: string[]) {
+    const settings = await this.open('chrome://extensions')
+    for (const pattern of patterns) {
+      await settings.evaluate(([id, host]) => globalThis.chrome.developerPrivate.addHostPermission(id, host), [this.id, pattern])
+    }
+    await settings.close()
+  }
+
+  /** Stops the service worker, as Chrome does when it is idle. */
+  async stopServiceWorker() {
+    const page = await this.context.newPage()
+    const session = await this.context.newCDPSession(page)
+    await session.send('ServiceWorker.enable')
+    await session.send('ServiceWorker.stopAllWorkers')
+    await vi.waitUntil(async () => {
+      const { targetInfos } = await this.session.send('Target.getTargets')
+      return !targetInfos.some(({ type, url }) => type === 'service_worker' && url.includes(this.id))
+    }, PATIENTLY)
+    await page.close()
+  }
+
   /** Quits and starts again with the same profile. */
   async restart(options: ExtensionOptions = {}) {
     await this.quit()

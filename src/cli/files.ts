@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises'
+import { mkdir, readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { getSystemErrorMap } from 'node:util'
@@ -26,6 +26,11 @@ export async function readText(path: string): Promise<string> {
     throw fileError(path, undecodable ? new Error('this is not UTF-8 text. Save it as UTF-8.') : error)
   }
 }
+
+export const makeFolder = (path: string) =>
+  mkdir(path, { recursive: true }).catch((error) => {
+    throw fileError(path, error)
+  })
 
 export const isFolder = (path: string) =>
   stat(path).then(

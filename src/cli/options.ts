@@ -1,8 +1,16 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { METHODS } from '../schema/vocabulary.ts'
+import type { ReadSettings } from './browser/read-when-drawn.ts'
 
 const OUTPUT_FORMATS = ['table', 'json', 'jsonl'] as const
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number]
+
+export interface ReadingOptions extends ReadSettings {
+  format: OutputFormat
+  concurrency: number
+  browser?: string
+  quiet?: boolean
+}
 
 const DAY = 86_400
 

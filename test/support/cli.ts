@@ -33,3 +33,30 @@ export function tempFolder(files: Record<string, string | Uint8Array> = {}) {
   }
   return folder
 }
+
+/** `formlens extract` or `discover` as JSON Lines, with the records parsed. */
+export async function records(command: string, args: string[], options = {}) {
+  const run = await formlens([command, '--format', 'jsonl', ...args], options)
+  return { ...run, pages: jsonLines(run.stdout) }
+}
+
+/** Starts the built command, and resolves once it has printed that many lines. `finished` gives all its output. */
+export async function startUntil(lines: number, args: string[]) {
+  const child = spawn(process.execPath, [CLI, ...args], { stdio: ['ignore', 'pipe', 'ignore'] })
+  onTestFinished(() => void child.kill())
+  let stdout = ''
+  child.stdout.setEncoding('utf8').on('data', (chunk) => {
+    stdout += chunk
+  })
+  const finished = once(child, 'close').then(([code]) => ({ stdout, code }))
+  while (stdout.split('\n').length <= lines) await once(child.stdout, 'data')
+  return { child, finished }
+}
+
+/** A search form with one box for each label, named as the label is. */
+export const searchForm = (labels = ['Title', 'Author'], action = '/find') =>
+  `<form action="${action}" role="search">${labels
+    .map((label) => `<p><label>${label} <input name="${label.toLowerCase()}"></label></p>`)
+    .join('')}<button>Search</button></form>`
+
+export const labelsOf = (page) => page.forms.flatMap((form) => form.attributes.map(({ label }) => label))

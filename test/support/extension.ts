@@ -90,7 +90,10 @@ export class ExtensionBrowser {
   async consentTo(...patterns: string[]) {
     const settings = await this.open('chrome://extensions')
     for (const pattern of patterns) {
-      await settings.evaluate(([id, host]) => globalThis.chrome.developerPrivate.addHostPermission(id, host), [this.id, pattern])
+      await settings.evaluate(
+        ([id, host]) => globalThis.chrome.developerPrivate.addHostPermission(id, host),
+        [this.id, pattern],
+      )
     }
     await settings.close()
   }

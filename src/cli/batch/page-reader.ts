@@ -1,13 +1,14 @@
-import type { Browser } from 'playwright-core'
+import { join } from 'node:path'
 import type { PageSchema } from '../../schema/page-schema.ts'
-import type { Browsers } from '../browser/browsers.ts'
-import { NoBrowserError } from '../browser/browsers.ts'
-import { checkResponse } from '../browser/check-response.ts'
+import { type Browsers, gist, NoBrowserError } from '../browser/browsers.ts'
+import { inNewTab, visit } from '../browser/live-page.ts'
 import { type ReadSettings, readWhenDrawn } from '../browser/read-when-drawn.ts'
-import { closeTab, openTab, whileAlive } from '../browser/tab.ts'
+import { closeTab, type Tab, whileAlive } from '../browser/tab.ts'
+import { systemCause } from '../files.ts'
 import { loadSavedPage } from '../saved/load-saved-page.ts'
 import { type OfflineTab, openOfflineTab } from '../saved/offline-tab.ts'
 import { withoutRoutedOrigin } from '../saved/saved-page.ts'
+import { saveScreenshot, screenshotName } from '../screenshot/save-screenshot.ts'
 import { failedSchema } from './failed-schema.ts'
 
 /** A new tab costs several readings, but an old one gathers memory in the browser and in Playwright. */
@@ -19,7 +20,7 @@ export class PageReader {
 
   constructor(
     private readonly browsers: Browsers,
-    private readonly settings: ReadSettings,
+    private readonly settings: ReadSettings & { screenshot?: string },
   ) {}
 
   async read(address: string): Promise<PageSchema> {
@@ -35,24 +36,28 @@ export class PageReader {
   }
 
   #readLive(url: URL): Promise<PageSchema> {
-    return this.#withBrowser('open', async (browser) => {
-      const tab = await openTab(browser)
-      const load = async () =>
-        checkResponse(await tab.page.goto(url.href, { waitUntil: 'domcontentloaded', timeout: 0 }))
-      return whileAlive(tab.page, this.settings.timeout, () => readWhenDrawn(tab, load, this.settings)).finally(() =>
-        closeTab(tab),
-      )
-    })
+    return inNewTab(this.browsers, this.settings.timeout, (tab) => this.#readTab(tab, url, () => visit(tab, url.href)))
+  }
+
+  async #readTab(tab: Tab, input: URL, load: () => Promise<void>, url?: string): Promise<PageSchema> {
+    const { method, screenshot } = this.settings
+    const schema = await readWhenDrawn(tab, load, this.settings, url)
+    if (screenshot) {
+      await saveScreenshot(tab, { method, url }, join(screenshot, screenshotName(input))).catch((error) => {
+        schema.error = `The screenshot was not saved: ${systemCause(error) ?? gist(error)}`
+      })
+    }
+    return schema
   }
 
   async #readSaved(file: URL): Promise<PageSchema> {
     const saved = await loadSavedPage(file)
-    return this.#withBrowser('none', async (browser) => {
+    return this.browsers.use('none', async (browser) => {
       this.#idleTabs = this.#idleTabs.filter(({ page }) => !page.isClosed())
       const tab = this.#idleTabs.pop() ?? (await openOfflineTab(browser))
       let reusable = false
       try {
-        const read = () => readWhenDrawn(tab, () => tab.show(saved), this.settings, saved.address)
+        const read = () => this.#readTab(tab, file, () => tab.show(saved), saved.address)
         const schema = await whileAlive(tab.page, this.settings.timeout, read)
         // Scripts leave storage, timers and unload handlers behind, and the next page must meet none of them.
         reusable = !tab.watch.sawScripts && tab.pagesShown < PAGES_PER_TAB
@@ -61,15 +66,6 @@ export class PageReader {
         if (reusable) this.#idleTabs.push(tab)
         else await closeTab(tab)
       }
-    })
-  }
-
-  /** A browser that dies takes every open page with it, so each gets one more try in a new one. */
-  async #withBrowser(network: 'open' | 'none', read: (browser: Browser) => Promise<PageSchema>): Promise<PageSchema> {
-    const browser = await this.browsers.get(network)
-    return read(browser).catch(async (error) => {
-      if (browser.isConnected()) throw error
-      return read(await this.browsers.get(network))
     })
   }
 }

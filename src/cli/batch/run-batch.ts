@@ -1,20 +1,17 @@
 import { pMapIterable, pMapSkip } from 'p-map'
 import { InputError } from '../../schema/input-error.ts'
 import { Browsers } from '../browser/browsers.ts'
-import type { ReadSettings } from '../browser/read-when-drawn.ts'
+import { makeFolder } from '../files.ts'
 import { interruption } from '../interruption.ts'
-import type { OutputFormat } from '../options.ts'
+import type { ReadingOptions } from '../options.ts'
 import { Progress } from '../output/progress.ts'
 import { SchemaWriter } from '../output/schema-writer.ts'
 import { listPages, readList } from './inputs.ts'
 import { PageReader } from './page-reader.ts'
 
-export interface BatchOptions extends ReadSettings {
-  format: OutputFormat
+export interface BatchOptions extends ReadingOptions {
   list?: string
-  concurrency: number
-  browser?: string
-  quiet?: boolean
+  screenshot?: string
   all?: boolean
 }
 
@@ -24,6 +21,8 @@ const MOST_WAITING = 200
 export async function runBatch(inputs: string[], options: BatchOptions): Promise<void> {
   const addresses = await listPages([...inputs, ...(options.list ? await readList(options.list) : [])])
   if (!addresses.length) throw new InputError('Nothing to read. Give files, folders or URLs, or a --list of them.')
+
+  if (options.screenshot) await makeFolder(options.screenshot)
 
   const browsers = new Browsers(options.browser)
   const reader = new PageReader(browsers, options)

@@ -9,7 +9,16 @@ export class Browsers {
 
   constructor(private readonly endpoint?: string) {}
 
-  get(network: Network): Promise<Browser> {
+  /** A browser that dies takes every open page with it, so each gets one more try in a new one. */
+  async use<Result>(network: Network, work: (browser: Browser) => Promise<Result>): Promise<Result> {
+    const browser = await this.#get(network)
+    return work(browser).catch(async (error) => {
+      if (browser.isConnected()) throw error
+      return work(await this.#get(network))
+    })
+  }
+
+  #get(network: Network): Promise<Browser> {
     if (this.#closed) return Promise.reject(new Error('The run has ended.'))
     const key = this.endpoint ?? network
     let browser = this.#running.get(key)
@@ -40,7 +49,7 @@ async function launch(network: Network): Promise<Browser> {
   }
 }
 
-export function launchFailure(error: Error): NoBrowserError {
+function launchFailure(error: Error): NoBrowserError {
   if (error instanceof InputError) return new NoBrowserError(error.message)
   const advice = /sandboxing failed|no usable sandbox/i.test(error.message)
     ? 'This system does not allow its sandbox. To run it without one, set FORMLENS_NO_SANDBOX=1.'
@@ -49,7 +58,7 @@ export function launchFailure(error: Error): NoBrowserError {
 }
 
 /** Both Chrome's DevTools and a Playwright server listen at ws: addresses, and only trying tells them apart. */
-export async function connect(endpoint: string): Promise<Browser> {
+async function connect(endpoint: string): Promise<Browser> {
   if (!/^(http|ws)s?:\/\//.test(endpoint) || !URL.canParse(endpoint)) {
     throw new NoBrowserError('--browser takes an address such as http://127.0.0.1:9222 or ws://127.0.0.1:3000/.')
   }

@@ -80,24 +80,43 @@ export interface Glance {
   elements: number
 }
 
+/** In the isolated world: waits for the end of the document's markup. */
+export function parsed(): Promise<unknown> {
+  return new Promise((done) => {
+    if (document.readyState === 'loading') addEventListener('readystatechange', done, { once: true, capture: true })
+    else done(true)
+  })
+}
+
 /** In the isolated world: enough of the document to tell whether it is still being drawn. */
-export function glance(): Glance {
-  const count = (selector: string) => document.querySelectorAll(selector).length
-  const scripts = 'script:not([type*=json i],[type*=template i]),[onload],[onerror],[onpageshow]'
-  return {
-    loaded: document.readyState === 'complete' && document.fonts.status === 'loaded',
-    active:
-      count(`${scripts},meta[http-equiv=refresh i]`) > 0 ||
-      [...document.querySelectorAll('iframe,frame')].some(
-        (frame) => (frame as HTMLIFrameElement).contentDocument?.scripts.length,
-      ),
-    fields: count('input:not([type=hidden i]),select,textarea'),
-    elements: document.getElementsByTagName('*').length,
+export async function glance(patienceMs: number): Promise<Glance> {
+  if (document.readyState !== 'complete') {
+    await new Promise((done) => {
+      addEventListener('load', done, { once: true })
+      setTimeout(done, patienceMs)
+    })
   }
+  const scripts = 'script:not([type*=json i],[type*=template i]),[onload],[onerror],[onpageshow]'
+  const seen = { loaded: document.readyState === 'complete', active: false, fields: 0, elements: 0 }
+  const documents = [document]
+  for (const each of documents) {
+    seen.loaded &&= each.fonts.status === 'loaded'
+    seen.active ||= each.querySelector(`${scripts},meta[http-equiv=refresh i]`) !== null
+    seen.fields += each.querySelectorAll('input:not([type=hidden i]),select,textarea').length
+    seen.elements += each.getElementsByTagName('*').length
+    for (const { contentDocument } of each.querySelectorAll<HTMLIFrameElement>('iframe,frame')) {
+      if (contentDocument) documents.push(contentDocument)
+    }
+  }
+  return seen
 }
 
 /** Before the page's scripts: cancels what would replace the document, which would also cut its parsing short. */
 export function stayOnPage(): void {
+  // A step back through the history cannot be cancelled, and would show the page that the tab read before.
+  const stay = () => {}
+  Object.assign(History.prototype, { back: stay, go: stay })
+  Object.assign(Navigation.prototype, { back: stay, traverseTo: stay })
   if (window !== top) return
   navigation.addEventListener('navigate', (event) => {
     if (!event.destination.sameDocument) event.preventDefault()

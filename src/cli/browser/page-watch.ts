@@ -58,11 +58,9 @@ export class PageWatch {
   }
 
   async #look(): Promise<[Glance, Timers[]]> {
-    const [seen, timers] = await Promise.all([
-      evaluateIsolated<Glance>(this.session, `(${glance})()`),
-      // The page can break what runs among its own scripts. That costs no more than the wait for its timers.
-      evaluate<Timers[]>(this.session, `(${timersOfFrames})('${TIMERS_KEY}')`).catch(() => []),
-    ])
+    const seen = await evaluateIsolated<Glance>(this.session, `(${glance})(${POLL_MS})`)
+    // The page can break what runs among its own scripts. That costs no more than the wait for its timers.
+    const timers = await evaluate<Timers[]>(this.session, `(${timersOfFrames})('${TIMERS_KEY}')`).catch(() => [])
     return [seen, timers.filter(Boolean)]
   }
 }

@@ -3,15 +3,13 @@ import type { ReadOptions } from '../../page/reading.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
 import { bundle } from './bundles.ts'
 import { evaluateIsolated } from './evaluate.ts'
+import { parsed } from './page-scripts.ts'
 
 export type DocumentOptions = Omit<ReadOptions, 'shadowRootOf'>
-
-const PARSED = `new Promise((parsed) =>
-  document.readyState === 'loading' ? addEventListener('DOMContentLoaded', parsed, { once: true }) : parsed())`
 
 /** Runs the page bundle on the document that a tab shows now. */
 export async function readDocument(session: CDPSession, options: DocumentOptions): Promise<PageSchema> {
   // One string crosses the protocol many times faster than a deep object.
-  const call = `${PARSED}.then(() => formlens.extract(${JSON.stringify(options)})).then(JSON.stringify)`
+  const call = `(${parsed})().then(() => formlens.extract(${JSON.stringify(options)})).then(JSON.stringify)`
   return JSON.parse(await evaluateIsolated(session, `${bundle('page')};\n${call}`))
 }

@@ -1,6 +1,7 @@
 import type { PageSchema } from '../../schema/page-schema.ts'
 import type { Method } from '../../schema/vocabulary.ts'
-import { acrossNavigations } from './evaluate.ts'
+import { acrossNavigations, evaluateIsolated } from './evaluate.ts'
+import { parsed } from './page-scripts.ts'
 import { readDocument } from './read-document.ts'
 import type { Tab } from './tab.ts'
 
@@ -10,8 +11,6 @@ export interface ReadSettings {
   timeout: number
   /** The most seconds to wait, once it is parsed, for a page that is still at work. */
   wait: number
-  /** The folder for screenshots. */
-  screenshot?: string
 }
 
 /** Waiting stops early enough to leave the rest of the time limit for the reading itself. */
@@ -26,6 +25,7 @@ export async function readWhenDrawn(
 ): Promise<PageSchema> {
   const lastMoment = performance.now() + timeout * 1000 * WAITING_SHARE
   await load()
+  await acrossNavigations(() => evaluateIsolated(watch.session, `(${parsed})()`))
   const settled = await watch.settle(Math.min(lastMoment, performance.now() + wait * 1000))
   const schema = await acrossNavigations(() => readDocument(watch.session, { method, url }))
   if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')

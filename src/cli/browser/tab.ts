@@ -9,7 +9,12 @@ export interface Tab {
 }
 
 export async function openTab(browser: Browser, options: BrowserContextOptions = {}): Promise<Tab> {
-  const context = await browser.newContext({ viewport: VIEWPORT, acceptDownloads: false, ...options })
+  const context = await browser.newContext({
+    viewport: VIEWPORT,
+    acceptDownloads: false,
+    serviceWorkers: 'block',
+    ...options,
+  })
   const page = await context.newPage()
   context.on('page', (popup) => popup.close().catch(() => {}))
   return { page, watch: await PageWatch.start(page) }

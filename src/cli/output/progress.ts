@@ -23,17 +23,20 @@ export class Progress {
     this.#searchForms += forms.filter(({ kind }) => kind === 'search').length
     if (error) {
       this.#failures++
-      this.say(`error: ${shortAddress(url)}: ${error}`)
+      this.#say(`error: ${shortAddress(url)}: ${error}`)
     }
     if (process.stderr.isTTY) this.#redraw(this.#status())
     else if (!this.quiet && performance.now() - this.#logged > LOG_INTERVAL_MS) {
       this.#logged = performance.now()
-      this.say(this.#status())
+      this.#say(this.#status())
     }
   }
 
-  /** A line that stays, even when quiet. */
-  say(line: string): void {
+  note(line: string): void {
+    if (!this.quiet) this.#say(line)
+  }
+
+  #say(line: string): void {
     this.#redraw('')
     process.stderr.write(`${printable(line)}\n`)
   }
@@ -49,7 +52,7 @@ export class Progress {
     this.#redraw('')
     if (this.quiet || this.total === 1 || !this.#pages) return
     const seconds = ((performance.now() - this.#started) / 1000).toFixed(1)
-    this.say(`${interrupted ? 'Interrupted' : 'Done'} after ${seconds} s: ${this.#status()}`)
+    this.#say(`${interrupted ? 'Interrupted' : 'Done'} after ${seconds} s: ${this.#status()}`)
   }
 
   #status(): string {

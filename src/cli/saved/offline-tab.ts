@@ -13,7 +13,7 @@ export interface OfflineTab extends Tab {
 }
 
 export async function openOfflineTab(browser: Browser): Promise<OfflineTab> {
-  const tab = await openTab(browser, { proxy: DEAD_PROXY, serviceWorkers: 'block' })
+  const tab = await openTab(browser, { proxy: DEAD_PROXY })
   const { page } = tab
   let current: SavedPage | undefined
   let documentIsDue = false
@@ -41,7 +41,9 @@ export async function openOfflineTab(browser: Browser): Promise<OfflineTab> {
       current = saved
       documentIsDue = true
       offlineTab.pagesShown++
-      await page.goto(saved.shownAt, { waitUntil: 'load', timeout: 0 })
+      // A script may remove itself from the document, but not from the file.
+      tab.watch.sawScripts ||= /<script/i.test(saved.document.body.toString('latin1'))
+      await page.goto(saved.shownAt, { waitUntil: 'commit', timeout: 0 })
     },
   }
   return offlineTab

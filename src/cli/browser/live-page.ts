@@ -1,0 +1,29 @@
+import type { Browsers } from './browsers.ts'
+import { closeTab, openTab, type Tab, whileAlive } from './tab.ts'
+
+/** The server answered, but with no web page. */
+export class NoPageError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message)
+  }
+}
+
+/** Does some work in a tab that may reach the network, within a time limit, and closes the tab. */
+export function inNewTab<Result>(browsers: Browsers, seconds: number, work: (tab: Tab) => Promise<Result>) {
+  return browsers.use('open', async (browser) => {
+    const tab = await openTab(browser)
+    return whileAlive(tab.page, seconds, () => work(tab)).finally(() => closeTab(tab))
+  })
+}
+
+/** Opens an address, and throws unless it gives a web page. */
+export async function visit({ page }: Tab, url: string): Promise<void> {
+  const response = await page.goto(url, { waitUntil: 'commit', timeout: 0 })
+  const status = response?.status() ?? 200
+  if (status >= 400) throw new NoPageError(`The server answered with status ${status}.`, status)
+  const type = response?.headers()['content-type']?.split(';')[0]
+  if (type && !/html|xml/i.test(type)) throw new NoPageError(`The address gives ${type}, not a web page.`, status)
+}

@@ -1,0 +1,101 @@
+import { failedSchema } from '../batch/failed-schema.ts'
+import { Browsers, NoBrowserError } from '../browser/browsers.ts'
+import { inNewTab, NoPageError } from '../browser/live-page.ts'
+import type { ReadingOptions } from '../options.ts'
+import { Progress } from '../output/progress.ts'
+import { SchemaWriter } from '../output/schema-writer.ts'
+import { crawl } from './crawl.ts'
+import { Findings } from './findings.ts'
+import { Journal } from './journal.ts'
+import type { Link } from './links.ts'
+import { lookAtPage } from './look-at-page.ts'
+import { OffLimitsError, Sites } from './sites.ts'
+
+export interface DiscoveryOptions extends ReadingOptions {
+  maxPages?: number
+  delay: number
+  domain?: string
+  subdomains?: boolean
+  state?: string
+}
+
+const PAGES_PER_START = 100
+const OVERLOADED = [429, 503]
+
+/** One run of `formlens discover`. */
+export class Discovery {
+  readonly #journal: Journal
+  readonly #findings: Findings
+  readonly #sites: Sites
+  readonly #browsers: Browsers
+  readonly #writer: SchemaWriter
+  readonly #progress: Progress
+  #pagesLeft: number
+  #fatal: Error | undefined
+
+  constructor(
+    private readonly starts: string[],
+    private readonly options: DiscoveryOptions,
+    private readonly interrupted: AbortSignal,
+  ) {
+    this.#journal = new Journal(options.state)
+    this.#findings = new Findings(this.#journal.read(), options.domain)
+    this.#sites = new Sites(starts, options, interrupted)
+    this.#browsers = new Browsers(options.browser)
+    this.#writer = new SchemaWriter(options.format)
+    this.#progress = new Progress(options.quiet)
+    this.#pagesLeft = options.maxPages ?? PAGES_PER_START * starts.length
+  }
+
+  async run(): Promise<void> {
+    this.interrupted.addEventListener('abort', () => this.#browsers.close())
+    try {
+      await crawl({
+        starts: this.starts.filter((url) => !this.#findings.wasVisited(url)),
+        links: this.#findings.leftOver().filter(({ url }) => this.#sites.has(url)),
+        concurrency: this.options.concurrency,
+        open: (url, isLastTry) => this.#open(url).catch((error) => this.#failed(url, error, isLastTry)),
+        isOver: () => this.interrupted.aborted || this.#pagesLeft < 0 || this.#fatal !== undefined,
+      })
+      if (this.#fatal) throw this.#fatal
+      await this.#writer.end()
+      if (this.#pagesLeft < 0) this.#progress.note('Stopped at --max-pages with links left.')
+    } finally {
+      this.#progress.end(this.interrupted.aborted)
+      await this.#browsers.close()
+    }
+  }
+
+  async #open(url: string): Promise<Link[]> {
+    await this.#sites.check(url)
+    if (--this.#pagesLeft < 0) return []
+    await this.#sites.awaitTurn(url)
+    const page = await inNewTab(this.#browsers, this.options.timeout, (tab) =>
+      lookAtPage(tab, url, this.#sites, this.options),
+    )
+    const { schema, marks } = this.#findings.newForms(page.schema)
+    const links = this.#findings.newLinks(page.links)
+    this.#progress.count(schema)
+    if (marks.length) await this.#progress.around(() => this.#writer.add(schema))
+    this.#journal.add({ visited: url, links, marks })
+    return links
+  }
+
+  /** Rethrows what is worth another try. Any site has broken links, so only a start that fails is a failed run. */
+  #failed(url: string, error: Error, isLastTry: boolean): Link[] {
+    if (error instanceof NoBrowserError) this.#fatal = error
+    if (this.#fatal || this.interrupted.aborted) return []
+    const status = error instanceof NoPageError ? error.status : undefined
+    if (status && OVERLOADED.includes(status)) {
+      this.#sites.slowDown(url)
+      if (!isLastTry) throw error
+    }
+    const isStart = this.starts.includes(url)
+    // What may load another day stays out of the journal, so that a resumed crawl tries it again.
+    const isFinal = status !== undefined && status < 500 && !OVERLOADED.includes(status)
+    if (isStart) process.exitCode ||= 1
+    else if (isFinal) this.#journal.add({ visited: url, links: [], marks: [] })
+    if (isStart || !(error instanceof OffLimitsError)) this.#progress.count(failedSchema(url, error))
+    return []
+  }
+}

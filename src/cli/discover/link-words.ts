@@ -1,0 +1,57 @@
+/** Words in a link's text or address that promise a search form. A Chinese word may stand inside a longer run. */
+export const SEARCH_WORDS = {
+  en: [
+    'search',
+    'advsearch',
+    'advancedsearch',
+    'advanced',
+    'find',
+    'finder',
+    'query',
+    'lookup',
+    'catalog',
+    'catalogue',
+    'opac',
+    'database',
+    'filter',
+  ],
+  zh: ['搜索', '搜尋', '搜寻', '检索', '檢索', '查询', '查詢', '查找', '筛选', '篩選', 'sousuo', 'jiansuo', 'chaxun'],
+  other: [
+    'suche',
+    'recherche',
+    'rechercher',
+    'buscar',
+    'busca',
+    'busqueda',
+    'búsqueda',
+    'ricerca',
+    'cerca',
+    'pesquisa',
+    'zoeken',
+    'szukaj',
+    'поиск',
+    '検索',
+    '검색',
+  ],
+}
+
+/** Words of links that do something when they are opened. */
+export const ACTION_WORDS = {
+  en: [
+    'logout',
+    'log out',
+    'logoff',
+    'signout',
+    'sign out',
+    'delete',
+    'remove',
+    'unsubscribe',
+    'add to cart',
+    'addtocart',
+    'add to basket',
+    'cart add',
+    'vote',
+    'upvote',
+  ],
+  zh: ['退出', '登出', '注销', '註銷', '删除', '刪除', '退订', '退訂', '加入购物车', '加入購物車'],
+}

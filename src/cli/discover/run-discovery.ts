@@ -1,0 +1,14 @@
+import { InputError } from '../../schema/input-error.ts'
+import { interruption } from '../interruption.ts'
+import { Discovery, type DiscoveryOptions } from './discovery.ts'
+import { pageAddress } from './links.ts'
+
+export async function runDiscovery(inputs: string[], options: DiscoveryOptions): Promise<void> {
+  await new Discovery(inputs.map(startAddress), options, interruption()).run()
+}
+
+function startAddress(input: string): string {
+  const url = URL.parse(input)
+  if (url && /^https?:$/.test(url.protocol)) return pageAddress(url)
+  throw new InputError(`${input} is not a web address. It must start with http:// or https://.`)
+}

@@ -1,0 +1,30 @@
+import type { Cue } from '../../language/cues/cue.ts'
+import type { Phrase } from '../../language/cues/phrase.ts'
+import { isPromptOption } from '../labels/prompt-option.ts'
+import type { Field, Scene } from '../layout/scene.ts'
+import type { Group } from './group.ts'
+
+/** What a control shows of itself: its placeholder, or the prompt in its box or at the top of its list. */
+export function promptOf({ control }: Field, { page }: Scene): Phrase {
+  const opening = control.options?.[0]
+  return page.phrase(
+    control.placeholder || control.prompt || (opening && isPromptOption(opening, true, page) ? opening.text : ''),
+  )
+}
+
+/** Whether its label, or failing that its prompts, hold a cue. */
+export function says(group: Group, cue: Cue, scene: Scene): boolean {
+  if (group.label?.phrase.has(cue)) return true
+  return (
+    group.shape !== 'set' &&
+    group.parts.some(({ field, label }) => label?.phrase.has(cue) || promptOf(field, scene).has(cue))
+  )
+}
+
+/** Whether the programmer's names hold a cue. */
+export const isNamed = (group: Group, cue: Cue): boolean => group.parts.some(({ field }) => field.code.has(cue))
+
+/** The share of its offers that pass a test. */
+export function shareOf({ offers }: Group, test: (offer: Phrase) => boolean): number {
+  return offers.length ? offers.filter(test).length / offers.length : 0
+}

@@ -1,0 +1,91 @@
+import type { Cue } from '../../language/cues/cue.ts'
+import type { Phrase } from '../../language/cues/phrase.ts'
+import { currencyOf } from '../../language/values/currency-of.ts'
+import type { Operator } from '../../schema/vocabulary.ts'
+import { shareOf } from './clues.ts'
+import type { Group } from './group.ts'
+
+// From the most to the least specific, for "exact phrase" is a phrase and "exact start of name" a start.
+const OPERATOR_CUES: [Cue, Operator][] = [
+  ['phrase', 'phrase'],
+  ['allWords', 'all-words'],
+  ['anyWord', 'any-word'],
+  ['startsWith', 'starts-with'],
+  ['equals', 'equals'],
+  ['contains', 'contains'],
+]
+const SIGNS: Record<string, Operator> = {
+  '=': 'equals',
+  '>': 'at-least',
+  '>=': 'at-least',
+  '≥': 'at-least',
+  '<': 'at-most',
+  '<=': 'at-most',
+  '≤': 'at-most',
+}
+const MOST_MODES = 8
+
+/** The operator that an option of a match mode stands for. */
+export function operatorOf(offer: Phrase): Operator | null {
+  if (Object.hasOwn(SIGNS, offer.text)) return SIGNS[offer.text] ?? null
+  if (offer.has('otherMode')) return null
+  const named = OPERATOR_CUES.find(([cue]) => offer.has(cue))?.[1]
+  if (named) return named
+  if (offer.is('any')) return /^al/.test(offer.key) ? 'all-words' : 'any-word'
+  if (offer.is('connector')) return /^(and|und|et|y|и|并且|並且|与|與|且)$/.test(offer.key) ? 'all-words' : 'any-word'
+  if (/\d/.test(offer.text)) return null
+  return offer.startsWith('min') || offer.endsWith('min')
+    ? 'at-least'
+    : offer.startsWith('max') || offer.endsWith('max')
+      ? 'at-most'
+      : null
+}
+
+function isMode(group: Group): boolean {
+  const { offers, label, shape, parts } = group
+  const strict = (offer: Phrase): boolean =>
+    offer.has('otherMode') || (!offer.is('any') && !offer.is('field') && operatorOf(offer) !== null)
+  if (shape === 'toggle')
+    return offers.some(
+      (offer) => offer.has('otherMode') || offer.has('equals') || offer.has('phrase') || offer.has('startsWith'),
+    )
+  if ((parts[0]?.field.control.options?.length ?? parts.length) > MOST_MODES) return false
+  if (label?.phrase.is('modeLabel')) return true
+  const share = shareOf(group, strict)
+  return (
+    share >= 0.5 &&
+    (share * offers.length > 1 ||
+      offers.some((offer) => offer.has('startsWith') || offer.has('equals') || offer.has('phrase')))
+  )
+}
+
+function isFieldSelector(group: Group): boolean {
+  const { label, offers, parts } = group
+  if (label?.phrase.has('sort') || parts[0]?.field.code.has('sort') || offers.some((offer) => offer.has('sortKey')))
+    return false
+  const share = shareOf(group, (offer) => offer.length <= 5 && offer.has('field'))
+  const announced = label?.phrase.endsWith('fieldLabel') === true
+  return (
+    (share >= 0.4 && share * offers.length > 1.5) ||
+    (announced && share > 0) ||
+    (share >= 0.5 && offers.length === 2 && offers.some((offer) => offer.length > 1))
+  )
+}
+
+/** What a list, a set or a checkbox would do for a neighbour, by what it offers. */
+export function serviceOf(group: Group): Group['serves'] {
+  if (group.shape === 'box' || group.offers.length === 0) return undefined
+  if (
+    shareOf(group, (offer) => offer.has('direction') && offer.without('direction', 'filler', 'sort').length <= 1) >
+      0.6 &&
+    group.offers.length <= 2
+  )
+    return 'direction'
+  if (group.shape !== 'toggle' && shareOf(group, (offer) => offer.is('connector')) > 0.6) return 'connector'
+  if (isMode(group)) return 'operator'
+  if (group.shape === 'toggle') return undefined
+  if (isFieldSelector(group)) return 'field'
+  const isUnit = (offer: Phrase): boolean =>
+    offer.is('unit') || (offer.text.length <= 5 && !/\d/.test(offer.text) && currencyOf(offer.text) !== null)
+  return shareOf(group, isUnit) > 0.6 ? 'unit' : undefined
+}

@@ -1,0 +1,129 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
+import { monthOf } from '../../language/values/month-of.ts'
+import type { Piece } from '../../schema/vocabulary.ts'
+import { sameLine, width } from '../geometry.ts'
+import type { Scene } from '../layout/scene.ts'
+import { promptOf, shareOf } from './clues.ts'
+import { areAdjacent, firstField, type Group, inOneRow, joined, joinNeighbours } from './group.ts'
+
+const NAMED_PIECES = ['day', 'month', 'year', 'hour', 'minute'] as const
+const MOST = 0.7
+const SMALL_BOX = 110
+const SHARES: Partial<Record<Piece, Piece[]>> = {
+  'month-year': ['month', 'year'],
+  'day-month': ['day', 'month'],
+  time: ['hour', 'minute', 'meridiem'],
+}
+
+export const isTimePiece = (piece: Piece | undefined): boolean =>
+  piece === 'time' || SHARES.time?.includes(piece as Piece) === true
+
+const namedPiece = (phrase: Phrase | undefined): Piece | undefined => NAMED_PIECES.find((piece) => phrase?.is(piece))
+
+function pieceByOptions(group: Group): Piece | undefined {
+  const mostly = (pattern: RegExp): boolean => shareOf(group, ({ text }) => pattern.test(text)) > MOST
+  if (mostly(/^(19|20)\d\d\s*年?$/)) return 'year'
+  if (mostly(/^\d\d?[:.h]\d\d\b|^\d\d?\s*[ap]\.?m\b/i)) return 'time'
+  if (mostly(/^[ap]\.?m\.?$/i)) return 'meridiem'
+  const count = firstField(group).control.options?.length ?? 0
+  if (group.offers.length > 1 && count <= 40 && shareOf(group, ({ text }) => monthOf(text) !== null) > MOST) {
+    return mostly(/\d{4}|'\d\d|\D[ -]\d\d$/) ? 'month-year' : count <= 14 ? 'month' : undefined
+  }
+  if (!mostly(/^([^\d\s]{2,4} )?\d\d?(st|nd|rd|th|\.|日|号|时|時|点|分)?$/)) return undefined
+  const last = Number.parseInt(firstField(group).control.options?.at(-1)?.text.replace(/^\D+/, '') ?? '', 10)
+  if (count >= 28 && count <= 33 && last >= 28 && last <= 31) return 'day'
+  if (last === 23 && count >= 12) return 'hour'
+  return [30, 45, 50, 55, 59].includes(last) && /^00/.test(group.offers[0]?.text ?? '') ? 'minute' : undefined
+}
+
+/** The piece of a date that a lone box or list holds. */
+function pieceOf(group: Group, scene: Scene): Piece | undefined {
+  const field = firstField(group)
+  if (field.control.type === 'time') return 'time'
+  const after = scene.textAt.get(field.order + 1)
+  // Chinese and Japanese write the unit after each piece: [ ]年[ ]月[ ]日.
+  const suffix =
+    after && after.phrase.key.length === 1 && sameLine(after.box, field.box) ? namedPiece(after.phrase) : undefined
+  const said =
+    suffix ??
+    namedPiece(promptOf(field, scene)) ??
+    (group.shape === 'list' ? pieceByOptions(group) : undefined) ??
+    namedPiece(group.label?.phrase)
+  if (said) return said
+  if (group.label?.phrase.has('time') || (field.code.has('time') && !field.code.has('date'))) return 'time'
+  const numeric =
+    group.shape === 'list'
+      ? shareOf(group, ({ text }) => /\d/.test(text)) > MOST || !group.offers.length
+      : width(field.box) < SMALL_BOX
+  if (!numeric) return undefined
+  const coded = NAMED_PIECES.find((piece) => field.code.has(piece) || field.code.key.endsWith(piece))
+  const twelve = field.control.options?.at(-1)?.text === '12' && field.control.options.length <= 13
+  return coded ?? (twelve && !group.label ? 'month' : undefined)
+}
+
+const covered = (group: Group): Piece[] => group.parts.flatMap(({ piece }) => (piece ? (SHARES[piece] ?? [piece]) : []))
+
+/** Whether a label names no more than a piece: "Month", "Time", "Pick-up time". */
+function namesPiece({ label, parts }: Group): boolean {
+  if (!label) return true
+  return (
+    label.phrase.key.length === 1 ||
+    namedPiece(label.phrase) !== undefined ||
+    (isTimePiece(parts[0]?.piece) && label.phrase.length <= 4)
+  )
+}
+
+function isDateBox(group: Group, scene: Scene): boolean {
+  const { control, code } = firstField(group)
+  const dated =
+    group.label?.phrase.has('date') ||
+    group.label?.phrase.has('journey') ||
+    promptOf(firstField(group), scene).has('date')
+  return (
+    group.shape === 'box' &&
+    (control.type === 'date' || control.datePattern !== undefined || Boolean(dated) || code.has('date'))
+  )
+}
+
+function joinDate(a: Group, b: Group, scene: Scene): Group | undefined {
+  const [has, adds] = [covered(a), covered(b)]
+  if (adds.length === 0 || adds.some((piece) => has.includes(piece)) || !namesPiece(b)) return undefined
+  const timeOfDate = isTimePiece(b.parts[0]?.piece) && (has.length > 0 || isDateBox(a, scene))
+  if (!timeOfDate && has.length === 0) return undefined
+  if (!inOneRow(a, b) && !(areAdjacent(a, b) && (timeOfDate || !b.label?.text))) return undefined
+  const both = joined(a, b, 'part-of')
+  for (const part of both.parts) {
+    if (part.label?.source === 'prompt' || (part.label?.phrase.key.length === 1 && !isTimePiece(part.piece)))
+      part.label = undefined
+    const after = scene.textAt.get(part.field.order + 1)
+    if (after?.phrase.key.length === 1 && namedPiece(after.phrase))
+      part.label = { phrase: after.phrase, source: 'right', text: after }
+  }
+  if (a.label && namesPiece(a) && !isTimePiece(a.parts[0]?.piece)) {
+    const [lead] = both.parts
+    if (lead && a.label.text) lead.label ??= a.label
+    return { ...both, label: undefined, wantsCaption: true }
+  }
+  return both
+}
+
+function joinName(a: Group, b: Group): Group | undefined {
+  if (a.shape !== 'box' || b.shape !== 'box' || !areAdjacent(a, b) || !b.label) return undefined
+  const pieceIn = ({ label }: Group): Piece | undefined =>
+    label?.phrase.is('firstName') ? 'first-name' : label?.phrase.is('lastName') ? 'last-name' : undefined
+  const opening = a.parts.at(-1)?.piece?.endsWith('-name') ? a.parts.at(-1)?.piece : pieceIn(a)
+  const piece = pieceIn(b)
+  if (!opening || !piece) return undefined
+  for (const part of a.parts) Object.assign(part, { piece: part.piece ?? opening, label: part.label ?? a.label })
+  for (const part of b.parts) part.piece = piece
+  return { ...joined(a, b, 'part-of'), label: undefined, wantsCaption: true }
+}
+
+/** Joins the parts of one value: a date's pieces with its time, and a first with a last name. */
+export function joinPieces(groups: Group[], scene: Scene): Group[] {
+  for (const group of groups) {
+    const [part] = group.parts
+    if (part && (group.shape === 'box' || group.shape === 'list')) part.piece = pieceOf(group, scene)
+  }
+  return joinNeighbours(groups, (a, b) => joinDate(a, b, scene) ?? joinName(a, b))
+}

@@ -1,0 +1,133 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
+import { width } from '../geometry.ts'
+import type { Label } from '../labels/target.ts'
+import { isConnector } from '../labels/text-features.ts'
+import { stemOf } from '../labels/wording.ts'
+import { type Scene, textsBetween } from '../layout/scene.ts'
+import { isNamed, promptOf, says, shareOf } from './clues.ts'
+import {
+  areAdjacent,
+  assign,
+  firstField,
+  type Group,
+  inOneRow,
+  isRange,
+  joined,
+  joinNeighbours,
+  lastField,
+} from './group.ts'
+import { valueTypeOf } from './value-type.ts'
+
+export type End = 'min' | 'max'
+
+const NARROW = 130
+const STACKED_GAP = 60
+
+export function endIn(phrase: Phrase | undefined): End | undefined {
+  if (!phrase || phrase.length > 6) return undefined
+  const at = (end: End): boolean =>
+    phrase.startsWith(end) || phrase.endsWith(end) || (phrase.has(end) && phrase.length <= 3)
+  const [min, max] = [at('min'), at('max')]
+  return min === max ? undefined : min ? 'min' : 'max'
+}
+
+/** The words by which a control shows which end it is. */
+function endLabel(group: Group, scene: Scene): Label | undefined {
+  if (endIn(group.label?.phrase)) return group.label
+  const field = firstField(group)
+  const prompt = promptOf(field, scene)
+  if (endIn(prompt)) return { phrase: prompt, source: 'prompt' }
+  const opening = scene.page.phrase(field.control.options?.[0]?.text ?? '')
+  if (endIn(opening) && !/\d/.test(opening.text)) return { phrase: opening, source: 'prompt' }
+  const declared = scene.page.phrase(field.control.declaredName || field.control.title)
+  return endIn(declared) ? { phrase: declared, source: 'aria' } : undefined
+}
+
+function endInName(group: Group): End | undefined {
+  const { code } = firstField(group)
+  const [min, max] = [
+    code.has('min') || /^min|min$|from$/.test(code.key),
+    code.has('max') || /^max|max$|to$/.test(code.key),
+  ]
+  return min === max ? undefined : min ? 'min' : 'max'
+}
+
+const stem = (label: Label | undefined): string => (label ? stemOf(label.phrase, 'min', 'max', 'any', 'choose') : '')
+
+/** Departure and return, or origin and destination, look like a range but are two conditions. */
+function isJourney(a: Group, b: Group, scene: Scene, travel: boolean): boolean {
+  if ([a, b].some((group) => group.label?.phrase.has('journey')))
+    return stem(a.label).toLowerCase() !== stem(b.label).toLowerCase() && stem(b.label) !== ''
+  const type = valueTypeOf(a, scene)
+  if (type === 'date') return travel && stem(b.label) === '' ? stem(a.label) === '' : travel && says(b, 'date', scene)
+  if (type !== 'text' && type !== 'enum') return false
+  if (says(a, 'place', scene) || isNamed(a, 'place') || travel) return true
+  const roomy =
+    a.shape === 'box'
+      ? width(firstField(a).box) > NARROW
+      : a.offers.length > 0 && shareOf(a, ({ text }) => /\d/.test(text)) < 0.5
+  return roomy && stem(a.label) === '' && a.label !== undefined
+}
+
+function showsRange(a: Group, b: Group, scene: Scene): boolean {
+  const between = textsBetween(scene, lastField(a).order, firstField(b).order)
+  const [labelA, labelB] = [endLabel(a, scene), endLabel(b, scene)]
+  const [endA, endB] = [endIn(labelA?.phrase), endIn(labelB?.phrase)]
+  const [stemA, stemB] = [stem(labelA ?? a.label).toLowerCase(), stem(labelB ?? b.label).toLowerCase()]
+  const sameThing =
+    stemB === '' || stemA === stemB || stemA.includes(stemB) || (stemA === '' && labelB?.source === 'prompt')
+  if (between.some(isConnector) && (sameThing || !b.label?.text)) return true
+  if (endB === 'max' && endA !== 'max' && sameThing) return true
+  const unlabelled = !b.label?.text || b.label.phrase.key === a.label?.phrase.key || b.label.phrase.is('unit')
+  if (endInName(a) === 'min' && endInName(b) === 'max') {
+    const names = [a, b].map((group) =>
+      firstField(group).code.key.replace(/min|max|from|to|start|end|low|high|begin/g, ''),
+    )
+    return unlabelled || names[0] === names[1]
+  }
+  const type = valueTypeOf(a, scene)
+  const twins =
+    a.offers.length > 1
+      ? a.offers.some(({ key }) => key === b.offers[1]?.key)
+      : a.shape === 'box' && type === valueTypeOf({ ...b, label: a.label }, scene)
+  return (
+    twins &&
+    !b.label &&
+    a.label !== undefined &&
+    inOneRow(a, b) &&
+    (type === 'money' || type === 'date' || a.parts[0]?.piece === 'year')
+  )
+}
+
+function joinRange(a: Group, b: Group, scene: Scene, travel: boolean): Group | undefined {
+  const valued = (group: Group): boolean =>
+    (group.shape === 'box' || group.shape === 'list') && !group.serves && !isRange(group)
+  if (!valued(a) || !valued(b) || a.shape !== b.shape || !areAdjacent(a, b, STACKED_GAP)) return undefined
+  if (!showsRange(a, b, scene) || isJourney(a, b, scene, travel)) return undefined
+
+  const [labelA, labelB] = [endLabel(a, scene), endLabel(b, scene)]
+  const connector = textsBetween(scene, lastField(a).order, firstField(b).order).find(
+    (text) => isConnector(text) && text.phrase.key !== '',
+  )
+  const second = labelB?.text
+    ? labelB
+    : connector && !labelB
+      ? { phrase: connector.phrase, source: 'left' as const, text: connector }
+      : labelB
+  for (const part of a.parts) part.label ??= labelA
+  for (const part of b.parts) part.label ??= second
+  const range = joined(assign(a, 'min'), { ...assign(b, 'max'), label: undefined }, 'attribute-of')
+  if (a.label && a.label !== labelA) return range
+  const name = stem(labelA) || stem(labelB)
+  const label = name ? { ...((labelA ?? labelB) as Label), phrase: scene.page.phrase(name) } : undefined
+  return { ...range, label, wantsCaption: !label?.text }
+}
+
+/** Joins the two ends of each range. */
+export function joinRanges(groups: Group[], scene: Scene): Group[] {
+  if (groups.length < 2) return groups
+  const travel =
+    groups.some(({ label, offers }) => label?.phrase.has('journey') || offers[0]?.is('journey')) ||
+    scene.buttons.some(({ control }) => scene.page.phrase(control.caption).has('journey'))
+  return joinNeighbours(groups, (a, b) => joinRange(a, b, scene, travel))
+}

@@ -1,0 +1,31 @@
+import type { Role } from '../../schema/vocabulary.ts'
+import type { Scene } from '../layout/scene.ts'
+import { isNamed, says, shareOf } from './clues.ts'
+import { firstField, type Group, hasDuty } from './group.ts'
+
+const PAGE_SIZES = /^(5|10|12|15|20|24|25|30|36|40|48|50|60|75|96|100|150|200|250|500|1000)\b/
+
+/** Tells result settings from conditions. */
+export function roleOf(group: Group, scene: Scene): Role {
+  if (group.shape === 'box') return says(group, 'paging', scene) ? 'paging' : 'condition'
+  const { label, offers } = group
+  const sized = offers.length > 1 && shareOf(group, ({ text }) => PAGE_SIZES.test(text)) === 1
+  const offersKeys = shareOf(group, (offer) => offer.has('sortKey') || offer.has('sort') || offer.has('direction'))
+  if (group.serves === 'direction' || hasDuty(group, 'direction') || says(group, 'sort', scene)) return 'sort'
+  if (
+    group.shape !== 'toggle' &&
+    (offersKeys >= 0.4 || (offersKeys > 0 && !label) || (isNamed(group, 'sort') && !sized))
+  )
+    return 'sort'
+  if (says(group, 'paging', scene) || offers[0]?.has('paging')) return 'paging'
+  const showsResults =
+    label !== undefined &&
+    (label.phrase.has('display') || label.phrase.startsWith('submit') || /result/.test(label.phrase.key))
+  if (
+    sized &&
+    (showsResults || /limit|size|rows|count|num|perpage|results/.test(firstField(group).code.key)) &&
+    !says(group, 'count', scene)
+  )
+    return 'paging'
+  return label?.phrase.startsWith('display') || label?.phrase.endsWith('display') ? 'display' : 'condition'
+}

@@ -1,0 +1,53 @@
+import { datePatternIn } from '../../language/cues/prompts.ts'
+import { currencyOf } from '../../language/values/currency-of.ts'
+import type { ValueType } from '../../schema/vocabulary.ts'
+import type { Scene } from '../layout/scene.ts'
+import { isNamed, promptOf, says, shareOf } from './clues.ts'
+import type { Group, Part } from './group.ts'
+
+const NUMERIC_TYPES = /^(number|range|slider|spinbutton)$/
+const DATE_TYPES = /^(date|datetime-local|month|week)$/
+const DATE_PIECES = /^(day|month|month-year|day-month)$/
+
+export const valueParts = ({ parts }: Group): Part[] =>
+  parts.filter(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
+
+function listType(group: Group, scene: Scene): ValueType {
+  if (shareOf(group, ({ text }) => /\d/.test(text)) < 0.7) return 'enum'
+  if (says(group, 'money', scene) || shareOf(group, ({ text }) => currencyOf(text) !== null) > 0.5) return 'money'
+  const plain = shareOf(group, ({ text }) => /^[\d,.]+\s*\+?$/.test(text)) > 0.7
+  const ranged = valueParts(group).some(({ duty }) => duty !== 'value')
+  return ranged || (group.shape === 'list' && (plain || says(group, 'count', scene))) ? 'number' : 'enum'
+}
+
+function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
+  const { control } = field
+  const beside = [field.order - 1, field.order + 1].map((order) => scene.textAt.get(order)?.source.text ?? '')
+  const spelt =
+    datePatternIn(promptOf(field, scene).text) ??
+    datePatternIn(group.label?.phrase.text ?? '') ??
+    (beside[1]?.includes(':') ? undefined : datePatternIn(beside[1] ?? ''))
+  if (spelt || control.datePattern !== undefined) return 'date'
+  const signed = beside.some((text) => text.length <= 2 && currencyOf(text)) || /[$€£¥]$/.test(beside[0] ?? '')
+  if (signed || says(group, 'money', scene)) return 'money'
+  if (NUMERIC_TYPES.test(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
+  if (says(group, 'place', scene) || (group.label?.phrase.length ?? 0) > 6) return 'text'
+  if (says(group, 'date', scene) || isNamed(group, 'date') || /datepicker|flatpickr/i.test(control.classes))
+    return 'date'
+  if (isNamed(group, 'money')) return 'money'
+  return says(group, 'count', scene) || says(group, 'year', scene) ? 'number' : 'text'
+}
+
+/** The type of what is asked for. A bare year is a number. */
+export function valueTypeOf(group: Group, scene: Scene): ValueType {
+  const parts = valueParts(group)
+  const [lead] = parts
+  if (!lead || group.shape === 'toggle') return 'boolean'
+  const { type } = lead.field.control
+  const pieces = parts.flatMap(({ piece }) => piece ?? [])
+  if (DATE_TYPES.test(type) || (new Set(pieces).size > 1 && pieces.some((piece) => DATE_PIECES.test(piece))))
+    return 'date'
+  if (pieces.length === parts.length && pieces.every((piece) => /^(time|hour|minute|meridiem)$/.test(piece)))
+    return 'time'
+  return group.shape === 'box' ? boxType(group, lead, scene) : listType(group, scene)
+}

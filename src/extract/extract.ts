@@ -1,0 +1,52 @@
+import type { PageSchema } from '../schema/page-schema.ts'
+import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
+import { analyse } from './analyse.ts'
+import { classifyKind } from './kind/classify-kind.ts'
+import { pairingOf } from './labels/methods.ts'
+import { Ledger } from './output/ledger.ts'
+import { isAttribute, writeForm } from './output/write-form.ts'
+import type { Snapshot } from './snapshot.ts'
+
+export interface ExtractOptions {
+  method?: Method
+  /** Positions of forms to take for search forms, whatever the classifier says. */
+  searchForms?: number[]
+}
+
+export interface Extraction {
+  schema: PageSchema
+  /** The position in the snapshot of the control with each id. */
+  controlPositions: Map<string, number>
+  /** By form and attribute, the positions in the snapshot of its labels, its own first. */
+  labelTexts: number[][][]
+}
+
+export function extract(snapshot: Snapshot, { method = 'joint', searchForms = [] }: ExtractOptions = {}): Extraction {
+  const { url, title, language, unreadFrames } = snapshot
+  const ledger = new Ledger(snapshot)
+  const analyses = analyse(snapshot, pairingOf(method))
+  const forms = analyses.map((analysis, position) => {
+    const verdict = classifyKind(analysis.scene, analysis.texts, analysis.groups)
+    return writeForm(
+      analysis,
+      searchForms.includes(position) ? { ...verdict, kind: 'search', confidence: 1 } : verdict,
+      ledger,
+    )
+  })
+  const warnings = [...snapshot.warnings, ...unreadFrames.map((origin) => `A frame could not be read: ${origin}`)]
+  const labelTexts = analyses.map(({ groups }) =>
+    groups
+      .filter(isAttribute)
+      .map((group) => [...new Set([group, ...group.parts].flatMap(({ label }) => label?.text?.position ?? []))]),
+  )
+  const schema: PageSchema = {
+    formatVersion: FORMAT_VERSION,
+    url,
+    title,
+    ...(language && { language }),
+    forms,
+    warnings,
+    ...(unreadFrames.length > 0 && { unreadFrames }),
+  }
+  return { schema, controlPositions: ledger.positions, labelTexts }
+}

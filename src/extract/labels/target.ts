@@ -1,0 +1,60 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
+import type { LabelSource } from '../../schema/vocabulary.ts'
+import { isChoice } from '../control-types.ts'
+import { union } from '../geometry.ts'
+import type { Field, Scene, Text } from '../layout/scene.ts'
+import type { Box } from '../snapshot.ts'
+
+/** A box or list; one radio or checkbox; or several controls under one caption. */
+export type Shape = 'box' | 'option' | 'set'
+
+/** Something that wants a label. */
+export interface Target {
+  shape: Shape
+  fields: Field[]
+  lead: Field
+  box: Box
+  /** The orders that it spans. */
+  first: number
+  last: number
+  /** The smallest node that holds it. */
+  node: number
+}
+
+export interface Label {
+  phrase: Phrase
+  source: LabelSource
+  /** Absent for a prompt or a name from the markup. */
+  text?: Text
+}
+
+export type Labels = Map<Target, Label>
+
+/** A way of pairing texts with targets. It may not use the texts that are `taken`. */
+export type Pairing = (targets: Target[], scene: Scene, taken: ReadonlySet<Text>) => Labels
+
+export function fieldTarget(field: Field): Target {
+  const { box, order, node, control } = field
+  return {
+    shape: isChoice(control.type) ? 'option' : 'box',
+    fields: [field],
+    lead: field,
+    box,
+    first: order,
+    last: order,
+    node,
+  }
+}
+
+/** Several fields as one target, together with the texts that they already have. */
+export function setTarget(fields: Field[], own: Text[], { page }: Scene): Target {
+  const lead = fields[0] as Field
+  let { box, order: first, order: last } = lead
+  for (const item of [...fields, ...own]) {
+    if ('source' in item && item.source.unseen) continue
+    box = union(box, item.box)
+    first = Math.min(first, item.order)
+    last = Math.max(last, item.order)
+  }
+  return { shape: 'set', fields, lead, box, first, last, node: page.around(page.around(lead.node, first), last) }
+}

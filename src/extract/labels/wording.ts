@@ -1,0 +1,27 @@
+import type { Cue } from '../../language/cues/cue.ts'
+import type { Phrase } from '../../language/cues/phrase.ts'
+import { words } from '../../language/words.ts'
+import type { Label } from './target.ts'
+
+const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
+const TRAILING = /[\s*＊:：|•·»«>–—=_…-]+$|\.{2,}$/
+const COUNT = /\s*[(（][\d,. ]+[)）]$/
+const PADDED_HAN = /(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])/g
+
+/** A text without the marks around it. */
+export const trimmed = (text: string): string =>
+  text.replace(LEADING, '').replace(TRAILING, '').replace(PADDED_HAN, '') || text
+
+/** A label as the schema gives it. The count of results after a facet's option is no part of it. */
+export const wordingOf = ({ phrase }: Label): string => trimmed(phrase.text.replace(COUNT, '') || phrase.text)
+
+/** What is left of a text without these cues at its ends: "Min. price" gives "price". */
+export function stemOf(phrase: Phrase, ...cues: Cue[]): string {
+  const kept = phrase.without(...cues).filter((token) => token !== 's')
+  const [first, last] = [kept[0], kept.at(-1)]
+  if (first === undefined || last === undefined) return ''
+  const lower = phrase.text.toLowerCase()
+  const [start, end] = [lower.indexOf(first), lower.lastIndexOf(last) + last.length]
+  const stem = phrase.text.slice(start, end)
+  return start >= 0 && words(stem).length > 0 ? stem : kept.join(' ')
+}

@@ -1,0 +1,98 @@
+import { datePatternIn, isExample } from '../../language/cues/prompts.ts'
+import { currencyOf } from '../../language/values/currency-of.ts'
+import type { ValueType } from '../../schema/vocabulary.ts'
+import type { Group } from '../attributes/group.ts'
+import { valueParts } from '../attributes/value-type.ts'
+import { gapX, gapY, sameLine } from '../geometry.ts'
+import { isConnector } from '../labels/text-features.ts'
+import type { Scene, Text } from '../layout/scene.ts'
+
+const SCALE = /[万萬千]|thousand|^k$/i
+const UNIT_SYMBOLS: [RegExp, string][] = [
+  [/\b(km|kms|kilomet(er|re)s?)\b|公里|千米/i, 'km'],
+  [/\b(mi|miles?)\b|英里/i, 'mi'],
+  [/m²|㎡|\bm2\b|平方?米/i, 'm2'],
+  [/\bsq\.? ?ft\b|ft²/i, 'ft2'],
+]
+
+/** The texts without an owner that stand just after, just before or just under a group's boxes. */
+export function remarksOn(group: Group, scene: Scene, taken: ReadonlySet<Text>): Text[] {
+  if (group.shape === 'set' || group.shape === 'toggle') return []
+  return valueParts(group).flatMap(({ field }) =>
+    [1, -1].flatMap((step) => {
+      const text = scene.textAt.get(field.order + step)
+      if (
+        !text ||
+        taken.has(text) ||
+        text.source.unseen ||
+        isConnector(text) ||
+        /^(link|heading|legend|toggle|image)$/.test(text.source.tag)
+      )
+        return []
+      const beside = sameLine(text.box, field.box) && gapX(text.box, field.box) < 60
+      const under = step > 0 && gapY(text.box, field.box) < 14 && gapX(text.box, field.box) < 0
+      const bracketed = /^[(（]/.test(text.source.text) || isExample(text.phrase)
+      return (step > 0 ? beside || under : bracketed || (beside && text.source.text.length < 4)) ? text : []
+    }),
+  )
+}
+
+/** An example or instruction: beside the control, or in it when something else is the label. */
+export function hintOf(group: Group, remarks: Text[]): string | undefined {
+  const telling = remarks.find(
+    ({ phrase, source }) =>
+      SCALE.test(source.text) ||
+      (phrase.key.length > 2 && !phrase.is('unit') && !phrase.is('aside') && !/[:：]$/.test(source.text)),
+  )
+  if (telling) return telling.source.text
+  const [lead] = valueParts(group)
+  const inner = lead && (lead.field.control.placeholder || lead.field.control.prompt)
+  return inner && inner !== group.label?.phrase.text && inner !== lead.label?.phrase.text ? inner : undefined
+}
+
+/** Every text that may tell a group's unit or format. */
+export function wordsAround(group: Group, remarks: Text[]): string[] {
+  const own = valueParts(group).flatMap(({ label, field }) => [
+    label?.phrase.text,
+    field.control.placeholder,
+    field.control.prompt,
+  ])
+  const offers = group.offers.slice(0, 3).map(({ text }) => text)
+  return [...remarks.map(({ source }) => source.text), ...own, group.label?.phrase.text, ...offers].filter(
+    (text) => text !== undefined && text !== '',
+  ) as string[]
+}
+
+export function unitOf(type: ValueType, words: string[], language: string): string | undefined {
+  if (type !== 'money' && type !== 'number') return undefined
+  for (const text of words) {
+    const unit =
+      type === 'money' ? currencyOf(text, language) : UNIT_SYMBOLS.find(([pattern]) => pattern.test(text))?.[1]
+    if (unit) return unit
+  }
+  return undefined
+}
+
+/** French writes jj/mm/aaaa and German TT.MM.JJJJ, so a J is a day when it is short and no T is there. */
+function standardPattern(pattern: string): string {
+  const upper = pattern.toUpperCase()
+  const day = /[TD]/.test(upper) ? /T/g : /J/g
+  return upper.replace(day, 'D').replace(/[AJ]/g, 'Y')
+}
+
+export function dateFormatOf(group: Group, words: string[]): string | undefined {
+  const lead = valueParts(group)[0]
+  if (!lead || lead.piece) return undefined
+  const { type, datePattern } = lead.field.control
+  if (type === 'date') return 'YYYY-MM-DD'
+  if (type === 'month') return 'YYYY-MM'
+  for (const text of words) {
+    const pattern = datePatternIn(text)
+    if (pattern) return standardPattern(pattern)
+  }
+  const example = words.join(' ')
+  if (datePattern) return datePattern
+  const iso = /\b\d{4}([-/.])\d\d?\1\d\d?\b/.exec(example)
+  if (iso) return ['YYYY', 'MM', 'DD'].join(iso[1])
+  return /(^|[^\d/.-])(19|20)\d\d(?![\d/.-])/.test(example) ? 'YYYY' : undefined
+}

@@ -1,0 +1,109 @@
+import type { Entry, Submission } from '../../schema/submission.ts'
+import { isButton, isChoice, isSubmitter } from '../control-types.ts'
+import type { Field, Scene } from '../layout/scene.ts'
+import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
+
+export interface Sending {
+  action: string | null
+  method: 'GET' | 'POST' | null
+  submission: Submission
+}
+
+/** The button that a person would press to search. */
+export function searchButton({ buttons, page }: Scene): Field | undefined {
+  const fitness = ({ control, code }: Field): number => {
+    const caption = page.phrase(`${control.caption} ${control.ariaLabel} ${control.title}`)
+    if (control.type === 'reset' || caption.has('reset')) return 0
+    const sends = isSubmitter(control.type) && control.owner >= 0
+    const speaks =
+      caption.has('search') && !caption.has('aside') ? 4 : caption.has('submit') ? 2 : code.has('search') ? 1 : 0
+    return speaks + (sends ? 3 : control.type === 'submit' || control.caption ? 0.5 : 0)
+  }
+  let best: Field | undefined
+  for (const button of buttons) if (fitness(button) > (best ? fitness(best) : 0)) best = button
+  return best
+}
+
+/** What a control outside the interface as drawn sends, untouched. */
+function fixedEntries({ name, type, value, checked, options, token }: SnapshotControl): Entry[] {
+  if (name === null || (isChoice(type) && !checked)) return []
+  if (options)
+    return options
+      .filter(({ selected, disabled }) => selected && !disabled)
+      .map((option) => ({ name, value: option.value }))
+  return [type === 'file' ? { name, value: '', file: true } : { name, value: token ? null : (value ?? '') }]
+}
+
+function entriesOf(owned: number[], ids: Map<number, string>, submitter: Field | undefined, { page }: Scene): Entry[] {
+  return owned.flatMap((position): Entry[] => {
+    const control = page.snapshot.controls[position] as SnapshotControl
+    const { type, name, disabled, dirname, rtl } = control
+    if (disabled || !control.native || (isButton(type) && (position !== submitter?.position || !isSubmitter(type))))
+      return []
+    if (name === null && type !== 'image') return []
+    const id = ids.get(position)
+    const entries = id === undefined ? fixedEntries(control) : [{ control: id }]
+    return dirname ? [...entries, { name: dirname, value: rtl ? 'rtl' : 'ltr' }] : entries
+  })
+}
+
+function needOfBrowser(
+  scene: Scene,
+  owner: SnapshotOwner,
+  ownerPosition: number,
+  submitter: Field | undefined,
+  carried: boolean,
+): string | undefined {
+  if (owner.scripted || owner.method === 'DIALOG' || !/^(https?|file):/.test(owner.action))
+    return 'A script takes over its submission.'
+  if (carried) return 'A script copies what is chosen into hidden fields.'
+  const unsent = scene.fields.filter(
+    ({ control }) => control.owner !== ownerPosition || control.name === null || !control.native,
+  )
+  if (unsent.some(({ control }) => !control.disabled))
+    return 'Some of its fields are read by a script, not sent by the form.'
+  const pressed = submitter && !isSubmitter(submitter.control.type)
+  return pressed && !owner.hasAction ? 'Its button runs a script.' : undefined
+}
+
+/** How the form is sent. `owned` lists the controls of its <form> in tree order, and `ids` those that the schema shows. */
+export function sendingOf(
+  scene: Scene,
+  ownerPosition: number,
+  owned: number[],
+  ids: Map<number, string>,
+  carried: boolean,
+): Sending {
+  const button = searchButton(scene)
+  const submitter = (button && ids.get(button.position)) ?? null
+  const { controls, encoding } = scene.page.snapshot
+  if (!scene.owner) {
+    const reason = 'It has no <form>, so a script runs the search.'
+    const submission: Submission = {
+      replay: 'browser',
+      enctype: 'application/x-www-form-urlencoded',
+      encoding,
+      submitter,
+      entries: [],
+      reason,
+    }
+    return { action: null, method: null, submission }
+  }
+  const owner = { ...scene.owner, ...button?.control.overrides }
+  const method = owner.method === 'POST' ? 'POST' : 'GET'
+  const browserReason = needOfBrowser(scene, owner, ownerPosition, button, carried)
+  // A GET drops the action's own query, and with it any token there.
+  const token =
+    owned.some((position) => controls[position]?.token && !controls[position].disabled) ||
+    (method === 'POST' && owner.actionHadToken)
+  const reason = browserReason ?? (token ? 'It sends a token that is issued for each visit.' : undefined)
+  const submission: Submission = {
+    replay: browserReason ? 'browser' : token ? 'token' : method === 'GET' ? 'url' : 'post',
+    enctype: owner.enctype,
+    encoding: owner.encoding,
+    submitter,
+    entries: entriesOf(owned, ids, button, scene),
+    ...(reason && { reason }),
+  }
+  return { action: owner.action, method, submission }
+}

@@ -1,0 +1,89 @@
+import { Phrase } from '../language/cues/phrase.ts'
+import { isButton } from './control-types.ts'
+import type { Snapshot, SnapshotNode } from './snapshot.ts'
+
+const LANDMARK = /^(header|nav|footer|aside|dialog|search|banner|navigation|contentinfo|complementary)$/
+
+/** Answers questions about a snapshot's tree in terms of what nodes hold, so that extra wrappers change no answer. */
+export class PageIndex {
+  readonly snapshot: Snapshot
+  /** By order: the position of a text, or -1 minus the position of a control. */
+  readonly items: number[] = []
+  private readonly fieldsBefore: number[] = [0]
+  /** The nearest ancestor that holds more. */
+  private readonly wider: number[] = []
+  private readonly landmarks: number[] = []
+  private readonly phrases = new Map<string, Phrase>()
+
+  constructor(snapshot: Snapshot) {
+    this.snapshot = snapshot
+    const { nodes, texts, controls } = snapshot
+    const count = (nodes[0]?.last ?? -1) + 1
+    this.items = new Array(count).fill(0)
+    const isField: boolean[] = new Array(count).fill(false)
+    texts.forEach(({ order }, position) => {
+      this.items[order] = position
+    })
+    controls.forEach(({ placed, type }, position) => {
+      if (!placed) return
+      this.items[placed.order] = -1 - position
+      isField[placed.order] = !isButton(type)
+    })
+    for (let order = 0, fields = 0; order < count; order++) {
+      if (isField[order]) fields++
+      this.fieldsBefore.push(fields)
+    }
+    nodes.forEach(({ parent, first, last, tag, role }, node) => {
+      const outer = nodes[parent]
+      this.wider.push(outer && outer.first === first && outer.last === last ? (this.wider[parent] ?? -1) : parent)
+      this.landmarks.push(LANDMARK.test(tag) || (role && LANDMARK.test(role)) ? node : (this.landmarks[parent] ?? -1))
+    })
+  }
+
+  /** Pages repeat their words, so each text is analysed once. */
+  phrase(text: string): Phrase {
+    let phrase = this.phrases.get(text)
+    if (!phrase) {
+      phrase = new Phrase(text)
+      this.phrases.set(text, phrase)
+    }
+    return phrase
+  }
+
+  node(node: number): SnapshotNode {
+    return this.snapshot.nodes[node] as SnapshotNode
+  }
+
+  /** The smallest node at or above this one that holds the thing at that order. */
+  around(node: number, order: number): number {
+    let at = node
+    while (at > 0 && (this.node(at).first > order || this.node(at).last < order)) at = this.wider[at] ?? 0
+    return Math.max(at, 0)
+  }
+
+  /** How many fields lie from one order to another, both included. */
+  fieldsFrom(first: number, last: number): number {
+    return Math.max(0, (this.fieldsBefore[last + 1] ?? 0) - (this.fieldsBefore[first] ?? 0))
+  }
+
+  fieldsIn(node: number): number {
+    return this.fieldsFrom(this.node(node).first, this.node(node).last)
+  }
+
+  /** The header, navigation, sidebar, footer or dialog around a node; -1 in the page's body. */
+  landmarkOf(node: number): number {
+    return this.landmarks[node] ?? -1
+  }
+
+  /** The nearest such node at or above this one, as long as it holds no more than `most` fields. */
+  nearest(node: number, wanted: (node: SnapshotNode) => boolean, most = Number.POSITIVE_INFINITY): number {
+    for (
+      let at = node, steps = 0;
+      at >= 0 && steps < 40 && this.fieldsIn(at) <= most;
+      at = this.node(at).parent, steps++
+    ) {
+      if (wanted(this.node(at))) return at
+    }
+    return -1
+  }
+}

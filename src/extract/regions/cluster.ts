@@ -1,0 +1,66 @@
+import { isButton, isChoice } from '../control-types.ts'
+import { union } from '../geometry.ts'
+import type { PageIndex } from '../page-index.ts'
+import type { Box, Placed, SnapshotControl } from '../snapshot.ts'
+
+/** A stretch of drawn controls that may become a region. */
+export interface Cluster {
+  from: number
+  to: number
+  first: SnapshotControl
+  last: SnapshotControl
+  box: Box
+  fields: number
+  choices: number
+  password: boolean
+  /** Whether it has a button that sends it. */
+  sends: boolean
+  /** Whether that button speaks of searching. */
+  searches: boolean
+  /** The owner of its last owned control; -1 without one. */
+  owner: number
+}
+
+export function clusterOf(position: number, at: number, page: PageIndex): Cluster {
+  const control = page.snapshot.controls[position] as SnapshotControl
+  const { type, owner } = control
+  const button = isButton(type)
+  const caption = button ? page.phrase(control.caption || control.ariaLabel || control.title) : undefined
+  const searches = caption?.has('search') === true && !caption.has('reset')
+  const plain = type === 'button' || owner < 0
+  // A wordless button that is no submitter is a calendar, a stepper or a swap arrow.
+  const sends =
+    searches ||
+    (button &&
+      type !== 'reset' &&
+      !caption?.has('reset') &&
+      !caption?.has('aside') &&
+      (!plain || control.caption.length > 1))
+  return {
+    from: at,
+    to: at,
+    first: control,
+    last: control,
+    box: (control.placed as Placed).box,
+    fields: Number(!button),
+    choices: Number(isChoice(type)),
+    password: type === 'password',
+    sends,
+    searches,
+    owner,
+  }
+}
+
+export const merged = (a: Cluster, b: Cluster): Cluster => ({
+  from: a.from,
+  to: b.to,
+  first: a.first,
+  last: b.last,
+  box: union(a.box, b.box),
+  fields: a.fields + b.fields,
+  choices: a.choices + b.choices,
+  password: a.password || b.password,
+  sends: a.sends || b.sends,
+  searches: a.searches || b.searches,
+  owner: b.owner >= 0 ? b.owner : a.owner,
+})

@@ -1,0 +1,69 @@
+import type { PageIndex } from '../page-index.ts'
+import type { Placed, SnapshotControl } from '../snapshot.ts'
+import { belongTogether, wrapsPage } from './belong-together.ts'
+import { type Cluster, clusterOf, merged } from './cluster.ts'
+
+/** One interface as a person sees it. */
+export interface Region {
+  /** Positions of its drawn controls, in order. */
+  controls: number[]
+  /** The <form> that owns most of its fields; -1 without one. */
+  owner: number
+}
+
+function mainOwner(controls: SnapshotControl[]): number {
+  const counts = new Map<number, number>()
+  for (const { owner } of controls) if (owner >= 0) counts.set(owner, (counts.get(owner) ?? 0) + 1)
+  let main = -1
+  for (const [owner, count] of counts) if (count > (counts.get(main) ?? 0)) main = owner
+  return main
+}
+
+/** Joins neighbours from the inside of the tree outwards, so that a button meets its own fields first. */
+function clusterNeighbours(drawn: number[], page: PageIndex): Cluster[] {
+  const placedAt = (at: number) => page.snapshot.controls[drawn[at] as number]?.placed as Placed
+  const seams = drawn.slice(1).map((_, at) => {
+    const { first, last } = page.node(page.around(placedAt(at).node, placedAt(at + 1).order))
+    return { at, size: last - first }
+  })
+  seams.sort((a, b) => a.size - b.size || a.at - b.at)
+  const startingAt: (Cluster | undefined)[] = drawn.map((position, at) => clusterOf(position, at, page))
+  const endingAt = [...startingAt]
+  for (const { at } of seams) {
+    const [before, after] = [endingAt[at] as Cluster, startingAt[at + 1] as Cluster]
+    if (!belongTogether(before, after, page)) continue
+    const both = merged(before, after)
+    startingAt[at + 1] = undefined
+    startingAt[both.from] = both
+    endingAt[both.to] = both
+  }
+  return startingAt.filter((cluster) => cluster !== undefined)
+}
+
+/** The page's interfaces, in page order. */
+export function findRegions(page: PageIndex): Region[] {
+  const { controls, owners } = page.snapshot
+  const drawn = page.items.flatMap((item) => (item < 0 ? -1 - item : []))
+  const regions: Region[] = []
+  const lastOfOwner = new Map<number, { region: Region; cluster: Cluster }>()
+  for (const cluster of clusterNeighbours(drawn, page)) {
+    const members = drawn.slice(cluster.from, cluster.to + 1)
+    const owner = mainOwner(members.map((position) => controls[position] as SnapshotControl))
+    if (cluster.fields === 0 && (owner < 0 || wrapsPage(owners[owner]))) continue
+    // With form=, one form's controls can lie on both sides of another's.
+    const earlier = lastOfOwner.get(owner)
+    if (
+      earlier &&
+      earlier.cluster.to + 1 < cluster.from &&
+      !wrapsPage(owners[owner]) &&
+      !(earlier.cluster.sends && cluster.sends)
+    ) {
+      earlier.region.controls = earlier.region.controls.concat(members)
+      continue
+    }
+    const region = { controls: members, owner }
+    regions.push(region)
+    if (owner >= 0) lastOfOwner.set(owner, { region, cluster })
+  }
+  return regions
+}

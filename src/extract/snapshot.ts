@@ -1,0 +1,128 @@
+import type { Control, Option, PathStep } from '../schema/control.ts'
+import type { Submission } from '../schema/submission.ts'
+
+/** In CSS pixels from the top document's corner. */
+export interface Box {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+/** An element that holds a drawn control. All other elements are pruned. */
+export interface SnapshotNode {
+  /** -1 at the root. */
+  parent: number
+  tag: string
+  role: string
+  /** The name that ARIA gives a group. */
+  name: string
+  /** The `order` of the first and last thing in it. */
+  first: number
+  last: number
+}
+
+/** Something that is drawn. Texts and controls are numbered together, in the order of the flat tree. */
+export interface Placed {
+  order: number
+  node: number
+  box: Box
+}
+
+export type TextTag = 'text' | 'label' | 'legend' | 'heading' | 'header-cell' | 'link' | 'toggle' | 'image'
+
+export interface SnapshotText extends Placed {
+  text: string
+  tag: TextTag
+  fontSize: number
+  bold: boolean
+  /** Clipped or moved away, for screen readers alone. */
+  unseen: boolean
+  /** The controls that the markup says it names. */
+  names: number[]
+  /** The `for` of its <label>, which careless pages point at a control's name. */
+  target: string
+}
+
+export interface SnapshotControl {
+  type: string
+  name: string | null
+  htmlId: string
+  classes: string
+  index: number | null
+  selector: string
+  path: PathStep[]
+  frame: number
+  /** The browser's form owner, as a position in `owners`; -1 without one. */
+  owner: number
+  /** Absent when neither it nor a widget that stands for it is drawn. */
+  placed?: Placed
+  /** For an undrawn input, the nearest node around it. */
+  within?: number
+  widget?: string
+  /** Whether it is a form control of the browser's own, as against an ARIA widget. */
+  native: boolean
+  rtl: boolean
+  /** Whether it opens a list or a picker. */
+  popup: boolean
+  /** A button's text. */
+  caption: string
+  placeholder: string
+  /** The text in the box, when that reads as a prompt. */
+  prompt: string
+  /** From aria-labelledby, aria-label or a <label>, drawn or not. */
+  declaredName: string
+  ariaLabel: string
+  title: string
+  autocomplete: string
+  /** The pattern of a date that stood in the box; never the date. */
+  datePattern?: string
+  value?: string
+  options?: Option[]
+  range?: Control['range']
+  dirname?: string
+  overrides?: Partial<Pick<SnapshotOwner, 'action' | 'method' | 'enctype'>>
+  checked: boolean
+  multiple: boolean
+  disabled: boolean
+  readonly: boolean
+  required: boolean
+  token: boolean
+}
+
+/** A <form> element. */
+export interface SnapshotOwner {
+  name: string | null
+  htmlId: string
+  classes: string
+  role: string
+  action: string
+  /** Whether the markup gives an action, as against falling back on the page's address. */
+  hasAction: boolean
+  /** Whether a session id or token was cut from the action. */
+  actionHadToken: boolean
+  method: 'GET' | 'POST' | 'DIALOG'
+  enctype: Submission['enctype']
+  encoding: string
+  /** Whether the markup shows that a script takes over the submission. */
+  scripted: boolean
+  /** Many links mark a form that wraps a whole page. */
+  links: number
+}
+
+/** A page as plain data. It holds nothing that a person typed, no password and no token. */
+export interface Snapshot {
+  url: string
+  title: string
+  /** The page's description and keywords, as a clue to its domain. */
+  about: string
+  language: string
+  encoding: string
+  nodes: SnapshotNode[]
+  texts: SnapshotText[]
+  /** In tree order within each document and shadow root. */
+  controls: SnapshotControl[]
+  owners: SnapshotOwner[]
+  unreadFrames: string[]
+  warnings: string[]
+}

@@ -1,0 +1,62 @@
+import type { CueWords } from './cue.ts'
+
+export const en: CueWords = {
+  search: 'search|find|query|lookup|look up|browse|filter|filters|refine|check availability',
+  submit: 'go|submit|apply|ok|update|show|send|book|book now|continue|view results|see results',
+  reset: 'reset|clear|cancel|close|remove|back|start over',
+  signIn: 'login|log in|log on|sign in|signin|register|sign up|username|user name|password',
+  enter: 'enter|type|please|search|find|insert|input|add|start typing',
+  choose: 'select|choose|pick|please select|please choose|select one|choose one|select an option',
+  any: 'any|all|none|no preference|anywhere|anytime|either|ignore|no min|no max|no minimum|no maximum|no limit|doesn t matter|don t care|show all|view all|everything|unspecified',
+  example: 'e g|eg|ex|example|examples|for example|i e|such as|tip|hint|format|try',
+  filler: 'a|an|the|your|you|my|our|or|and|of|for|by|in|on|here|this|s|to|one|an option|please|now|is|are|with|at|no',
+  formNoun:
+    'keyword|keywords|term|terms|word|words|text|phrase|site|website|store|shop|catalog|catalogue|product|products|item|items|name|first|last|surname|address|street|city|town|state|country|zip|postcode|postal|code|location|destination|origin|airport|email|e mail|mail|phone|number|id|user|message|comment|subject|question|start|end|check|out|checkin|checkout|arrival|departure|job|jobs|title|company|skills|make|model|category|promo|group|web|what|where|when|blog|forum|news|articles|books|book|hotel|region|area',
+  required: 'required|mandatory',
+  aside:
+    'optional|required|help|more|show more|view more|see more|see all|show less|advanced|advanced search|what s this|learn more|or|use my location|use current location|use my current location',
+  min: 'from|min|minimum|low|lowest|lower|above|over|after|since|start|starting|begin|beginning|at least|more than|greater than|earliest|between|newer|and newer|or more',
+  max: 'to|max|maximum|high|highest|upper|below|under|before|until|till|through|thru|end|ending|up to|at most|less than|latest|older|and older|or less',
+  between: 'to|and|through|thru|until|till',
+  journey:
+    'depart|departure|departing|leave|leaving|return|returning|arrive|arrival|arriving|check in|checkin|check out|checkout|pick up|pickup|drop off|dropoff|outbound|inbound|flight|flights|fly|flying|adults|passengers|one way|round trip|nights|rooms',
+  place: 'city|airport|origin|destination|station|location|place|address|where|zip|postcode|postal|port',
+  date: 'date|dates|when|published|posted|depart|departing|returning|arrive|check in|checkin|check out|checkout|birthday|dob|datepicker|calendar',
+  time: 'time',
+  day: 'day|dd',
+  month: 'month|mm|mon',
+  year: 'year|years|yyyy|yy|yr',
+  hour: 'hour|hours|hh|hr',
+  minute: 'minute|minutes|mins',
+  money: 'price|prices|cost|budget|salary|pay|rent|fare|fee|amount|payment|wage',
+  count:
+    'number of|quantity|qty|adults|adult|children|child|infants|seniors|guests|passengers|travelers|travellers|rooms|nights|bedrooms|beds|bathrooms|baths|age|mileage|miles|distance|radius|score|size|weight|length|width|height|pages|sqft|power|rating',
+  unit: 'km|kms|kilometers|kilometres|mi|mile|miles|m|m2|cm|mm|ft|sq ft|sqft|acres|kg|lb|lbs|kw|hp|days|weeks|months|years|hours|kb|mb|gb|characters',
+  firstName: 'first|first name|firstname|fname|given name|forename|middle|middle name|initial',
+  lastName: 'last|last name|lastname|lname|surname|family name',
+  yesNo:
+    'only|include|including|exclude|show|hide|search|add|allow|use|i|my|me|no|not|return|remember|also|with|near|now|flexible|prefer|match|display|limit',
+  contains: 'contains|contain|containing|includes|keywords|partial|substring|anywhere in|words|word s|words in',
+  equals: 'exact|exactly|equals|equal|is|matches|whole word|whole words|full name',
+  startsWith:
+    'starts|start of|start s of|starting with|begins|beginning with|beginning of|begin with|start with|prefix',
+  allWords:
+    'all words|all the words|all of the words|all of these|all these words|all terms|all of the|all keywords|match all|all search|every word',
+  anyWord:
+    'any word|any words|any of the|any of these|any term|any terms|any keyword|any keywords|match any|at least one|any search',
+  phrase: 'phrase',
+  otherMode:
+    'case sensitive|match case|ignore case|ends with|sounds like|similar|fuzzy|boolean|regex|regular expression|does not contain|without the words|wildcard',
+  modeLabel: 'match|matching|match type|search mode|type of search|operator|mode',
+  connector: 'and|or|not|and not|but not|near',
+  field:
+    'title|titles|author|authors|keyword|keywords|isbn|issn|subject|publisher|artist|artists|album|albums|song|songs|track|label|actor|actors|director|directors|cast|composer|name|description|abstract|full text|all fields|any field|call number|series|upc|catalog number|sku|body|text|content|entire posts|tags|disc|id',
+  fieldLabel: 'search by|search in|search field|search fields|field|look in|by|search criteria|search type',
+  sort: 'sort|sorted|sorting|order by|ordered by|sortby|orderby|arrange|rank by|sort order',
+  sortKey:
+    'relevance|relevancy|best match|newest|oldest|most recent|low to high|high to low|lowest first|highest first|a z|z a|popularity|most popular|bestselling|alphabetical',
+  direction: 'ascending|descending|asc|desc|increasing|decreasing|reverse',
+  paging:
+    'per page|page size|pagesize|perpage|number of results|max results|maximum results|results to show|at a time|lots of|hits|page number',
+  display: 'display|view|output|layout|show results as|results as|show as|currency|view as',
+}

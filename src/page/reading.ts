@@ -1,10 +1,8 @@
+import type { ExtractOptions } from '../extract/extract.ts'
+import type { PathStep } from '../schema/control.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
-import type { Method } from '../schema/vocabulary.ts'
 
-export interface ReadOptions {
-  method?: Method
-  /** Positions of forms to take for search forms, whatever the classifier says. */
-  searchForms?: number[]
+export interface ReadOptions extends ExtractOptions {
   /** The address that the schema reports, for a saved page that is shown under another. */
   url?: string
   /** Only an extension can look into closed shadow roots. */
@@ -14,10 +12,12 @@ export interface ReadOptions {
 /** A schema with the way back from it to the live page. Nothing in the page refers to it. */
 export interface Reading {
   schema: PageSchema
+  /** The drawn frames that could not be read. Each path ends with the frame itself. */
+  unreadFrames: { element: Element; origin: string; path: PathStep[] }[]
   /** The control itself. */
   elementOf(controlId: string): Element | undefined
   /** What a person sees of it: the widget that stands for it, else the control. */
   drawnElementOf(controlId: string): Element | undefined
-  /** Where the labels of an attribute and of its controls are drawn. */
+  /** Where the labels are drawn: the attribute's own, then its controls'. */
   labelsOf(form: number, attribute: number): Range[]
 }

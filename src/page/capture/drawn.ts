@@ -1,0 +1,67 @@
+import { height, width } from '../../extract/geometry.ts'
+import type { Box } from '../../extract/snapshot.ts'
+import { isRendered, rectOf } from './dom.ts'
+import type { FlatTree } from './flat-tree.ts'
+import type { Scope } from './scopes.ts'
+
+export const SEEN = { visibilityProperty: true, opacityProperty: true }
+const SMALLEST = 4
+// A right-to-left page may run some way past the left edge; traps are moved much further.
+const FAR_LEFT = -500
+
+export const boxOf = ({ left, top, right, bottom }: DOMRect, { x, y }: Scope): Box => ({
+  left: left + x,
+  top: top + y,
+  right: right + x,
+  bottom: bottom + y,
+})
+
+export const isSizeable = (box: Box): boolean => width(box) >= SMALLEST && height(box) >= SMALLEST
+
+export const isOnPage = (box: Box): boolean => box.right > 0 && box.left > FAR_LEFT && box.bottom > FAR_LEFT
+
+/** Tells whether a person can see an element. */
+export class Sight {
+  private readonly clipped = new Map<Element, boolean>()
+  private readonly tree: FlatTree
+
+  constructor(tree: FlatTree) {
+    this.tree = tree
+  }
+
+  /** Its box, if it is drawn. */
+  boxOf(element: Element, scope: Scope): Box | undefined {
+    if (!isRendered(element, SEEN)) return undefined
+    const box = boxOf(rectOf(element), scope)
+    return isSizeable(box) && isOnPage(box) && !this.isClipped(this.tree.parentOf(element)) ? box : undefined
+  }
+
+  /** Whether it or an ancestor has shrunk to nothing and hides what overflows, as a closed accordion does. */
+  isClipped(element: Element | undefined): boolean {
+    const unknown: Element[] = []
+    let clipped = false
+    for (let at = element; at; at = this.tree.parentOf(at)) {
+      const known = this.clipped.get(at)
+      if (known !== undefined) {
+        clipped = known
+        break
+      }
+      unknown.push(at)
+    }
+    for (let at = unknown.length - 1; at >= 0; at--) {
+      const ancestor = unknown[at] as Element
+      clipped ||= hidesAll(ancestor)
+      this.clipped.set(ancestor, clipped)
+    }
+    return clipped
+  }
+}
+
+function hidesAll(element: Element): boolean {
+  const { width, height } = rectOf(element)
+  if (width > 2 && height > 2) return false
+  const { overflowY, display, clip, clipPath } = getComputedStyle(element)
+  // The root's and the body's overflow belong to the viewport.
+  if (display === 'contents' || /^(html|body)$/.test(element.localName)) return false
+  return (overflowY !== 'visible' && display !== 'inline') || clip !== 'auto' || clipPath !== 'none'
+}

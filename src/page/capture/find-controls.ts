@@ -1,0 +1,82 @@
+import { isButton } from '../../extract/control-types.ts'
+import type { Box, Placed } from '../../extract/snapshot.ts'
+import { all, attributeOf, first, matches, tagOf } from './dom.ts'
+import type { Scope } from './scopes.ts'
+
+/** A control while the page is still being read. */
+export interface Found {
+  element: Element
+  scope: Scope
+  type: string
+  native: boolean
+  index: number | null
+  owner: HTMLFormElement | null
+  /** Its <label> elements and aria-labelledby targets. */
+  labels: Element[]
+  /** What a person sees of it, and where. */
+  drawn?: Element
+  box?: Box
+  placed?: Placed
+  /** It is a part of another control's widget, such as a filter box. */
+  absorbed?: boolean
+  /** What its widget shows as the value or prompt. */
+  shown?: string
+}
+
+const WIDGET_ROLES = [
+  'combobox',
+  'listbox',
+  'radio',
+  'checkbox',
+  'switch',
+  'slider',
+  'spinbutton',
+  'searchbox',
+  'textbox',
+]
+const CONTROLS = `input,select,textarea,button,[aria-haspopup=listbox],${WIDGET_ROLES.map((role) => `[role=${role}]`)}`
+
+/** A list that a combobox opens, or a carousel that borrows the role, is no control of its own. */
+function isStandingList(element: Element): boolean {
+  const named = matches(element, '[aria-label],[aria-labelledby],[aria-multiselectable]')
+  return named && first(element, '[role=option]') !== null && !first(element, 'img,a,input')
+}
+
+function widgetType(element: Element): string | undefined {
+  const role = attributeOf(element, 'role') ?? ''
+  if (role === 'listbox' && !isStandingList(element)) return undefined
+  if (WIDGET_ROLES.includes(role)) return role
+  return attributeOf(element, 'aria-haspopup') === 'listbox' ? 'combobox' : undefined
+}
+
+export const newFound = (element: Element, scope: Scope, type: string): Found => ({
+  element,
+  scope,
+  type,
+  native: false,
+  index: null,
+  owner: null,
+  labels: [],
+})
+
+/** Every control of a document or shadow root, drawn or not, in tree order. */
+export function findControls(scope: Scope): Found[] {
+  const controls: Found[] = []
+  let indexed = 0
+  for (const element of all(scope.root, CONTROLS)) {
+    const tag = tagOf(element)
+    const listed = tag === 'input' || tag === 'select' || tag === 'textarea'
+    const index = listed && !scope.outer ? indexed++ : null
+    const { type: ownType, form, name } = element as HTMLInputElement
+    // An SVG element may share the tag but has none of the properties.
+    const native = (listed || tag === 'button') && typeof ownType === 'string'
+    const role = listed ? undefined : widgetType(element)
+    const type = role ?? (native ? (tag === 'select' ? tag : ownType) : undefined)
+    if (!type) continue
+    if (native && listed && name) scope.selectors.countName(name)
+    controls.push({ ...newFound(element, scope, type), native: !role, index, owner: native ? form : null })
+  }
+  return controls
+}
+
+export const isField = (control: Found): boolean => control.type !== 'hidden' && !isButton(control.type)

@@ -1,0 +1,133 @@
+import { isButton } from '../../extract/control-types.ts'
+import type { TextTag } from '../../extract/snapshot.ts'
+import { Phrase } from '../../language/cues/phrase.ts'
+import { nameIn } from './declared-labels.ts'
+import { attributeOf, closest, ELEMENT, isRendered, nodeTypeOf, TEXT, tagOf } from './dom.ts'
+import { type Found, newFound } from './find-controls.ts'
+import type { FlatTree } from './flat-tree.ts'
+import type { Scope } from './scopes.ts'
+
+/** What the ancestors of a text say about it. */
+export interface Context {
+  scope: Scope
+  parent: Element
+  /** The nearest ancestor that is no inline markup. Texts of two such never join. */
+  block: Element
+  tag: TextTag
+  names: Found[]
+  target: string
+  /** The widget that shows this text. */
+  shownBy?: Found
+}
+
+export type Leaf =
+  | { kind: 'text'; node: Text; context: Context }
+  | { kind: 'image'; node: Element; context: Context }
+  | { kind: 'button'; control: Found }
+  | { kind: 'break' }
+
+export interface Surroundings {
+  tree: FlatTree
+  controls: Map<Element, Found>
+  /** The controls that each <label> or aria-labelledby target names. */
+  named: Map<Element, Found[]>
+  scopes: Map<Node, Scope>
+}
+
+const INLINE = /^(span|b|i|u|em|strong|font|small|big|abbr|acronym|sup|sub|nobr|mark|bdi|bdo|code|tt|slot|ins|var)$/
+const SKIPPED =
+  /^(script|style|noscript|template|svg|select|textarea|input|datalist|iframe|frame|video|object|canvas|head|img)$/
+const TAGS: Record<string, TextTag> = {
+  label: 'label',
+  legend: 'legend',
+  caption: 'legend',
+  th: 'header-cell',
+  dt: 'header-cell',
+  a: 'link',
+  summary: 'toggle',
+  button: 'toggle',
+}
+const DEEPEST = 200
+
+/** The context of what stands directly in an element. */
+export function contextIn(element: Element, tag: string, outer: Context, around: Surroundings): Context {
+  const root = around.tree.rootIn(element)
+  const names = around.named.get(element)
+  const own = /^h[1-6]$/.test(tag) ? 'heading' : Object.hasOwn(TAGS, tag) ? TAGS[tag] : undefined
+  // A link inside a label or a heading is still that label or heading.
+  const keepsOuter = (own === 'link' || own === 'toggle') && outer.tag !== 'text' && outer.tag !== 'header-cell'
+  return {
+    scope: (root && around.scopes.get(root)) ?? outer.scope,
+    parent: element,
+    block: INLINE.test(tag) || (tag === 'a' && outer.tag === 'label') ? outer.block : element,
+    tag: own && !keepsOuter ? own : outer.tag,
+    names: names ?? outer.names,
+    target: tag === 'label' ? (attributeOf(element, 'for') ?? '') : outer.target,
+    shownBy: outer.shownBy,
+  }
+}
+
+// <button aria-expanded>Brand</button> over a list of checkboxes is their caption.
+const isToggle = (element: Element): boolean =>
+  attributeOf(element, 'aria-expanded') !== null || closest(element, 'legend,h2,h3,h4,h5') !== null
+
+/** <a href="#">Search</a> and <div role=button> serve as buttons too. */
+function asButton(element: Element, tag: string, context: Context): Found | undefined {
+  if (attributeOf(element, 'role') !== 'button') {
+    const href = tag === 'a' ? (attributeOf(element, 'href') ?? '#') : undefined
+    const scripted = href === undefined ? attributeOf(element, 'onclick') !== null : /^(#|javascript:|$)/i.test(href)
+    if (!scripted) return undefined
+    const caption = new Phrase(nameIn(element) || (attributeOf(element, 'alt') ?? ''))
+    if (caption.length > 3 || !(caption.startsWith('search') || caption.is('submit'))) return undefined
+  }
+  return newFound(element, context.scope, 'button')
+}
+
+const mayHoldLabels = (element: Element): boolean =>
+  (isRendered(element) || getComputedStyle(element).display === 'contents') &&
+  !/^(listbox|menu|tooltip)$/.test(attributeOf(element, 'role') ?? '')
+
+/** Collects the texts, images and buttons of a subtree from one end, until the budget is spent. */
+export class Gatherer {
+  readonly leaves: Leaf[] = []
+  private readonly around: Surroundings
+  private readonly backwards: boolean
+  budget: number
+
+  constructor(around: Surroundings, backwards: boolean, budget: number) {
+    this.around = around
+    this.backwards = backwards
+    this.budget = budget
+  }
+
+  add(node: Node, context: Context, depth = 0): void {
+    const type = nodeTypeOf(node)
+    if (type === TEXT && /\S/.test((node as Text).data)) this.spend({ kind: 'text', node: node as Text, context })
+    else if (type === ELEMENT && depth <= DEEPEST) this.addElement(node as Element, context, depth)
+  }
+
+  private addElement(element: Element, context: Context, depth: number): void {
+    const tag = tagOf(element)
+    const control = this.around.controls.get(element)
+    if (control?.absorbed && !context.shownBy) return
+    const button = !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, context))
+    if (button && (tag === 'input' || !isToggle(element))) this.spend({ kind: 'button', control: button })
+    else if (tag === 'br') this.leaves.push({ kind: 'break' })
+    else if (tag === 'img' && attributeOf(element, 'alt')?.trim()) this.spend({ kind: 'image', node: element, context })
+    else if (!SKIPPED.test(tag) && mayHoldLabels(element)) {
+      this.addChildren(element, contextIn(element, tag, context, this.around), depth + 1)
+    }
+  }
+
+  addChildren(element: Element, context: Context, depth = 0): void {
+    const children = this.around.tree.childrenOf(element)
+    for (let at = 0; at < children.length && this.budget > 0; at++) {
+      this.add(children[this.backwards ? children.length - 1 - at : at] as Node, context, depth)
+    }
+  }
+
+  private spend(leaf: Leaf): void {
+    this.leaves.push(leaf)
+    this.budget--
+  }
+}

@@ -1,0 +1,91 @@
+import type { SnapshotControl, SnapshotOwner } from '../../extract/snapshot.ts'
+import { addressOf, all, attributeOf, baseOf, encodingOf, first } from './dom.ts'
+import type { Scope } from './scopes.ts'
+
+const methodOf = (given: string): SnapshotOwner['method'] =>
+  /^post$/i.test(given) ? 'POST' : /^dialog$/i.test(given) ? 'DIALOG' : 'GET'
+
+function enctypeOf(given: string): SnapshotOwner['enctype'] {
+  const type = given.toLowerCase()
+  return type === 'multipart/form-data' || type === 'text/plain' ? type : 'application/x-www-form-urlencoded'
+}
+
+function encodingNamed(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding
+  } catch {
+    return undefined
+  }
+}
+
+function submissionEncoding(form: Element, document: Document): string {
+  const labels = (attributeOf(form, 'accept-charset') ?? '').split(/[\s,]+/).filter(Boolean)
+  const encoding = labels.map(encodingNamed).find(Boolean) ?? encodingOf(document).toLowerCase()
+  return encoding.startsWith('utf-16') || encoding === 'replacement' ? 'utf-8' : encoding
+}
+
+/** Resolves addresses as the browser would at the page's own address, when it is shown under another. */
+export class Addresses {
+  private readonly shown: string
+  readonly page: string
+
+  constructor(document: Document, url: string | undefined) {
+    this.shown = addressOf(document)
+    const changed = /^https?:/.test(this.shown) ? new URL(this.shown) : undefined
+    // A saved page's script may have given it a query.
+    this.page = url === undefined ? this.shown : changed?.search && !url.includes('?') ? url + changed.search : url
+  }
+
+  private own(address: string): string {
+    if (address === this.shown || address.startsWith('about:')) return this.page
+    if (this.page === this.shown || !/^https?:/.test(this.shown) || !URL.canParse(address)) return address
+    const [from, to] = [new URL(this.shown), new URL(address)]
+    if (from.origin !== to.origin) return address
+    const folder = from.pathname.slice(0, from.pathname.lastIndexOf('/') + 1)
+    const path = to.pathname.startsWith(folder) ? `./${to.pathname.slice(folder.length)}` : to.pathname
+    return new URL(path + to.search, this.page).href
+  }
+
+  resolve(action: string, document: Document): string {
+    if (!action) return this.own(addressOf(document))
+    const hasBase = first(document, 'head > base[href]') !== null
+    const base = this.own(hasBase ? baseOf(document) : addressOf(document))
+    return URL.canParse(action, base) ? new URL(action, base).href : 'about:invalid'
+  }
+}
+
+export function readOwner(form: Element, { document }: Scope, addresses: Addresses): SnapshotOwner {
+  const action = attributeOf(form, 'action')?.trim() ?? ''
+  const scriptAction = /^(javascript:|#$)/i.test(action)
+  return {
+    name: attributeOf(form, 'name') || null,
+    htmlId: attributeOf(form, 'id') ?? '',
+    classes: attributeOf(form, 'class') ?? '',
+    role: attributeOf(form, 'role') ?? '',
+    action: addresses.resolve(scriptAction ? '' : action, document),
+    hasAction: action !== '' && !scriptAction,
+    actionHadToken: false,
+    method: methodOf(attributeOf(form, 'method') ?? ''),
+    enctype: enctypeOf(attributeOf(form, 'enctype') ?? ''),
+    encoding: submissionEncoding(form, document),
+    links: all(form, 'a').length,
+    scripted: scriptAction || /return\s+(false|!1)\W*$|preventDefault/.test(attributeOf(form, 'onsubmit') ?? ''),
+  }
+}
+
+/** What a submit button changes about its form. */
+export function readOverrides(
+  button: Element,
+  { document }: Scope,
+  addresses: Addresses,
+): SnapshotControl['overrides'] {
+  const [action, method, enctype] = ['formaction', 'formmethod', 'formenctype'].map(
+    (name) => attributeOf(button, name) ?? undefined,
+  )
+  if ((action ?? method ?? enctype) === undefined) return undefined
+  return {
+    ...(action !== undefined && { action: addresses.resolve(action.trim(), document) }),
+    ...(method !== undefined && { method: methodOf(method) }),
+    ...(enctype !== undefined && { enctype: enctypeOf(enctype) }),
+  }
+}

@@ -1,0 +1,78 @@
+import { all, attributeOf, parentOf, previousElementOf, type Root, tagOf } from './dom.ts'
+import { looksRandom } from './privacy/tokens.ts'
+
+const quoted = (text: string): string =>
+  `"${text.replace(/["\\\n\r\f]/g, (c) => `\\${c.charCodeAt(0).toString(16)} `)}"`
+
+/** Writes CSS selectors that are unique in one document or shadow root. */
+export class Selectors {
+  private readonly paths = new Map<Element, string>()
+  private readonly positions = new Map<Element, number>()
+  private readonly nameCounts = new Map<string, number>()
+  private readonly root: Root
+
+  constructor(root: Root) {
+    this.root = root
+  }
+
+  /** Every control must be counted before a name can be known to be unique. */
+  countName(name: string): void {
+    this.nameCounts.set(name, (this.nameCounts.get(name) ?? 0) + 1)
+  }
+
+  ofControl(element: Element): string {
+    const name = attributeOf(element, 'name')
+    const tag = tagOf(element)
+    const native = tag === 'input' || tag === 'select' || tag === 'textarea'
+    // A name comes before an id, because frameworks number their ids afresh on each visit.
+    const byName = native && name && this.nameCounts.get(name) === 1 && !looksRandom(name)
+    return byName ? `${tag}[name=${quoted(name)}]` : this.of(element)
+  }
+
+  of(element: Element): string {
+    const below: Element[] = []
+    let path: string | undefined
+    for (let at: Element | null = element; at && path === undefined; at = parentOf(at)) {
+      path = this.paths.get(at) ?? this.byUniqueId(at)
+      if (path === undefined) below.push(at)
+      else this.paths.set(at, path)
+    }
+    for (const step of below.reverse()) {
+      const tag = tagOf(step)
+      const own = `${CSS.escape(tag)}:nth-child(${this.positionOf(step)})`
+      if (path === undefined) path = tag === 'html' ? 'html' : `${own}:not(* > *)`
+      else path = path === 'html' && tag === 'body' ? 'html > body' : `${path} > ${own}`
+      this.paths.set(step, path)
+    }
+    return path ?? ''
+  }
+
+  private byUniqueId(element: Element): string | undefined {
+    const id = attributeOf(element, 'id')
+    if (!id || looksRandom(id)) return undefined
+    const selector = `#${CSS.escape(id)}`
+    return this.isUnique(selector) ? selector : undefined
+  }
+
+  private readonly uniqueness = new Map<string, boolean>()
+
+  private isUnique(selector: string): boolean {
+    let unique = this.uniqueness.get(selector)
+    if (unique === undefined) {
+      unique = all(this.root, selector).length === 1
+      this.uniqueness.set(selector, unique)
+    }
+    return unique
+  }
+
+  private positionOf(element: Element): number {
+    let position = 1
+    for (let at = previousElementOf(element); at; at = previousElementOf(at)) {
+      const known = this.positions.get(at)
+      position += known ?? 1
+      if (known) break
+    }
+    this.positions.set(element, position)
+    return position
+  }
+}

@@ -1,0 +1,174 @@
+import { isChoice, isList } from '../../extract/control-types.ts'
+import { gapX, gapY, height } from '../../extract/geometry.ts'
+import type { Box, SnapshotNode } from '../../extract/snapshot.ts'
+import { nameIn } from './declared-labels.ts'
+import { attributeOf, ELEMENT, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
+import { boxOf, type Sight } from './drawn.ts'
+import type { Found } from './find-controls.ts'
+import { type Context, contextIn, Gatherer, type Leaf, type Surroundings } from './gather.ts'
+import type { Mark } from './mark-ancestors.ts'
+import { continues, extend, type Run, RunReader } from './text-runs.ts'
+
+const REACH_X = 420
+const REACH_Y = 130
+const COMPACT = 500
+const MOST_TEXTS = 80
+const MOST_MISSES = 6
+
+interface Visit {
+  node: number
+  mark: Mark
+  context: Context
+  children: Node[]
+  at: number
+  previous?: Mark
+}
+
+const isNear = (box: Box, mark: Mark | undefined): boolean =>
+  mark !== undefined && gapY(box, mark.box) < REACH_Y && gapX(box, mark.box) < REACH_X
+
+function groupName(element: Element, role: string, tag: string, { scope }: Context): string {
+  if (!role && tag !== 'fieldset' && tag !== 'form') return ''
+  const labels = referenced(element, 'aria-labelledby', scope.root)
+  return labels.map((label) => nameIn(label)).join(' ') || tidy(attributeOf(element, 'aria-label'))
+}
+
+/**
+ * Goes down the ancestors of the drawn controls in order, and reads the texts and buttons that stand near them.
+ * It keeps a stack of its own, since pages can nest deeper than calls can.
+ */
+export class Walk {
+  readonly nodes: SnapshotNode[] = []
+  readonly runs: Run[] = []
+  /** Buttons that only their place showed to be buttons. */
+  readonly buttons: Found[] = []
+  readonly nodeOf = new Map<Element, number>()
+  private order = 0
+  private readonly reader: RunReader
+  private readonly marks: Map<Node, Mark>
+  private readonly around: Surroundings
+  private readonly sight: Sight
+
+  constructor(marks: Map<Node, Mark>, around: Surroundings, sight: Sight) {
+    this.marks = marks
+    this.around = around
+    this.sight = sight
+    this.reader = new RunReader(sight)
+  }
+
+  from(root: Element, outer: Context): void {
+    const rootMark = this.marks.get(root)
+    const stack = rootMark ? [this.open(root, rootMark, -1, outer)] : []
+    for (let visit = stack.at(-1); visit; visit = stack.at(-1)) {
+      const { children, node, context } = visit
+      let end = visit.at
+      while (end < children.length && !this.marks.has(children[end] as Node)) end++
+      const child = children[end] as Element | undefined
+      const next = child && this.marks.get(child)
+      if (end > visit.at) this.readBetween(visit, end, next)
+      visit.at = end + 1
+      visit.previous = next
+      if (!child || !next) {
+        ;(this.nodes[node] as SnapshotNode).last = this.order - 1
+        stack.pop()
+      } else if (next.control) this.place(next.control, child, node, context)
+      else stack.push(this.open(child, next, node, context))
+    }
+  }
+
+  private open(element: Element, mark: Mark, parent: number, outer: Context): Visit {
+    const tag = tagOf(element)
+    const role = attributeOf(element, 'role') ?? ''
+    const node = this.nodes.length
+    this.nodes.push({
+      parent,
+      tag,
+      role,
+      name: groupName(element, role, tag, outer),
+      first: this.order,
+      last: this.order,
+    })
+    this.nodeOf.set(element, node)
+    const context = contextIn(element, tag, outer, this.around)
+    return { node, mark, context, children: this.around.tree.childrenOf(element), at: 0 }
+  }
+
+  private place(control: Found, element: Element, node: number, outer: Context): void {
+    control.placed = { order: this.order++, node, box: control.box as Box }
+    const choice = isChoice(control.type) && !control.native
+    if (!choice && !(isList(control.type) && tagOf(element) !== 'select' && control.type !== 'listbox')) return
+    const context = contextIn(element, tagOf(element), outer, this.around)
+    const gatherer = new Gatherer(this.around, false, 4)
+    gatherer.addChildren(
+      element,
+      choice ? { ...context, tag: 'label', names: [control] } : { ...context, shownBy: control },
+    )
+    this.emit(gatherer.leaves, node)
+  }
+
+  /** Reads from both ends of the stretch of children that hold no control. */
+  private readBetween(
+    { children, at, mark, previous, context, node }: Visit,
+    end: number,
+    next: Mark | undefined,
+  ): void {
+    if (mark.fields === 0 && context.tag !== 'label') return
+    // Outside every <form> there is only a heading or a stray label to find.
+    const budget = mark.open ? Math.min(MOST_TEXTS, 4 + 2 * mark.fields) : 2
+    const whole = height(mark.box) < COMPACT ? mark : undefined
+    const take = (gatherer: Gatherer, child: Node): boolean => {
+      if (nodeTypeOf(child) === ELEMENT) {
+        const rect = rectOf(child as Element)
+        const box = boxOf(rect, context.scope)
+        const placed = rect.width + rect.height > 0 && box.right > 0
+        if (placed && !isNear(box, previous) && !isNear(box, next) && !isNear(box, whole)) return false
+      }
+      gatherer.add(child, context)
+      return true
+    }
+    const before = new Gatherer(this.around, true, next ? budget : 0)
+    let stop = end
+    for (let misses = 0; stop > at && before.budget > 0 && misses < MOST_MISSES; stop--) {
+      if (!take(before, children[stop - 1] as Node)) misses++
+    }
+    const after = new Gatherer(this.around, false, previous && mark.open ? budget : 0)
+    for (let index = at, misses = 0; index < stop && after.budget > 0 && misses < MOST_MISSES; index++) {
+      if (!take(after, children[index] as Node)) misses++
+    }
+    this.emit([...after.leaves, ...before.leaves.reverse()], node)
+  }
+
+  private emit(leaves: Leaf[], node: number): void {
+    let last: Run | undefined
+    let afterBreak = false
+    for (const leaf of leaves) {
+      if (leaf.kind === 'break') afterBreak = true
+      else if (leaf.kind === 'button') {
+        this.placeButton(leaf.control, node)
+        last = undefined
+      } else {
+        const { kind, node: source, context } = leaf
+        for (const run of kind === 'text'
+          ? this.reader.ofText(source, context)
+          : this.reader.ofImage(source, context)) {
+          if (last && continues(last, run, afterBreak)) extend(last, run)
+          else {
+            run.order = this.order++
+            run.node = node
+            this.runs.push(run)
+            last = run
+          }
+          afterBreak = false
+        }
+      }
+    }
+  }
+
+  private placeButton(control: Found, node: number): void {
+    const box = this.sight.boxOf(control.element, control.scope)
+    if (!box) return
+    control.drawn = control.element
+    control.placed = { order: this.order++, node, box }
+    if (!control.native) this.buttons.push(control)
+  }
+}

@@ -1,0 +1,19 @@
+import { extract } from '../extract/extract.ts'
+import { capture } from './capture/capture.ts'
+import { rangeOf } from './capture/text-runs.ts'
+import type { Reading, ReadOptions } from './reading.ts'
+
+/** Captures a document and runs the engine on it. */
+export function readPage(document: Document, options: ReadOptions = {}): Reading {
+  const { snapshot, controls, runs, unreadFrames } = capture(document, options)
+  const { schema, controlPositions, labelTexts } = extract(snapshot, options)
+  const found = (id: string) => controls[controlPositions.get(id) ?? -1]
+  return {
+    schema,
+    unreadFrames,
+    elementOf: (id) => found(id)?.element,
+    drawnElementOf: (id) => found(id)?.drawn,
+    labelsOf: (form, attribute) =>
+      (labelTexts[form]?.[attribute] ?? []).flatMap((at) => (runs[at] ? rangeOf(runs[at]) : [])),
+  }
+}

@@ -1,0 +1,3 @@
+import { capture } from '../../page/capture/capture.ts'
+
+Object.assign(globalThis, { snapshot: () => JSON.stringify(capture(document, {}).snapshot) })

@@ -1,4 +1,4 @@
-import type { Echoes } from './echoes.ts'
+import { Echoes } from './echoes.ts'
 import { isToken, looksRandom } from './tokens.ts'
 
 const QUERY_NAME =
@@ -113,4 +113,11 @@ export function cleanAddress(
   // A saved file's name is the user's own, and is how they know the result.
   if (url.protocol !== 'file:') url.pathname = cleanPath(url.pathname)
   return { url: url.href, hadToken }
+}
+
+/** The same for an address whose page could not be read. */
+export function publicAddress(address: string): string {
+  const boxNames = new Set<string>()
+  const { typed, secrets } = privateParts(address, 'utf-8', boxNames)
+  return cleanAddress(address, { encoding: 'utf-8', boxNames, echoes: new Echoes(typed, secrets) }).url
 }

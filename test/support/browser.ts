@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { type Browser, chromium, type Page } from 'playwright-core'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
-import { launchOptions, VIEWPORT } from '../../src/cli/browser/launch-options.ts'
+import { launchOptions, UNATTENDED, VIEWPORT } from '../../src/cli/browser/launch-options.ts'
 import type { ReadOptions } from '../../src/page/reading.ts'
 import type { PageSchema } from '../../src/schema/page-schema.ts'
 
@@ -26,7 +26,7 @@ export async function extractFrom(page: Page, options: ReadOptions = {}): Promis
 export function useBrowser() {
   let browser: Browser
   beforeAll(async () => {
-    browser = await chromium.launch(launchOptions('loopback'))
+    browser = await chromium.launch(launchOptions('loopback', UNATTENDED))
   })
   afterAll(() => browser?.close())
 

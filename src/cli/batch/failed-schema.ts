@@ -1,3 +1,4 @@
+import { publicAddress } from '../../page/capture/privacy/address.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
 import { FORMAT_VERSION } from '../../schema/vocabulary.ts'
 import { gist } from '../browser/browsers.ts'
@@ -13,7 +14,7 @@ const NETWORK_CAUSES: Record<string, string> = {
 
 /** The record of a page that could not be read. */
 export function failedSchema(address: string, error: Error): PageSchema {
-  const url = address
+  const url = publicAddress(address)
   return { formatVersion: FORMAT_VERSION, url, title: '', forms: [], warnings: [], error: causeOf(error, address) }
 }
 

@@ -1,6 +1,6 @@
 import { type Browser, chromium } from 'playwright-core'
 import { InputError } from '../../schema/input-error.ts'
-import { launchOptions, type Network } from './launch-options.ts'
+import { launchOptions, type Network, UNATTENDED } from './launch-options.ts'
 
 /** Starts each browser when it is first needed, and again if it dies. With an endpoint, all work goes there. */
 export class Browsers {
@@ -43,7 +43,7 @@ export class NoBrowserError extends InputError {}
 async function launch(network: Network): Promise<Browser> {
   try {
     // The command answers Ctrl-C itself, to finish its output first.
-    return await chromium.launch({ ...launchOptions(network), handleSIGINT: false, handleSIGTERM: false })
+    return await chromium.launch({ ...launchOptions(network, UNATTENDED), handleSIGINT: false, handleSIGTERM: false })
   } catch (error) {
     throw launchFailure(error as Error)
   }

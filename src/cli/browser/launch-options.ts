@@ -16,6 +16,43 @@ const FENCES: Record<Network, string[]> = {
   none: [...CLOSED, '--host-resolver-rules=MAP * ~NOTFOUND'],
 }
 
+// Chrome heeds only the last --disable-features, so this repeats those of Playwright's that a reading depends on.
+const UNWANTED_FEATURES = [
+  [
+    'HttpsUpgrades',
+    'HttpsFirstBalancedModeAutoEnable',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'AvoidCorsURLLoaderRestartOnRedirect',
+    'PaintHolding',
+  ],
+  // Calls to Google.
+  [
+    'OptimizationHints',
+    'NetworkTimeServiceQuerying',
+    'PreconnectToSearch',
+    'AimEnabled',
+    'LensOverlay',
+    'MediaRouter',
+    'Translate',
+    'AutofillServerCommunication',
+  ],
+  // A process or a frame made anew for each page, and an address bar for each window: two fifths of a batch's work.
+  [
+    'SpareRendererForSitePerProcess',
+    'RenderDocument',
+    'PreloadTopChromeWebUI',
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'InitialWebUI',
+    'WebUIReloadButton',
+  ],
+]
+
+/** Further arguments for a browser that nobody looks at. */
+export const UNATTENDED = [`--disable-features=${UNWANTED_FEATURES.flat().join(',')}`]
+
 /** Options for Playwright's `launch` and `launchPersistentContext`. */
 export function launchOptions(network: Network, args: string[] = []): LaunchOptions {
   // Playwright turns the sandbox off unless asked. We open strangers' pages, so it is on wherever Chrome allows it.

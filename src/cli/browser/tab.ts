@@ -35,7 +35,7 @@ export async function whileAlive<Result>(page: Page, seconds: number, work: () =
   })
   const crashed = () => fail('The page crashed the browser tab.')
   const closed = () => fail('The browser tab was closed.')
-  const timer = setTimeout(fail, seconds * 1000, `The page was not read within ${seconds} s. See --timeout.`)
+  const timer = setTimeout(fail, seconds * 1000, `The page was not read within ${seconds} s, the time limit.`)
   page.on('crash', crashed).on('close', closed)
   try {
     return await Promise.race([work(), failure])

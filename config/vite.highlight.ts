@@ -1,0 +1,6 @@
+import { mergeConfig } from 'vite'
+import page from './vite.page.ts'
+
+export default mergeConfig(page, {
+  build: { lib: { entry: 'src/cli/screenshot/highlight-bundle.ts', fileName: () => 'highlight.js' } },
+})

@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { build, preview } from 'vite'
+
+const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url))
+const root = inProject('test/fixtures/widgets')
+
+/** Builds the apps unless a build of these very sources and libraries is there already. */
+async function builtApps(): Promise<string> {
+  const sources = readdirSync(root).map((name) => join(root, name))
+  const hash = createHash('sha1')
+  for (const file of [...sources, inProject('package-lock.json')]) hash.update(readFileSync(file))
+  const folder = inProject(`node_modules/.cache/widget-apps/${hash.digest('hex')}`)
+  if (existsSync(folder)) return folder
+
+  // Test files run side by side, so a build takes its place only when it is whole.
+  const outDir = `${folder}.${process.pid}`
+  const input = sources.filter((file) => file.endsWith('.html'))
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    oxc: { jsx: { importSource: 'react', development: false } },
+    build: { outDir, minify: false, reportCompressedSize: false, rolldownOptions: { input } },
+  })
+  if (existsSync(folder)) rmSync(outDir, { recursive: true })
+  else renameSync(outDir, folder)
+  return folder
+}
+
+/** Serves the search forms in test/fixtures/widgets on loopback, each at `${url}${name}.html`. */
+export async function serveWidgetApps() {
+  const outDir = await builtApps()
+  const server = await preview({ root, configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } })
+  return { url: server.resolvedUrls.local[0], close: () => server.close() }
+}

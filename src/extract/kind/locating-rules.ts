@@ -1,31 +1,24 @@
-import type { Cue } from '../../language/cues/cue.ts'
-import { nameWords } from '../../language/words.ts'
+import type { Topic } from '../../language/kind-words/topic.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
-import type { Group } from '../attributes/group.ts'
 import { isTextBox } from '../control-types.ts'
-import type { Scene, Text } from '../layout/scene.ts'
+import type { Sample } from './sample.ts'
+import type { Wording, Zone } from './wording.ts'
+
+/** The paper describes a form by its action, its name, its visible texts and the names of its controls. */
+const DESCRIBED: Zone[] = ['action', 'formCode', 'button', 'label', 'choice', 'text', 'fieldCode', 'buttonCode']
 
 /** The five rules by which Zhu and Zuo locate a query interface, as evidence. */
-export function locatingRules({ page, owner, fields, buttons }: Scene, texts: Text[], groups: Group[]): FiredRule[] {
-  const action = owner?.hasAction ? owner.action.replace(/^\w+:\/\/[^/]*/, '') : ''
-  const described = [
-    page.phrase(nameWords(`${action} ${owner?.name ?? ''}`).join(' ')),
-    ...texts.slice(0, 40).map(({ phrase }) => phrase),
-    ...[...fields.slice(0, 40), ...buttons].flatMap(({ code, control }) => [
-      code,
-      page.phrase(control.caption || control.placeholder),
-    ]),
-  ]
-  const speaksOf = (cue: Cue): boolean => described.some((phrase) => phrase.has(cue))
-  const has = (type: string): boolean => fields.some(({ control }) => control.type === type)
-  const tests: [FiredRule['rule'], boolean, boolean][] = [
-    ['sign-in-words', false, speaksOf('signIn')],
-    ['search-words', true, speaksOf('search')],
-    ['textarea', false, has('textarea')],
-    ['cgi', true, /cgi/i.test(action)],
-    ['password', false, has('password')],
-    ['no-text-box', false, !fields.some(({ control }) => isTextBox(control.type))],
-    ['few-attributes', false, groups.length < 3],
-  ]
-  return tests.filter(([, , fired]) => fired).map(([rule, forSearch]) => ({ rule, forSearch }))
+export function locatingRules({ scene, groups, path }: Sample, wording: Wording): FiredRule[] {
+  const speaksOf = (topic: Topic): boolean => DESCRIBED.some((zone) => wording[zone]?.includes(topic))
+  const has = (wanted: (type: string) => boolean): boolean => scene.fields.some(({ control }) => wanted(control.type))
+  const rules: FiredRule[] = []
+  const fire = (rule: FiredRule['rule'], forSearch: boolean) => rules.push({ rule, forSearch })
+  if (speaksOf('signIn') || speaksOf('signUp') || speaksOf('user') || speaksOf('password')) fire('sign-in-words', false)
+  if (speaksOf('search') || speaksOf('keyword')) fire('search-words', true)
+  if (has((type) => type === 'textarea')) fire('textarea', false)
+  if (path.toLowerCase().includes('cgi')) fire('cgi', true)
+  if (has((type) => type === 'password')) fire('password', false)
+  if (!has(isTextBox)) fire('no-text-box', false)
+  if (groups.length < 3) fire('few-attributes', false)
+  return rules
 }

@@ -1,0 +1,18 @@
+import { type Evidence, featuresOf } from '../../extract/kind/evidence.ts'
+import { CODE_ZONES, SEEN_ZONES, type Zone } from '../../extract/kind/wording.ts'
+
+/** The form as it would be if we knew none of the words in these zones. */
+export function without(evidence: Evidence, zones: readonly Zone[]): Evidence {
+  const wording = Object.fromEntries(Object.entries(evidence.wording).filter(([zone]) => !zones.includes(zone as Zone)))
+  return { ...evidence, wording, rules: evidence.rules.filter(({ rule }) => !rule.endsWith('-words')) }
+}
+
+/** Each form also teaches what it would look like in an unknown language, with meaningless names, and with both. */
+export function variantsOf(evidence: Evidence): { features: string[]; weight: number }[] {
+  return [
+    { features: featuresOf(evidence), weight: 1 },
+    { features: featuresOf(without(evidence, SEEN_ZONES)), weight: 0.3 },
+    { features: featuresOf(without(evidence, CODE_ZONES)), weight: 0.5 },
+    { features: featuresOf(without(evidence, [...SEEN_ZONES, ...CODE_ZONES])), weight: 0.1 },
+  ]
+}

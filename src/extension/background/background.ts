@@ -1,2 +1,4 @@
 // Chrome stops this worker when it is idle, and wakes it only for listeners that were added at its top level.
-export {}
+import { relayEscape } from './relay-escape.ts'
+
+relayEscape()

@@ -6,7 +6,7 @@ interface TabsProps<Id extends string> {
   label: string
   tabs: readonly { id: Id; label: string; icon?: LucideIcon }[]
   selected: Id
-  onSelect(id: NoInfer<Id>): void
+  onSelect: NoInfer<(id: Id) => void>
   /** The selected tab's content. */
   children: ComponentChildren
 }

@@ -1,3 +1,5 @@
+import { holderOf, rootOf } from './tree.ts'
+
 const POLL_MS = 250
 // On a huge page the poll slows down, so that it takes at most a twentieth of the time.
 const POLL_REST = 20
@@ -6,11 +8,8 @@ const POLL_REST = 20
 export function rootsAround(elements: Iterable<Element>, top: Document): Set<Node> {
   const roots = new Set<Node>([top])
   for (const element of elements) {
-    let root: Node | undefined = element.getRootNode()
-    while (root && !roots.has(root)) {
-      roots.add(root)
-      const { host, defaultView }: Node & { host?: Element; defaultView?: Window | null } = root
-      root = (defaultView ? defaultView.frameElement : host)?.getRootNode()
+    for (let inner: Element | null = element; inner && !roots.has(rootOf(inner)); inner = holderOf(rootOf(inner))) {
+      roots.add(rootOf(inner))
     }
   }
   return roots

@@ -65,8 +65,8 @@ function attributeMarks(reading: Reading, form: number, attribute: number, numbe
 
 function layoutMarks(reading: Reading, { controls }: Form): Mark[] {
   const marks = new Map<string, Mark>()
-  for (const { id, block, row, type } of controls) {
-    const element = type !== 'hidden' && reading.drawnElementOf(id)
+  for (const { id, block, row } of controls) {
+    const element = row > 0 && reading.drawnElementOf(id)
     if (!element) continue
     for (const [kind, tag] of [
       ['block', `B${block}`],

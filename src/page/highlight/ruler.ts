@@ -1,3 +1,6 @@
+import { rectOf, tagOf, windowOf } from '../capture/dom.ts'
+import { anchorOf, documentOf, drawnParentOf, isRange, offsetParentOf } from './tree.ts'
+
 export interface Box {
   left: number
   top: number
@@ -6,23 +9,6 @@ export interface Box {
 }
 
 const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity }
-
-// Read through the prototypes, because a form's fields hide its properties of the same name.
-const parentOf = (node: Node): Element | null =>
-  Reflect.get(Element.prototype, 'assignedSlot', node) ??
-  Reflect.get(Node.prototype, 'parentElement', node) ??
-  (Node.prototype.getRootNode.call(node) as Partial<ShadowRoot>).host ??
-  null
-const documentOf = (element: Element): Document => Reflect.get(Node.prototype, 'ownerDocument', element) as Document
-const rectOf = (element: Element): DOMRect => Element.prototype.getBoundingClientRect.call(element)
-
-/** The element that a target is, or lies in. */
-export function anchorOf(target: Element | Range): Element | null {
-  if ('nodeType' in target) return target
-  const node = target.commonAncestorContainer
-  const type = Reflect.get(Node.prototype, 'nodeType', node)
-  return type === Node.ELEMENT_NODE ? (node as Element) : node.parentElement
-}
 
 /** Measures what can be seen of a target, in the viewport of a top document. Good for one moment's layout. */
 export class Ruler {
@@ -38,12 +24,11 @@ export class Ruler {
   private visibleBox(target: Element | Range): Box | undefined {
     const anchor = anchorOf(target)
     if (!anchor) return undefined
-    let box =
-      'nodeType' in target
-        ? intersection(rectOf(target), this.openingAround(target))
-        : intersection(target.getBoundingClientRect(), this.openingInside(anchor))
+    let box = isRange(target)
+      ? intersection(target.getBoundingClientRect(), this.openingInside(anchor))
+      : intersection(rectOf(target), this.openingAround(target))
     for (let document = documentOf(anchor); document !== this.top; ) {
-      const frame = document.defaultView?.frameElement
+      const frame = windowOf(document)?.frameElement
       if (!frame) return undefined
       box = intersection(throughFrame(box, frame), this.openingAround(frame))
       document = documentOf(frame)
@@ -55,7 +40,8 @@ export class Ruler {
   private openingAround(element: Element): Box {
     const { position } = getComputedStyle(element)
     if (position === 'fixed') return EVERYWHERE
-    const container = position === 'absolute' && 'offsetParent' in element ? offsetParentOf(element) : parentOf(element)
+    const container =
+      position === 'absolute' && 'offsetParent' in element ? offsetParentOf(element) : drawnParentOf(element)
     return container ? this.openingInside(container) : EVERYWHERE
   }
 
@@ -69,15 +55,12 @@ export class Ruler {
   }
 }
 
-const offsetParentOf = (element: Element): Element | null => Reflect.get(HTMLElement.prototype, 'offsetParent', element)
-
 function ownOpening(element: Element): Box {
   const { overflowX, overflowY, display } = getComputedStyle(element)
   if (overflowX === 'visible' && overflowY === 'visible') return EVERYWHERE
   // The root's and the body's overflow belong to the viewport.
-  const { body, documentElement } = documentOf(element)
-  if (element === body || element === documentElement || display === 'inline' || display === 'contents')
-    return EVERYWHERE
+  const ofViewport = ['html', 'body'].includes(tagOf(element))
+  if (ofViewport || display === 'inline' || display === 'contents') return EVERYWHERE
   const across = overflowX === 'visible' ? EVERYWHERE : rectOf(element)
   const down = overflowY === 'visible' ? EVERYWHERE : rectOf(element)
   return { left: across.left, right: across.right, top: down.top, bottom: down.bottom }

@@ -1,9 +1,10 @@
+import { isRendered } from '../capture/dom.ts'
 import type { Reading } from '../reading.ts'
 import { followPage, rootsAround } from './follow-page.ts'
 import { type HighlightView, type Mark, marksOf, pointedMarks } from './marks.ts'
 import { numberSearchForms } from './numbering.ts'
 import { Overlay } from './overlay.ts'
-import { anchorOf } from './ruler.ts'
+import { anchorOf } from './tree.ts'
 
 export interface Highlight {
   /** Draws another view of the same reading. What is newly pointed at is scrolled into sight. */
@@ -70,6 +71,6 @@ const anchorsOf = (marks: Mark[]): Element[] =>
 
 /** Scrolls only what is out of sight, and then to the middle, clear of sticky headers. */
 function reveal(marks: Mark[]): void {
-  const drawn = anchorsOf(marks).find((element) => element.checkVisibility())
+  const drawn = anchorsOf(marks).find((element) => isRendered(element))
   ;(drawn as { scrollIntoViewIfNeeded?(centre: boolean): void } | undefined)?.scrollIntoViewIfNeeded?.(true)
 }

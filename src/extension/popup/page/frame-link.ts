@@ -1,0 +1,58 @@
+import browser, { type Runtime } from 'webextension-polyfill'
+import contentScript from '../../../page/content.ts?script&iife'
+import {
+  type Choices,
+  type FrameReading,
+  PORT_NAME,
+  type Report,
+  type Request,
+} from '../../../page/content-protocol.ts'
+
+/** The frame's document went away: it navigated, or was removed. */
+export class FrameGone extends Error {}
+
+export type FrameEvent = 'loaded' | 'escaped' | 'gone'
+
+/** The popup's line to the content script in one frame. */
+export class FrameLink {
+  private gone = false
+  private readonly waiting: { resolve(reading: FrameReading): void; reject(error: Error): void }[] = []
+
+  static async open(tabId: number, frameId: number, onEvent: (event: FrameEvent) => void): Promise<FrameLink> {
+    // Without injectImmediately, a page that is slow to load would keep the popup empty.
+    await browser.scripting.executeScript({
+      target: { tabId, frameIds: [frameId] },
+      files: [contentScript],
+      injectImmediately: true,
+    })
+    return new FrameLink(browser.tabs.connect(tabId, { name: PORT_NAME, frameId }), onEvent)
+  }
+
+  private constructor(
+    private readonly port: Runtime.Port,
+    onEvent: (event: FrameEvent) => void,
+  ) {
+    port.onMessage.addListener((message) => {
+      const report = message as Report
+      if (report.type === 'read') this.waiting.shift()?.resolve(report.reading)
+      else if (report.type === 'failed') this.waiting.shift()?.reject(new Error(report.message))
+      else onEvent(report.type)
+    })
+    port.onDisconnect.addListener(() => {
+      this.gone = true
+      const error = new FrameGone(browser.runtime.lastError?.message)
+      for (const { reject } of this.waiting.splice(0)) reject(error)
+      onEvent('gone')
+    })
+  }
+
+  read(choices: Choices): Promise<FrameReading> {
+    if (this.gone) return Promise.reject(new FrameGone())
+    this.send({ type: 'read', choices })
+    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
+  }
+
+  send(request: Request): void {
+    if (!this.gone) this.port.postMessage(request)
+  }
+}

@@ -1,0 +1,135 @@
+import browser, { type Tabs } from 'webextension-polyfill'
+import { TOGGLES_OFF, type Toggles } from '../../../page/content-protocol.ts'
+import type { Pointed } from '../../../page/highlight/marks.ts'
+import { type NumberedForm, numberSearchForms } from '../../../page/highlight/numbering.ts'
+import type { Method } from '../../../schema/vocabulary.ts'
+import { accessTo, type FrameAccess } from './frame-access.ts'
+import type { FrameEvent } from './frame-link.ts'
+import { type MergedPage, mergeFrames, type ReadFrame } from './merge-frames.ts'
+import { type Problem, problemOf } from './problem.ts'
+import { TabReader } from './tab-reader.ts'
+
+/** A page that keeps navigating is followed this many times. */
+const MOST_NAVIGATIONS = 5
+
+export interface ReadPage extends MergedPage, FrameAccess {
+  tabId: number
+  searchForms: NumberedForm[]
+  loading: boolean
+}
+
+export interface PageState {
+  page?: ReadPage
+  problem?: Problem
+  method: Method
+  toggles: Toggles
+}
+
+/** The active tab as the popup knows it: its reading, kept current, and what is drawn on it. */
+export class PageSession {
+  state: PageState = { method: 'joint', toggles: TOGGLES_OFF }
+  onChange?: (state: PageState) => void
+
+  private tab?: Tabs.Tab
+  private reader?: TabReader
+  private latestRun = 0
+  private navigations = 0
+  private pointed: Pointed | null = null
+  private explained?: number
+
+  async start(): Promise<void> {
+    ;[this.tab] = await browser.tabs.query({ active: true, currentWindow: true })
+    if (this.tab?.id === undefined) return this.set({ problem: { cause: 'protected' } })
+    this.reader = new TabReader(this.tab.id, (event, isTop) => this.hear(event, isTop))
+    browser.permissions.onAdded.addListener(() => this.state.page?.askable.length && this.read())
+    await this.read()
+  }
+
+  /** Reads the page, then the frames that only the extension may enter. A later reading overtakes an earlier one. */
+  async read(): Promise<void> {
+    const { reader, state } = this
+    if (!reader) return
+    const run = ++this.latestRun
+    const isLatest = () => run === this.latestRun
+    try {
+      const top = await reader.readTop(state.method)
+      if (!isLatest()) return
+      if (top.reading.contentType === 'application/pdf') return this.set({ page: undefined, problem: { cause: 'pdf' } })
+      if (!state.page) this.set({ toggles: top.reading.toggles })
+
+      const hasFrames = top.reading.unreadFrames.length > 0
+      // A busy advertisement's frame must not hold up the first view.
+      if (!hasFrames || !state.page) this.show(reader, mergeFrames(top, []), top, { askable: [], closedFrames: false })
+      if (!hasFrames) return
+      const merged = mergeFrames(top, await reader.readForeignFrames(state.method))
+      const access = await accessTo(merged.schema.unreadFrames ?? [])
+      if (isLatest()) this.show(reader, merged, top, access)
+    } catch (error) {
+      const problem = await problemOf(this.tab?.url, error)
+      if (isLatest()) this.set({ page: undefined, problem })
+    }
+  }
+
+  chooseMethod(method: Method): void {
+    this.set({ method })
+    this.read()
+  }
+
+  takeForSearch(position: number): void {
+    this.reader?.takeForSearch(this.state.page?.shares ?? [], position)
+    this.pointed = null
+    this.read()
+  }
+
+  toggle(change: Partial<Toggles>): void {
+    this.set({ toggles: { ...this.state.toggles, ...change } })
+    this.draw()
+  }
+
+  point(pointed: Pointed | null): void {
+    this.pointed = pointed
+    this.draw()
+  }
+
+  /** Has the overlay draw this form too, though it may be no search form. */
+  explain(position: number | undefined): void {
+    this.explained = position
+    this.pointed = null
+    this.draw()
+  }
+
+  private show({ tabId }: TabReader, merged: MergedPage, top: ReadFrame, access: FrameAccess): void {
+    const searchForms = numberSearchForms(merged.schema)
+    this.set({ page: { ...merged, tabId, searchForms, loading: top.reading.loading, ...access }, problem: undefined })
+    this.draw()
+  }
+
+  private draw(): void {
+    const { page, toggles } = this.state
+    if (!page) return
+    const { explained: position, pointed } = this
+    const isExtra = position !== undefined && page.schema.forms[position]?.kind !== 'search'
+    const forms = isExtra ? [{ position, firstNumber: 1 }] : page.searchForms
+    this.reader?.draw(page.shares, { ...toggles, forms, pointed })
+  }
+
+  private hear(event: FrameEvent, isTop: boolean): void {
+    if (event === 'escaped') {
+      this.pointed = null
+      this.toggle(TOGGLES_OFF)
+    } else if (event === 'loaded') this.read()
+    else if (isTop) this.followNavigation()
+  }
+
+  private followNavigation(): void {
+    this.pointed = null
+    this.set({ page: undefined })
+    if (++this.navigations <= MOST_NAVIGATIONS) this.read()
+    else this.set({ problem: { cause: 'navigated' } })
+  }
+
+  private set(change: Partial<PageState>): void {
+    this.state = { ...this.state, ...change }
+    this.onChange?.(this.state)
+  }
+}

@@ -1,0 +1,22 @@
+import browser from 'webextension-polyfill'
+import { FrameGone } from './frame-link.ts'
+
+export interface Problem {
+  cause: 'protected' | 'pdf' | 'fileAccess' | 'notLoaded' | 'navigated' | 'unknown'
+  /** Chrome's or the engine's own words, where we have none. */
+  detail?: string
+}
+
+/** Tells from a tab's address and Chrome's error why the tab could not be read. */
+export async function problemOf(url: string | undefined, error: unknown): Promise<Problem> {
+  const detail = error instanceof Error ? error.message : String(error)
+  if (!url || !/^(https?|file):/.test(url)) return { cause: 'protected' }
+  if (/\.pdf$/i.test(new URL(url).pathname)) return { cause: 'pdf' }
+  if (url.startsWith('file:') && !(await browser.extension.isAllowedFileSchemeAccess())) return { cause: 'fileAccess' }
+  if (/cannot be scripted/.test(detail)) return { cause: 'protected' }
+  if (/error page/.test(detail)) return { cause: 'notLoaded' }
+  // The click gave access to the site that was there at the time, and to no other.
+  if (error instanceof FrameGone || /^Cannot access|was removed|^No (frame|tab)/.test(detail))
+    return { cause: 'navigated' }
+  return { cause: 'unknown', detail }
+}

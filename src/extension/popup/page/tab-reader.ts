@@ -1,0 +1,74 @@
+import type { Toggles } from '../../../page/content-protocol.ts'
+import type { HighlightView } from '../../../page/highlight/marks.ts'
+import type { Method } from '../../../schema/vocabulary.ts'
+import { foreignFrameIds } from './frame-access.ts'
+import { type FrameEvent, FrameLink } from './frame-link.ts'
+import type { FrameShare, ReadFrame } from './merge-frames.ts'
+
+const TOP_FRAME = 0
+
+interface Frame {
+  link: Promise<FrameLink>
+  /** The forms that the user takes for search forms, by their positions in this frame. */
+  searchForms: number[]
+}
+
+/** Reads and draws in a tab's frames, and translates between a frame's form positions and the merged page's. */
+export class TabReader {
+  private readonly frames = new Map<number, Frame>()
+
+  constructor(
+    readonly tabId: number,
+    private readonly onEvent: (event: FrameEvent, isTop: boolean) => void,
+  ) {}
+
+  readTop(method: Method): Promise<ReadFrame> {
+    return this.read(TOP_FRAME, method)
+  }
+
+  /** A frame that fails is left out, and so stays listed as unread. */
+  async readForeignFrames(method: Method): Promise<ReadFrame[]> {
+    const frameIds = await foreignFrameIds(this.tabId).catch(() => [])
+    const results = await Promise.allSettled(frameIds.map((frameId) => this.read(frameId, method)))
+    return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+  }
+
+  takeForSearch(shares: FrameShare[], position: number): void {
+    const share = shares.find((share) => holds(share, position))
+    if (share) this.frames.get(share.frameId)?.searchForms.push(position - share.first)
+  }
+
+  draw(shares: FrameShare[], { forms = [], pointed, ...toggles }: HighlightView & Toggles): void {
+    for (const share of shares) {
+      const view = {
+        ...toggles,
+        forms: forms
+          .filter(({ position }) => holds(share, position))
+          .map((form) => ({ ...form, position: form.position - share.first })),
+        pointed: pointed && holds(share, pointed.form) ? { ...pointed, form: pointed.form - share.first } : null,
+      }
+      this.frames.get(share.frameId)?.link.then((link) => link.send({ type: 'draw', view }), ignore)
+    }
+  }
+
+  private async read(frameId: number, method: Method): Promise<ReadFrame> {
+    const { link, searchForms } = this.frames.get(frameId) ?? this.enter(frameId)
+    return { frameId, reading: await (await link).read({ method, searchForms }) }
+  }
+
+  private enter(frameId: number): Frame {
+    const link = FrameLink.open(this.tabId, frameId, (event) => {
+      if (event === 'gone') this.frames.delete(frameId)
+      this.onEvent(event, frameId === TOP_FRAME)
+    })
+    link.catch(() => this.frames.delete(frameId))
+    const frame = { link, searchForms: [] }
+    this.frames.set(frameId, frame)
+    return frame
+  }
+}
+
+const holds = ({ first, count }: FrameShare, position: number) => position >= first && position < first + count
+
+/** A frame that could not be entered has nothing to draw on. */
+function ignore(): void {}

@@ -1,0 +1,84 @@
+import { Library, ListTree, RotateCw, ScanSearch } from 'lucide-preact'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import browser from 'webextension-polyfill'
+import { TOGGLES_OFF } from '../../page/content-protocol.ts'
+import { Button } from '../shared/button.tsx'
+import { siteName } from '../shared/download.ts'
+import { Tabs } from '../shared/tabs.tsx'
+import { ActionBar } from './action-bar.tsx'
+import { ExplainView } from './explain/explain-view.tsx'
+import { t } from './messages.ts'
+import type { PageSession, ReadPage } from './page/page-session.ts'
+import { ProblemView } from './problem-view.tsx'
+import { NoForms, SchemaView } from './schema/schema-view.tsx'
+
+const TABS = [
+  { id: 'schema', label: t.schema, icon: ListTree },
+  { id: 'explain', label: t.explain, icon: ScanSearch },
+] as const
+
+export interface ViewProps {
+  session: PageSession
+  page: ReadPage
+}
+
+export function Popup({ session }: { session: PageSession }) {
+  const [{ page, problem }, setState] = useState(session.state)
+  useLayoutEffect(() => {
+    session.onChange = setState
+  }, [session])
+  useEscapeForHighlight(session)
+
+  return (
+    <>
+      <header class="popup-header row">
+        <img src="/icons/icon.svg" alt="" width={22} height={22} />
+        <h1>Formlens</h1>
+        <span class="muted truncate grow" title={page?.schema.title}>
+          {page && siteName(page.schema.url)}
+        </span>
+        <Button variant="quiet" icon={RotateCw} label={t.readAgain} onClick={() => session.read()} />
+        <Button variant="quiet" icon={Library} onClick={() => browser.runtime.openOptionsPage()}>
+          {t.workbench}
+        </Button>
+      </header>
+      <main class="popup-main">
+        {problem && <ProblemView problem={problem} />}
+        {page && (page.schema.forms.length > 0 ? <Views session={session} page={page} /> : <NoForms page={page} />)}
+        {!page && !problem && (
+          <p class="popup-reading muted" role="status">
+            {t.reading}
+          </p>
+        )}
+      </main>
+    </>
+  )
+}
+
+function Views(props: ViewProps) {
+  const [tab, setTab] = useState<(typeof TABS)[number]['id']>('schema')
+  return (
+    <>
+      <Tabs label={t.views} tabs={TABS} selected={tab} onSelect={setTab}>
+        {tab === 'schema' && <SchemaView {...props} />}
+        {tab === 'explain' && <ExplainView {...props} />}
+      </Tabs>
+      <ActionBar {...props} />
+    </>
+  )
+}
+
+/** While the popup has the focus the page hears no keys, so Esc clears the highlight from here before it closes the popup. */
+function useEscapeForHighlight(session: PageSession): void {
+  useEffect(() => {
+    function clearHighlight(event: KeyboardEvent) {
+      const { attributes, layout } = session.state.toggles
+      if (event.key !== 'Escape' || !(attributes || layout)) return
+      event.preventDefault()
+      session.point(null)
+      session.toggle(TOGGLES_OFF)
+    }
+    addEventListener('keydown', clearHighlight)
+    return () => removeEventListener('keydown', clearHighlight)
+  }, [session])
+}

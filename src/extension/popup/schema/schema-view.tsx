@@ -1,0 +1,45 @@
+import { SearchX } from 'lucide-preact'
+import { EmptyState } from '../../shared/empty-state.tsx'
+import { usePaged } from '../../shared/paged.tsx'
+import { t } from '../messages.ts'
+import type { ReadPage } from '../page/page-session.ts'
+import type { ViewProps } from '../popup.tsx'
+import { OtherForms } from './other-forms.tsx'
+import { PageNotices } from './page-notices.tsx'
+import { SearchFormCard } from './search-form-card.tsx'
+
+const CARDS_AT_A_TIME = 8
+
+export function SchemaView({ session, page }: ViewProps) {
+  const { shown, more } = usePaged(page.searchForms, CARDS_AT_A_TIME)
+  return (
+    <div class="stack">
+      {shown.length === 0 && <NoSearchForm />}
+      {shown.map((form) => (
+        <SearchFormCard key={form.position} session={session} page={page} {...form} />
+      ))}
+      {more}
+      <PageNotices page={page} />
+      <OtherForms session={session} page={page} />
+    </div>
+  )
+}
+
+export function NoForms({ page }: { page: ReadPage }) {
+  return (
+    <div class="tab-panel stack">
+      <EmptyState icon={SearchX} title={t.noForms}>
+        {t.noFormsAdvice}
+      </EmptyState>
+      <PageNotices page={page} />
+    </div>
+  )
+}
+
+export function NoSearchForm() {
+  return (
+    <EmptyState icon={SearchX} title={t.noSearchForm}>
+      {t.noSearchFormAdvice}
+    </EmptyState>
+  )
+}

@@ -1,0 +1,40 @@
+// What the popup and the content script say to each other. They talk over an extension port, which a page cannot reach.
+import type { PathStep } from '../schema/control.ts'
+import type { PageSchema } from '../schema/page-schema.ts'
+import type { HighlightView } from './highlight/marks.ts'
+import type { ReadOptions } from './reading.ts'
+
+export const PORT_NAME = 'formlens-reading'
+
+/** Sent to the background when Esc clears a highlight, and from there to the tab's other frames. */
+export const ESCAPE_MESSAGE = 'formlens-escape'
+
+export type Choices = Pick<ReadOptions, 'method' | 'searchForms'>
+
+/** The parts of the highlight that stay on the page after the popup closes. */
+export interface Toggles {
+  attributes: boolean
+  layout: boolean
+}
+
+export const TOGGLES_OFF: Toggles = { attributes: false, layout: false }
+
+export interface FrameReading {
+  schema: PageSchema
+  contentType: string
+  /** The document is not all there yet. A `loaded` report follows. */
+  loading: boolean
+  /** What an earlier popup left on. */
+  toggles: Toggles
+  /** Where this frame hangs in the tab: see `frameAddress`. */
+  address: string
+  unreadFrames: { address: string; origin: string; path: PathStep[] }[]
+}
+
+export type Request = { type: 'read'; choices: Choices } | { type: 'draw'; view: HighlightView & Toggles }
+
+export type Report =
+  | { type: 'read'; reading: FrameReading }
+  | { type: 'failed'; message: string }
+  | { type: 'loaded' }
+  | { type: 'escaped' }

@@ -1,0 +1,75 @@
+// The content script. The popup injects it at a click and connects once; it keeps nothing but a highlight that is on.
+import type { Runtime } from 'webextension-polyfill'
+import { runtime, shadowRootOf } from './content-chrome.ts'
+import { ContentHighlight } from './content-highlight.ts'
+import { type Choices, type FrameReading, PORT_NAME, type Report, type Request } from './content-protocol.ts'
+import { readPage } from './read-page.ts'
+
+declare global {
+  /** A run of this script that still waits for its popup. Like all our globals, it is hidden from the page. */
+  var formlensWaiting: ((port: Runtime.Port) => void) | undefined
+}
+
+stopWaiting()
+globalThis.formlensWaiting = (port) => {
+  if (port.name !== PORT_NAME) return
+  stopWaiting()
+  serve(port)
+}
+runtime.onConnect.addListener(globalThis.formlensWaiting)
+
+function stopWaiting(): void {
+  if (globalThis.formlensWaiting) runtime.onConnect.removeListener(globalThis.formlensWaiting)
+  globalThis.formlensWaiting = undefined
+}
+
+function serve(port: Runtime.Port): void {
+  const connection = new AbortController()
+  const { signal } = connection
+  const report = (message: Report) => signal.aborted || port.postMessage(message)
+  const highlight = new ContentHighlight(() => report({ type: 'escaped' }))
+
+  port.onMessage.addListener((message) => {
+    const request = message as Request
+    if (request.type === 'draw') return highlight.draw(request.view)
+    try {
+      report({ type: 'read', reading: read(request.choices, highlight) })
+    } catch (error) {
+      report({ type: 'failed', message: error instanceof Error ? error.message : String(error) })
+    }
+  })
+
+  function end() {
+    connection.abort()
+    highlight.stopPointing()
+  }
+  port.onDisconnect.addListener(end)
+  // A page that enters the back/forward cache loses its port without being told.
+  addEventListener('pagehide', (event) => event.isTrusted && end(), { signal })
+  document.addEventListener('DOMContentLoaded', (event) => event.isTrusted && report({ type: 'loaded' }), { signal })
+}
+
+function read(choices: Choices, highlight: ContentHighlight): FrameReading {
+  const reading = readPage(document, { ...choices, shadowRootOf })
+  highlight.reading = reading
+  return {
+    schema: reading.schema,
+    contentType: document.contentType,
+    loading: document.readyState === 'loading',
+    toggles: highlight.toggles,
+    address: frameAddress(window),
+    unreadFrames: reading.unreadFrames.map(({ element, origin, path }) => ({
+      address: frameAddress((element as HTMLIFrameElement).contentWindow),
+      origin,
+      path,
+    })),
+  }
+}
+
+/** A window's positions among its parents' frames, such as "/0/2": the one name that both sides of an origin border can work out. */
+function frameAddress(frame: Window | null): string {
+  if (!frame?.parent || frame.parent === frame) return ''
+  const { parent } = frame
+  const siblings = Array.from({ length: parent.length }, (_, position) => parent[position])
+  return `${frameAddress(parent)}/${siblings.indexOf(frame)}`
+}

@@ -1,3 +1,4 @@
+import { constants } from 'node:buffer'
 import { mkdir, readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
@@ -20,6 +21,7 @@ export function fileError(path: string, error: unknown): InputError {
 export async function readText(path: string): Promise<string> {
   try {
     const bytes = await (path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path))
+    if (bytes.length > constants.MAX_STRING_LENGTH) throw new Error('it is larger than 512 MB. Split it by lines.')
     return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
   } catch (error) {
     const undecodable = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
@@ -44,9 +46,9 @@ export async function* filesUnder(
   pattern: RegExp,
   skip = (_folder: string) => false,
 ): AsyncGenerator<string> {
-  const entries = await readdir(folder, { withFileTypes: true }).catch((error) => {
-    throw fileError(folder, error)
-  })
+  const entries = await readdir(folder, { withFileTypes: true }).catch(() => undefined)
+  // Whoever opens a folder that cannot be listed learns why, and decides whether the rest goes on.
+  if (!entries) return yield folder
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name)
     if (entry.name.startsWith('.') || (entry.isDirectory() && skip(path))) continue

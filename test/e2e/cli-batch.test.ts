@@ -75,9 +75,10 @@ test('live pages are followed through redirects, navigations and slow data', asy
     '/slow': (response) => setTimeout(() => response.end(searchForm()), 1000),
     '/stalled-image': `${searchForm()}<img src=/never>`,
     '/restless': `${searchForm()}<script>setTimeout(() => location.reload(), 300)</script>`,
+    '/lazy-frame': '<div style="height: 20000px"></div><iframe loading=lazy width=600 height=300 src=/form></iframe>',
     '/never': () => {},
   })
-  const paths = ['/form', '/moved', '/leaves', '/refreshes', '/fetches', '/stalled-image', '/restless']
+  const paths = ['/form', '/moved', '/leaves', '/refreshes', '/fetches', '/stalled-image', '/restless', '/lazy-frame']
   const { pages, code } = await records(
     'extract',
     paths.map((path) => site.origin + path),
@@ -103,6 +104,18 @@ test('an address that gives no page says why, and keeps no secret', async () => 
   )
   expect(pages[3].url).toBe(`${site.origin}/cut?page=search`)
   expect(stdout + stderr).not.toMatch(/hunter2|9f8e7d6c/)
+})
+
+test('--wait 0 still waits for styles, and says that the page was at work', async () => {
+  const site = await serve({
+    '/styled': `<link rel=stylesheet href=/slow.css><div class=gone>${searchForm(['Gone'])}</div>${searchForm()}`,
+    '/slow.css': (response) =>
+      setTimeout(() => response.writeHead(200, { 'content-type': 'text/css' }).end('.gone { display: none }'), 700),
+    '/late': '<script>setTimeout(() => {}, 60000)</script>',
+  })
+  const { pages } = await records('extract', ['--wait', '0', `${site.origin}/styled`, `${site.origin}/late`])
+  expect(labelsOf(pages[0])).toEqual(LABELS)
+  expect(pages[1].warnings).toEqual([expect.stringContaining('--wait')])
 })
 
 test('a list may mix URLs and paths, as Windows saves it', async () => {

@@ -25,7 +25,11 @@ test.for([
   ['missing.json', /missing\.json: no such file/],
   ['cut.jsonl', /cut\.jsonl: line 2: /],
 ])('%s is refused with its name and the cause', async ([name, message]) => {
-  const folder = tempFolder({ 'ansi.json': Buffer.from(schema, 'latin1'), 'empty.json': '\n', 'cut.jsonl': `${schema}\n{"for` })
+  const folder = tempFolder({
+    'ansi.json': Buffer.from(schema, 'latin1'),
+    'empty.json': '\n',
+    'cut.jsonl': `${schema}\n{"for`,
+  })
   await expect(readPageSchemas([join(folder, name)])).rejects.toThrow(message)
 })
 
@@ -48,6 +52,11 @@ test.for([
   ['/p?id=3', '馆藏 查 询', { url: 'https://site.test/p?id=3', looksLikeSearch: true }],
   ['/%zz', 'Find a flight', { url: 'https://site.test/%zz', looksLikeSearch: true }],
   ['/?add-to-cart=12', 'Buy', undefined],
+  [
+    '/a;jsessionid=A1?PHPSESSID=b2&id=9f8e7d6c5b4a39281706&n=%CA%E9&utm_source=x',
+    '',
+    { url: 'https://site.test/a?id=9f8e7d6c5b4a39281706&n=%CA%E9', looksLikeSearch: false },
+  ],
   ['/u?do=7', '退出', undefined],
   ['/search.PDF', '', undefined],
   ['javascript:search()', 'Search', undefined],

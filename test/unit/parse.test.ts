@@ -10,13 +10,27 @@ const form = {
   name: null,
   action: null,
   method: null,
-  controls: [{ id: 'c0', name: 'q', type: 'text', index: 0, selector: 'input', label: '书名', block: 1, row: 1, column: 1 }],
+  controls: [
+    { id: 'c0', name: 'q', type: 'text', index: 0, selector: 'input', label: '书名', block: 1, row: 1, column: 1 },
+  ],
   attributes: [],
-  submission: { replay: 'browser', enctype: 'text/plain', encoding: 'UTF-8', submitter: null, entries: [{ control: 'c0' }] },
+  submission: {
+    replay: 'browser',
+    enctype: 'text/plain',
+    encoding: 'UTF-8',
+    submitter: null,
+    entries: [{ control: 'c0' }],
+  },
   expression: 'TE',
   rules: [],
 }
-const page = (title = 'A', forms = [form]) => ({ formatVersion: 1, url: 'https://site.test/', title, forms, warnings: [] })
+const page = (title = 'A', forms = [form]) => ({
+  formatVersion: 1,
+  url: 'https://site.test/',
+  title,
+  forms,
+  warnings: [],
+})
 const line = (value) => JSON.stringify(value)
 const pretty = (value) => JSON.stringify(value, null, 2)
 const unified = { formatVersion: 1, domain: null, attributes: [], sites: [] }
@@ -48,7 +62,10 @@ test('a unified interface is told from a page', () => {
 describe('an error names the place and the cause', () => {
   const good = line(page())
   test.for([
-    [`${good}\n${line(page('A', [{ ...form, kind: 'quiz' }]))}`, /^line 2: forms\[0\]\.kind is "quiz"; expected \("search"/],
+    [
+      `${good}\n${line(page('A', [{ ...form, kind: 'quiz' }]))}`,
+      /^line 2: forms\[0\]\.kind is "quiz"; expected \("search"/,
+    ],
     [`${good}\r\n\r\n${line({ ...page(), url: undefined })}`, /^line 3: url is missing/],
     [pretty([page(), { ...page(), title: 7 }]), /^item 2 of the array on line 1: title is 7; expected string/],
     [line({ formatVersion: 2, sheets: [] }), /^line 1: formatVersion is 2, and this release reads 1/],
@@ -79,7 +96,8 @@ describe('damaged input is read or refused, and never crashes the reader', () =>
     fc.assert(
       fc.property(fc.constantFrom(...LAYOUTS), fc.array(edit, { minLength: 1, maxLength: 3 }), (layout, edits) => {
         let text = layout([page(), unified])
-        for (const [at, cut, put] of edits) text = text.slice(0, at % (text.length + 1)) + put + text.slice((at % (text.length + 1)) + cut)
+        for (const [at, cut, put] of edits)
+          text = text.slice(0, at % (text.length + 1)) + put + text.slice((at % (text.length + 1)) + cut)
         survives(text)
       }),
       { seed: 2, numRuns: 2000 },
@@ -97,6 +115,11 @@ describe('damaged input is read or refused, and never crashes the reader', () =>
   })
 
   test('deep nesting and long texts', () => {
-    for (const text of ['['.repeat(1e5), '['.repeat(1e5) + ']'.repeat(1e5), line({ ...page(), forms: 'x'.repeat(1e7) })]) survives(text)
+    for (const text of [
+      '['.repeat(1e5),
+      '['.repeat(1e5) + ']'.repeat(1e5),
+      line({ ...page(), forms: 'x'.repeat(1e7) }),
+    ])
+      survives(text)
   })
 })

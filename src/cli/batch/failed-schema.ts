@@ -14,7 +14,8 @@ const NETWORK_CAUSES: Record<string, string> = {
 
 /** The record of a page that could not be read. */
 export function failedSchema(address: string, error: Error): PageSchema {
-  const url = publicAddress(address)
+  // An invalid address cannot be taken apart, so it loses all that could be private.
+  const url = publicAddress(address) || address.replace(/(?<=\/\/).*@|[?#].*/g, '')
   return { formatVersion: FORMAT_VERSION, url, title: '', forms: [], warnings: [], error: causeOf(error, address) }
 }
 

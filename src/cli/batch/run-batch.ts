@@ -36,7 +36,7 @@ export async function runBatch(inputs: string[], options: BatchOptions): Promise
     const schema = await reader.read(address)
     // A page that the interruption cut off did not fail.
     if (interrupted.aborted) return pMapSkip
-    progress.count(schema)
+    progress.count(schema, options.format === 'table' && process.stdout.isTTY)
     return schema
   }
 

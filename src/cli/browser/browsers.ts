@@ -43,7 +43,12 @@ export class NoBrowserError extends InputError {}
 async function launch(network: Network): Promise<Browser> {
   try {
     // The command answers Ctrl-C itself, to finish its output first.
-    return await chromium.launch({ ...launchOptions(network, UNATTENDED), handleSIGINT: false, handleSIGTERM: false })
+    return await chromium.launch({
+      ...launchOptions(network, UNATTENDED),
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    })
   } catch (error) {
     throw launchFailure(error as Error)
   }

@@ -104,8 +104,13 @@ export async function glance(patienceMs: number): Promise<Glance> {
     seen.active ||= each.querySelector(`${scripts},meta[http-equiv=refresh i]`) !== null
     seen.fields += each.querySelectorAll('input:not([type=hidden i]),select,textarea').length
     seen.elements += each.getElementsByTagName('*').length
-    for (const { contentDocument } of each.querySelectorAll<HTMLIFrameElement>('iframe,frame')) {
-      if (contentDocument) documents.push(contentDocument)
+    for (const frame of each.querySelectorAll<HTMLIFrameElement>('iframe,frame')) {
+      if (frame.contentDocument) documents.push(frame.contentDocument)
+      // Nobody scrolls here, so a frame that waits to be seen would never load.
+      if (frame.loading === 'lazy') {
+        frame.loading = 'eager'
+        seen.active = true
+      }
     }
   }
   return seen

@@ -34,18 +34,20 @@ export class PageWatch {
     })
   }
 
-  /** Waits until the page is loaded, expects nothing and has stopped changing, but not past `deadline`. False if it was still busy. */
-  async settle(deadline: number): Promise<boolean> {
+  /** Waits until the page is loaded, expects nothing and has stopped changing. False if it still has work to do. */
+  async settle(deadlines: { loading: number; scripts: number }): Promise<boolean> {
     let quietSince = Number.POSITIVE_INFINITY
     let elements = 0
     for (;;) {
       const [seen, timers] = await acrossNavigations(() => this.#look())
       const now = performance.now()
       this.sawScripts ||= seen.active || timers.some(({ everSet }) => everSet)
+      const deadline = seen.loaded ? deadlines.scripts : deadlines.loading
       const busy = this.#isBusy(seen, timers, deadline - now)
       if (busy || seen.elements !== elements) quietSince = now
       elements = seen.elements
-      if (now >= deadline || (!busy && (!this.sawScripts || now - quietSince >= QUIET_MS))) return !busy
+      const isQuiet = !busy && (!this.sawScripts || now - quietSince >= QUIET_MS)
+      if (isQuiet || now >= deadline) return !busy && timers.every(({ next }) => next === null)
       await sleep(POLL_MS)
     }
   }

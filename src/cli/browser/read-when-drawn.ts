@@ -15,6 +15,8 @@ export interface ReadSettings {
 
 /** Waiting stops early enough to leave the rest of the time limit for the reading itself. */
 const WAITING_SHARE = 2 / 3
+/** Labels are paired by layout, so styles and fonts get this long however short the wait for scripts is. */
+const LOADING_SECONDS = 5
 
 /** Loads a page, lets it draw itself, and reads it. `url` is the address to report in place of the tab's. */
 export async function readWhenDrawn(
@@ -26,10 +28,11 @@ export async function readWhenDrawn(
   const lastMoment = performance.now() + timeout * 1000 * WAITING_SHARE
   await load()
   await acrossNavigations(() => evaluateIsolated(watch.session, `(${parsed})()`))
-  const settled = await watch.settle(Math.min(lastMoment, performance.now() + wait * 1000))
+  const after = (seconds: number) => Math.min(lastMoment, performance.now() + seconds * 1000)
+  const settled = await watch.settle({ loading: after(Math.max(wait, LOADING_SECONDS)), scripts: after(wait) })
   const schema = await acrossNavigations(() => readDocument(watch.session, { method, url }))
   if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')
-  if (!settled && !schema.forms.some(({ kind }) => kind === 'search')) {
+  if (!settled && !schema.forms.length) {
     schema.warnings.push('The page was still at work when it was read. If a form is missing, raise --wait.')
   }
   return schema

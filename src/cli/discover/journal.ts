@@ -47,7 +47,7 @@ export class Journal {
     if (this.path) this.#append(this.path, `${JSON.stringify({ formatVersion: FORMAT_VERSION, ...step })}\n`)
   }
 
-  /** Only its owner may read it: links are kept whole, with any session id that a site put in them. */
+  /** Only its owner may read it: the start addresses are kept as they were given. */
   #append(path: string, text: string): void {
     appendFileSync(path, text, { mode: 0o600 })
   }

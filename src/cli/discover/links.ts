@@ -1,5 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring'
 import { hasHan, nameWords } from '../../language/words.ts'
+import { isToken } from '../../page/capture/privacy/tokens.ts'
 import { ACTION_WORDS, SEARCH_WORDS } from './link-words.ts'
 
 export interface Anchor {
@@ -39,12 +40,28 @@ export function linksOf(anchors: Anchor[]): Link[] {
   for (const { href, text } of anchors) {
     const url = URL.parse(href)
     if (!url || !/^https?:$/.test(url.protocol) || NO_PAGE.test(url.pathname)) continue
-    const address = pageAddress(url)
+    const address = pageAddress(withoutSession(url))
     const words = ` ${nameWords(`${text} ${percentDecode(url.pathname + url.search + url.hash)}`).join(' ')} `
     if (mentions(words, ACTION_WORDS)) acting.add(address)
     links.set(address, links.get(address) || mentions(words, SEARCH_WORDS))
   }
   return [...links].filter(([url]) => !acting.has(url)).map(([url, looksLikeSearch]) => ({ url, looksLikeSearch }))
+}
+
+/** Each page is opened without cookies, so a site that puts session ids in its links would never repeat one. */
+function withoutSession(url: URL): URL {
+  const isNoise = (parameter: string) => {
+    const [name = '', value = ''] = parameter.split('=')
+    // The value is masked, because one that looks random may well be the page's own id.
+    return /^utm_|^(oscsid|zenid)$/i.test(name) || isToken(name, 'x'.repeat(value.length))
+  }
+  const search = url.search
+    .slice(1)
+    .split('&')
+    .filter((parameter) => !isNoise(parameter))
+    .join('&')
+  const pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '')
+  return Object.assign(new URL(url), { username: '', password: '', pathname, search })
 }
 
 /** A fragment names a place in a page, unless it is a route of a single-page application. */

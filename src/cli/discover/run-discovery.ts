@@ -9,6 +9,8 @@ export async function runDiscovery(inputs: string[], options: DiscoveryOptions):
 
 function startAddress(input: string): string {
   const url = URL.parse(input)
+  if (url?.username || url?.password)
+    throw new InputError('A crawl does not sign in. Give the address without a user name and password.')
   if (url && /^https?:$/.test(url.protocol)) return pageAddress(url)
   throw new InputError(`${input} is not a web address. It must start with http:// or https://.`)
 }

@@ -18,15 +18,16 @@ export class Progress {
     private readonly total?: number,
   ) {}
 
-  count({ url, forms, error }: PageSchema): void {
+  /** Names a failure too, unless the user is about to see it among the results. */
+  count({ url, forms, error }: PageSchema, isShown = false): void {
     this.#pages++
     this.#searchForms += forms.filter(({ kind }) => kind === 'search').length
     if (error) {
       this.#failures++
-      this.#say(`error: ${shortAddress(url)}: ${error}`)
+      if (!isShown) this.#say(`error: ${shortAddress(url)}: ${error}`)
     }
     if (process.stderr.isTTY) this.#redraw(this.#status())
-    else if (!this.quiet && performance.now() - this.#logged > LOG_INTERVAL_MS) {
+    else if (!this.quiet && this.#pages !== this.total && performance.now() - this.#logged > LOG_INTERVAL_MS) {
       this.#logged = performance.now()
       this.#say(this.#status())
     }

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises'
+import { readdir, readFile, stat } from 'node:fs/promises'
 import { fileURLToPath } from 'node:url'
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { htmlPage } from './html-page.ts'
@@ -12,7 +12,7 @@ const MIME_HEADERS = /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?content-type:\s*mult
 export async function loadSavedPage(file: URL): Promise<SavedPage> {
   const path = fileURLToPath(file)
   const entry = await stat(path)
-  if (entry.isDirectory()) throw new Error('The folder holds no HTML or MHTML file.')
+  if (entry.isDirectory() && (await readdir(path))) throw new Error('The folder holds no HTML or MHTML file.')
   if (!entry.isFile()) throw new Error('This is not a plain file.')
   if (entry.size > LARGEST_MEGABYTES * 2 ** 20) throw new Error(`The file is larger than ${LARGEST_MEGABYTES} MB.`)
   const bytes = await readFile(path)

@@ -1,7 +1,7 @@
 import { fold } from '../words.ts'
 import { CURRENCY_CODES, CURRENCY_NAMES, FALSE_CURRENCIES, SHARED_SIGNS } from './currency-names.ts'
+import { holdsTerm } from './holds-term.ts'
 
-const LETTER = /[a-z\u00c0-\u024f\u0400-\u04ff\uac00-\ud7af]/
 const CAPITALS = /(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/g
 
 let longestFirst: [name: string, code: string][] | undefined
@@ -14,16 +14,6 @@ function listNames(): [string, string][] {
       return names.split(',').map((name): [string, string] => [name, code])
     })
     .sort((a, b) => b[0].length - a[0].length)
-}
-
-/** "euro" is in "50 euro" but not in "Europe". */
-function holdsWhole(text: string, name: string): boolean {
-  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-    const joinedBefore = LETTER.test(name.charAt(0)) && LETTER.test(text.charAt(at - 1))
-    const joinedAfter = LETTER.test(name.slice(-1)) && LETTER.test(text.charAt(at + name.length))
-    if (!joinedBefore && !joinedAfter) return true
-  }
-  return false
 }
 
 function resolveShared(sign: keyof typeof SHARED_SIGNS, language: string): string {
@@ -43,7 +33,7 @@ export function currencyOf(text: string, language = ''): string | null {
   if (written) return written
   const folded = fold(text)
   longestFirst ??= listNames()
-  const code = longestFirst.find(([name]) => holdsWhole(folded, name))?.[1]
+  const code = longestFirst.find(([name]) => holdsTerm(folded, name))?.[1]
   if (code === '元' && FALSE_CURRENCIES.split(' ').some((word) => folded.includes(word))) return null
   if (!code) return null
   return isShared(code) ? resolveShared(code, language) : code

@@ -1,0 +1,32 @@
+import type { Assignments } from '../query/input/read-assignments.ts'
+import { type Source, siteOf } from '../query/site-of.ts'
+import { InputError } from '../schema/input-error.ts'
+import { isUnified } from '../schema/parse.ts'
+import { readDocuments } from './read-schemas.ts'
+
+/** The unified interface in a file, or one form of the page schema in it. */
+export async function readSource(path: string, form?: number): Promise<Source> {
+  const [document, ...others] = await readDocuments([path])
+  if (!document || others.length) {
+    throw new InputError(`${path} holds ${others.length + 1} schemas. Give one, or join them with "formlens unify".`)
+  }
+  if (!isUnified(document)) return siteOf(document, form)
+  if (form !== undefined) throw new InputError('--form is for a page schema, and this is a unified interface.')
+  return document
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    throw new InputError(`--json is not JSON: ${error instanceof Error ? error.message : error}`)
+  }
+}
+
+export function readValues(words: string[], json?: string): Assignments {
+  if (json === undefined) return words
+  if (words.length) throw new InputError('Give the values either as LABEL=VALUE or with --json, not both.')
+  const values = parseJson(json)
+  if (values && typeof values === 'object' && !Array.isArray(values)) return values as Assignments
+  throw new InputError('--json must be an object, such as {"title": "Emma"}.')
+}

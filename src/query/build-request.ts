@@ -1,0 +1,57 @@
+import { InputError } from '../schema/input-error.ts'
+import type { Form, PageSchema } from '../schema/page-schema.ts'
+import type { Site, UnifiedInterface } from '../schema/unified-interface.ts'
+import { planAssignments } from './input/plan-assignments.ts'
+import type { Assignments } from './input/read-assignments.ts'
+import type { Plan, PlannedCondition, SitePlan } from './plan/plan.ts'
+import { reasonText } from './plan/reasons.ts'
+import { type FormRequest, requestOf } from './request/request-of.ts'
+import { siteOf } from './site-of.ts'
+
+export interface PlanReport extends Pick<Plan, 'replay' | 'missing'> {
+  /** Why it needs a token or a browser. */
+  reason?: string
+  plan: (PlannedCondition & { explanation?: string })[]
+}
+
+export type PlannedRequest = FormRequest & PlanReport
+
+export interface SiteRequest extends PlanReport {
+  site: Pick<Site, 'url' | 'title' | 'form'>
+  /** Null when the site has no address to send to. */
+  request: FormRequest | null
+}
+
+function reportOf({ site, plan }: SitePlan): PlanReport {
+  const { replay, reason } = site.schema.submission
+  const explained = plan.conditions.map((condition) => ({
+    ...condition,
+    explanation: condition.reasons.map((it) => reasonText(it, 'en')).join('. ') || undefined,
+  }))
+  const why =
+    plan.replay === replay ? reason : "A value that was asked for takes effect only through the page's scripts"
+  return { replay: plan.replay, reason: why, missing: plan.missing, plan: explained }
+}
+
+function asSite(source: PageSchema | Site | Form): Site {
+  if ('forms' in source) return siteOf(source)
+  return 'schema' in source ? source : { url: source.action ?? '', title: '', form: 0, schema: source }
+}
+
+/** The request that a browser would send for a form, or for a page's first search form. Nothing is sent. */
+export function buildRequest(source: PageSchema | Site | Form, values: Assignments = {}): PlannedRequest {
+  const [planned] = planAssignments(asSite(source), values)
+  const request = planned && requestOf(planned.site.schema, planned.plan.settings)
+  if (planned && request) return { ...request, ...reportOf(planned) }
+  throw new InputError(
+    'A script runs this search, so it has no request. "formlens export playwright" runs it in a browser.',
+  )
+}
+
+/** Each site's request, with what became of each condition there. Nothing is sent. */
+export function buildRequests(unified: UnifiedInterface, values: Assignments = {}): SiteRequest[] {
+  return planAssignments(unified, values).map((planned) => {
+    const { url, title, form, schema } = planned.site
+    return { site: { url, title, form }, request: requestOf(schema, planned.plan.settings), ...reportOf(planned) }
+  })
+}

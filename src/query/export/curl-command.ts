@@ -1,0 +1,62 @@
+import type { SitePlan } from '../plan/plan.ts'
+import { encodeBody, encodePair } from '../request/body.ts'
+import { type Pair, pairsOf } from '../request/pairs.ts'
+import { actionOf, withoutTokens } from '../request/request-of.ts'
+import { OBSTACLE_TEXTS, obstacleTo } from './obstacles.ts'
+
+const CURL = "curl --silent --show-error --fail-with-body --location --compressed --globoff --cookie ''"
+const LONGEST_COMMENT = 160
+
+const quote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`
+
+/** Letters and a few harmless signs only, because zsh runs a pasted comment as a command. */
+const comment = (text: string): string =>
+  `# ${text
+    .replace(/[^\p{L}\p{N}\p{M}.,:/_-]+/gu, ' ')
+    .trim()
+    .slice(0, LONGEST_COMMENT)}`
+
+/** Bytes for printf's %b, in printable ASCII. */
+const escapeBytes = (bytes: string): string =>
+  bytes.replace(/\r\n|[^ -[\]-~]/g, (sign) =>
+    sign === '\r\n' ? '\\r\\n' : `\\0${sign.charCodeAt(0).toString(8).padStart(3, '0')}`,
+  )
+
+function commandLines({ site: { schema } }: SitePlan, pairs: Pair[]): string[] {
+  const { submission, method } = schema
+  const action = actionOf(schema)?.href.replace(/#.*/s, '') ?? ''
+  // One pair a line, already encoded: curl's own encoder knows neither the page's charset nor the browser's escapes.
+  const data = pairs.map((pair) => `--data-raw ${quote(encodePair(pair, submission.encoding))}`)
+  if (method !== 'POST')
+    return [CURL, `--get --url ${quote(action.replace(/\?.*/s, '') + (data.length ? '' : '?'))}`, ...data]
+  const url = `--url ${quote(action)}`
+  if (submission.enctype === 'application/x-www-form-urlencoded')
+    return [CURL, url, ...(data.length ? data : ["--data-raw ''"])]
+  const { type, bytes } = encodeBody(pairs, submission)
+  return [
+    `printf '%b' ${quote(escapeBytes(bytes))} |`,
+    CURL,
+    url,
+    `--header ${quote(`Content-Type: ${type}`)} --data-binary @-`,
+  ]
+}
+
+function commandFor(planned: SitePlan): string {
+  const { site, plan } = planned
+  const obstacle = obstacleTo('curl', site, plan.replay)
+  if (obstacle) return [comment(site.url), comment(`Left out. ${OBSTACLE_TEXTS[obstacle].en}.`)].join('\n')
+  const pairs = withoutTokens(pairsOf(site.schema, plan.settings))
+  const labels = new Map(site.schema.controls.map(({ id, label }) => [id, label]))
+  const legend = pairs.flatMap(({ name, control = '' }) =>
+    labels.get(control) ? `${name}: ${labels.get(control)}` : [],
+  )
+  const losses = plan.conditions
+    .filter(({ outcome }) => outcome !== 'exact')
+    .map(({ outcome, label }) => `${label} is ${outcome}`)
+  return [...[site.url, ...new Set(legend), ...losses].map(comment), commandLines(planned, pairs).join(' \\\n  ')].join(
+    '\n',
+  )
+}
+
+/** For a POSIX shell: a command a site, each sending the browser's own bytes. */
+export const curlCommands = (plans: SitePlan[]): string => `${plans.map(commandFor).join('\n\n')}\n`

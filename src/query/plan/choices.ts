@@ -1,0 +1,54 @@
+import type { Control } from '../../schema/control.ts'
+import type { Operator } from '../../schema/vocabulary.ts'
+import { optionKey } from '../option-key.ts'
+import type { Placement } from './placement.ts'
+import { isBox, isCheckbox, isRadio, type Slot } from './target.ts'
+
+/** An option of a select, a radio or a checkbox. */
+export interface Choice {
+  control: Control
+  text: string
+  value: string
+  prompt: boolean
+  preset: boolean
+  operator: Operator | null
+}
+
+const isToggle = (control: Control): boolean => isRadio(control) || isCheckbox(control)
+
+export function choicesOf(slot: Slot): Choice[] {
+  return slot.flatMap(({ control, operators }): Choice[] => {
+    if (isBox(control)) return []
+    if (isToggle(control)) {
+      const { label, value = 'on', checked = false } = control
+      return [
+        { control, text: label ?? value, value, prompt: false, preset: checked, operator: operators?.[0] ?? null },
+      ]
+    }
+    return (control.options ?? []).flatMap(({ text, value, prompt = false, selected = false, disabled }, position) =>
+      disabled ? [] : [{ control, text, value, prompt, preset: selected, operator: operators?.[position] ?? null }],
+    )
+  })
+}
+
+export const takesSeveral = (slot: Slot): boolean => slot.some(({ control }) => control.multiple || isCheckbox(control))
+
+/** Chooses these and no others: checkboxes that the page starts with are cleared. */
+export function choose(slot: Slot, chosen: Choice[]): Placement {
+  const settings = slot.flatMap(({ control }): Placement['settings'] => {
+    const own = chosen.filter((choice) => choice.control === control)
+    if (own.length && isToggle(control)) return [[control, { checked: true }]]
+    if (own.length) return [[control, { options: own.map(({ text, value }) => ({ text, value })) }]]
+    return isCheckbox(control) && control.checked ? [[control, { checked: false }]] : []
+  })
+  return { settings, sent: chosen.map(({ text }) => text), reasons: [] }
+}
+
+export function findByText(choices: Choice[], spellings: string[]): Choice | undefined {
+  const keys = new Set(spellings.map(optionKey))
+  return choices.find(({ text }) => text === spellings[0]) ?? choices.find(({ text }) => keys.has(optionKey(text)))
+}
+
+export function findChoice(choices: Choice[], spellings: string[], _concept: string | null): Choice | undefined {
+  return findByText(choices, spellings)
+}

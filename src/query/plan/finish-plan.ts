@@ -1,0 +1,48 @@
+import type { Form } from '../../schema/page-schema.ts'
+import { canEncode } from '../request/encode.ts'
+import { type Condition, describeCondition } from '../values.ts'
+import { because, joined, outcomeOf, type Placement } from './placement.ts'
+import type { Plan, PlannedCondition, Settings } from './plan.ts'
+
+export interface Placed {
+  key: string
+  label: string
+  condition: Condition
+  placement: Placement
+}
+
+function describe({ key, label, condition, placement }: Placed, encoding: string): PlannedCondition {
+  const isLossy = placement.settings.some(([, setting]) => 'text' in setting && !canEncode(setting.text, encoding))
+  const judged = isLossy ? joined(placement, because('unencodable', encoding)) : placement
+  const outcome = outcomeOf(judged)
+  const reasons = [...new Map(judged.reasons.map((reason) => [`${reason.code} ${reason.detail}`, reason])).values()]
+  const sent = outcome === 'dropped' ? undefined : judged.sent.join(' · ')
+  return { key, label, asked: describeCondition(condition), outcome, sent, reasons }
+}
+
+/** A setting that no entry carries, or that a script copies into a hidden field, only works in the page. */
+function needsPage({ attributes, submission }: Form, settings: Settings): boolean {
+  const sentIds = new Set(submission.entries.flatMap((entry) => ('control' in entry ? entry.control : [])))
+  const carriedIds = new Set(
+    attributes.flatMap(({ members, controls }) => (members.some(({ duty }) => duty === 'carrier') ? controls : [])),
+  )
+  return Object.entries(settings).some(
+    ([id, setting]) => 'awaited' in setting || !sentIds.has(id) || carriedIds.has(id),
+  )
+}
+
+export function finishPlan(form: Form, placed: Placed[]): Plan {
+  const settings: Settings = Object.fromEntries(
+    placed.flatMap(({ placement }) => placement.settings.map(([control, setting]) => [control.id, setting])),
+  )
+  const missing = form.attributes
+    .filter((attribute) => attribute.required && !attribute.default?.length)
+    .filter(({ controls }) => !controls.some((id) => Object.hasOwn(settings, id)))
+    .map(({ label, concept }) => label ?? concept ?? '?')
+  return {
+    conditions: placed.map((one) => describe(one, form.submission.encoding)),
+    settings,
+    replay: needsPage(form, settings) ? 'browser' : form.submission.replay,
+    missing,
+  }
+}

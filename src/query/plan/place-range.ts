@@ -1,0 +1,105 @@
+import type { Interval } from '../../language/values/read-interval.ts'
+import type { Ask } from './ask.ts'
+import { choicesOf } from './choices.ts'
+import { BOUND_OPERATORS, loneEndOf } from './ends.ts'
+import { placeBound, placeBuckets } from './place-buckets.ts'
+import { leftOut, placeOptions } from './place-options.ts'
+import { placeOperator } from './place-text.ts'
+import { accompanied, because, isPlaced, joined, NOTHING, type Placement, typed } from './placement.ts'
+import type { End, Mark, Scale } from './scale.ts'
+import { boxOf, isFreeBox, type Slot, slotOf, type Target, valueSlotOf } from './target.ts'
+
+interface Range {
+  min?: Mark
+  max?: Mark
+  /** One value was asked, so both ends are its own. */
+  single: boolean
+}
+
+const markOf = (amount: number | undefined, text = ''): Mark | undefined =>
+  amount !== undefined && Number.isFinite(amount) ? { amount, text } : undefined
+
+/** Null if a text cannot be read on this scale. */
+function readRange({ values: [value], min = value, max = value, operator }: Ask, scale: Scale): Range | null {
+  const [lower, upper] = [min, max].map((text) => (text === undefined ? undefined : scale.readAsked(text)))
+  if (lower === null || upper === null) return null
+  const isLone = min === value && max === value
+  const range = {
+    min: isLone && operator === 'at-most' ? undefined : markOf(lower?.low, min),
+    max: isLone && operator === 'at-least' ? undefined : markOf(upper?.high, max),
+  }
+  return range.min || range.max ? { ...range, single: min === max && Boolean(range.min && range.max) } : null
+}
+
+const intervalOf = ({ min, max }: Range): Interval => ({ low: min?.amount ?? -Infinity, high: max?.amount ?? Infinity })
+
+const isList = (slot: Slot): boolean => !boxOf(slot) && !slot.some(({ piece }) => piece && piece !== 'time')
+
+function placeEnd(slot: Slot, mark: Mark | undefined, end: 'min' | 'max', scale: Scale): Placement {
+  if (!mark) return NOTHING
+  if (!slot.length) return because('wider-range')
+  return isList(slot) ? placeBound(slot, mark.amount, end, scale) : scale.write(slot, mark, end)
+}
+
+function placeEnds(slots: Record<'min' | 'max', Slot>, range: Range, scale: Scale): Placement {
+  const [min, max] = [placeEnd(slots.min, range.min, 'min', scale), placeEnd(slots.max, range.max, 'max', scale)]
+  const both = joined(min, max)
+  if (!isPlaced(both)) return both.reasons.every(({ code }) => code === 'wider-range') ? because('no-range') : both
+  return { ...both, sent: [`${min.sent.join(' ')} – ${max.sent.join(' ')}`.trim()] }
+}
+
+/** One value beside a selector of "at least", "at most" and so on. */
+function placeByOperator(target: Target, slot: Slot, range: Range, scale: Scale): Placement | undefined {
+  for (const end of ['max', 'min'] as const) {
+    const mode = range[end] && placeOperator(target, BOUND_OPERATORS[end])
+    if (mode) return accompanied(placeEnds({ min: [], max: [], [end]: slot }, range, scale), mode)
+  }
+  return undefined
+}
+
+function placeInOneSlot(target: Target, slot: Slot, range: Range, scale: Scale): Placement {
+  const end = loneEndOf(target.attribute.operators)
+  if (end) return placeEnds({ min: [], max: [], [end]: slot }, range, scale)
+  const hasSelector = choicesOf(slotOf(target, 'operator')).some(({ operator }) => operator)
+  const equals = placeOperator(target, 'equals') ?? (hasSelector ? undefined : NOTHING)
+  const bounded = hasSelector && !(range.single && equals) ? placeByOperator(target, slot, range, scale) : undefined
+  if (bounded) return bounded
+  if (isList(slot)) return accompanied(placeBuckets(slot, intervalOf(range), scale), equals ?? NOTHING)
+  if (!range.single || !range.min) return because('no-range')
+  return accompanied(scale.write(slot, range.min, 'value'), equals ?? because('other-operator'))
+}
+
+/** Text that is no number or date may still be an option, or something that the site understands. */
+function placeUnread(target: Target, ask: Ask): Placement {
+  const texts: [End, string | undefined][] = [
+    ['min', ask.min],
+    ['max', ask.max],
+    ['value', ask.values[0]],
+  ]
+  const placements = texts.map(([end, text]) => {
+    if (text === undefined) return NOTHING
+    const slot =
+      end === 'value' || end === loneEndOf(target.attribute.operators) ? valueSlotOf(target) : slotOf(target, end)
+    if (slot.length && isList(slot)) return placeOptions(slot, { ...ask, values: [text] })
+    const box = slot.length === 1 ? boxOf(slot) : undefined
+    const mayPass = box && isFreeBox(box) && (ask.direct || ask.type === 'number') && !/^\d{4}-\d\d-\d\d$/.test(text)
+    return mayPass ? joined(typed(box, text), because('as-typed', text)) : because('unreadable', text)
+  })
+  return joined(...placements)
+}
+
+function placeReadRange(target: Target, range: Range, scale: Scale): Placement {
+  const { low, high } = intervalOf(range)
+  if (low > high) return because('empty-range')
+  const [slots, slot] = [{ min: slotOf(target, 'min'), max: slotOf(target, 'max') }, valueSlotOf(target)]
+  if (!slots.min.length && !slots.max.length) return placeInOneSlot(target, slot, range, scale)
+  const ends = accompanied(placeEnds(slots, range, scale), placeOperator(target, 'between') ?? NOTHING)
+  return isPlaced(ends) || !slot.length ? ends : placeInOneSlot(target, slot, range, scale)
+}
+
+/** Puts a number, date or time, or a range of them, into two ends, one box or a list of buckets. */
+export function placeRange(target: Target, ask: Ask, scale: Scale): Placement {
+  const range = readRange(ask, scale)
+  const placement = range ? placeReadRange(target, range, scale) : placeUnread(target, ask)
+  return accompanied(placement, leftOut(ask.values.slice(1)))
+}

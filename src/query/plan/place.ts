@@ -1,0 +1,81 @@
+import { AND_WORDS } from '../../language/values/answer-words.ts'
+import type { ValueType } from '../../schema/vocabulary.ts'
+import type { Ask } from './ask.ts'
+import { choicesOf, choose, findByText, findChoice } from './choices.ts'
+import { dateScale } from './date-scale.ts'
+import { loneEndOf } from './ends.ts'
+import { numberScale } from './number-scale.ts'
+import { placeOptions, placeYesOrNo, readYesOrNo } from './place-options.ts'
+import { placeRange } from './place-range.ts'
+import { placeText } from './place-text.ts'
+import { accompanied, because, isPlaced, NOTHING, type Placement } from './placement.ts'
+import { boxOf, isFreeBox, slotOf, type Target, valueSlotOf } from './target.ts'
+import { timeScale } from './time-scale.ts'
+import { reconcileUnits } from './units.ts'
+
+const ORDERED_TYPES: ValueType[] = ['date', 'time', 'money', 'number']
+
+/** The kind of line that the value lies on, if either side sees one. A year is a number to some and a date to others. */
+function orderedTypeOf(target: Target, ask: Ask): ValueType | undefined {
+  const box = boxOf(valueSlotOf(target))
+  const needsNumber = ask.min ?? ask.max ?? (valueSlotOf(target).length === 0 || (box && !isFreeBox(box)))
+  return (
+    ORDERED_TYPES.find((type) => type === ask.type || type === target.attribute.type) ??
+    (needsNumber ? 'number' : undefined)
+  )
+}
+
+/** Options that are spelled as asked need no arithmetic, unless the site reads them as a limit and we do not. */
+function placeSpelled(target: Target, ask: Ask): Placement | undefined {
+  const slot = valueSlotOf(target)
+  const end = loneEndOf(target.attribute.operators)
+  const sameSense = ask.direct || end === loneEndOf(ask.operator ? [ask.operator] : [])
+  if (!ask.values.length || !sameSense || slot.some(({ piece }) => piece) || slotOf(target, 'operator').length)
+    return undefined
+  const choices = choicesOf(slot)
+  const spelled = ask.values.every((value) => findByText(choices, ask.spellingsOf(value)))
+  return spelled ? placeOptions(slot, ask) : undefined
+}
+
+function placeOrdered(target: Target, ask: Ask, type: ValueType): Placement {
+  if (type === 'date') return placeSpelled(target, ask) ?? placeRange(target, ask, dateScale(target))
+  if (type === 'time') return placeSpelled(target, ask) ?? placeRange(target, ask, timeScale)
+  const units = reconcileUnits(target, { ...ask, type })
+  if (units.factor === null) return units.placement
+  const spelled = units.factor === 1 ? placeSpelled(target, ask) : undefined
+  return accompanied(spelled ?? placeRange(target, ask, numberScale(target, ask, units)), units.placement)
+}
+
+function placeValue(target: Target, ask: Ask, label: string): Placement {
+  const slot = valueSlotOf(target)
+  const isYesOrNo = ask.type === 'boolean' || target.attribute.type === 'boolean'
+  const answer = isYesOrNo && ask.values.length === 1 ? readYesOrNo(ask.values[0] ?? '') : null
+  if (answer !== null) return placeYesOrNo(slot, answer, [label])
+  const type = orderedTypeOf(target, ask)
+  if (type) return placeOrdered(target, ask, type)
+  const options = placeOptions(slot, ask)
+  return isPlaced(options) || !boxOf(slot) ? options : placeText(target, slot, ask)
+}
+
+function placeField(target: Target, field: string): Placement {
+  const slot = slotOf(target, 'field')
+  const choice = findChoice(choicesOf(slot), [field], null)
+  return choice ? choose(slot, [choice]) : because('no-option', field)
+}
+
+/** All conditions must hold, whatever connector the row starts with. */
+function placeConnector(target: Target): Placement {
+  const slot = slotOf(target, 'connector')
+  const and = findByText(choicesOf(slot), AND_WORDS)
+  return and && !and.preset ? choose(slot, [and]) : NOTHING
+}
+
+/** Puts one condition into one attribute of a site. */
+export function place(target: Target, ask: Ask, label: string): Placement {
+  const field = ask.field ? placeField(target, ask.field) : NOTHING
+  if (ask.field && !isPlaced(field)) return field
+  const value = placeValue(target, ask, label)
+  // A select that waits for its options is disabled only until then.
+  if (value.settings.some(([control]) => control.disabled && !control.incomplete)) return because('disabled')
+  return accompanied(value, field, ask.direct ? NOTHING : placeConnector(target))
+}

@@ -1,0 +1,40 @@
+import type { Submission } from '../../schema/submission.ts'
+import type { Site } from '../../schema/unified-interface.ts'
+import type { Reason } from './reasons.ts'
+
+export type Setting =
+  | { text: string }
+  | { checked: boolean }
+  | { options: { text: string; value: string }[] }
+  /** Options that a script has yet to load, each with the spellings that would do. */
+  | { awaited: string[][] }
+
+/** What to set, by control id. Every other control stays as the page starts. */
+export type Settings = Record<string, Setting>
+
+export type Outcome = 'exact' | 'approximated' | 'dropped'
+
+export interface PlannedCondition {
+  key: string
+  label: string
+  asked: string
+  outcome: Outcome
+  /** What the site's form will show. */
+  sent?: string
+  /** Why it is not exact. */
+  reasons: Reason[]
+}
+
+export interface Plan {
+  conditions: PlannedCondition[]
+  settings: Settings
+  /** The form's own way, or `browser` when a setting needs the page's scripts. */
+  replay: Submission['replay']
+  /** The labels of attributes that the site demands and that have no value. */
+  missing: string[]
+}
+
+export interface SitePlan {
+  site: Site
+  plan: Plan
+}

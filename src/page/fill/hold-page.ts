@@ -1,0 +1,20 @@
+/** Keeps a page that submits on every change from doing so. Returns the function that lets go. */
+export function holdPage(elements: Element[]): () => void {
+  const holding = new AbortController()
+  const options = { capture: true, signal: holding.signal }
+  const stopSubmit = (event: Event) => {
+    event.preventDefault()
+    event.stopImmediatePropagation()
+  }
+  for (const element of elements) {
+    const view = element.ownerDocument.defaultView
+    element.getRootNode().addEventListener('submit', stopSubmit, options)
+    // form.submit() sends no submit event.
+    view?.navigation.addEventListener('navigate', stopLeaving, options)
+  }
+  return () => holding.abort()
+}
+
+function stopLeaving(event: NavigateEvent): void {
+  if (!event.destination.sameDocument && !event.userInitiated) event.preventDefault()
+}

@@ -1,0 +1,43 @@
+import type { Settings } from '../../query/plan/plan.ts'
+import type { Form } from '../../schema/page-schema.ts'
+
+export interface FillJob {
+  /** The form as it was saved. */
+  form: Form
+  settings: Settings
+  /** The search button will be pressed next, so the page may submit its search form by itself meanwhile. */
+  searching: boolean
+  /** How long to wait for a form, or for options, that a script has yet to draw. */
+  patienceMs: number
+}
+
+export interface FillProblem {
+  code:
+    | 'form-gone'
+    | 'frame-unread'
+    | 'control-gone'
+    | 'control-renamed'
+    | 'option-gone'
+    | 'now-required'
+    | 'action-moved'
+    | 'disabled'
+    | 'not-kept'
+    | 'invalid'
+    | 'no-search'
+    | 'no-button'
+    | 'page-error'
+  label?: string
+  detail?: string
+}
+
+/** What the injected script leaves in the page, out of the page's own reach. */
+export interface FillAgent {
+  /** Starts the job with this id, or says how it ended. */
+  fill(id: string, job: FillJob): FillProblem[] | 'working'
+  /** Starts the search of a job that ended without problems. At most once. */
+  press(id: string): void
+}
+
+declare global {
+  var formlensFill: FillAgent | undefined
+}

@@ -1,0 +1,83 @@
+import type { Control } from '../../schema/control.ts'
+import type { Form } from '../../schema/page-schema.ts'
+import type { Reading } from '../reading.ts'
+import type { FillJob, FillProblem } from './job.ts'
+import { matchControls, matchForm, type Signals, signalsOf } from './match-form.ts'
+
+/** A saved control in today's page. */
+export interface LiveControl {
+  element: HTMLElement
+  /** What a person sees of it. */
+  drawn: HTMLElement
+  /** The hidden fields that a script fills from it. */
+  carriers: HTMLInputElement[]
+}
+
+export interface Located {
+  form?: Form
+  /** By saved id, in the saved form's order. */
+  controls: Map<string, LiveControl>
+  button?: HTMLElement
+  /** How the form has changed in ways that matter to this search. */
+  changes: FillProblem[]
+}
+
+export const labelOf = ({ label, name, type }: Control): string => label ?? name ?? type
+
+/** A prompt inside a box often rotates, so only a fixed label can tell that the field now asks for something else. */
+function isRenamed(saved: Signals, now: Signals): boolean {
+  if (!saved.label || !now.label || saved.control.labelSource === 'prompt') return false
+  const sharesWord = saved.label.split(' ').some((word) => now.label.includes(word)) || saved.label.includes(now.label)
+  return !sharesWord && !(saved.concept && saved.concept === now.concept)
+}
+
+function movedAction(saved: Form, fresh: Form): FillProblem[] {
+  const [before, now] = [saved, fresh].map(({ action }) =>
+    action && URL.canParse(action) ? new URL(action).hostname : '',
+  )
+  return before && now && before !== now ? [{ code: 'action-moved', detail: now }] : []
+}
+
+function newDemands(saved: Form, fresh: Form): FillProblem[] {
+  const known = new Set(saved.controls.flatMap(({ name, label }) => [name, label]).filter(Boolean))
+  return fresh.controls
+    .filter(({ required, name, label }) => required && !known.has(name) && !known.has(label))
+    .map((control) => ({ code: 'now-required', label: labelOf(control) }))
+}
+
+function liveControl(reading: Reading, form: Form, { id }: Control): LiveControl {
+  const members = form.attributes.find(({ controls }) => controls.includes(id))?.members ?? []
+  const element = reading.elementOf(id) as HTMLElement
+  return {
+    element,
+    drawn: (reading.drawnElementOf(id) as HTMLElement | undefined) ?? element,
+    carriers: members.flatMap(({ duty, control }) =>
+      duty === 'carrier' ? (reading.elementOf(control) as HTMLInputElement) : [],
+    ),
+  }
+}
+
+function absence({ schema }: Reading, saved: Form): FillProblem {
+  const wasFramed = saved.controls.some(({ path }) => path?.some(({ via }) => via === 'frame'))
+  const origin = schema.unreadFrames?.[0]
+  return wasFramed && origin ? { code: 'frame-unread', detail: origin } : { code: 'form-gone' }
+}
+
+/** Finds the saved form, and the controls that are to be set, in a fresh reading of the page. */
+export function locate(reading: Reading, { form: saved, settings, searching }: FillJob): Located {
+  const form = matchForm(saved, reading.schema.forms)
+  if (!form) return { controls: new Map(), changes: [absence(reading, saved)] }
+
+  const wanted = signalsOf(saved).filter(({ control }) => Object.hasOwn(settings, control.id))
+  const matched = matchControls(wanted, signalsOf(form))
+  const controls = new Map<string, LiveControl>()
+  const changes = searching ? [...movedAction(saved, form), ...newDemands(saved, form)] : []
+  for (const before of wanted) {
+    const [now, label] = [matched.get(before), labelOf(before.control)]
+    if (!now) changes.push({ code: 'control-gone', label })
+    else if (isRenamed(before, now)) changes.push({ code: 'control-renamed', label, detail: labelOf(now.control) })
+    else controls.set(before.control.id, liveControl(reading, form, now.control))
+  }
+  const button = reading.elementOf(form.submission.submitter ?? '') as HTMLElement | undefined
+  return { form, controls, button, changes }
+}

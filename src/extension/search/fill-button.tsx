@@ -1,0 +1,56 @@
+import { PenLine } from 'lucide-preact'
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import { planSites } from '../../query/plan/plan-sites.ts'
+import type { QueryValues } from '../../query/values.ts'
+import type { UnifiedInterface } from '../../schema/unified-interface.ts'
+import { Button } from '../shared/button.tsx'
+import { Notice } from '../shared/notice.tsx'
+import { fillTab, INTERRUPTED } from './fill-tab.ts'
+import { problemText, t } from './messages.ts'
+import { PlanConditions } from './plan-conditions.tsx'
+import './search.css'
+import type { Problem } from './site-run.ts'
+import { jobOf } from './tasks.ts'
+
+interface FillButtonProps {
+  unified: UnifiedInterface
+  /** The position of the tab's form among the interface's sites. */
+  site: number
+  values: QueryValues
+  tabId: number
+}
+
+/** Puts the values into the current tab's form, and submits nothing. */
+export function FillButton({ unified, site, values, tabId }: FillButtonProps) {
+  const planned = useMemo(() => planSites(unified, values, [site])[0], [unified, values, site])
+  const [state, setState] = useState<'filling' | Problem[]>()
+  useEffect(() => setState(undefined), [values])
+  if (!planned) return null
+
+  const fill = async () => {
+    setState('filling')
+    const job = jobOf(planned.site, planned.plan, false)
+    const problems = await fillTab(tabId, new URL(planned.site.url).hostname, crypto.randomUUID(), job).catch(
+      (error: Error): Problem[] => [{ code: 'page-error', detail: error.message }],
+    )
+    setState(problems === INTERRUPTED ? [{ code: 'keeps-loading' }] : problems)
+  }
+
+  return (
+    <div class="fill-page">
+      <Button
+        icon={PenLine}
+        disabled={state === 'filling' || !Object.keys(planned.plan.settings).length}
+        onClick={fill}
+      >
+        {state === 'filling' ? t.statuses.filling : t.fill}
+      </Button>
+      {Array.isArray(state) && (
+        <>
+          <Notice tone={state.length ? 'danger' : 'success'}>{state.map(problemText).join(' ') || t.filled}</Notice>
+          <PlanConditions plan={planned.plan} />
+        </>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,50 @@
+import type { Plan, PlannedCondition } from '../../query/plan/plan.ts'
+import { reasonText } from '../../query/plan/reasons.ts'
+import { language } from '../shared/i18n.ts'
+import { t } from './messages.ts'
+
+const TONES = { exact: 'success', approximated: 'warning', dropped: 'danger' }
+
+function ConditionLine({ condition: { label, asked, sent, outcome, reasons } }: { condition: PlannedCondition }) {
+  return (
+    <li class={`plan-condition ${outcome}`}>
+      <span class={`badge ${TONES[outcome]}`}>{t.outcomes[outcome]}</span>
+      <span class="grow">
+        <b>{label}</b> <bdi>{asked}</bdi>
+        {sent && sent !== asked && (
+          <>
+            <span class="muted"> {t.sentAs} </span>
+            <bdi>{sent}</bdi>
+          </>
+        )}
+        {reasons.map((reason) => (
+          <span key={reason.code + reason.detail} class="plan-reason muted">
+            {reasonText(reason, language)}
+          </span>
+        ))}
+      </span>
+    </li>
+  )
+}
+
+/** What is not exact is always in sight. The exact conditions fold away. */
+export function PlanConditions({ plan: { conditions, missing } }: { plan: Plan }) {
+  const lines = (isExact: boolean) =>
+    conditions
+      .filter(({ outcome }) => (outcome === 'exact') === isExact)
+      .map((condition) => <ConditionLine key={condition.key} condition={condition} />)
+  const [exact, inexact] = [lines(true), lines(false)]
+  if (!conditions.length) return null
+  return (
+    <div class="plan-conditions">
+      {inexact.length > 0 && <ul>{inexact}</ul>}
+      {missing.length > 0 && <p class="plan-missing">{t.missing(missing)}</p>}
+      {exact.length > 0 && (
+        <details>
+          <summary class="muted">{t.exact(exact.length)}</summary>
+          <ul>{exact}</ul>
+        </details>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,89 @@
+import { Search } from 'lucide-preact'
+import { useMemo, useState } from 'preact/hooks'
+import type { SitePlan } from '../../query/plan/plan.ts'
+import { planSites } from '../../query/plan/plan-sites.ts'
+import type { QueryValues } from '../../query/values.ts'
+import type { UnifiedInterface } from '../../schema/unified-interface.ts'
+import { Button } from '../shared/button.tsx'
+import { Notice } from '../shared/notice.tsx'
+import { usePaged } from '../shared/paged.tsx'
+import { t } from './messages.ts'
+import './search.css'
+import { SiteRow } from './site-row.tsx'
+import { runKeyOf } from './site-run.ts'
+import { barrierTo, opensByAddress, searchAll } from './tasks.ts'
+import { useRuns } from './use-runs.ts'
+
+// Each ticked site is a new tab.
+const MOST_TICKED_UNASKED = 12
+
+const keptShare = ({ plan: { conditions } }: SitePlan): number =>
+  conditions.length ? conditions.filter(({ outcome }) => outcome !== 'dropped').length / conditions.length : 1
+
+/** The sites that keep most of the question. One that keeps none would only list everything. */
+function suggested(usable: SitePlan[]): Set<SitePlan> {
+  const best = usable.filter((it) => keptShare(it) > 0).sort((a, b) => keptShare(b) - keptShare(a))
+  return new Set(best.slice(0, MOST_TICKED_UNASKED))
+}
+
+/** What each site will be asked, the choice of sites, and the run. */
+export function SearchPanel({ unified, values }: { unified: UnifiedInterface; values: QueryValues }) {
+  const planned = useMemo(() => planSites(unified, values), [unified, values])
+  const [ticks, setTicks] = useState(new Map<string, boolean>())
+  const [error, setError] = useState<string>()
+  const runs = useRuns()
+  const { shown, more } = usePaged(planned)
+
+  const usable = planned.filter(({ site, plan }) => !barrierTo(site, plan))
+  const defaults = suggested(usable)
+  const chosen = usable.filter((it) => ticks.get(runKeyOf(it.site)) ?? defaults.has(it))
+  const isAsked = planned.some(({ plan }) => plan.conditions.length)
+  const filledSites = chosen.filter(({ site, plan }) => !opensByAddress(site, plan)).length
+
+  const tick = (sites: SitePlan[], ticked: boolean) =>
+    setTicks(new Map([...ticks, ...sites.map(({ site }) => [runKeyOf(site), ticked] as const)]))
+  const search = () =>
+    searchAll(chosen).then(
+      () => setError(undefined),
+      (failure: Error) => setError(failure.message),
+    )
+
+  if (!planned.length) return null
+  return (
+    <section class="search-panel card" aria-label={t.sites}>
+      <div class="row search-bar">
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={chosen.length > 0 && chosen.length === usable.length}
+            indeterminate={chosen.length > 0 && chosen.length < usable.length}
+            onChange={(event) => tick(usable, event.currentTarget.checked)}
+          />
+          {t.allSites}
+        </label>
+        <span class="muted grow">{t.ticked(chosen.length, planned.length)}</span>
+        <Button variant="primary" icon={Search} disabled={!isAsked || !chosen.length} onClick={search}>
+          {t.searchAll}
+        </Button>
+      </div>
+      {error && <Notice tone="danger">{error}</Notice>}
+      {!isAsked && <p class="muted search-note">{t.askFirst}</p>}
+      {isAsked && filledSites > 0 && <p class="muted search-note">{t.willAsk(filledSites)}</p>}
+      <ul>
+        {shown.map((it) => {
+          const key = runKeyOf(it.site)
+          return (
+            <SiteRow
+              key={key}
+              {...it}
+              run={runs.get(key)}
+              ticked={chosen.includes(it)}
+              onTick={(ticked) => tick([it], ticked)}
+            />
+          )
+        })}
+      </ul>
+      {more}
+    </section>
+  )
+}

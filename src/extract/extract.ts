@@ -21,10 +21,15 @@ export interface Extraction {
   labelTexts: number[][][]
 }
 
-export function extract(snapshot: Snapshot, { method = 'joint', searchForms = [] }: ExtractOptions = {}): Extraction {
+/** The trainer passes a pairing of its own. */
+export function extract(
+  snapshot: Snapshot,
+  { method = 'joint', searchForms = [] }: ExtractOptions = {},
+  pair = pairingOf(method),
+): Extraction {
   const { url, title, language, unreadFrames } = snapshot
   const ledger = new Ledger(snapshot)
-  const analyses = analyse(snapshot, pairingOf(method))
+  const analyses = analyse(snapshot, pair)
   const forms = analyses.map((analysis, position) => {
     const verdict = classifyKind(analysis.scene, analysis.texts, analysis.groups)
     return writeForm(

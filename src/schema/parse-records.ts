@@ -16,7 +16,9 @@ export function* parseRecords(text: string): Generator<JsonRecord> {
     counted = found.index
     if (found[0] !== '{' && found[0] !== '[') {
       const start = JSON.stringify(text.slice(counted, counted + 20))
-      throw new InputError(`line ${line}: expected JSON, but found ${start}. Schemas are written by --format jsonl or json.`)
+      throw new InputError(
+        `line ${line}: expected JSON, but found ${start}. Schemas are written by --format jsonl or json.`,
+      )
     }
     nextValue.lastIndex = endOfValue(text, counted)
     const value = parseJson(text.slice(counted, nextValue.lastIndex), line)

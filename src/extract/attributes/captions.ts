@@ -1,12 +1,13 @@
 import { isExample } from '../../language/cues/prompts.ts'
-import { sameLine } from '../geometry.ts'
+import { gapY, sameLine } from '../geometry.ts'
 import { type Pairing, setTarget } from '../labels/target.ts'
 import { isConnector, isUnit } from '../labels/text-features.ts'
 import { trimmed } from '../labels/wording.ts'
 import type { Scene, Text } from '../layout/scene.ts'
-import { firstField, type Group, lastField } from './group.ts'
+import { firstField, type Group, lastField, takesText } from './group.ts'
 
 const LONGEST_CAPTION = 6
+const HEADING_REACH = 70
 
 const ownTexts = ({ parts }: Group): Text[] => parts.flatMap(({ label }) => label?.text ?? [])
 
@@ -29,6 +30,17 @@ export function findCaptions(groups: Group[], scene: Scene, pair: Pairing): void
     const target = targets[at]
     group.label = (target && labels.get(target)) ?? group.label
   })
+}
+
+/** A form's one unlabelled text box goes by the "Search" that stands just before the form's controls. */
+export function nameByHeading(groups: Group[], scene: Scene): void {
+  const boxes = groups.filter(takesText)
+  const [box] = boxes
+  const [opening] = scene.fields
+  const text = opening && scene.textAt.get(opening.order - 1)
+  if (!box || box.label || boxes.length > 1 || !text?.phrase.has('search') || !mayCaption(text)) return
+  if (gapY(text.box, box.box) > HEADING_REACH || takenTexts(groups).has(text)) return
+  box.label = { phrase: text.phrase, source: sameLine(text.box, box.box) ? 'left' : 'above', text }
 }
 
 function mayCaption(text: Text): boolean {

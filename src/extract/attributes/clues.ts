@@ -6,9 +6,9 @@ import type { Group } from './group.ts'
 
 /** What a control shows of itself: its placeholder, or the prompt in its box or at the top of its list. */
 export function promptOf({ control }: Field, { page }: Scene): Phrase {
-  const opening = control.options?.[0]
+  const { options = [] } = control
   return page.phrase(
-    control.placeholder || control.prompt || (opening && isPromptOption(opening, true, page) ? opening.text : ''),
+    control.placeholder || control.prompt || (isPromptOption(options, 0, page) && options[0]?.text) || '',
   )
 }
 

@@ -1,6 +1,7 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Attribute } from '../../schema/attribute.ts'
 import type { Duty, Piece } from '../../schema/vocabulary.ts'
+import { isTextBox } from '../control-types.ts'
 import { gapX, gapY, sameLine, union } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import type { Field } from '../layout/scene.ts'
@@ -40,6 +41,11 @@ const WORD_GAP = 220
 
 export const firstField = (group: Group): Field => (group.parts[0] as Part).field
 export const lastField = (group: Group): Field => (group.parts.at(-1) as Part).field
+export const valueParts = ({ parts }: Group): Part[] =>
+  parts.filter(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
+/** The control that takes the value, as against those that serve it. */
+export const mainField = (group: Group): Field => valueParts(group)[0]?.field ?? firstField(group)
+export const takesText = (group: Group): boolean => group.shape === 'box' && isTextBox(mainField(group).control.type)
 export const hasDuty = (group: Group, duty: Duty): boolean => group.parts.some((part) => part.duty === duty)
 export const isRange = (group: Group): boolean => hasDuty(group, 'min') && hasDuty(group, 'max')
 

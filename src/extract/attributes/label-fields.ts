@@ -10,7 +10,7 @@ const OFFERS_READ = 14
 
 function offersOf({ control }: Field, { page }: Scene): Phrase[] {
   const options = control.options?.slice(0, OFFERS_READ) ?? []
-  return options.filter((option, at) => !isPromptOption(option, at === 0, page)).map(({ text }) => page.phrase(text))
+  return options.filter((_, at) => !isPromptOption(options, at, page)).map(({ text }) => page.phrase(text))
 }
 
 function groupOf(target: Target, label: Label | undefined, own: Map<Field, Label>, scene: Scene): Group {

@@ -23,6 +23,7 @@ const SIGNS: Record<string, Operator> = {
   '<=': 'at-most',
   '≤': 'at-most',
 }
+const SELECTOR_NAME = /field|index|criteri|search(by|in|type|mode|on)|titleonly/
 const MOST_MODES = 8
 
 /** The operator that an option of a match mode stands for. */
@@ -63,8 +64,11 @@ function isFieldSelector(group: Group): boolean {
   const { label, offers, parts } = group
   if (label?.phrase.has('sort') || parts[0]?.field.code.has('sort') || offers.some((offer) => offer.has('sortKey')))
     return false
-  const share = shareOf(group, (offer) => offer.length <= 5 && offer.has('field'))
-  const announced = label?.phrase.endsWith('fieldLabel') === true
+  const share = shareOf(
+    group,
+    (offer) => offer.length <= 5 && (offer.has('field') || offer.is('place') || offer.is('lastName')),
+  )
+  const announced = label?.phrase.endsWith('fieldLabel') === true || SELECTOR_NAME.test(parts[0]?.field.code.key ?? '')
   return (
     (share >= 0.4 && share * offers.length > 1.5) ||
     (announced && share > 0) ||
@@ -74,7 +78,8 @@ function isFieldSelector(group: Group): boolean {
 
 /** What a list, a set or a checkbox would do for a neighbour, by what it offers. */
 export function serviceOf(group: Group): Group['serves'] {
-  if (group.shape === 'box' || group.offers.length === 0) return undefined
+  if (group.shape === 'box') return undefined
+  if (group.offers.length === 0) return group.label?.phrase.is('modeLabel') && isMode(group) ? 'operator' : undefined
   if (
     shareOf(group, (offer) => offer.has('direction') && offer.without('direction', 'filler', 'sort').length <= 1) >
       0.6 &&

@@ -25,6 +25,7 @@ function pieceByOptions(group: Group): Piece | undefined {
   if (mostly(/^(19|20)\d\d\s*年?$/)) return 'year'
   if (mostly(/^\d\d?[:.h]\d\d\b|^\d\d?\s*[ap]\.?m\b/i)) return 'time'
   if (mostly(/^[ap]\.?m\.?$/i)) return 'meridiem'
+  if (shareOf(group, (offer) => offer.has('partOfDay') || /\d\s*[ap]m?\b/i.test(offer.text)) > MOST) return 'time'
   const count = firstField(group).control.options?.length ?? 0
   if (group.offers.length > 1 && count <= 40 && shareOf(group, ({ text }) => monthOf(text) !== null) > MOST) {
     return mostly(/\d{4}|'\d\d|\D[ -]\d\d$/) ? 'month-year' : count <= 14 ? 'month' : undefined
@@ -57,8 +58,17 @@ function pieceOf(group: Group, scene: Scene): Piece | undefined {
       : width(field.box) < SMALL_BOX
   if (!numeric) return undefined
   const coded = NAMED_PIECES.find((piece) => field.code.has(piece) || field.code.key.endsWith(piece))
-  const twelve = field.control.options?.at(-1)?.text === '12' && field.control.options.length <= 13
-  return coded ?? (twelve && !group.label ? 'month' : undefined)
+  return coded
+}
+
+/** A list from 1 to 12 is a month beside a day or a year, an hour before minutes, and otherwise a plain number. */
+function pieceOfTwelve(group: Group, before: Group | undefined, after: Group | undefined): Piece | undefined {
+  const { options } = firstField(group).control
+  if (options?.at(-1)?.text !== '12' || options.length > 13) return undefined
+  const next = after && inOneRow(group, after) && namesPiece(after) ? after.parts[0]?.piece : undefined
+  const previous = before && inOneRow(before, group) && namesPiece(group) ? before.parts[0]?.piece : undefined
+  if (next === 'minute' || next === 'meridiem') return 'hour'
+  return [next, previous].some((piece) => piece === 'day' || piece === 'year') ? 'month' : undefined
 }
 
 const covered = (group: Group): Piece[] => group.parts.flatMap(({ piece }) => (piece ? (SHARES[piece] ?? [piece]) : []))
@@ -91,7 +101,11 @@ function joinDate(a: Group, b: Group, scene: Scene): Group | undefined {
   const timeOfDate = isTimePiece(b.parts[0]?.piece) && (has.length > 0 || isDateBox(a, scene))
   if (!timeOfDate && has.length === 0) return undefined
   if (!inOneRow(a, b) && !(areAdjacent(a, b) && (timeOfDate || !b.label?.text))) return undefined
-  const both = joined(a, b, 'part-of')
+  const before = a.parts.at(-1)
+  // Minutes go by the label of their hour.
+  const minutes = isTimePiece(before?.piece) && !(b.label?.text && namedPiece(b.label.phrase))
+  if (minutes) for (const part of b.parts) part.label = before?.label
+  const both = joined(a, minutes ? { ...b, label: undefined } : b, 'part-of')
   for (const part of both.parts) {
     if (part.label?.source === 'prompt' || (part.label?.phrase.key.length === 1 && !isTimePiece(part.piece)))
       part.label = undefined
@@ -125,5 +139,9 @@ export function joinPieces(groups: Group[], scene: Scene): Group[] {
     const [part] = group.parts
     if (part && (group.shape === 'box' || group.shape === 'list')) part.piece = pieceOf(group, scene)
   }
+  groups.forEach((group, at) => {
+    const [part] = group.parts
+    if (part) part.piece ??= pieceOfTwelve(group, groups[at - 1], groups[at + 1])
+  })
   return joinNeighbours(groups, (a, b) => joinDate(a, b, scene) ?? joinName(a, b))
 }

@@ -78,12 +78,12 @@ function showsRange(a: Group, b: Group, scene: Scene): boolean {
     stemB === '' || stemA === stemB || stemA.includes(stemB) || (stemA === '' && labelB?.source === 'prompt')
   if (between.some(isConnector) && (sameThing || !b.label?.text)) return true
   if (endB === 'max' && endA !== 'max' && sameThing) return true
-  const unlabelled = !b.label?.text || b.label.phrase.key === a.label?.phrase.key || b.label.phrase.is('unit')
+  const unlabelled = !b.label || stemB === '' || b.label.phrase.key === a.label?.phrase.key || b.label.phrase.is('unit')
   if (endInName(a) === 'min' && endInName(b) === 'max') {
     const names = [a, b].map((group) =>
       firstField(group).code.key.replace(/min|max|from|to|start|end|low|high|begin/g, ''),
     )
-    return unlabelled || names[0] === names[1]
+    if (unlabelled || names[0] === names[1]) return true
   }
   const type = valueTypeOf(a, scene)
   const twins =
@@ -120,7 +120,25 @@ function joinRange(a: Group, b: Group, scene: Scene, travel: boolean): Group | u
   if (a.label && a.label !== labelA) return range
   const name = stem(labelA) || stem(labelB)
   const label = name ? { ...((labelA ?? labelB) as Label), phrase: scene.page.phrase(name) } : undefined
-  return { ...range, label, wantsCaption: !label?.text }
+  return {
+    ...range,
+    label: label ?? (labelA?.phrase.key === 'between' ? labelA : undefined),
+    wantsCaption: !label?.text,
+  }
+}
+
+/** A facet offers ready-made ranges together with two boxes, under one caption. */
+function joinBuckets(range: Group, buckets: Group): Group | undefined {
+  if (!isRange(range) || buckets.shape !== 'set' || shareOf(buckets, ({ text }) => /\d/.test(text)) < 0.6)
+    return undefined
+  const later = firstField(range).order > firstField(buckets).order ? range : buckets
+  const named =
+    later.label?.text &&
+    !later.wantsCaption &&
+    later.label.phrase.key !== (later === range ? buckets : range).label?.phrase.key
+  if (named || !areAdjacent(range, buckets, STACKED_GAP)) return undefined
+  const label = later === range ? buckets.label : range.label
+  return { ...joined(range, buckets, 'attribute-of'), label, wantsCaption: !label }
 }
 
 /** Joins the two ends of each range. */
@@ -129,5 +147,6 @@ export function joinRanges(groups: Group[], scene: Scene): Group[] {
   const travel =
     groups.some(({ label, offers }) => label?.phrase.has('journey') || offers[0]?.is('journey')) ||
     scene.buttons.some(({ control }) => scene.page.phrase(control.caption).has('journey'))
-  return joinNeighbours(groups, (a, b) => joinRange(a, b, scene, travel))
+  const ranged = joinNeighbours(groups, (a, b) => joinRange(a, b, scene, travel))
+  return joinNeighbours(ranged, (a, b) => joinBuckets(a, b) ?? joinBuckets(b, a))
 }

@@ -1,7 +1,16 @@
-import { isTextBox } from '../control-types.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import type { Scene } from '../layout/scene.ts'
-import { areAdjacent, assign, firstField, type Group, hasDuty, isRange, joined, joinNeighbours } from './group.ts'
+import {
+  areAdjacent,
+  assign,
+  firstField,
+  type Group,
+  hasDuty,
+  isRange,
+  joined,
+  joinNeighbours,
+  takesText,
+} from './group.ts'
 import { operatorOf } from './modes.ts'
 import { roleOf } from './role.ts'
 import { valueTypeOf } from './value-type.ts'
@@ -24,7 +33,7 @@ function canServe(servant: Group, master: Group, scene: Scene): boolean {
       type !== 'date' && master.shape !== 'set' && master.shape !== 'toggle' && (type !== 'enum' || isRange(master))
     )
   if (servant.serves === 'operator' && compares(servant)) return master.shape !== 'set' && master.shape !== 'toggle'
-  return master.shape === 'box' && isTextBox(firstField(master).control.type) && type !== 'date'
+  return takesText(master) && type !== 'date'
 }
 
 /** The box that a match mode, a field selector or a unit belongs to. */
@@ -71,17 +80,17 @@ function masterOf(at: number, groups: Group[], boxes: Group[], scene: Scene): Gr
 function serve(master: Group, servant: Group): Group {
   const duty = servant.serves ?? 'value'
   const leads = firstField(servant).order < firstField(master).order
+  // What a list says of itself, such as its first option, is no label beside its master's.
+  if (servant.shape === 'list' && !/^(declared|left|above|column-heading)$/.test(servant.label?.source ?? ''))
+    servant.label = undefined
   const adopts = servant.label?.text && servant.shape !== 'toggle' && (!master.label || (leads && !master.label.text))
-  if (!adopts) return joined(master, assign(servant, duty), 'attribute-of')
+  if (!adopts) return { ...joined(master, assign(servant, duty), 'attribute-of'), wantsCaption: !master.label }
   return { ...joined(master, { ...assign(servant, duty), label: undefined }, 'attribute-of'), label: servant.label }
 }
 
 /** Gives each box its match mode, field selector and unit. */
 export function joinServants(groups: Group[], scene: Scene): Group[] {
-  const boxes = groups.filter(
-    (group) =>
-      group.shape === 'box' && isTextBox(firstField(group).control.type) && valueTypeOf(group, scene) === 'text',
-  )
+  const boxes = groups.filter((group) => takesText(group) && valueTypeOf(group, scene) === 'text')
   const served = new Set<Group>()
   groups.forEach((servant, at) => {
     if (servant.serves !== 'operator' && servant.serves !== 'field' && servant.serves !== 'unit') return

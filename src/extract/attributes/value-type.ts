@@ -3,14 +3,11 @@ import { currencyOf } from '../../language/values/currency-of.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
 import type { Scene } from '../layout/scene.ts'
 import { isNamed, promptOf, says, shareOf } from './clues.ts'
-import type { Group, Part } from './group.ts'
+import { type Group, type Part, valueParts } from './group.ts'
 
 const NUMERIC_TYPES = /^(number|range|slider|spinbutton)$/
 const DATE_TYPES = /^(date|datetime-local|month|week)$/
 const DATE_PIECES = /^(day|month|month-year|day-month)$/
-
-export const valueParts = ({ parts }: Group): Part[] =>
-  parts.filter(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
 
 function listType(group: Group, scene: Scene): ValueType {
   if (shareOf(group, ({ text }) => /\d/.test(text)) < 0.7) return 'enum'
@@ -31,7 +28,10 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   const signed = beside.some((text) => text.length <= 2 && currencyOf(text)) || /[$€£¥]$/.test(beside[0] ?? '')
   if (signed || says(group, 'money', scene)) return 'money'
   if (NUMERIC_TYPES.test(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
-  if (says(group, 'place', scene) || (group.label?.phrase.length ?? 0) > 6) return 'text'
+  const { length = 0, tokens = [] } = group.label?.phrase ?? {}
+  // "Posted by" asks for a person.
+  if (says(group, 'place', scene) || length > 6 || (tokens[1] === 'by' && !says(group, 'search', scene))) return 'text'
+  if (group.label?.phrase.endsWith('unit') && length > 1) return 'number'
   if (says(group, 'date', scene) || isNamed(group, 'date') || /datepicker|flatpickr/i.test(control.classes))
     return 'date'
   if (isNamed(group, 'money')) return 'money'

@@ -21,6 +21,7 @@ export interface Candidate {
   textFeatures?: Features
 }
 
+const OUT_OF_REACH = /blocked/
 const REACH = { left: 520, right: 120, above: 110, below: 36 }
 const MOST_PER_SIDE: Record<Side, number> = { left: 3, above: 3, right: 2, below: 1, floating: 3, corner: 1, apart: 0 }
 
@@ -89,7 +90,7 @@ function innerCandidates(target: Target, { page }: Scene): Candidate[] {
           ['placeholder', control.placeholder, 'prompt'],
           ['box-prompt', control.prompt, 'prompt'],
           [
-            opening && isPromptOption(opening, true, page) ? 'prompt-option' : 'first-option',
+            isPromptOption(control.options ?? [], 0, page) ? 'prompt-option' : 'first-option',
             opening?.text ?? '',
             'prompt',
           ],
@@ -163,6 +164,11 @@ export class Candidates {
         return { target, label, side, features, textFeatures: ofText }
       },
     )
+    // A text after or under a control is its label mostly when nothing stands before it.
+    const leads = ({ side, features }: Candidate): boolean =>
+      (side === 'left' || side === 'above' || side === 'floating') &&
+      !features.some(([name]) => OUT_OF_REACH.test(name))
+    if (!fromTexts.some(leads)) for (const { side, features } of fromTexts) features.push([`${side}-unopposed`, 1])
     return [...fromTexts, ...innerCandidates(target, scene), abstention(target, scene)]
   }
 }

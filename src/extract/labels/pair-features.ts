@@ -26,7 +26,10 @@ function declared(features: Features, { source, phrase }: Text, { fields, lead, 
     features.push(['like-prompt', 1])
 }
 
-function structure(features: Features, text: Text, target: Target, { page, textAt }: Scene): void {
+function structure(features: Features, text: Text, target: Target, { page, textAt, bounds, fields }: Scene): void {
+  if (bounds && (text.order < bounds.first || text.order > bounds.last)) features.push(['outside-form', 1])
+  if (fields.length === 1) features.push([text.phrase.has('search') ? 'names-lone-search' : 'names-lone-field', 1])
+  else if (fields.length === target.fields.length) features.push(['names-whole', 1])
   const before = text.order < target.first
   const [from, to] = before ? [text.order, target.first] : [target.last, text.order]
   if (from > to) features.push(['amid', 1])

@@ -5,13 +5,33 @@ const DECORATED = /^[-–—=*.<[(_ ]{2,}|[-–—=*>_]{2,}$|^[-–—] .* [-–
 
 export const isDecorated = (text: string): boolean => DECORATED.test(text)
 
+/** "Min price" over a list of numbers. */
+const headsNumbers = ([first, ...rest]: Option[]): boolean =>
+  !/\d/.test(first?.text ?? '') && rest.length > 2 && rest.every(({ text }) => /\d/.test(text))
+
 /** Whether an option sets no condition: "Any make", "-- choose --", a blank. */
-export function isPromptOption({ text, value }: Option, first: boolean, page: PageIndex): boolean {
+export function isPromptOption(options: Option[], at: number, page: PageIndex): boolean {
+  const option = options[at]
+  if (!option) return false
+  const { text, value, disabled } = option
   if (text === '') return true
   const phrase = page.phrase(text)
   if (phrase.is('any') || (phrase.key === '' && text.length > 1)) return true
-  if (!first) return false
-  const catchesAll = phrase.startsWith('any') || phrase.endsWith('any')
+  if (at > 0) return false
+  if (value === '' || value === '-1' || disabled || phrase.has('choose') || isDecorated(text)) return true
+  if (
+    phrase.is('day') ||
+    phrase.is('year') ||
+    phrase.is('hour') ||
+    phrase.is('time') ||
+    (phrase.is('month') && phrase.key !== 'mon')
+  )
+    return true
+  if (
+    (phrase.has('min') || phrase.has('max') || phrase.has('money') || phrase.has('count')) &&
+    headsNumbers(options.slice(0, 5))
+  )
+    return true
   const namesMode = phrase.has('allWords') || phrase.has('anyWord') || phrase.is('field')
-  return value === '' || phrase.has('choose') || isDecorated(text) || (catchesAll && !namesMode)
+  return (phrase.startsWith('any') || phrase.endsWith('any')) && !namesMode
 }

@@ -4,7 +4,7 @@ import { isButton } from '../control-types.ts'
 import { mirrored } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Region } from '../regions/find-regions.ts'
-import type { Placed, SnapshotControl, SnapshotOwner, SnapshotText } from '../snapshot.ts'
+import type { Placed, SnapshotControl, SnapshotNode, SnapshotOwner, SnapshotText } from '../snapshot.ts'
 import { Bands } from './bands.ts'
 
 export interface Field extends Placed {
@@ -26,6 +26,8 @@ export interface Text extends Placed {
 export interface Scene {
   page: PageIndex
   owner: SnapshotOwner | undefined
+  /** The <form> element around it, where its controls lie in one. */
+  bounds: SnapshotNode | undefined
   fields: Field[]
   buttons: Field[]
   texts: Text[]
@@ -75,9 +77,11 @@ export function sceneOf(region: Region, page: PageIndex): Scene {
     }
   })
   const fields = drawn.filter(({ control }) => !isButton(control.type))
+  const holder = page.around(drawn[0]?.node ?? 0, drawn.at(-1)?.order ?? 0)
   return {
     page,
     owner: owners[region.owner],
+    bounds: page.snapshot.nodes[page.nearest(holder, ({ tag }) => tag === 'form')],
     fields,
     buttons: drawn.filter(({ control }) => isButton(control.type)),
     texts,

@@ -2,11 +2,11 @@ import { isExample } from '../../language/cues/prompts.ts'
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
-import { firstField, type Group, hasDuty, isRange, type Part } from '../attributes/group.ts'
+import { firstField, type Group, hasDuty, isRange, mainField, type Part, valueParts } from '../attributes/group.ts'
 import { operatorOf } from '../attributes/modes.ts'
 import { endIn } from '../attributes/ranges.ts'
 import { roleOf } from '../attributes/role.ts'
-import { valueParts, valueTypeOf } from '../attributes/value-type.ts'
+import { valueTypeOf } from '../attributes/value-type.ts'
 import { wordingOf } from '../labels/wording.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import { dateFormatOf, hintOf, remarksOn, unitOf, wordsAround } from './remarks.ts'
@@ -29,7 +29,7 @@ function operatorsOf(group: Group, members: Member[], type: ValueType): Operator
   if (isRange(group)) return ['between', 'at-least', 'at-most']
   if (hasDuty(group, 'min')) return ['at-least']
   if (hasDuty(group, 'max')) return ['at-most']
-  const { control } = (valueParts(group)[0] ?? group.parts[0])?.field ?? firstField(group)
+  const { control } = mainField(group)
   const several = control.multiple || (group.shape === 'set' && control.type === 'checkbox')
   const plain: Operator = type === 'text' ? 'contains' : several ? 'one-of' : 'equals'
   const offered = members.flatMap(({ operators }) => operators ?? [])

@@ -12,7 +12,7 @@ const NOWHERE: Cell = { block: 0, row: 0, column: 0 }
 function withPrompts(options: Option[], page: PageIndex): Option[] {
   return options.map((option, at) => {
     const mayPrompt = at < 2 || at === options.length - 1 || option.text === ''
-    return mayPrompt && isPromptOption(option, at === 0, page) ? { ...option, prompt: true } : option
+    return mayPrompt && isPromptOption(options, at, page) ? { ...option, prompt: true } : option
   })
 }
 

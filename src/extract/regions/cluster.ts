@@ -1,4 +1,4 @@
-import { isButton, isChoice } from '../control-types.ts'
+import { isButton, isChoice, isSubmitter } from '../control-types.ts'
 import { union } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Box, Placed, SnapshotControl } from '../snapshot.ts'
@@ -27,15 +27,11 @@ export function clusterOf(position: number, at: number, page: PageIndex): Cluste
   const button = isButton(type)
   const caption = button ? page.phrase(control.caption || control.ariaLabel || control.title) : undefined
   const searches = caption?.has('search') === true && !caption.has('reset')
-  const plain = type === 'button' || owner < 0
-  // A wordless button that is no submitter is a calendar, a stepper or a swap arrow.
-  const sends =
-    searches ||
-    (button &&
-      type !== 'reset' &&
-      !caption?.has('reset') &&
-      !caption?.has('aside') &&
-      (!plain || control.caption.length > 1))
+  const submits = isSubmitter(type) && (owner >= 0 || control.index !== null)
+  // Any other button opens a calendar, adds a row or swaps two places.
+  const acts =
+    caption !== undefined && (caption.startsWith('submit') || caption.has('signIn') || caption.has('subscribe'))
+  const sends = searches || ((submits || acts) && !caption?.has('reset') && !caption?.has('aside'))
   return {
     from: at,
     to: at,

@@ -5,6 +5,7 @@ export type Cue =
   | 'submit'
   | 'reset'
   | 'signIn'
+  | 'subscribe'
   // Prompts and hints
   | 'enter'
   | 'choose'
@@ -23,6 +24,7 @@ export type Cue =
   // Values
   | 'date'
   | 'time'
+  | 'partOfDay'
   | 'day'
   | 'month'
   | 'year'

@@ -14,7 +14,7 @@ export const en: CueWords = {
     'keyword|keywords|term|terms|word|words|text|phrase|site|website|store|shop|catalog|catalogue|product|products|item|items|name|first|last|surname|address|street|city|town|state|country|zip|postcode|postal|code|location|destination|origin|airport|email|e mail|mail|phone|number|id|user|message|comment|subject|question|start|end|check|out|checkin|checkout|arrival|departure|job|jobs|title|company|skills|make|model|category|promo|group|web|what|where|when|blog|forum|news|articles|books|book|hotel|region|area',
   required: 'required|mandatory',
   aside:
-    'optional|required|help|more|show more|view more|see more|see all|show less|advanced|advanced search|what s this|learn more|or|use my location|use current location|use my current location',
+    'select all|check all|deselect all|uncheck all|clear all|view all|show all|optional|required|help|more|show more|view more|see more|see all|show less|advanced|advanced search|what s this|learn more|or|use my location|use current location|use my current location',
   min: 'from|min|minimum|low|lowest|lower|above|over|after|since|start|starting|begin|beginning|at least|more than|greater than|earliest|between|newer|and newer|or more',
   max: 'to|max|maximum|high|highest|upper|below|under|before|until|till|through|thru|end|ending|up to|at most|less than|latest|older|and older|or less',
   between: 'to|and|through|thru|until|till',
@@ -50,13 +50,15 @@ export const en: CueWords = {
   modeLabel: 'match|matching|match type|search mode|type of search|operator|mode',
   connector: 'and|or|not|and not|but not|near',
   field:
-    'title|titles|author|authors|keyword|keywords|isbn|issn|subject|publisher|artist|artists|album|albums|song|songs|track|label|actor|actors|director|directors|cast|composer|name|description|abstract|full text|all fields|any field|call number|series|upc|catalog number|sku|body|text|content|entire posts|tags|disc|id',
+    'email|username|user name|phone|number|code|lyrics|plot|writer|producer|doi|inventor|posts|threads|subjects|sender|part number|ean|barcode|title|titles|author|authors|keyword|keywords|isbn|issn|subject|publisher|artist|artists|album|albums|song|songs|track|label|actor|actors|director|directors|cast|composer|name|description|abstract|full text|all fields|any field|call number|series|upc|catalog number|sku|body|text|content|entire posts|tags|disc|id',
   fieldLabel: 'search by|search in|search field|search fields|field|look in|by|search criteria|search type',
   sort: 'sort|sorted|sorting|order by|ordered by|sortby|orderby|arrange|rank by|sort order',
   sortKey:
     'relevance|relevancy|best match|newest|oldest|most recent|low to high|high to low|lowest first|highest first|a z|z a|popularity|most popular|bestselling|alphabetical',
   direction: 'ascending|descending|asc|desc|increasing|decreasing|reverse',
   paging:
-    'per page|page size|pagesize|perpage|number of results|max results|maximum results|results to show|at a time|lots of|hits|page number',
+    'go to page|jump to page|per page|page size|pagesize|perpage|number of results|max results|maximum results|results to show|at a time|lots of|hits|page number',
   display: 'display|view|output|layout|show results as|results as|show as|currency|view as',
+  subscribe: 'subscribe|join|sign me up|notify me|add to cart|add to basket|buy|save|post|continue',
+  partOfDay: 'morning|afternoon|evening|noon|midday|midnight|night',
 }

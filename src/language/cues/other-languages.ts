@@ -17,8 +17,8 @@ export const otherLanguages: CueWords = {
     'wählen|auswählen|bitte wählen|kies|selecteer|välj|vælg|velg|choisir|choisissez|sélectionnez|sélectionner|seleccione|selecciona|seleccionar|elige|selecione|escolha|seleziona|scegli|wybierz|vyberte|válassz|seçiniz|seçin|выберите|選択|선택',
   any: 'alle|alles|beliebig|egal|alla|kaikki|tous|toutes|tout|indifférent|todos|todas|todo|cualquier|cualquiera|qualquer|tutti|tutte|qualsiasi|wszystkie|dowolna|dowolny|vše|összes|tümü|hepsi|все|любой|любая|любое|не важно|すべて|全て|指定なし|전체',
   example: 'z b|bijv|bv|t ex|f eks|p ex|ej|p ej|ejemplo|exemple|exemplo|es|np|например',
-  min: 'von|ab|van|vanaf|från|fra|de|du|desde|da|dal|od|от|с|mínimo|minimo|minimális|mini|من',
-  max: 'bis|tot|till|til|à|au|hasta|até|al|do|до|по|máximo|massimo|maximális|maxi|まで|إلى',
+  min: 'новее|neuer|von|ab|van|vanaf|från|fra|de|du|desde|da|dal|od|от|с|mínimo|minimo|minimális|mini|من',
+  max: 'старше|älter|bis|tot|till|til|à|au|hasta|até|al|do|до|по|máximo|massimo|maximális|maxi|まで|إلى',
   between: 'bis|und|tot|en|till|til|og|à|au|et|a|y|hasta|até|al|e|do|до|по|から|إلى',
   journey:
     'hinflug|rückflug|abflug|anreise|abreise|vertrek|aankomst|départ|retour|arrivée|aller|salida|llegada|regreso|ida|vuelta|volta|partida|partenza|arrivo|ritorno|avgang|retur|udrejse|hjemrejse|вылет|заезд|выезд|туда|обратно',
@@ -42,7 +42,7 @@ export const otherLanguages: CueWords = {
   anyWord: 'ein wort|einem begriff|un des mots|cualquier palabra|qualquer palavra|любое слово|любое из слов',
   connector: 'und|oder|nicht|et|ou|sauf|y|o|и|или|не',
   field:
-    'titel|titre|título|titolo|tytuł|autor|auteur|autore|verlag|éditeur|editorial|schlagwort|sujet|название|автор|заголовках|названиях|タイトル',
+    'сообщениях|сообщений|тексте|beiträge|betreff|messages|titres|mensajes|títulos|titel|titre|título|titolo|tytuł|autor|auteur|autore|verlag|éditeur|editorial|schlagwort|sujet|название|автор|заголовках|названиях|タイトル',
   sort: 'sortieren|sortierung|sorteer|sorteren|sortera|sorter|trier|tri|ordenar|ordina|sortuj|сортировка|сортировки|сортировать|упорядочить|並び|정렬',
   direction:
     'aufsteigend|absteigend|oplopend|aflopend|croissant|décroissant|ascendente|descendente|crescente|decrescente|rosnąco|malejąco|возрастанию|убыванию|昇順|降順',

@@ -1,0 +1,83 @@
+import { analyse } from '../../extract/analyse.ts'
+import type { Candidate } from '../../extract/labels/candidates.ts'
+import { jointPairing, type Weights } from '../../extract/labels/joint.ts'
+import type { Shape } from '../../extract/labels/target.ts'
+import type { Features } from '../../extract/labels/text-features.ts'
+import { wordingOf } from '../../extract/labels/wording.ts'
+import type { Text } from '../../extract/layout/scene.ts'
+import type { Snapshot } from '../../extract/snapshot.ts'
+import { type Accepted, acceptedLabels, type FormsAnswer } from './answers.ts'
+
+export interface Lesson {
+  snapshot: Snapshot
+  answer: FormsAnswer
+  weight: number
+}
+
+/** Rival candidates, of which at least one is right. */
+export interface Decision {
+  weight: number
+  rivals: { shape: Shape; features: Features; right: boolean }[]
+}
+
+const plain = (text: string): string => {
+  const folded = text.normalize('NFKC').toLowerCase()
+  const bare = (part: string) => part.replace(/[^\p{L}\p{N}]/gu, '')
+  return bare(folded.replace(/\([^)]*\)/g, '')) || bare(folded)
+}
+
+function isRight({ target, label }: Candidate, { own, attribute, leads }: Accepted): boolean {
+  if (!label)
+    return target.shape === 'set' ? attribute.length === 0 : own.length === 0 && (!leads || attribute.length === 0)
+  const joined = attribute.flatMap((name) => own.map((text) => `${name} ${text}`))
+  // A range's first box may take the caption: its own word is found when the ends are joined.
+  const spellings =
+    target.shape === 'set'
+      ? attribute
+      : own.length === 0 || (leads && target.shape === 'box')
+        ? [...attribute, ...own, ...joined]
+        : [...own, ...joined]
+  return spellings.some((spelling) => plain(spelling) === plain(wordingOf(label)))
+}
+
+function groupedBy<Key>(candidates: Candidate[], keyOf: (candidate: Candidate) => Key | undefined): Candidate[][] {
+  const groups = new Map<Key, Candidate[]>()
+  for (const candidate of candidates) {
+    const key = keyOf(candidate)
+    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), candidate])
+  }
+  return [...groups.values()]
+}
+
+/** Each target chooses among its candidates, and each text among its targets, since the resolver compares both ways. */
+export function decisionsIn({ snapshot, answer, weight }: Lesson, weights: Weights): Decision[] {
+  const accepted = acceptedLabels(answer)
+  const answerFor = ({ target }: Candidate) => accepted.get(target.lead.control.index)
+  const decisions: Decision[] = []
+  const pair = jointPairing(weights, (candidates, agreement) => {
+    const known = candidates.filter(answerFor)
+    // The round that settles option texts shows the boxes too, and they come again in the next.
+    const options = known.filter(({ target }) => target.shape === 'option').length
+    const judged = options ? known.filter(({ target }) => target.shape === 'option') : known
+    const ofTexts = groupedBy(known, ({ label }) => label?.text).filter((rivals) =>
+      rivals.some((rival) => judged.includes(rival)),
+    )
+    const right = new Set(known.filter((candidate) => isRight(candidate, answerFor(candidate) as Accepted)))
+    // A text that another target has by right is no rival here, for the resolver will have given it away.
+    const spokenFor = new Set([...right].flatMap(({ label }) => label?.text ?? []))
+    const open = judged.filter((candidate) => right.has(candidate) || !spokenFor.has(candidate.label?.text as Text))
+    for (const group of [...groupedBy(open, ({ target }) => target), ...ofTexts]) {
+      const rivals = group.map((candidate) => ({
+        shape: candidate.target.shape,
+        features: [...candidate.features, ...(candidate.textFeatures ?? []), ...agreement(candidate)],
+        right: right.has(candidate),
+      }))
+      // A long list of checkboxes is one lesson, repeated.
+      const share = options ? Math.min(1, 40 / options) : 1
+      if (rivals.some(({ right }) => right) && rivals.some(({ right }) => !right))
+        decisions.push({ weight: weight * share, rivals })
+    }
+  })
+  analyse(snapshot, pair)
+  return decisions
+}

@@ -18,6 +18,19 @@ const hideFromSites: CrxPlugin = {
   renderCrxManifest: ({ web_accessible_resources: _, ...rest }) => rest,
 }
 
+/** crxjs bundles each injected script twice, and the copy that is a module is never loaded. */
+const dropUnusedScriptCopies: Plugin = {
+  name: 'formlens:drop-unused-script-copies',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle)) {
+        if (file.type === 'chunk' && file.isEntry && file.facadeModuleId?.includes('/src/page/')) delete bundle[file.fileName]
+      }
+    },
+  },
+}
+
 /** Vite would copy all of public/, demo sites included. */
 const copyPublicFolders: Plugin = {
   name: 'formlens:copy-public-folders',
@@ -35,6 +48,7 @@ export default defineConfig({
     preact({ prefreshEnabled: false, reactAliasesEnabled: false }),
     crx({ manifest: { ...manifest, ...workbench, version: project.version } }),
     hideFromSites,
+    dropUnusedScriptCopies,
     copyPublicFolders,
   ],
   worker: { format: 'es' },

@@ -41,9 +41,9 @@ export const t = defineMessages({
         advice: 'Formlens reads forms in web pages, not in PDF files. Go to a page with a search form and click again.',
       },
       fileAccess: {
-        title: 'No access to local files',
+        title: 'No access to this page',
         advice:
-          'Turn on “Allow access to file URLs” for Formlens and click again, or drop the file into the workbench.',
+          'If it is a local file, turn on “Allow access to file URLs” for Formlens and click again, or drop the file into the workbench.',
       },
       notLoaded: {
         title: 'This page did not load',
@@ -94,8 +94,8 @@ export const t = defineMessages({
         advice: 'Formlens 只读取网页中的表单，不读取 PDF。请打开带有搜索表单的网页后再点击。',
       },
       fileAccess: {
-        title: '无权读取本地文件',
-        advice: '请为 Formlens 开启“允许访问文件网址”后再点击，或把文件拖入工作台。',
+        title: '无权读取此页面',
+        advice: '如果这是本地文件，请为 Formlens 开启“允许访问文件网址”后再点击，或把文件拖入工作台。',
       },
       notLoaded: { title: '页面未能加载', advice: '此标签页显示的是浏览器的错误页。请刷新后再点击。' },
       navigated: { title: '页面已跳转', advice: '此标签页已转到另一个页面。请等它加载完成后再点击 Formlens。' },

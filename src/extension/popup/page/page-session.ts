@@ -11,6 +11,8 @@ import { TabReader } from './tab-reader.ts'
 
 /** A page that keeps navigating is followed this many times. */
 const MOST_NAVIGATIONS = 5
+/** A document says goodbye a little before the next one can be entered. */
+const NAVIGATION_PAUSE_MS = 150
 
 export interface ReadPage extends MergedPage, FrameAccess {
   tabId: number
@@ -34,6 +36,7 @@ export class PageSession {
   private reader?: TabReader
   private latestRun = 0
   private navigations = 0
+  private retry?: ReturnType<typeof setTimeout>
   private pointed: Pointed | null = null
   private explained?: number
 
@@ -66,7 +69,9 @@ export class PageSession {
       if (isLatest()) this.show(reader, merged, top, access)
     } catch (error) {
       const problem = await problemOf(this.tab?.url, error)
-      if (isLatest()) this.set({ page: undefined, problem })
+      if (!isLatest()) return
+      if (problem.cause === 'navigated') this.followNavigation()
+      else this.set({ page: undefined, problem })
     }
   }
 
@@ -123,9 +128,11 @@ export class PageSession {
 
   private followNavigation(): void {
     this.pointed = null
-    this.set({ page: undefined })
-    if (++this.navigations <= MOST_NAVIGATIONS) this.read()
-    else this.set({ problem: { cause: 'navigated' } })
+    this.latestRun++
+    clearTimeout(this.retry)
+    const givesUp = ++this.navigations > MOST_NAVIGATIONS
+    this.set({ page: undefined, problem: givesUp ? { cause: 'navigated' } : undefined })
+    if (!givesUp) this.retry = setTimeout(() => this.read(), NAVIGATION_PAUSE_MS)
   }
 
   private set(change: Partial<PageState>): void {

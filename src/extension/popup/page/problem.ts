@@ -10,9 +10,11 @@ export interface Problem {
 /** Tells from a tab's address and Chrome's error why the tab could not be read. */
 export async function problemOf(url: string | undefined, error: unknown): Promise<Problem> {
   const detail = error instanceof Error ? error.message : String(error)
+  // Without file access Chrome hides a file's address, and refuses it in the same words as a blank page.
+  const mayBeFile = url ? url.startsWith('file:') : detail.startsWith('Cannot access contents')
+  if (mayBeFile && !(await browser.extension.isAllowedFileSchemeAccess())) return { cause: 'fileAccess' }
   if (!url || !/^(https?|file):/.test(url)) return { cause: 'protected' }
   if (/\.pdf$/i.test(new URL(url).pathname)) return { cause: 'pdf' }
-  if (url.startsWith('file:') && !(await browser.extension.isAllowedFileSchemeAccess())) return { cause: 'fileAccess' }
   if (/cannot be scripted/.test(detail)) return { cause: 'protected' }
   if (/error page/.test(detail)) return { cause: 'notLoaded' }
   // The click gave access to the site that was there at the time, and to no other.

@@ -1,5 +1,9 @@
 // The Node API.
 
+export { buildRequest, buildRequests, type PlannedRequest, type SiteRequest } from '../query/build-request.ts'
+export { exportSource } from '../query/export/export-source.ts'
+export type { Assignments } from '../query/input/read-assignments.ts'
+export { siteOf } from '../query/site-of.ts'
 export type { Attribute } from '../schema/attribute.ts'
 export type { Control } from '../schema/control.ts'
 export { InputError } from '../schema/input-error.ts'

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { described, note, position, rangeFormat, share, text, textOrNull } from './fields.ts'
+import { labelsFormat } from './ontology.ts'
 import { formFormat } from './page-schema.ts'
 import { FORMAT_VERSION, OPERATORS, PIECES, ROLES, VALUE_TYPES } from './vocabulary.ts'
 
@@ -12,13 +13,14 @@ const reference = {
 
 export const unifiedValueFormat = v.object({
   text,
+  labels: v.optional(labelsFormat),
   spellings: described(v.array(text), 'Every text that a site uses for this value'),
 })
 
 export const unifiedAttributeFormat = v.object({
-  key: described(text, 'Unique in the interface'),
+  key: described(text, 'Unique in the interface: its concept, else made from its first label'),
   label: text,
-  labels: v.optional(described(v.object({ en: v.optional(text), zh: v.optional(text) }), 'The label by language')),
+  labels: v.optional(labelsFormat),
   concept: textOrNull,
   role: v.picklist(ROLES),
   type: v.picklist(VALUE_TYPES),
@@ -27,6 +29,7 @@ export const unifiedAttributeFormat = v.object({
   values: v.optional(v.array(unifiedValueFormat)),
   range: v.optional(rangeFormat),
   group: note('The caption that it shares with its neighbours'),
+  groups: v.optional(labelsFormat),
   coverage: described(share, 'The share of the sites that can be asked this'),
   members: described(v.array(v.object(reference)), 'Attributes of the same concept'),
   parts: described(
@@ -59,6 +62,14 @@ export const unifiedInterfaceFormat = v.object({
   sites: described(v.array(siteFormat), 'The forms that were unified, so that the interface runs on its own'),
 })
 
+export const matchCorrectionFormat = v.object({
+  url: reference.url,
+  form: reference.form,
+  attribute: reference.attribute,
+  key: described(textOrNull, 'The unified attribute that it belongs to; null keeps it apart from all others'),
+})
+
+export type MatchCorrection = v.InferOutput<typeof matchCorrectionFormat>
 export type UnifiedValue = v.InferOutput<typeof unifiedValueFormat>
 export type UnifiedAttribute = v.InferOutput<typeof unifiedAttributeFormat>
 export type Site = v.InferOutput<typeof siteFormat>

@@ -1,0 +1,40 @@
+import { type Candidate, candidatesIn, LEAST_SCORE } from '../concepts/candidates.ts'
+import type { Evidence } from '../concepts/evidence.ts'
+import type { Row } from '../model/model.ts'
+
+/** The concepts of a domain that a form has, each with how firmly. These are the Bayesian network's features. */
+export type Presence = Map<Row, number>
+
+export function bestCandidates(domain: number, form: readonly Evidence[]): (Candidate | undefined)[] {
+  return form.map((evidence) => {
+    const [best] = candidatesIn(domain, evidence)
+    return best && best.score >= LEAST_SCORE ? best : undefined
+  })
+}
+
+export function presenceOf(domain: number, best: readonly (Candidate | undefined)[]): Presence {
+  const presence: Presence = new Map()
+  for (const candidate of best) {
+    if (candidate?.row?.domain !== domain || candidate.firmness < 0.3) continue
+    presence.set(candidate.row, Math.max(candidate.firmness, presence.get(candidate.row) ?? 0))
+  }
+  return presence
+}
+
+/**
+ * The log odds that the present concepts give their domain against all other forms. Each concept depends on the domain
+ * and on the concept that it follows, so that check-out is no second proof beside check-in.
+ */
+export function oddsOfPresent(presence: Presence): number {
+  const ids = [...presence.keys()].map((row) => row.id)
+  let odds = 0
+  for (const [row, firmness] of presence) {
+    odds += firmness * (row.follows && ids.includes(row.follows) ? row.paired : row.alone)
+  }
+  return odds
+}
+
+/** The network's whole verdict, which also counts the concepts that are missing. */
+export function networkOdds(presence: Presence, baseline: number): number {
+  return [...presence.keys()].reduce((sum, row) => sum + row.expected, baseline + oddsOfPresent(presence))
+}

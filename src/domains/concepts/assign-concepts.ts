@@ -1,0 +1,40 @@
+import { type Model, type Row, rowOf, senseOf } from '../model/model.ts'
+import { type Candidate, candidatesIn, LEAST_SCORE } from './candidates.ts'
+import type { Evidence } from './evidence.ts'
+
+/**
+ * Gives each attribute of a form its concept in a domain. The surest go first, and the rest avoid what is taken: beside
+ * "From" and "To", "Depart" is a date. Equal claims may share a concept, as Genre 1 and Genre 2 do.
+ */
+export function assignConcepts(model: Model, domain: number, form: readonly Evidence[]): (string | null)[] {
+  const claims = form.map((evidence, position) => ({ position, candidates: candidatesIn(domain, evidence) }))
+  const concepts: (string | null)[] = form.map(() => null)
+  const taken = new Map<string, number>()
+  const worth = ({ id, score }: Candidate) => {
+    const rival = taken.get(id)
+    if (rival === undefined) return score
+    return score * (rival > score + 0.15 && score < 0.72 ? 0.4 : 0.8)
+  }
+  // Rounded, so that a small lead does not go before an attribute that stands earlier.
+  const rank = (candidates: Candidate[]) => Math.round((candidates[0]?.score ?? 0) * 10)
+
+  for (const { position, candidates } of claims.sort((a, b) => rank(b.candidates) - rank(a.candidates))) {
+    const best = candidates.reduce<Candidate | undefined>((a, b) => (a && worth(a) >= worth(b) ? a : b), undefined)
+    if (!best || best.score < LEAST_SCORE) continue
+    const second = taken.has(best.id) && best.row?.shape === 'date' && followerOf(model, best.row)
+    const id = second && !taken.has(second) ? second : best.id
+    if (id === best.id && worth(best) < LEAST_SCORE) continue
+    concepts[position] = id
+    if (!taken.has(id)) taken.set(id, best.score)
+  }
+  return concepts
+}
+
+/** Of two dates that nothing tells apart, the second ends the trip. */
+function followerOf(model: Model, row: Row): string | undefined {
+  for (let position = row.position + 1; position < row.position + 5; position++) {
+    const next = rowOf(model, senseOf(position, 0))
+    if (next.domain === row.domain && next.follows === row.id && next.shape === row.shape) return next.id
+  }
+  return undefined
+}

@@ -1,0 +1,75 @@
+import type { Shape } from '../../schema/ontology.ts'
+import type { TermIndex } from './term-index.ts'
+
+/** Ontologies compiled for speed. A term's sense is a row's position times four, plus its use. */
+export interface Model extends TermIndex {
+  /** The first is the general one, whose concepts every domain shares. */
+  domains: string[]
+  /** Rows joined by ";", each its fields joined by "," with those at the end left out if empty. */
+  rows: string
+  /** For each domain, the Bayesian network's log odds when none of its concepts is present. */
+  baselines: number[]
+  /** One for each feature of the combined classifier. */
+  weights: number[]
+}
+
+/** A concept of one domain. Rows whose id starts with "@" are no concepts but marks: @filler, @topic, @min. */
+export interface Row {
+  position: number
+  domain: number
+  id: string
+  shape: Shape | undefined
+  vague: boolean
+  /** No general concept has its id. */
+  special: boolean
+  follows: string | undefined
+  /** The log of how much likelier it is in its domain than elsewhere: alone, and beside the concept that it follows. */
+  alone: number
+  paired: number
+  /** What its presence takes back from the domain's baseline. */
+  expected: number
+}
+
+export const GENERAL = 0
+export const [TERM, WEAK_TERM, VALUE, TOPIC] = [0, 1, 2, 3]
+export const SHAPES: readonly Shape[] = ['text', 'place', 'date', 'time', 'year', 'count', 'money', 'choice', 'flag']
+
+export const senseOf = (row: number, use: number): number => row * 4 + use
+export const useOf = (sense: number): number => sense % 4
+
+const unpacked = new WeakMap<Model, { texts: string[]; rows: Row[] }>()
+
+/** Rows are unpacked one by one, since a page meets only a few. */
+export function rowOf(model: Model, sense: number): Row {
+  let table = unpacked.get(model)
+  if (!table) {
+    table = { texts: model.rows.split(';'), rows: [] }
+    unpacked.set(model, table)
+  }
+  const position = sense >> 2
+  table.rows[position] ??= unpackRow(table.texts[position] ?? '', position)
+  return table.rows[position]
+}
+
+function unpackRow(text: string, position: number): Row {
+  const [domain, id = '', traits = '', alone, expected, follows, paired] = text.split(',')
+  return {
+    position,
+    domain: Number(domain),
+    id,
+    shape: SHAPES[Number(traits[0])],
+    vague: traits.includes('v'),
+    special: !traits.includes('g'),
+    follows,
+    alone: Number(alone ?? 0) / 10,
+    paired: Number(paired ?? 0) / 10,
+    expected: Number(expected ?? 0) / 10,
+  }
+}
+
+export function packRow({ domain, id, shape, vague, special, follows, alone, paired, expected }: Row): string {
+  if (!shape) return `${domain},${id}`
+  const tenths = (value: number) => Math.round(value * 10)
+  const traits = `${SHAPES.indexOf(shape)}${vague ? 'v' : ''}${special ? '' : 'g'}`
+  return [domain, id, traits, tenths(alone), tenths(expected), ...(follows ? [follows, tenths(paired)] : [])].join()
+}

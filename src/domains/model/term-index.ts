@@ -1,0 +1,77 @@
+import { isCharacter } from '../../language/units.ts'
+
+/**
+ * Thousands of terms in one ASCII string that needs no unpacking. An entry is a space, four digits of the term's hash,
+ * and two digits for each of its senses. Entries are sorted by hash, so a hash tells where to look, give or take `slack`.
+ */
+export interface TermIndex {
+  packed: string
+  slack: number
+}
+
+/** A term found in a list of units. */
+export interface Match {
+  start: number
+  end: number
+  senses: number[]
+}
+
+export const BASE = 90
+const FIRST_DIGIT = 35
+const MOST_WORDS = 5
+const MOST_CHARACTERS = 8
+
+export const HASH_START = 0x811c9dc5
+
+/** FNV-1a. Units are hashed with nothing between them, so "check in" and "checkin" are one term. */
+export function extendHash(hash: number, unit: string): number {
+  let extended = hash
+  for (let at = 0; at < unit.length; at++) extended = Math.imul(extended ^ unit.charCodeAt(at), 0x01000193)
+  return extended >>> 0
+}
+
+export const twoDigits = (value: number): string =>
+  String.fromCharCode(FIRST_DIGIT + (value % BASE), FIRST_DIGIT + (Math.floor(value / BASE) % BASE))
+
+export const entryKey = (hash: number): string => ` ${twoDigits(hash)}${twoDigits(Math.floor(hash / BASE ** 2))}`
+
+/** The multiplication spreads the hashes of short terms, whose high bits are alike. */
+export const expectedPlace = (hash: number, length: number): number =>
+  Math.floor(((Math.imul(hash, 0x9e3779b1) >>> 0) / 2 ** 32) * length)
+
+function sensesOf({ packed, slack }: TermIndex, hash: number): number[] | undefined {
+  const place = expectedPlace(hash, packed.length)
+  const from = place > slack ? place - slack : 0
+  const key = entryKey(hash)
+  const found = packed.slice(from, place + slack + key.length).indexOf(key)
+  if (found < 0) return undefined
+  const senses = []
+  for (let at = from + found + key.length; packed.charCodeAt(at) >= FIRST_DIGIT; at += 2) {
+    senses.push(packed.charCodeAt(at) - FIRST_DIGIT + (packed.charCodeAt(at + 1) - FIRST_DIGIT) * BASE)
+  }
+  return senses
+}
+
+/** Every run of units that is a term, by its start and then from short to long. */
+export function findTerms(index: TermIndex, units: readonly string[], longestRun?: number): Match[] {
+  const matches: Match[] = []
+  for (let start = 0; start < units.length; start++) {
+    const run = longestRun ?? (isCharacter(units[start] ?? '') ? MOST_CHARACTERS : MOST_WORDS)
+    const last = Math.min(units.length, start + run)
+    let hash = HASH_START
+    for (let end = start + 1; end <= last; end++) {
+      hash = extendHash(hash, units[end - 1] ?? '')
+      const senses = sensesOf(index, hash)
+      if (senses) matches.push({ start, end, senses })
+    }
+  }
+  return matches
+}
+
+/** The senses of exactly these units. */
+export const findTerm = (index: TermIndex, units: readonly string[]): number[] =>
+  sensesOf(index, units.reduce(extendHash, HASH_START)) ?? []
+
+/** Whether a longer one of the matches holds this one, as "record label" holds "label". */
+export const isInside = (match: Match, matches: readonly Match[]): boolean =>
+  matches.some((other) => other !== match && other.start <= match.start && other.end >= match.end)

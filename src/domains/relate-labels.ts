@@ -1,0 +1,44 @@
+import { withoutAsides } from '../language/asides.ts'
+import { readLabel } from './concepts/read-label.ts'
+import { PAGE_MODEL } from './page-model.generated.ts'
+
+/** Pieces of one value (first and last name), the ends of one range, or two concepts (check-in and check-out). */
+export type Relation = 'parts' | 'ends' | 'distinct'
+
+const WHOLES = [
+  ['@first-name', '@last-name'],
+  ['@day', '@month', '@year'],
+]
+/** The concepts that the words for pieces name by themselves. */
+const PIECE_CONCEPTS = ['name', 'author', 'date', 'year']
+
+function read(label: string) {
+  const { mentions, marks } = readLabel(PAGE_MODEL, withoutAsides(label))
+  const rows = mentions.flatMap(({ senses, inside, coverage }) =>
+    inside || coverage < 0.5 ? [] : senses.flatMap(({ row, weak }) => (weak ? [] : [row])),
+  )
+  // "From" and "to" are an origin and a destination only when nothing else is named, and then the values must tell.
+  const bound = marks.includes('@min') || marks.includes('@max')
+  const named = bound ? rows.filter((row) => row.id !== 'origin' && row.id !== 'destination') : rows
+  return { marks, rows: named, ids: named.map((row) => row.id) }
+}
+
+type Reading = ReturnType<typeof read>
+
+const pairs = (a: Reading, b: Reading) =>
+  b.rows.some((row) => row.follows && a.ids.includes(row.follows) && !b.ids.includes(row.follows))
+
+/** How the ontologies relate two neighbouring labels; null when they cannot tell. */
+export function relateLabels(first: string, second: string): Relation | null {
+  const [a, b] = [read(first), read(second)]
+  if (pairs(a, b) || pairs(b, a)) return 'distinct'
+  const subjects = ({ ids }: Reading) => ids.filter((id) => !PIECE_CONCEPTS.includes(id))
+  const clash = (ids: string[], others: string[]) => ids[0] && others[0] && !ids.some((id) => others.includes(id))
+  if (clash(subjects(a), subjects(b))) return 'distinct'
+
+  const only = (one: Reading, other: Reading, mark: string) => one.marks.includes(mark) && !other.marks.includes(mark)
+  if (WHOLES.some((pieces) => pieces.some((x) => only(a, b, x)) && pieces.some((y) => only(b, a, y)))) return 'parts'
+  if (clash(a.ids, b.ids)) return 'distinct'
+  const opposite = (only(a, b, '@min') && only(b, a, '@max')) || (only(a, b, '@max') && only(b, a, '@min'))
+  return opposite && (a.ids.length || b.ids.length) ? 'ends' : null
+}

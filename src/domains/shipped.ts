@@ -1,0 +1,52 @@
+import type { Labels, Ontology } from '../schema/ontology.ts'
+import { compileModel, type Marks } from './model/compile-model.ts'
+import { GENERAL, type Model } from './model/model.ts'
+import { PAGE_MODEL } from './page-model.generated.ts'
+import { SHIPPED_JSON } from './shipped.generated.ts'
+
+export interface Shipped {
+  /** The general one is first and the glossary last. */
+  ontologies: Ontology[]
+  marks: Marks
+  /** Each sememe's parent. */
+  taxonomy: Record<string, string>
+}
+
+/** A model with the ontologies that it was compiled from, and the position of one of them. */
+export interface Knowledge {
+  model: Model
+  ontologies: readonly Ontology[]
+  domain: number
+}
+
+export const SHIPPED_DOMAINS: readonly string[] = PAGE_MODEL.domains.slice(1)
+
+let parsed: Shipped | undefined
+let glossary: Knowledge | undefined
+
+export function shipped(): Shipped {
+  parsed ??= JSON.parse(SHIPPED_JSON) as Shipped
+  return parsed
+}
+
+export const shippedOntology = (domain: string): Ontology | undefined =>
+  SHIPPED_DOMAINS.includes(domain) ? shipped().ontologies.find((ontology) => ontology.domain === domain) : undefined
+
+export const domainLabels = (domain: string): Labels | undefined => shippedOntology(domain)?.labels
+
+/** What names the concepts of a domain: its ontology if we ship one, else the glossary. */
+export function knowledgeOf(domain: string | null): Knowledge {
+  const { ontologies, marks } = shipped()
+  const position = domain === null ? -1 : PAGE_MODEL.domains.indexOf(domain)
+  if (position > GENERAL) return { model: PAGE_MODEL, ontologies, domain: position }
+  const ends = [...ontologies.slice(0, 1), ...ontologies.slice(-1)]
+  glossary ??= { model: compileModel(ends, marks), ontologies: ends, domain: 1 }
+  return glossary
+}
+
+/** The domain's concepts, then the general ones that it does not have itself. */
+export function conceptsOf({ ontologies, domain }: Knowledge): Ontology['concepts'] {
+  const own = ontologies[domain]?.concepts ?? []
+  const general = ontologies[GENERAL]?.concepts ?? []
+  return [...own, ...general.filter(({ id }) => !own.some((concept) => concept.id === id))]
+}

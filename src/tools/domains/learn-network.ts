@@ -1,0 +1,53 @@
+import { bestCandidates, presenceOf } from '../../domains/classify/bayes.ts'
+import { telling } from '../../domains/classify/features.ts'
+import { gatherEvidence } from '../../domains/concepts/evidence.ts'
+import { compileModel, type Marks, type Odds, type Vocabulary } from '../../domains/model/compile-model.ts'
+import { GENERAL, type Model } from '../../domains/model/model.ts'
+import type { Example } from './examples.ts'
+import { PRIOR_FORMS } from './learn-vocabulary.ts'
+
+const LEAST_SHARE = 0.06
+/** Before counting: how many foreign forms have a concept, and how many of those that have the one it follows. */
+const FOREIGN_PRIOR = { alone: 1, general: 4, paired: 0.4 }
+
+interface Sighted {
+  inDomain: boolean
+  present: Set<string>
+}
+
+/** Fills in the Bayesian network's tables: how likely each concept is in its domain and outside, given its parent. */
+export function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, examples: readonly Example[]): Model {
+  const untrained = compileModel(vocabularies, marks)
+  const items = examples.map(({ clues }) =>
+    telling(
+      untrained,
+      clues.map((clue) => gatherEvidence(untrained, clue)),
+    ),
+  )
+  const general = new Set(vocabularies[GENERAL]?.concepts.map(({ id }) => id))
+  const odds = new Map<string, Odds>()
+
+  for (const [domain, { domain: name, concepts }] of vocabularies.entries()) {
+    if (domain === GENERAL) continue
+    const forms = examples.map((example, at): Sighted => {
+      const presence = presenceOf(domain, bestCandidates(domain, items[at] ?? []))
+      return { inDomain: example.domain === name, present: new Set([...presence.keys()].map(({ id }) => id)) }
+    })
+    for (const { id, share, follows = '' } of concepts) {
+      const rate = (among: Sighted[], priorCount: number, priorForms: number) =>
+        (among.filter(({ present }) => present.has(id)).length + priorCount) / (among.length + priorForms)
+      const [inside, outside] = [forms.filter((form) => form.inDomain), forms.filter((form) => !form.inDomain)]
+      const withParent = (among: Sighted[]) => among.filter(({ present }) => present.has(follows))
+
+      const here = rate(inside, PRIOR_FORMS * Math.max(share, LEAST_SHARE), PRIOR_FORMS)
+      const elsewhere = rate(outside, general.has(id) ? FOREIGN_PRIOR.general : FOREIGN_PRIOR.alone, PRIOR_FORMS)
+      const paired = rate(withParent(inside), 2 * here, 2) / rate(withParent(outside), FOREIGN_PRIOR.paired, 4)
+      odds.set(`${name} ${id}`, {
+        alone: Math.log(here / elsewhere),
+        paired: Math.max(0, Math.log(paired)),
+        expected: follows ? 0 : Math.max(0, Math.log((1 - elsewhere) / (1 - here))),
+      })
+    }
+  }
+  return compileModel(vocabularies, marks, (domain, id) => odds.get(`${domain} ${id}`))
+}

@@ -1,0 +1,84 @@
+import { conceptsOfClues } from '../../domains/concept-of-label.ts'
+import { compileModel, type Vocabulary } from '../../domains/model/compile-model.ts'
+import { hashOfTerm } from '../../domains/model/pack-terms.ts'
+import { keyWords } from '../../domains/semantic/key-words.ts'
+import type { Concept } from '../../schema/ontology.ts'
+import type { Example } from './examples.ts'
+import type { Written } from './read-vocabulary.ts'
+
+/** How many forms our own guess at a concept's share counts for. */
+export const PRIOR_FORMS = 6
+const LEAST_SITES = { term: 2, value: 3 }
+const LEAST_AGREEMENT = 0.75
+const MOST_VALUES = 30
+const WORDY = /^[\p{L} &/'-]{3,24}$/u
+
+interface Sighting {
+  text: string
+  site: string
+  concept: string
+}
+
+/** The texts that enough sites use for one concept and few for another, the commonest first. */
+function agreed(sightings: Sighting[], leastSites: number): Sighting[] {
+  const byText = new Map<number, Sighting[]>()
+  for (const sighting of sightings) {
+    const hash = hashOfTerm(sighting.text)
+    byText.set(hash, [...(byText.get(hash) ?? []), sighting])
+  }
+  return [...byText.values()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap((all) => {
+      const alike = ({ concept }: Sighting) => all.filter((other) => other.concept === concept)
+      const isAgreed = (same: Sighting[]) =>
+        same.length >= LEAST_AGREEMENT * all.length && new Set(same.map(({ site }) => site)).size >= leastSites
+      return all.find((sighting) => isAgreed(alike(sighting))) ?? []
+    })
+}
+
+/** Adds to the written vocabulary the labels that it misreads, the option texts that recur, and each concept's share. */
+export function learnVocabulary({ vocabularies, marks }: Written, examples: readonly Example[]): Vocabulary[] {
+  const model = compileModel(vocabularies, marks)
+  const listed = new Set(vocabularies[0]?.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
+
+  return vocabularies.map((vocabulary, domain) => {
+    const forms = examples.filter((example) => example.domain === vocabulary.domain && example.set !== 'written')
+    const attributes = forms.flatMap(({ site, clues, concepts }) =>
+      clues.flatMap((clue, at) => (concepts[at] ? { site, concept: concepts[at], clue } : [])),
+    )
+    const labels = attributes.map(({ clue, ...where }) => ({ ...where, text: keyWords(clue.label ?? '').join(' ') }))
+    const terms = agreed(
+      labels.filter(({ text }) => WORDY.test(text)),
+      LEAST_SITES.term,
+    ).filter(
+      ({ text, concept }) => conceptsOfClues([{ label: text }], { model, ontologies: [], domain })[0] !== concept,
+    )
+    const own = new Set(vocabulary.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
+    const options = attributes.flatMap(({ clue, ...where }) => (clue.values ?? []).map((text) => ({ ...where, text })))
+    const isNew = (text: string) => WORDY.test(text) && !listed.has(hashOfTerm(text)) && !own.has(hashOfTerm(text))
+    const values = agreed(
+      options.filter(({ text }) => isNew(text)),
+      LEAST_SITES.value,
+    )
+
+    const learn = (concept: Concept): Concept => {
+      const textsIn = (sightings: Sighting[]) =>
+        sightings.filter((seen) => seen.concept === concept.id).map(({ text }) => text)
+      const count = forms.filter(({ concepts }) => concepts.includes(concept.id)).length
+      return {
+        ...concept,
+        share: Math.round((100 * (count + PRIOR_FORMS * concept.share)) / (forms.length + PRIOR_FORMS)) / 100,
+        terms: [...concept.terms, ...textsIn(terms)],
+        values: [
+          ...concept.values,
+          ...(concept.shape === 'choice'
+            ? textsIn(values)
+                .slice(0, MOST_VALUES)
+                .map((text) => [text])
+            : []),
+        ],
+      }
+    }
+    return { ...vocabulary, concepts: vocabulary.concepts.map(learn) }
+  })
+}

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs'
+import { CORPUS } from '../corpus/labelled-pages.ts'
+
+interface Field {
+  type: string
+  options?: string[]
+}
+
+interface Source {
+  id: string
+  site: string
+  domain: string
+  attributes: { label: string; concept: string | null; fields: Field[] }[]
+}
+
+const escaped = (text: string) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+
+/** The markup of each control of a field. Its name gives nothing away. */
+function controlsOf({ type, options = [] }: Field, name: string): string[] {
+  if (type === 'select')
+    return [`<select name=${name}>${options.map((text) => `<option>${escaped(text)}`).join('')}</select>`]
+  if (type !== 'radio' && type !== 'checkbox') return [`<input name=${name}>`]
+  return (options.length ? options : ['']).map(
+    (text, value) => `<label><input type=${type} name=${name} value=${value}>${escaped(text)}</label>`,
+  )
+}
+
+/** TEL-8's schemas drawn as plain pages, each with the concept of every control. */
+export function tel8Pages() {
+  const lines = readFileSync(`${CORPUS}/tel8.jsonl`, 'utf8').trim().split('\n')
+  return lines.map((line) => {
+    const { id, site, domain, attributes }: Source = JSON.parse(line)
+    const cells = attributes.map(({ fields }, row) =>
+      fields.flatMap((field, at) => controlsOf(field, `f${row * 7919 + at * 104_729}`)),
+    )
+    const rows = attributes.map(({ label }, row) => `<tr><td>${escaped(label)}<td>${cells[row]?.join(' ')}`)
+    const html = `<!doctype html><meta charset=utf-8><form action=/search><table cellpadding=6>${rows.join('')}</table><button>Search</button></form>`
+    const concepts = attributes.flatMap(({ concept }, row) => cells[row]?.map(() => concept) ?? [])
+    return { id, site, domain, html, concepts }
+  })
+}

@@ -1,0 +1,48 @@
+import { assembleOntology } from '../../domains/build/build-ontology.ts'
+import { viewsOf } from '../../domains/build/views.ts'
+import type { Vocabulary } from '../../domains/model/compile-model.ts'
+import { type Shipped, shipped } from '../../domains/shipped.ts'
+import { type Lexicon, loadLexicon } from '../../language/lexicon.ts'
+import type { Ontology } from '../../schema/ontology.ts'
+import type { Example } from './examples.ts'
+import type { Written } from './read-vocabulary.ts'
+import { train } from './train.ts'
+import { writeGenerated } from './write-generated.ts'
+
+const MOST_VIEW_TERMS = 30
+
+export function ontologyOf(vocabulary: Vocabulary, examples: readonly Example[], lexicon: Lexicon): Ontology {
+  const forms = examples
+    .filter(({ domain, set }) => domain === vocabulary.domain && set !== 'written')
+    .map(({ clues }) => clues)
+  const { programmerView, userView, finalAttributes } = viewsOf(forms, lexicon)
+  const first = (terms: string[]) => terms.slice(0, MOST_VIEW_TERMS)
+  const views = {
+    programmerView: first(programmerView),
+    userView: first(userView),
+    finalAttributes: first(finalAttributes),
+  }
+  return assembleOntology(vocabulary, forms.length, views, lexicon)
+}
+
+/** As a string, since JSON.parse is quicker than a literal and can wait until the data is needed. */
+function writeShipped(data: Shipped): void {
+  const json = JSON.stringify(data).replace(/[\\']/g, '\\$&')
+  writeGenerated('domains/shipped.generated.ts', 'train:domains', `export const SHIPPED_JSON: string = '${json}'`)
+}
+
+/** Key words and synonyms come from the shipped data. Here they must come from what we wrote, not from the last run. */
+export function useWritten({ vocabularies, marks, taxonomy }: Written): void {
+  const ontologies = vocabularies.map((vocabulary) => assembleOntology(vocabulary, 0, viewsOf([])))
+  Object.assign(shipped(), { ontologies, marks, taxonomy })
+}
+
+export async function writeModels(written: Written, examples: readonly Example[]): Promise<void> {
+  const lexicon = await loadLexicon()
+  useWritten(written)
+  const { vocabularies, model } = train(written, examples)
+  const ontologies = vocabularies.map((vocabulary) => ontologyOf(vocabulary, examples, lexicon))
+  writeShipped({ ontologies, marks: written.marks, taxonomy: written.taxonomy })
+  const code = `import type { Model } from './model/model.ts'\nexport const PAGE_MODEL: Model = ${JSON.stringify(model)}`
+  writeGenerated('domains/page-model.generated.ts', 'train:domains', code)
+}

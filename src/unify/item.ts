@@ -1,0 +1,47 @@
+import type { Clues } from '../domains/concepts/clues.ts'
+import type { Attribute } from '../schema/attribute.ts'
+import type { Concept } from '../schema/ontology.ts'
+import type { Site, UnifiedAttribute } from '../schema/unified-interface.ts'
+
+export type Reference = UnifiedAttribute['members'][number]
+export type Part = UnifiedAttribute['parts'][number]
+
+/** One attribute of one site. */
+export interface Item {
+  reference: Reference
+  site: Site
+  attribute: Attribute
+  clues: Clues
+  concept: string | null
+  /** What it is of its concept, where it is not the whole. */
+  piece?: Part['as']
+}
+
+/** Attributes that mean the same. */
+export interface Cluster {
+  key: string
+  concept: Concept | undefined
+  items: Item[]
+  /** 1:m matches with attributes that are members elsewhere. */
+  parts: Part[]
+}
+
+export const withoutRepeats = <Value>(values: Iterable<Value>): Value[] => [...new Set(values)]
+
+/** The value that occurs most often; of equals, the first. */
+export function commonest<Value>(values: readonly (Value | undefined | null)[]): Value | undefined {
+  const counts = new Map<Value, number>()
+  for (const value of values) if (value !== undefined && value !== null) counts.set(value, (counts.get(value) ?? 0) + 1)
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0]
+}
+
+export function groupBy<Value, Key>(values: Iterable<Value>, keyOf: (value: Value) => Key): Map<Key, Value[]> {
+  const groups = new Map<Key, Value[]>()
+  for (const value of values) {
+    const key = keyOf(value)
+    const group = groups.get(key)
+    if (group) group.push(value)
+    else groups.set(key, [value])
+  }
+  return groups
+}

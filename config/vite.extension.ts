@@ -24,9 +24,14 @@ const dropUnusedScriptCopies: Plugin = {
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      for (const file of Object.values(bundle)) {
-        if (file.type === 'chunk' && file.isEntry && file.facadeModuleId?.includes('/src/page/')) delete bundle[file.fileName]
+      const chunks = Object.values(bundle).filter((file) => file.type === 'chunk')
+      const loaded = new Set(
+        chunks.filter(({ isEntry, facadeModuleId }) => isEntry && !facadeModuleId?.includes('/src/page/')),
+      )
+      for (const { imports, dynamicImports } of loaded) {
+        for (const chunk of chunks) if ([...imports, ...dynamicImports].includes(chunk.fileName)) loaded.add(chunk)
       }
+      for (const chunk of chunks) if (!loaded.has(chunk)) delete bundle[chunk.fileName]
     },
   },
 }

@@ -7,7 +7,7 @@ import { vi } from 'vitest'
 import { launchOptions } from '../../src/cli/browser/launch-options.ts'
 
 const EXTENSION = resolve('dist/extension')
-const PATIENTLY = { timeout: 30_000, interval: 50 }
+const PATIENTLY = { timeout: 6_000, interval: 50 }
 
 export interface ExtensionOptions {
   language?: 'en' | 'zh-CN'
@@ -60,12 +60,25 @@ export class ExtensionBrowser {
   }
 
   /** Clicks the real toolbar button over a page, which grants activeTab, and returns the popup. */
-  async clickToolbar(page: Page) {
+  async clickToolbar(page: Page, address = page.url()) {
+    await this.pressToolbar(page, address)
+    return this.attachToPopup()
+  }
+
+  /** The click alone. Returns its time. */
+  async pressToolbar(page: Page, address = page.url()) {
     await page.bringToFront()
-    const { targetInfos } = await this.session.send('Target.getTargets', { filter: [{ type: 'tab' }] })
-    const { targetId } = targetInfos.findLast((target) => target.url === page.url())
+    const { targetId } = await vi.waitUntil(async () => {
+      const { targetInfos } = await this.session.send('Target.getTargets', { filter: [{ type: 'tab' }] })
+      return targetInfos.findLast((target) => target.url === address)
+    }, PATIENTLY)
     await vi.waitUntil(async () => !(await this.popupTarget()), PATIENTLY)
+    const time = Date.now()
     await this.session.send('Extensions.triggerAction', { id: this.id, targetId })
+    return time
+  }
+
+  async attachToPopup() {
     const { url } = await vi.waitUntil(() => this.popupTarget(), PATIENTLY)
 
     // Playwright sees a popup only if it was there when the connection was made.
@@ -98,16 +111,31 @@ export class ExtensionBrowser {
     await settings.close()
   }
 
+  /** Turns off "Allow access to file URLs", which an extension loaded for debugging starts with. */
+  async denyFileAccess() {
+    const settings = await this.open('chrome://extensions')
+    await settings.evaluate(async (extensionId) => {
+      const { developerPrivate } = globalThis.chrome
+      await developerPrivate.updateProfileConfiguration({ inDeveloperMode: true })
+      await developerPrivate.updateExtensionConfiguration({ extensionId, fileAccess: false })
+    }, this.id)
+    const info = () => settings.evaluate((id) => globalThis.chrome.developerPrivate.getExtensionInfo(id), this.id)
+    await vi.waitUntil(async () => (await info().catch(() => ({}))).state === 'ENABLED', PATIENTLY)
+    await settings.close()
+  }
+
   /** Stops the service worker, as Chrome does when it is idle. */
   async stopServiceWorker() {
     const page = await this.context.newPage()
     const session = await this.context.newCDPSession(page)
+    let worker: { status: string; runningStatus: string }
+    session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+      worker = versions.find(({ scriptURL }) => scriptURL.includes(this.id)) ?? worker
+    })
     await session.send('ServiceWorker.enable')
+    await vi.waitUntil(() => worker?.status === 'activated', PATIENTLY)
     await session.send('ServiceWorker.stopAllWorkers')
-    await vi.waitUntil(async () => {
-      const { targetInfos } = await this.session.send('Target.getTargets')
-      return !targetInfos.some(({ type, url }) => type === 'service_worker' && url.includes(this.id))
-    }, PATIENTLY)
+    await vi.waitUntil(() => worker.runningStatus === 'stopped', PATIENTLY)
     await page.close()
   }
 
@@ -118,8 +146,13 @@ export class ExtensionBrowser {
     await this.start()
   }
 
-  private async quit() {
+  /** Drops the connections that `clickToolbar` made. Each one attaches to every new tab, which slows a long run. */
+  async disconnectPopups() {
     for (const connection of this.connections.splice(0)) await connection.close()
+  }
+
+  private async quit() {
+    await this.disconnectPopups()
     await this.context.close()
   }
 

@@ -24,11 +24,13 @@ export function ActionBar({ session, page: { schema } }: ViewProps) {
         value={method}
         onChange={(event) => session.chooseMethod(event.currentTarget.value as Method)}
       >
-        {METHODS.map((name) => (
-          <option key={name} value={name}>
-            {t.methods[name]}
-          </option>
-        ))}
+        <optgroup label={t.method}>
+          {METHODS.map((name) => (
+            <option key={name} value={name}>
+              {t.methods[name]}
+            </option>
+          ))}
+        </optgroup>
       </select>
       <CopyButton text={() => prettyJson(schema)} />
       <Button

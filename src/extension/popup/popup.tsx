@@ -34,8 +34,8 @@ export function Popup({ session }: { session: PageSession }) {
       <header class="popup-header row">
         <img src="/icons/icon.svg" alt="" width={22} height={22} />
         <h1>Formlens</h1>
-        <span class="muted truncate grow" title={page?.schema.title}>
-          {page && siteName(page.schema.url)}
+        <span class="muted truncate grow" title={page?.schema.url} dir="auto">
+          {page && (page.schema.title || siteName(page.schema.url))}
         </span>
         <Button variant="quiet" icon={RotateCw} label={t.readAgain} onClick={() => session.read()} />
         <Button variant="quiet" icon={Library} onClick={() => browser.runtime.openOptionsPage()}>
@@ -56,6 +56,8 @@ export function Popup({ session }: { session: PageSession }) {
 }
 
 function Views(props: ViewProps) {
+  // What the benchmark waits for.
+  useEffect(() => void performance.mark('filled'), [])
   const [tab, setTab] = useState<(typeof TABS)[number]['id']>('schema')
   return (
     <>
@@ -73,7 +75,7 @@ function useEscapeForHighlight(session: PageSession): void {
   useEffect(() => {
     function clearHighlight(event: KeyboardEvent) {
       const { attributes, layout } = session.state.toggles
-      if (event.key !== 'Escape' || !(attributes || layout)) return
+      if (event.key !== 'Escape' || !(attributes || layout) || document.querySelector(':popover-open')) return
       event.preventDefault()
       session.point(null)
       session.toggle(TOGGLES_OFF)

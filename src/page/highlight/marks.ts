@@ -32,7 +32,7 @@ export function marksOf(reading: Reading, forms: NumberedForm[], { attributes = 
     const form = reading.schema.forms[position]
     if (!form) return []
     return [
-      ...(layout ? layoutMarks(reading, form) : []),
+      ...(layout ? layoutMarks(reading, form, position) : []),
       ...(attributes
         ? form.attributes.flatMap((_, at) => attributeMarks(reading, position, at, firstNumber + at))
         : []),
@@ -63,20 +63,28 @@ function attributeMarks(reading: Reading, form: number, attribute: number, numbe
   ]
 }
 
-function layoutMarks(reading: Reading, { controls }: Form): Mark[] {
+/** A box for each row of controls, and one for each block with its labels. */
+function layoutMarks(reading: Reading, { controls, attributes }: Form, position: number): Mark[] {
   const marks = new Map<string, Mark>()
+  function add(kind: 'block' | 'row', block: number, tag: string, targets: Mark['targets']) {
+    const mark = marks.get(`${block} ${tag}`) ?? { kind, tag, targets: [] }
+    for (const target of targets) mark.targets.push(target)
+    marks.set(`${block} ${tag}`, mark)
+  }
+
   for (const { id, block, row } of controls) {
     const element = row > 0 && reading.drawnElementOf(id)
     if (!element) continue
-    for (const [kind, tag] of [
-      ['block', `B${block}`],
-      ['row', `R${row}`],
-    ] as const) {
-      const key = `${block} ${tag}`
-      const mark = marks.get(key) ?? { kind, tag, targets: [] }
-      mark.targets.push(element)
-      marks.set(key, mark)
-    }
+    add('block', block, `B${block}`, [element])
+    add('row', block, `R${row}`, [element])
+  }
+  for (const [
+    at,
+    {
+      position: { block },
+    },
+  ] of attributes.entries()) {
+    if (block > 0) add('block', block, `B${block}`, reading.labelsOf(position, at))
   }
   return [...marks.values()]
 }

@@ -19,14 +19,14 @@ export const OVERLAY_STYLE = `
 .label, .pointed .mark { background: color-mix(in srgb, var(--colour) 14%, transparent) }
 .label { margin: -1px -3px; padding: 0 2px; border-width: 1px }
 .form { --colour: #2f5bd9; margin: -8px; padding: 6px }
-.block { margin: -11px; padding: 9px; border-radius: 8px }
+.block { margin: -12px; padding: 10px; border-radius: 8px }
 .row { margin: -6px; padding: 5px; border: 1px dashed var(--colour) }
 .pointed .mark { box-shadow: 0 0 0 1px #fff, 0 0 0 5px color-mix(in srgb, var(--colour) 35%, transparent) }
 [data-tag]::after {
-  content: attr(data-tag); position: absolute; top: -9px; left: -8px; z-index: 1; min-width: 8px; padding: 0 3px;
+  content: attr(data-tag); position: absolute; top: -10px; right: -6px; z-index: 1; min-width: 8px; padding: 0 3px;
   border-radius: 7px; background: var(--colour); box-shadow: 0 0 0 1px #fff; color: #fff; text-align: center;
 }
-.label::after { top: -11px; left: -10px }
-.block::after { top: -15px; left: 6px; border-radius: 3px }
-.row::after { top: calc(50% - 7px); left: calc(100% + 8px); border-radius: 3px }
+.label::after { inset: calc(50% - 7px) calc(100% - 1px) auto auto }
+.block::after { inset: -15px auto auto 6px; border-radius: 3px }
+.row::after { inset: calc(50% - 7px) auto auto calc(100% + 8px); border-radius: 3px }
 `

@@ -1,12 +1,15 @@
+import { useMemo } from 'preact/hooks'
 import type { NumberedForm } from '../../../page/highlight/numbering.ts'
+import { siteOf } from '../../../query/site-of.ts'
+import { ExportMenu } from '../../search/export-menu.tsx'
 import { AttributeList } from '../../shared/attribute-list.tsx'
 import { domainName } from '../../shared/terms.ts'
 import { t } from '../messages.ts'
 import type { ViewProps } from '../popup.tsx'
 
 export function SearchFormCard({ session, page, position, firstNumber }: ViewProps & NumberedForm) {
-  const form = page.schema.forms[position]
-  if (!form) return null
+  const site = useMemo(() => siteOf(page.schema, position), [page.schema, position])
+  const form = site.schema
   return (
     <article class="card form-card">
       <div class="form-card-heading row">
@@ -21,6 +24,7 @@ export function SearchFormCard({ session, page, position, firstNumber }: ViewPro
             {t.attributes(form.attributes.length)} · {t.replay[form.submission.replay]}
           </p>
         </div>
+        <ExportMenu source={site} />
       </div>
       <AttributeList
         form={form}

@@ -2,7 +2,6 @@ import type { Page } from 'playwright-core'
 import { InputError } from '../schema/input-error.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
 import { METHODS, type Method } from '../schema/vocabulary.ts'
-import { acrossNavigations } from './browser/evaluate.ts'
 import { readDocument } from './browser/read-document.ts'
 import { whileAlive } from './browser/tab.ts'
 
@@ -33,6 +32,6 @@ export async function extract(
   const page = target as Page
   return whileAlive(page, timeout, async () => {
     const session = await page.context().newCDPSession(page)
-    return acrossNavigations(() => readDocument(session, options)).finally(() => session.detach().catch(() => {}))
+    return readDocument(session, options).finally(() => session.detach().catch(() => {}))
   })
 }

@@ -49,8 +49,10 @@ function parseJson(text: string, firstLine: number): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    const [cause, position] = (error as SyntaxError).message.split(/ (?:in JSON )?at position /)
+    const [cause, position] = (error as SyntaxError).message.replace(/\s+/g, ' ').split(/ (?:in JSON )?at position /)
+    // The engine gives either a position or a quotation.
     const line = firstLine + lineBreaks(text.slice(0, Number.parseInt(position ?? '0', 10)).trimEnd())
-    throw new InputError(`line ${line}: the JSON is damaged or cut short (${cause})`)
+    const place = position || !lineBreaks(text.trim()) ? `line ${line}` : `line ${line} or below`
+    throw new InputError(`${place}: the JSON is damaged or cut short (${cause})`)
   }
 }

@@ -73,6 +73,7 @@ describe('an error names the place and the cause', () => {
     [`${good}\n${good.slice(0, 50)}\n${good}`, /^line 2: the JSON is damaged or cut short/],
     ['{\n"a": 1,\n"b": 2,\n}', /^line 3: the JSON is damaged/],
     ['page.html  Books\n  Form 0: search', /^line 1: expected JSON, but found "page.html.*--format jsonl/],
+    ['{\n"a": NaN,\n"b": 2\n}', /^line 1 or below: the JSON is damaged.*NaN.*\)$/],
     ['[null]', /^item 1 of the array on line 1: the record is null/],
     [line(unified), /^line 1: this is a unified interface/],
   ])('%#', ([text, message]) => expect(() => parsePageSchemas(text)).toThrow(message))

@@ -1,8 +1,6 @@
 import type { PageSchema } from '../../schema/page-schema.ts'
 import type { Method } from '../../schema/vocabulary.ts'
-import { acrossNavigations, evaluateIsolated } from './evaluate.ts'
-import { parsed } from './page-scripts.ts'
-import { readDocument } from './read-document.ts'
+import { readDocument, untilParsed } from './read-document.ts'
 import type { Tab } from './tab.ts'
 
 export interface ReadSettings {
@@ -27,10 +25,10 @@ export async function readWhenDrawn(
 ): Promise<PageSchema> {
   const lastMoment = performance.now() + timeout * 1000 * WAITING_SHARE
   await load()
-  await acrossNavigations(() => evaluateIsolated(watch.session, `(${parsed})()`))
+  await untilParsed(watch.session)
   const after = (seconds: number) => Math.min(lastMoment, performance.now() + seconds * 1000)
   const settled = await watch.settle({ loading: after(Math.max(wait, LOADING_SECONDS)), scripts: after(wait) })
-  const schema = await acrossNavigations(() => readDocument(watch.session, { method, url }))
+  const schema = await readDocument(watch.session, { method, url })
   if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')
   if (!settled && !schema.forms.length) {
     schema.warnings.push('The page was still at work when it was read. If a form is missing, raise --wait.')

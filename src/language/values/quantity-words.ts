@@ -26,8 +26,11 @@ export const OPEN_END_WORDS = {
 /** What stands between the two ends of a range. */
 export const RANGE_WORDS = '-,–,—,~,〜,..,to,and,至,到,bis,à,a,y,e,tot,до'
 
-/** One to ten, as in 三室. */
-export const HAN_DIGITS = ['一', '二两兩', '三', '四', '五', '六', '七', '八', '九', '十']
+/** One to nine, as in 三室. */
+export const HAN_DIGITS = ['一', '二两兩', '三', '四', '五', '六', '七', '八', '九']
+
+/** The last characters of the words that a spelled number may follow: 至, 低于, 超过. */
+export const BEFORE_HAN_NUMBERS = '至到于於过過少多约約'
 
 export const DECIMAL_COMMA_LANGUAGES = 'de fr es it pt nl sv da nb no fi pl cs hu ro ru uk tr el id vi'
 

@@ -2,7 +2,7 @@ import { fold } from '../words.ts'
 import { currencyOf } from './currency-of.ts'
 import { holdsTerm } from './holds-term.ts'
 import { leadingScale, readDigits, tidy } from './numbers.ts'
-import { HAN_DIGITS, OPEN_END_WORDS, RANGE_WORDS } from './quantity-words.ts'
+import { BEFORE_HAN_NUMBERS, HAN_DIGITS, OPEN_END_WORDS, RANGE_WORDS } from './quantity-words.ts'
 import { unitOf } from './units.ts'
 
 /** Both ends count as inside. An open end is infinite, and a lone number is both ends. */
@@ -21,7 +21,15 @@ export interface Quantity extends Interval {
 const LONGEST_TEXT = 200
 // Digits that follow a letter belong to a name: m2, A4.
 const NUMBER =
-  /(?<![\d.,]|\b[a-z]|ft)(?:\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+)(?:[.,]\d+)*|(?<![\w.])\.\d+|(?<=\.\.)\d+(?:[.,]\d+)*/g
+  /(?<![\d.,]|(?<![a-z])[a-z]|ft)(?:\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+)(?:[.,]\d+)*|(?<![\w.])\.\d+|(?<=\.\.)\d+(?:[.,]\d+)*/g
+const HAN_DIGIT = `([${HAN_DIGITS.join('')}])`
+// Inside a word, as in 统一, the character is no number.
+const HAN_NUMBER = new RegExp(
+  `(?<=^|[^\\u3400-\\u9fff]|[${BEFORE_HAN_NUMBERS}])(?:${HAN_DIGIT}?十${HAN_DIGIT}?|${HAN_DIGIT})`,
+  'g',
+)
+// Longer runs of digits are codes, and would not survive arithmetic.
+const LARGEST = 1e14
 const RESULT_COUNT = /(?<=\S)\s*\([\d., ]+\)\s*$/
 const DECADE = /^(\d{3}0)(?:'?s|年代)$/
 
@@ -34,9 +42,10 @@ export const withoutResultCount = (text: string): string => text.trim().replace(
 
 function withArabicDigits(text: string): string {
   if (/\d/.test(text)) return text
-  return Array.from(text, (sign) => HAN_DIGITS.findIndex((digits) => digits.includes(sign)) + 1 || sign)
-    .join(' ')
-    .replace(/(?<=\D) (?=\D)/g, '')
+  const digit = (sign = '') => (sign ? HAN_DIGITS.findIndex((signs) => signs.includes(sign)) + 1 : 0)
+  return text.replace(HAN_NUMBER, (_, tens?: string, ones?: string, alone?: string) =>
+    String(alone ? digit(alone) : (digit(tens) || 1) * 10 + digit(ones)),
+  )
 }
 
 function findNumbers(text: string, language: string, isMoney: boolean) {
@@ -74,7 +83,8 @@ export function readInterval(text: string, language = ''): Quantity | null {
   const currency = currencyOf(text, language)
   const numbers = findNumbers(folded, language, currency !== null)
   const [first, second] = numbers
-  if (!first || numbers.length > 2 || numbers.some(({ amount }) => !Number.isFinite(amount))) return null
+  if (!first || numbers.length > 2 || numbers.some(({ amount, scale }) => !(Math.abs(amount * scale) < LARGEST)))
+    return null
   const interval = second ? between(first, second) : around(first, folded)
   const unit = currency ?? unitOf(numbers.map(({ after }) => after).join(' '))
   return interval && { ...interval, unit, scaled: numbers.some(({ scale }) => scale !== 1) }

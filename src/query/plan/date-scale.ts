@@ -73,7 +73,8 @@ function isOutside({ range }: Control, text: string): boolean {
 }
 
 export function dateScale(target: Target): Scale {
-  const { dateFormat } = target.attribute
+  // A site that takes the date for a number asks for its year.
+  const { type, dateFormat = type === 'number' ? 'YYYY' : undefined } = target.attribute
 
   function writeBox(box: Control, date: CalendarDate, asked: Interval, end: End): Placement {
     const known = NATIVE_FORMATS.get(box.type) ?? dateFormat

@@ -1,6 +1,7 @@
 import { mentionedScale, tidy, usesDecimalComma } from '../../language/values/numbers.ts'
-import { type Interval, readInterval } from '../../language/values/read-interval.ts'
+import { type Interval, type Quantity, readInterval } from '../../language/values/read-interval.ts'
 import { conversionFactor } from '../../language/values/units.ts'
+import { fold } from '../../language/words.ts'
 import type { Control } from '../../schema/control.ts'
 import { describeCondition } from '../values.ts'
 import type { Ask } from './ask.ts'
@@ -10,8 +11,13 @@ import { boxOf, isFreeBox, type Target } from './target.ts'
 import type { Units } from './units.ts'
 
 const ROUND = { min: Math.floor, max: Math.ceil, value: Math.round }
-// A number with at most a sign, a unit or a word around it. "AB-42" and "555-0100" are codes.
+const BARE_NUMBER = /^[-−]?[\d.,\s']+$/
 const CODE = /[a-z]-\d|^\d+-0\d/i
+
+/** Whether a text is only a quantity, so that typing its number loses nothing. "SW1A 1AA" and "555-0100" are not. */
+function isOnlyQuantity(text: string, { unit, scaled, low, high }: Quantity): boolean {
+  return BARE_NUMBER.test(fold(text)) || (!CODE.test(text) && (unit !== null || scaled || low !== high))
+}
 
 const times = ({ low, high }: Interval, factor: number): Interval => ({
   low: tidy(low * factor),
@@ -44,11 +50,13 @@ function writeWithinLimits(box: Control, amount: number, end: End): Placement {
 export function numberScale(target: Target, ask: Ask, { factor, unit }: Units): Scale {
   const { label, hint } = target.attribute
   const boxScale = mentionedScale(`${label ?? ''} ${hint ?? ''}`)
+  const takesAnyText = ask.type !== 'enum' && target.parts.some(({ control }) => isFreeBox(control))
   return {
     takesNearest: true,
     readAsked(text) {
-      const quantity = CODE.test(text) ? null : readInterval(text)
-      return quantity && times(quantity, (factor ?? 1) * (ask.direct && !quantity.scaled ? boxScale : 1))
+      const quantity = readInterval(text)
+      if (!quantity || (takesAnyText && !isOnlyQuantity(text, quantity))) return null
+      return times(quantity, (factor ?? 1) * (ask.direct && !quantity.scaled ? boxScale : 1))
     },
     readChoice({ text }) {
       const quantity = readInterval(text, target.language)

@@ -100,6 +100,10 @@ function placeReadRange(target: Target, range: Range, scale: Scale): Placement {
 /** Puts a number, date or time, or a range of them, into two ends, one box or a list of buckets. */
 export function placeRange(target: Target, ask: Ask, scale: Scale): Placement {
   const range = readRange(ask, scale)
-  const placement = range ? placeReadRange(target, range, scale) : placeUnread(target, ask)
+  const read = range && placeReadRange(target, range, scale)
+  // "10-20" in one box of the form itself may be the site's own way to write a range.
+  const isOwnSyntax =
+    ask.direct && ask.values.length > 0 && boxOf(valueSlotOf(target)) && read?.reasons[0]?.code === 'no-range'
+  const placement = read && !isOwnSyntax ? read : placeUnread(target, ask)
   return accompanied(placement, leftOut(ask.values.slice(1)))
 }

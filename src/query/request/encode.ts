@@ -1,4 +1,4 @@
-import { normalizeEncoding } from '@exodus/bytes/encoding.js'
+import { labelToName } from '@exodus/bytes/encoding.js'
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js'
 import { InputError } from '../../schema/input-error.ts'
 
@@ -6,10 +6,10 @@ const FORM_PERCENT_SET = ' !"#$%&\'()+,/:;<=>?@[\\]^`{|}~'
 const CHARACTER_REFERENCE = '%26%23'
 
 /** Forms are never sent in UTF-16. */
-function outputEncoding(label: string): string {
-  const name = normalizeEncoding(label)
+export function outputEncoding(label: string): string {
+  const name = labelToName(label)
   if (!name) throw new InputError(`The schema names an unknown encoding: ${label}`)
-  return name.startsWith('utf-16') || name === 'replacement' ? 'utf-8' : name
+  return name.startsWith('UTF-16') || name === 'replacement' ? 'UTF-8' : name
 }
 
 /** As a browser writes a name or value into a query: what the encoding lacks becomes `&#NNN;`. */

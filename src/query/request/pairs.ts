@@ -1,6 +1,7 @@
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import type { Setting, Settings } from '../plan/plan.ts'
+import { outputEncoding } from './encode.ts'
 
 export interface Pair {
   name: string
@@ -18,10 +19,10 @@ function sanitised(text: string, { type }: Control): string {
   return type === 'url' || type === 'email' ? line.replace(/^[\t\f ]+|[\t\f ]+$/g, '') : line
 }
 
-function valuesOf(control: Control, setting: Setting | undefined, outvoted: boolean): (string | null)[] {
+function valuesOf(control: Control, setting: Setting | undefined): (string | null)[] {
   if (control.token) return [null]
   if (control.type === 'checkbox' || control.type === 'radio') {
-    const checked = setting && 'checked' in setting ? setting.checked : control.checked && !outvoted
+    const checked = setting && 'checked' in setting ? setting.checked : control.checked
     return checked ? [control.value ?? 'on'] : []
   }
   if (control.type === 'select') {
@@ -39,25 +40,26 @@ function valuesOf(control: Control, setting: Setting | undefined, outvoted: bool
 export function pairsOf({ controls, submission }: Form, settings: Settings): Pair[] {
   const byId = new Map(controls.map((control) => [control.id, control]))
   const chosen = new Map(Object.entries(settings))
-  const setRadios = new Set(
-    controls.filter(({ id, type }) => type === 'radio' && chosen.has(id)).map(({ name }) => name),
-  )
+  // Of the radios that share a name, the one that we set is on, else the last that the page marks.
+  const radios = controls.filter(({ type }) => type === 'radio')
+  const contenders = [...radios.filter(({ checked }) => checked), ...radios.filter(({ id }) => chosen.has(id))]
+  const radioByName = new Map(contenders.map((radio) => [radio.name, radio]))
 
   function pairsOfControl(control: Control): Pair[] {
     const { id, name, type } = control
     if (type === 'image') return ['x', 'y'].map((axis) => ({ name: name ? `${name}.${axis}` : axis, value: '0' }))
     if (!name) return []
     if (type === 'file') return [{ name, value: '', file: true }]
-    return valuesOf(control, chosen.get(id), type === 'radio' && setRadios.has(name)).map((value) => ({
-      name,
-      value,
-      control: id,
-    }))
+    if (type === 'radio' && radioByName.get(name) !== control) return []
+    return valuesOf(control, chosen.get(id)).map((value) => ({ name, value, control: id }))
   }
 
   return submission.entries.flatMap((entry) => {
-    if (!('control' in entry)) return [entry]
-    const control = byId.get(entry.control)
-    return control ? pairsOfControl(control) : []
+    const control = 'control' in entry ? byId.get(entry.control) : undefined
+    const pairs = 'control' in entry ? (control ? pairsOfControl(control) : []) : [entry]
+    // The browser fills a hidden field of this name with the encoding's.
+    const isCharset = (pair: Pair) =>
+      pair.name.toLowerCase() === '_charset_' && (control?.type ?? 'hidden') === 'hidden'
+    return pairs.map((pair) => (isCharset(pair) ? { ...pair, value: outputEncoding(submission.encoding) } : pair))
   })
 }

@@ -1,0 +1,93 @@
+import { Check, X } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import { SHIPPED_DOMAINS } from '../../domains/shipped.ts'
+import { Button } from '../shared/button.tsx'
+import { defineMessages } from '../shared/i18n.ts'
+import { domainName } from '../shared/terms.ts'
+
+const t = defineMessages({
+  en: {
+    domain: 'Domain',
+    none: 'No domain',
+    new: 'New domain…',
+    name: 'Name of the new domain',
+    use: 'Use this name',
+    cancel: 'Cancel',
+  },
+  zh_CN: { domain: '领域', none: '未分类', new: '新建领域…', name: '新领域的名称', use: '使用此名称', cancel: '取消' },
+})
+
+// Names are trimmed, so none starts with a space.
+const NEW = ' new'
+const PROMPT = ' prompt'
+
+interface DomainInputProps {
+  value: string | null
+  /** Offered beside the shipped ones. */
+  domains: string[]
+  onChange(domain: string | null): void
+  /** Shown instead of the value, for a control that moves several sites. */
+  prompt?: string
+}
+
+/** Chooses a domain, or names a new one. */
+export function DomainInput({ value, domains, onChange, prompt }: DomainInputProps) {
+  const [isNaming, setIsNaming] = useState(false)
+  const known = [...new Set([...SHIPPED_DOMAINS, ...domains, value ?? []].flat())]
+
+  function takeName(name: string) {
+    const isNamed = (domain: string) =>
+      [domain, domainName(domain)].some((own) => own.toLowerCase() === name.toLowerCase())
+    onChange(known.find(isNamed) ?? name)
+    setIsNaming(false)
+  }
+
+  if (isNaming) return <NameInput onName={takeName} onCancel={() => setIsNaming(false)} />
+  return (
+    <select
+      aria-label={prompt ?? t.domain}
+      value={prompt ? PROMPT : (value ?? '')}
+      onChange={({ currentTarget: { value } }) => (value === NEW ? setIsNaming(true) : onChange(value || null))}
+    >
+      {prompt && (
+        <option value={PROMPT} disabled>
+          {prompt}
+        </option>
+      )}
+      {known.map((domain) => (
+        <option key={domain} value={domain}>
+          {domainName(domain)}
+        </option>
+      ))}
+      <option value="">{t.none}</option>
+      <option value={NEW}>{t.new}</option>
+    </select>
+  )
+}
+
+const focus = (input: HTMLInputElement | null) => input?.focus()
+
+function NameInput({ onName, onCancel }: { onName(name: string): void; onCancel(): void }) {
+  const [name, setName] = useState('')
+  return (
+    <form
+      class="row"
+      onSubmit={(event) => {
+        event.preventDefault()
+        onName(name.trim())
+      }}
+    >
+      <input
+        ref={focus}
+        class="grow"
+        aria-label={t.name}
+        placeholder={t.name}
+        maxLength={60}
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <Button type="submit" icon={Check} label={t.use} disabled={!name.trim()} />
+      <Button icon={X} label={t.cancel} variant="quiet" onClick={onCancel} />
+    </form>
+  )
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren } from 'preact'
+import { useId } from 'preact/hooks'
+import type { Site } from '../../schema/unified-interface.ts'
+import type { Operator } from '../../schema/vocabulary.ts'
+import { terms } from '../shared/terms.ts'
+import { Box, type InputProps, inputFor, Ticks } from './inputs.tsx'
+import { labelOf } from './labels.ts'
+import { t } from './messages.ts'
+
+const MATCH_MODES: Operator[] = ['contains', 'all-words', 'any-word', 'phrase', 'starts-with', 'equals']
+
+interface FieldProps extends Omit<InputProps, 'id'> {
+  sites: Site[]
+  note: ComponentChildren
+}
+
+/** One attribute: its label, its value, and the match mode or unit that goes with it. */
+export function Field({ sites, note, ...props }: FieldProps) {
+  const id = useId()
+  const Input = inputFor(props.attribute)
+  return (
+    <div class={Input === Ticks ? 'unified-field wide' : 'unified-field'} data-key={props.attribute.key}>
+      <div class="row unified-label">
+        <label id={`${id}-label`} for={id} class="truncate" dir="auto" title={labelOf(props.attribute)}>
+          {labelOf(props.attribute)}
+        </label>
+        {note}
+      </div>
+      <div class="row unified-inputs">
+        <Input id={id} {...props} />
+        {Input === Box && <MatchMode {...props} />}
+        <Unit sites={sites} {...props} />
+      </div>
+    </div>
+  )
+}
+
+function MatchMode({ attribute, condition, onChange }: Omit<InputProps, 'id'>) {
+  const modes = MATCH_MODES.filter((mode) => attribute.operators.includes(mode))
+  // Equals comes with every site that offers a list, and alone is no choice of the user's.
+  if (attribute.type !== 'text' || modes.filter((mode) => mode !== 'equals').length < 2) return null
+  return (
+    <select
+      class="unified-aside"
+      aria-label={`${t.matchMode}: ${labelOf(attribute)}`}
+      value={condition.operator ?? modes[0]}
+      onChange={({ currentTarget }) => onChange({ operator: modes[currentTarget.selectedIndex] })}
+    >
+      {modes.map((mode) => (
+        <option key={mode} value={mode}>
+          {terms.operators[mode]}
+        </option>
+      ))}
+    </select>
+  )
+}
+
+/** Where the sites count in different units, the user says which is meant. */
+function Unit({ attribute, sites, condition, onChange }: Omit<FieldProps, 'note'>) {
+  if (!attribute.unit) return null
+  const ofSites = attribute.members.flatMap(
+    ({ site, attribute }) => sites[site]?.schema.attributes[attribute]?.unit ?? [],
+  )
+  const units = [...new Set([attribute.unit, ...ofSites])]
+  if (units.length === 1) return <span class="muted">{attribute.unit}</span>
+  return (
+    <select
+      class="unified-aside"
+      aria-label={`${t.unit}: ${labelOf(attribute)}`}
+      value={condition.unit ?? attribute.unit}
+      onChange={({ currentTarget }) => onChange({ unit: currentTarget.value })}
+    >
+      {units.map((unit) => (
+        <option key={unit}>{unit}</option>
+      ))}
+    </select>
+  )
+}

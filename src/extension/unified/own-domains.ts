@@ -1,0 +1,22 @@
+import { buildOntology } from '../../domains/build/build-ontology.ts'
+import { recogniseOwn } from '../../domains/recognise-own.ts'
+import { SHIPPED_DOMAINS } from '../../domains/shipped.ts'
+import type { Ontology } from '../../schema/ontology.ts'
+import type { Form } from '../../schema/page-schema.ts'
+import { savedDomains, sitesOfDomain } from '../library/read.ts'
+import { pageOf } from './unify-sites.ts'
+import { userLexicon } from './user-lexicon.ts'
+
+/** The ontology that a domain's saved sites give. */
+export async function ontologyOf(domain: string): Promise<Ontology> {
+  return buildOntology((await sitesOfDomain(domain)).map(pageOf), { domain, lexicon: await userLexicon() })
+}
+
+/** A function that tells which of the user's own domains a form belongs to, if any. */
+export async function ownDomainRecogniser(): Promise<(form: Form, pageTitle: string) => string | undefined> {
+  const own = (await savedDomains()).filter((domain) => !SHIPPED_DOMAINS.includes(domain))
+  if (own.length === 0) return () => undefined
+  const ontologies = await Promise.all(own.map(ontologyOf))
+  const lexicon = await userLexicon()
+  return (form, pageTitle) => recogniseOwn(form, ontologies, lexicon, pageTitle) ?? undefined
+}

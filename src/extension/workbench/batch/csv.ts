@@ -1,0 +1,39 @@
+import type { PageSchema } from '../../../schema/page-schema.ts'
+
+const HEADINGS =
+  'file url title error form kind domain action method label concept role type operators unit values controls'.split(
+    ' ',
+  )
+/** Without it, Excel reads the file in the system's code page. */
+const BYTE_ORDER_MARK = '\ufeff'
+/** What starts a formula, at a cell's start or after a semicolon, where Excel splits cells in many countries. */
+const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g
+
+type Cell = string | number | null | undefined
+
+function quoted(cell: Cell): string {
+  const text = String(cell ?? '').replace(/[\s\p{Cc}]+/gu, ' ')
+  return `"${text.replace(FORMULA_START, "$1'").replaceAll('"', '""')}"`
+}
+
+/** A row for each attribute. A form without attributes, and a page without forms, have one row each. */
+function rowsOf(path: string, { url, title, error, forms }: PageSchema): Cell[][] {
+  const page = [path, url, title, error]
+  if (forms.length === 0) return [page]
+  return forms.flatMap(({ kind, domain, action, method, attributes, controls }, position) => {
+    const form = [...page, position, kind, domain, action, method]
+    const names = new Map(controls.map(({ id, name, selector }) => [id, name ?? selector]))
+    if (attributes.length === 0) return [form]
+    return attributes.map(({ label, concept, role, type, operators, unit, values = [], controls: ids }) => {
+      const sentAs = [...new Set(ids.map((id) => names.get(id)))]
+      return [...form, label, concept, role, type, operators.join(' | '), unit, values.join(' | '), sentAs.join(' | ')]
+    })
+  })
+}
+
+export function toCsv(pages: { path: string; schema: PageSchema }[]): string {
+  const rows = [HEADINGS, ...pages.flatMap(({ path, schema }) => rowsOf(path, schema))]
+  return (
+    BYTE_ORDER_MARK + rows.map((row) => `${HEADINGS.map((_, column) => quoted(row[column])).join(',')}\r\n`).join('')
+  )
+}

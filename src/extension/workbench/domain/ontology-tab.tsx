@@ -1,0 +1,77 @@
+import { Download } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import { SHIPPED_DOMAINS } from '../../../domains/shipped.ts'
+import type { Ontology } from '../../../schema/ontology.ts'
+import { useLibraryValue } from '../../library/use-library-value.ts'
+import { Button } from '../../shared/button.tsx'
+import { download, prettyJson } from '../../shared/download.ts'
+import { Notice } from '../../shared/notice.tsx'
+import { inWorker } from '../../unified/in-worker.ts'
+import { Pending } from '../frame/view.tsx'
+import { t } from './messages.ts'
+
+const MOST_SYNONYMS = 8
+
+export function OntologyTab({ domain }: { domain: string }) {
+  const [showsShipped, setShowsShipped] = useState(false)
+  const { value: ontology, error } = useLibraryValue(
+    () => (showsShipped ? inWorker().shippedOntology(domain) : inWorker().ontologyOf(domain)),
+    [domain, showsShipped],
+  )
+
+  return (
+    <div class="stack">
+      <div class="toolbar">
+        <p class="grow muted">{t.ontologyHint}</p>
+        {SHIPPED_DOMAINS.includes(domain) &&
+          [false, true].map((isShipped) => (
+            <Button
+              key={isShipped}
+              aria-pressed={showsShipped === isShipped}
+              onClick={() => setShowsShipped(isShipped)}
+            >
+              {isShipped ? t.shipped : t.built}
+            </Button>
+          ))}
+        <Button
+          icon={Download}
+          disabled={!ontology}
+          onClick={() => download(`${domain}.ontology.json`, prettyJson(ontology))}
+        >
+          {t.exportJson}
+        </Button>
+      </div>
+      {!ontology && <Pending error={error} />}
+      {ontology?.tree.children.length === 0 && <Notice>{t.bareOntology}</Notice>}
+      {ontology && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide tree is scrolled by keyboard
+        <section class="card ontology" aria-label={t.ontology} tabIndex={0}>
+          <ul>
+            <Branch node={ontology.tree} />
+          </ul>
+        </section>
+      )}
+    </div>
+  )
+}
+
+function Branch({ node: { label, concept, synonyms = [], children } }: { node: Ontology['tree'] }) {
+  return (
+    <li>
+      <div class={concept ? 'term concept' : 'term'}>
+        <bdi>{label}</bdi>
+      </div>
+      {children.length > 0 ? (
+        <ul>
+          {children.map((child) => (
+            <Branch key={child.label} node={child} />
+          ))}
+        </ul>
+      ) : (
+        <bdi class="muted truncate synonyms" title={synonyms.join(', ')}>
+          {synonyms.slice(0, MOST_SYNONYMS).join(', ')}
+        </bdi>
+      )}
+    </li>
+  )
+}

@@ -1,0 +1,46 @@
+import { readPage } from '../../../page/read-page.ts'
+import type { Reading } from '../../../page/reading.ts'
+import { InputError } from '../../../schema/input-error.ts'
+import { openArchive } from './archive.ts'
+import type { DroppedPage } from './dropped-files.ts'
+import { t } from './messages.ts'
+import { Stage } from './stage.ts'
+import { VIEWPORT } from './viewport.ts'
+
+const SLOWEST_SECONDS = 30
+
+export interface OpenPage {
+  reading: Reading
+  document: Document
+}
+
+/** Draws a dropped page inside `parent` and reads it. It stays there until `lifetime` is aborted. */
+export async function openPage(page: DroppedPage, parent: Element, lifetime: AbortSignal): Promise<OpenPage> {
+  const stage = new Stage(await openArchive(page))
+  lifetime.throwIfAborted()
+  const frame = Object.assign(document.createElement('iframe'), {
+    ...VIEWPORT,
+    title: page.path,
+    className: 'saved-page',
+    tabIndex: -1,
+  })
+  // Without allow-scripts nothing in it runs; with allow-same-origin it can be read from here.
+  frame.sandbox.add('allow-same-origin')
+  parent.append(frame)
+  lifetime.addEventListener('abort', () => {
+    frame.remove()
+    stage.release()
+  })
+
+  const shown = await Promise.race([stage.show(frame), givenUp(lifetime)])
+  return { document: shown.document, reading: readPage(shown.document, { url: shown.address }) }
+}
+
+const givenUp = (lifetime: AbortSignal) =>
+  new Promise<never>((_, reject) => {
+    const timer = setTimeout(() => reject(new InputError(t.tooSlow(SLOWEST_SECONDS))), SLOWEST_SECONDS * 1000)
+    lifetime.addEventListener('abort', () => {
+      clearTimeout(timer)
+      reject(lifetime.reason)
+    })
+  })

@@ -1,0 +1,108 @@
+import { ArrowDown, ArrowUp, Search } from 'lucide-preact'
+import type { ComponentChildren } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { fold } from '../../../language/words.ts'
+import { locale } from '../../shared/i18n.ts'
+import { usePaged } from '../../shared/paged.tsx'
+import { t } from './messages.ts'
+
+export interface Column<Row> {
+  id: string
+  heading: ComponentChildren
+  /** The columns without one share what is left. */
+  width?: 'tick' | 'amount' | 'short' | 'action'
+  /** What it is sorted by, and shows unless it has a `cell`. */
+  value?(row: Row): string | number
+  cell?(row: Row): ComponentChildren
+}
+
+interface Order {
+  id: string
+  direction: 1 | -1
+}
+
+const collator = new Intl.Collator(locale, { numeric: true })
+
+const compare = (a: string | number, b: string | number) =>
+  typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b))
+
+/** The rows that a filter lets through, and the box that sets it. */
+export function useFilter<Row>(all: Row[], textOf: (row: Row) => string) {
+  const [filter, setFilter] = useState('')
+  const rows = useMemo(
+    () => (filter ? all.filter((row) => fold(textOf(row)).includes(fold(filter.trim()))) : all),
+    [all, filter],
+  )
+  const box = (
+    <label class="filter">
+      <Search size={14} aria-hidden />
+      <input
+        type="search"
+        aria-label={t.filter}
+        placeholder={t.filter}
+        value={filter}
+        onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+      />
+    </label>
+  )
+  return { rows, box }
+}
+
+interface DataTableProps<Row> {
+  label: string
+  columns: Column<Row>[]
+  rows: Row[]
+  keyOf(row: Row): string
+}
+
+/** A table that sorts by a click on a heading, and draws its rows as they are scrolled to. */
+export function DataTable<Row>({ label, columns, rows, keyOf }: DataTableProps<Row>) {
+  const [order, setOrder] = useState<Order>()
+  const sorted = useMemo(() => {
+    const value = columns.find(({ id }) => id === order?.id)?.value
+    if (!order || !value) return rows
+    const keyed = rows.map((row) => ({ row, key: value(row) }))
+    return keyed.sort((a, b) => order.direction * compare(a.key, b.key)).map(({ row }) => row)
+  }, [rows, order])
+  const { shown, more } = usePaged(sorted)
+
+  function heading({ id, heading, value, width }: Column<Row>) {
+    const direction = order?.id === id ? order.direction : undefined
+    const Arrow = direction === -1 ? ArrowDown : ArrowUp
+    return (
+      <th key={id} scope="col" class={width} aria-sort={direction && (direction === 1 ? 'ascending' : 'descending')}>
+        {value ? (
+          <button type="button" onClick={() => setOrder({ id, direction: direction === 1 ? -1 : 1 })}>
+            {heading}
+            <Arrow size={12} aria-hidden />
+          </button>
+        ) : (
+          heading
+        )}
+      </th>
+    )
+  }
+
+  return (
+    <div class="card data-table">
+      <table class="table" aria-label={label}>
+        <thead>
+          <tr>{columns.map(heading)}</tr>
+        </thead>
+        <tbody>
+          {shown.map((row) => (
+            <tr key={keyOf(row)}>
+              {columns.map(({ id, cell, value, width }) => (
+                <td key={id} class={width}>
+                  {(cell ?? value)?.(row)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length === 0 && <p class="muted no-rows">{t.noMatch}</p>}
+      {more}
+    </div>
+  )
+}

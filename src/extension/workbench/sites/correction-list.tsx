@@ -1,0 +1,129 @@
+import { RotateCcw } from 'lucide-preact'
+import { useMemo, useState } from 'preact/hooks'
+import type { SavedSite } from '../../../schema/library.ts'
+import type { UnifiedAttribute } from '../../../schema/unified-interface.ts'
+import { type Amendment, correctedForm, correctionsByAttribute, domainOf } from '../../library/corrections.ts'
+import { correctAttribute } from '../../library/edit.ts'
+import { useLibraryValue } from '../../library/use-library-value.ts'
+import { AttributeList } from '../../shared/attribute-list.tsx'
+import { Button } from '../../shared/button.tsx'
+import { Notice } from '../../shared/notice.tsx'
+import { terms } from '../../shared/terms.ts'
+import { inWorker } from '../../unified/in-worker.ts'
+import { labelOf } from '../../unified/labels.ts'
+import { attempt } from '../frame/toasts.tsx'
+import { t } from './messages.ts'
+
+const MOST_TARGETS = 150
+
+/** A site's attributes, each with its label and its match to correct. */
+export function CorrectionList({ site }: { site: SavedSite }) {
+  const domain = domainOf(site)
+  const { value } = useLibraryValue(
+    async () => (domain === null ? undefined : inWorker().domainInterface(domain)),
+    [domain],
+  )
+  const fields = useMemo(() => value?.unified.attributes.toSorted((a, b) => b.coverage - a.coverage), [value])
+  const at = value?.ids.indexOf(site.id)
+  const corrections = correctionsByAttribute(site)
+  const waiting = site.corrections.attributes.length - corrections.size
+
+  function editors(_: unknown, position: number) {
+    const extracted = site.reading.schema.attributes[position]?.label ?? null
+    const { label, match } = corrections.get(position) ?? {}
+    const amend = (amendment: Amendment) => attempt(() => correctAttribute(site, position, amendment))
+    const holdsIt = ({ members, parts }: UnifiedAttribute) =>
+      [...members, ...parts].some((member) => member.site === at && member.attribute === position)
+    return (
+      <div class="corrections">
+        <LabelEditor extracted={extracted} label={label} amend={amend} />
+        {fields && (
+          <MatchEditor
+            name={extracted ?? terms.unlabelled}
+            fields={fields}
+            matched={fields.filter(holdsIt)}
+            match={match}
+            amend={amend}
+          />
+        )}
+      </div>
+    )
+  }
+
+  return (
+    <div class="stack">
+      {waiting > 0 && <Notice>{t.waiting(waiting)}</Notice>}
+      <section class="card" aria-label={t.attributes}>
+        <AttributeList form={correctedForm(site)} extra={editors} />
+      </section>
+    </div>
+  )
+}
+
+interface EditorProps extends Amendment {
+  amend(amendment: Amendment): Promise<boolean>
+}
+
+function LabelEditor({ extracted, label, amend }: EditorProps & { extracted: string | null }) {
+  // Kept here until it is entered, so that another window's change does not wipe it.
+  const [draft, setDraft] = useState<string>()
+  const name = extracted ?? terms.unlabelled
+
+  async function enter(text: string) {
+    const isExtracted = !text || text === extracted
+    if (await amend({ label: isExtracted ? undefined : text })) setDraft(undefined)
+  }
+
+  return (
+    <div class="row">
+      <span class="muted">{t.label}</span>
+      <input
+        class={label ? 'grow corrected' : 'grow'}
+        aria-label={t.labelOf(name)}
+        dir="auto"
+        value={draft ?? label ?? extracted ?? ''}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onChange={({ currentTarget }) => enter(currentTarget.value.trim())}
+      />
+      {label && <Button variant="quiet" icon={RotateCcw} label={t.revert(name)} onClick={() => enter('')} />}
+    </div>
+  )
+}
+
+interface MatchEditorProps extends EditorProps {
+  name: string
+  /** Commonest first. */
+  fields: UnifiedAttribute[]
+  matched: UnifiedAttribute[]
+}
+
+function MatchEditor({ name, fields, matched, match, amend }: MatchEditorProps) {
+  const offered = [...new Set([...fields.slice(0, MOST_TARGETS), ...matched])]
+  const isLost = typeof match === 'string' && !offered.some(({ key }) => key === match)
+  const choices = [
+    {
+      match: undefined,
+      text: match === undefined && matched.length ? t.automaticAs(matched.map(labelOf).join(', ')) : t.automatic,
+    },
+    { match: null, text: t.apart },
+    ...offered.map((field) => ({ match: field.key, text: labelOf(field) })),
+    ...(isLost ? [{ match, text: match }] : []),
+  ]
+  return (
+    <div class="row">
+      <span class="muted">{t.match}</span>
+      <select
+        class={match === undefined ? 'grow' : 'grow corrected'}
+        aria-label={t.matchOf(name)}
+        value={choices.findIndex((choice) => choice.match === match)}
+        onChange={({ currentTarget }) => amend({ match: choices[currentTarget.selectedIndex]?.match })}
+      >
+        {choices.map(({ text }, position) => (
+          <option key={position} value={position}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  )
+}

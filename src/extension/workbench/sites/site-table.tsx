@@ -1,0 +1,143 @@
+import { Trash } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import type { SavedSite } from '../../../schema/library.ts'
+import { correctedForm, domainOf } from '../../library/corrections.ts'
+import { DomainInput } from '../../library/domain-input.tsx'
+import { Button } from '../../shared/button.tsx'
+import { domainName } from '../../shared/terms.ts'
+import { type Column, DataTable, useFilter } from '../frame/data-table.tsx'
+import { linkTo } from '../frame/route.ts'
+import { deleteWithUndo, moveSites } from './actions.ts'
+import { t } from './messages.ts'
+import { dayOf, shortAddress, titleOf } from './site-text.ts'
+
+const labelsOf = (site: SavedSite) =>
+  correctedForm(site)
+    .attributes.flatMap(({ label }) => label ?? [])
+    .join(' · ')
+
+function domainNameOf(site: SavedSite): string {
+  const domain = domainOf(site)
+  return domain === null ? t.unsorted : domainName(domain)
+}
+
+const COLUMNS: Column<SavedSite>[] = [
+  {
+    id: 'site',
+    heading: t.site,
+    value: ({ reading }) => titleOf(reading),
+    cell: ({ id, reading }) => (
+      <>
+        <a class="row-title" href={linkTo('site', id)}>
+          <bdi>{titleOf(reading)}</bdi>
+        </a>
+        <div class="row-detail truncate">{shortAddress(reading.url)}</div>
+      </>
+    ),
+  },
+  {
+    id: 'domain',
+    heading: t.domain,
+    width: 'short',
+    value: domainNameOf,
+    cell: (site) => <span class={domainOf(site) === null ? 'badge' : 'badge info'}>{domainNameOf(site)}</span>,
+  },
+  {
+    id: 'attributes',
+    heading: t.attributes,
+    value: ({ reading }) => reading.schema.attributes.length,
+    cell: (site) => (
+      <div class="row">
+        <span class="badge">{site.reading.schema.attributes.length}</span>
+        {site.corrections.attributes.length > 0 && <span class="badge success">{t.corrected}</span>}
+        <bdi class="muted truncate">{labelsOf(site)}</bdi>
+      </div>
+    ),
+  },
+  {
+    id: 'read',
+    heading: t.read,
+    width: 'short',
+    value: ({ readAt }) => readAt,
+    cell: ({ readAt }) => <span class="muted">{dayOf(readAt)}</span>,
+  },
+  {
+    id: 'delete',
+    heading: <span class="visually-hidden">{t.actions}</span>,
+    width: 'action',
+    cell: (site) => (
+      <Button
+        variant="quiet"
+        icon={Trash}
+        label={t.deleteSite(titleOf(site.reading))}
+        onClick={() => deleteWithUndo([site])}
+      />
+    ),
+  },
+]
+
+const searchedText = (site: SavedSite) =>
+  [site.reading.title, site.reading.url, domainNameOf(site), labelsOf(site)].join('\n')
+
+/** Saved sites, to filter, sort, open, move and delete. */
+export function SiteTable({ sites, domains }: { sites: SavedSite[]; domains: string[] }) {
+  const { rows, box } = useFilter(sites, searchedText)
+  const [ticked, setTicked] = useState(new Set<string>())
+  // What the filter hides is never acted on.
+  const chosen = rows.filter(({ id }) => ticked.has(id))
+  const untickAfter = async (action: Promise<boolean>) => (await action) && setTicked(new Set())
+
+  function toggle(id: string) {
+    const next = new Set(ticked)
+    if (!next.delete(id)) next.add(id)
+    setTicked(next)
+  }
+
+  const ticks: Column<SavedSite> = {
+    id: 'tick',
+    width: 'tick',
+    heading: (
+      <label>
+        <span class="visually-hidden">{t.selectAll}</span>
+        <input
+          type="checkbox"
+          checked={chosen.length > 0 && chosen.length === rows.length}
+          indeterminate={chosen.length > 0 && chosen.length < rows.length}
+          onChange={() => setTicked(new Set(chosen.length ? [] : rows.map(({ id }) => id)))}
+        />
+      </label>
+    ),
+    cell: ({ id, reading }) => (
+      <input
+        type="checkbox"
+        aria-label={t.select(titleOf(reading))}
+        checked={ticked.has(id)}
+        onChange={() => toggle(id)}
+      />
+    ),
+  }
+
+  return (
+    <div class="stack">
+      <div class="toolbar">
+        {box}
+        <span class="grow" />
+        {chosen.length > 0 && (
+          <>
+            <span class="muted">{t.selected(chosen.length)}</span>
+            <DomainInput
+              prompt={t.moveTo}
+              value={null}
+              domains={domains}
+              onChange={(domain) => untickAfter(moveSites(chosen, domain))}
+            />
+            <Button variant="danger" icon={Trash} onClick={() => untickAfter(deleteWithUndo(chosen))}>
+              {t.delete}
+            </Button>
+          </>
+        )}
+      </div>
+      <DataTable label={t.sites} columns={[ticks, ...COLUMNS]} rows={rows} keyOf={({ id }) => id} />
+    </div>
+  )
+}

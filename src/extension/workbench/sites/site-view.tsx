@@ -1,0 +1,94 @@
+import { RotateCcw, SearchX, Trash } from 'lucide-preact'
+import type { SavedSite } from '../../../schema/library.ts'
+import { correctedForm, domainOf } from '../../library/corrections.ts'
+import { DomainInput } from '../../library/domain-input.tsx'
+import { correctDomain } from '../../library/edit.ts'
+import { ExportMenu } from '../../search/export-menu.tsx'
+import { Button } from '../../shared/button.tsx'
+import { EmptyState } from '../../shared/empty-state.tsx'
+import { domainName } from '../../shared/terms.ts'
+import { linkTo } from '../frame/route.ts'
+import { attempt } from '../frame/toasts.tsx'
+import { View } from '../frame/view.tsx'
+import { deleteWithUndo } from './actions.ts'
+import { CorrectionList } from './correction-list.tsx'
+import { t } from './messages.ts'
+import { dayOf, shortAddress, titleOf } from './site-text.ts'
+import type { Library } from './use-library.ts'
+import './site-view.css'
+
+const TO_LIBRARY = { href: linkTo('library'), label: t.allSites }
+
+export function SiteView({ id, library }: { id: string; library: Library }) {
+  const site = library.sites.find((candidate) => candidate.id === id)
+  if (!site) {
+    return (
+      <View title={t.site} back={TO_LIBRARY}>
+        <div class="card">
+          <EmptyState icon={SearchX} title={t.goneTitle}>
+            {t.gone}
+          </EmptyState>
+        </div>
+      </View>
+    )
+  }
+
+  const domain = domainOf(site)
+  const back = domain === null ? TO_LIBRARY : { href: linkTo('domain', domain, 'sites'), label: domainName(domain) }
+  const actions = (
+    <>
+      <ExportMenu source={{ ...site.reading, schema: correctedForm(site) }} />
+      <Button
+        variant="danger"
+        icon={Trash}
+        onClick={async () => (await deleteWithUndo([site])) && location.assign(back.href)}
+      >
+        {t.delete}
+      </Button>
+    </>
+  )
+  return (
+    <View title={titleOf(site.reading)} subtitle={t.correctHint} back={back} actions={actions}>
+      <div class="site-view">
+        <CorrectionList key={domain} site={site} />
+        <SiteFacts site={site} domains={library.domains} />
+      </div>
+    </View>
+  )
+}
+
+function SiteFacts({ site, domains }: { site: SavedSite; domains: string[] }) {
+  const { url, schema } = site.reading
+  const setDomain = (domain: string | null | undefined) => attempt(() => correctDomain([site.id], domain))
+  const extracted = schema.domain === null ? t.unsorted : domainName(schema.domain)
+  return (
+    <section class="card panel">
+      <h2>{t.about}</h2>
+      <dl class="site-facts">
+        <dt>{t.domain}</dt>
+        <dd class="row">
+          <DomainInput value={domainOf(site)} domains={domains} onChange={setDomain} />
+          {domainOf(site) !== schema.domain && (
+            <Button variant="quiet" icon={RotateCcw} label={t.revert(extracted)} onClick={() => setDomain(undefined)} />
+          )}
+        </dd>
+        <dt>{t.address}</dt>
+        <dd>
+          {/^https?:/.test(url) ? (
+            <a href={url} target="_blank" rel="noreferrer">
+              {shortAddress(url)}
+            </a>
+          ) : (
+            url
+          )}
+        </dd>
+        <dt>{t.sends}</dt>
+        <dd>
+          {schema.submission.replay === 'browser' ? t.byScript : `${schema.method} · ${schema.submission.encoding}`}
+        </dd>
+        <dt>{t.read}</dt>
+        <dd>{dayOf(site.readAt)}</dd>
+      </dl>
+    </section>
+  )
+}

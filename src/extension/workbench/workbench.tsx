@@ -1,0 +1,56 @@
+import { CircleAlert } from 'lucide-preact'
+import { explain } from '../library/explain.ts'
+import { EmptyState } from '../shared/empty-state.tsx'
+import { addPages } from './batch/add-pages.ts'
+import { BatchView } from './batch/batch-view.tsx'
+import { useBatch } from './batch/use-batch.ts'
+import { useDrop } from './batch/use-drop.ts'
+import { DomainView } from './domain/domain-view.tsx'
+import { droppedFiles } from './dropped/dropped-files.ts'
+import { t } from './frame/messages.ts'
+import { type Route, useRoute } from './frame/route.ts'
+import { Sidebar } from './frame/sidebar.tsx'
+import { attempt, Toasts } from './frame/toasts.tsx'
+import { View } from './frame/view.tsx'
+import { HowNetView } from './hownet-view.tsx'
+import { LibraryView } from './sites/library-view.tsx'
+import { SiteView } from './sites/site-view.tsx'
+import { type Library, useLibrary } from './sites/use-library.ts'
+import './frame/frame.css'
+
+export function Workbench() {
+  const route = useRoute()
+  const { library, error } = useLibrary()
+  // Held here, so that a batch goes on while another view is open.
+  const batch = useBatch()
+  const isDropping = useDrop((transfer) => attempt(async () => addPages(batch, await droppedFiles(transfer))))
+
+  function view() {
+    if (route.view === 'batch') return <BatchView batch={batch} opened={route.name} />
+    if (route.view === 'hownet') return <HowNetView />
+    if (!error) return library && <LibraryRoute route={route} library={library} />
+    return (
+      <View title={t.allSites}>
+        <EmptyState icon={CircleAlert} title={t.unreadable}>
+          {explain(error)}
+        </EmptyState>
+      </View>
+    )
+  }
+
+  return (
+    <div class={isDropping ? 'workbench dropping' : 'workbench'}>
+      <Sidebar route={route} library={library} />
+      <main>
+        {view()}
+        <Toasts />
+      </main>
+    </div>
+  )
+}
+
+function LibraryRoute({ route: { view, name, tab }, library }: { route: Route; library: Library }) {
+  if (view === 'domain') return <DomainView key={name} domain={name} tab={tab} library={library} />
+  if (view === 'site') return <SiteView key={name} id={name} library={library} />
+  return <LibraryView key={view} library={library} unsortedOnly={view === 'unsorted'} />
+}

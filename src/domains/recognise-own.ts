@@ -13,9 +13,16 @@ export function recogniseOwn(
   ontologies: readonly Ontology[],
   lexicon?: Lexicon,
   title = '',
+  beta?: number,
 ): string | null {
   if (!ontologies.length) return null
   const rival = form.domain === null ? undefined : shippedOntology(form.domain)
-  const domain = classifyBySimilarity(form.attributes, title, rival ? [...ontologies, rival] : ontologies, lexicon)
+  const domain = classifyBySimilarity(
+    form.attributes,
+    title,
+    rival ? [...ontologies, rival] : ontologies,
+    lexicon,
+    beta,
+  )
   return ontologies.some((ontology) => ontology.domain === domain) ? domain : null
 }

@@ -4,7 +4,7 @@ import { contextOf, type PageClues } from './classify/context.ts'
 import { assignConcepts } from './concepts/assign-concepts.ts'
 import { cluesOf } from './concepts/clues.ts'
 import { gatherEvidence } from './concepts/evidence.ts'
-import { GENERAL, type Model } from './model/model.ts'
+import { domainAt } from './model/model.ts'
 import { PAGE_MODEL } from './page-model.generated.ts'
 
 export interface Recognition {
@@ -17,12 +17,11 @@ export interface Recognition {
 export function recognise(
   form: Pick<Form, 'attributes' | 'controls' | 'heading' | 'action'>,
   page: PageClues,
-  model: Model = PAGE_MODEL,
 ): Recognition {
-  const evidence = cluesOf(form).map((clues) => gatherEvidence(model, clues))
-  const domain = classifyCombined(model, evidence, contextOf(form, page))
+  const evidence = cluesOf(form).map((clues) => gatherEvidence(PAGE_MODEL, clues))
+  const domain = classifyCombined(PAGE_MODEL, evidence, contextOf(form, page))
   return {
-    domain: domain === GENERAL ? null : (model.domains[domain] ?? null),
-    concepts: assignConcepts(model, domain, evidence),
+    domain: domainAt(PAGE_MODEL, domain),
+    concepts: assignConcepts(PAGE_MODEL, domain, evidence),
   }
 }

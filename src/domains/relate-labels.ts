@@ -14,13 +14,11 @@ const PIECE_CONCEPTS = ['name', 'author', 'date', 'year']
 
 function read(label: string) {
   const { mentions, marks } = readLabel(PAGE_MODEL, withoutAsides(label))
-  const rows = mentions.flatMap(({ senses, inside, coverage }) =>
-    inside || coverage < 0.5 ? [] : senses.flatMap(({ row, weak }) => (weak ? [] : [row])),
+  const rows = mentions.flatMap(({ senses, inside, coverage, marked }) =>
+    // A bare "from" may be an origin or the end of a range, and only the values can tell.
+    inside || coverage < 0.5 ? [] : senses.flatMap(({ row, weak }) => (weak || (marked && row.special) ? [] : [row])),
   )
-  // "From" and "to" are an origin and a destination only when nothing else is named, and then the values must tell.
-  const bound = marks.includes('@min') || marks.includes('@max')
-  const named = bound ? rows.filter((row) => row.id !== 'origin' && row.id !== 'destination') : rows
-  return { marks, rows: named, ids: named.map((row) => row.id) }
+  return { marks, rows, ids: rows.map((row) => row.id) }
 }
 
 type Reading = ReturnType<typeof read>
@@ -32,6 +30,8 @@ const pairs = (a: Reading, b: Reading) =>
 export function relateLabels(first: string, second: string): Relation | null {
   const [a, b] = [read(first), read(second)]
   if (pairs(a, b) || pairs(b, a)) return 'distinct'
+  const isTime = b.rows.length > 0 && b.rows.every((row) => row.shape === 'time')
+  if (isTime && a.rows.some((row) => row.shape === 'date')) return b.ids.includes('time') ? 'parts' : null
   const subjects = ({ ids }: Reading) => ids.filter((id) => !PIECE_CONCEPTS.includes(id))
   const clash = (ids: string[], others: string[]) => ids[0] && others[0] && !ids.some((id) => others.includes(id))
   if (clash(subjects(a), subjects(b))) return 'distinct'

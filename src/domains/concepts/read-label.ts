@@ -10,6 +10,8 @@ export interface Mention {
   coverage: number
   /** It lies within a longer term. */
   inside: boolean
+  /** The term is a mark too, as "from" is. */
+  marked: boolean
 }
 
 export interface LabelReading {
@@ -26,10 +28,11 @@ export function readLabel(model: Model, text: string): LabelReading {
   const matches = findTerms(model, parts)
   const meaningful = parts.map((unit) => !isNumber(unit))
   const marks: string[] = []
-  const named: (Match & { named: Mention['senses'] })[] = []
+  const named: (Match & { named: Mention['senses']; marked: boolean })[] = []
 
   for (const match of matches) {
     const senses: Mention['senses'] = []
+    const earlierMarks = marks.length
     for (const sense of match.senses) {
       const use = useOf(sense)
       if (use === VALUE || use === TOPIC) continue
@@ -41,13 +44,18 @@ export function readLabel(model: Model, text: string): LabelReading {
         meaningful.fill(false, match.start, match.end)
       }
     }
-    if (senses.length) named.push({ ...match, named: senses })
+    if (senses.length) named.push({ ...match, named: senses, marked: marks.length > earlierMarks })
   }
 
   const mentions = named.map((match) => {
     const size = match.end - match.start
     const others = meaningful.filter((counts, at) => counts && (at < match.start || at >= match.end)).length
-    return { senses: match.named, coverage: size / (size + others), inside: isInside(match, named) }
+    return {
+      senses: match.named,
+      coverage: size / (size + others),
+      inside: isInside(match, named),
+      marked: match.marked,
+    }
   })
   return { mentions, marks, matches }
 }

@@ -37,6 +37,9 @@ export const SHAPES: readonly Shape[] = ['text', 'place', 'date', 'time', 'year'
 export const senseOf = (row: number, use: number): number => row * 4 + use
 export const useOf = (sense: number): number => sense % 4
 
+export const domainAt = (model: Model, position: number): string | null =>
+  position === GENERAL ? null : (model.domains[position] ?? null)
+
 const unpacked = new WeakMap<Model, { texts: string[]; rows: Row[] }>()
 
 /** Rows are unpacked one by one, since a page meets only a few. */

@@ -1,0 +1,49 @@
+import { InputError } from '../../schema/input-error.ts'
+import { type MatchCorrection, matchCorrectionFormat, type UnifiedInterface } from '../../schema/unified-interface.ts'
+import { unify } from '../../unify/unify.ts'
+import { columns } from '../output/columns.ts'
+import { counted } from '../output/wording.ts'
+import { printable, printJson, write } from '../terminal.ts'
+import type { ChoiceOptions } from './options.ts'
+import { readChosenPages } from './read-chosen-pages.ts'
+import { readLexicon } from './read-lexicon.ts'
+import { readRecords } from './read-records.ts'
+
+export interface UnifyCommandOptions extends ChoiceOptions {
+  corrections?: string
+}
+
+function tableOf({ domain, attributes, sites }: UnifiedInterface): string {
+  const rows = attributes.map(({ key, label, type, unit, coverage, members, values = [] }) => {
+    const labels = members.flatMap(({ site, attribute }) => sites[site]?.schema.attributes[attribute]?.label ?? [])
+    const listed = (texts: string[]) => [...new Set(texts)].slice(0, 12).join(', ')
+    const share = `${Math.round(coverage * 100)}%`
+    return [
+      key,
+      label,
+      unit ? `${type} (${unit})` : type,
+      share,
+      listed(labels),
+      listed(values.map(({ text }) => text)),
+    ]
+  })
+  const heading = `${printable(domain ?? 'No known domain')}: ${counted(sites.length, 'form')}`
+  return [heading, ...columns([['Key', 'Label', 'Type', 'Sites', 'Their labels', 'Values'], ...rows]), ''].join('\n')
+}
+
+function checkCorrections(corrections: MatchCorrection[], { sites }: UnifiedInterface): void {
+  const sizes = new Map(sites.map(({ url, form, schema }) => [`${form} ${url}`, schema.attributes.length]))
+  const stray = corrections.find(({ url, form, attribute }) => attribute >= (sizes.get(`${form} ${url}`) ?? 0))
+  if (!stray) return
+  throw new InputError(
+    `A correction names attribute ${stray.attribute} of form ${stray.form} at ${stray.url}, which is not among those unified.`,
+  )
+}
+
+export async function runUnify(inputs: string[], options: UnifyCommandOptions): Promise<void> {
+  const pages = await readChosenPages(inputs, options.domain)
+  const corrections = options.corrections ? await readRecords(options.corrections, matchCorrectionFormat) : []
+  const unified = unify(pages, { domain: options.domain, corrections, lexicon: await readLexicon(options) })
+  checkCorrections(corrections, unified)
+  await (options.format === 'table' ? write(tableOf(unified)) : printJson(unified))
+}

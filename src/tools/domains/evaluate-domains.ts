@@ -1,0 +1,28 @@
+// Prints the cross-validated figures of the three classifiers and of matching, and HowNet's rank correlation.
+import { loadLexicon } from '../../language/lexicon.ts'
+import { crossValidate, isSetAside, judge } from './cross-validate.ts'
+import { corpusExamples } from './examples.ts'
+import { perDomainTable, summaryTable } from './figures.ts'
+import { hownetFigures } from './hownet-figures.ts'
+import { readVocabulary } from './read-vocabulary.ts'
+import { useWritten } from './write-models.ts'
+
+const section = (title: string, ...parts: string[]) => console.log([`## ${title}`, ...parts, ''].join('\n\n'))
+
+section('Word similarity against people', await hownetFigures())
+
+const [written, examples, lexicon] = [readVocabulary(), await corpusExamples(), await loadLexicon()]
+useWritten(written)
+
+const folds = crossValidate(written, examples, lexicon)
+section(
+  'Five folds by site (optimistic: the vocabulary was written with three quarters of the sites in view)',
+  perDomainTable(folds),
+  summaryTable(folds),
+)
+
+const training = examples.filter((example) => !isSetAside(example))
+section(
+  'The quarter of the sites that was set aside',
+  summaryTable(judge(written, training, examples.filter(isSetAside), lexicon)),
+)

@@ -1,5 +1,6 @@
 // The Node API.
 
+export { type Lexicon, loadLexicon } from '../language/lexicon.ts'
 export { buildRequest, buildRequests, type PlannedRequest, type SiteRequest } from '../query/build-request.ts'
 export { exportSource } from '../query/export/export-source.ts'
 export type { Assignments } from '../query/input/read-assignments.ts'
@@ -10,4 +11,5 @@ export { InputError } from '../schema/input-error.ts'
 export type { Form, PageSchema } from '../schema/page-schema.ts'
 export { isUnified, parseDocuments, parsePageSchemas } from '../schema/parse.ts'
 export type { Site, UnifiedAttribute, UnifiedInterface } from '../schema/unified-interface.ts'
+export { type UnifyOptions, unify } from '../unify/unify.ts'
 export { type ExtractOptions, extract, type PlaywrightPage } from './extract-page.ts'

@@ -1,4 +1,5 @@
 import { InputError } from './input-error.ts'
+import { LIBRARY_MARK } from './library.ts'
 import { type PageSchema, pageSchemaFormat } from './page-schema.ts'
 import { type JsonRecord, parseRecords } from './parse-records.ts'
 import { parseValue } from './parse-value.ts'
@@ -21,6 +22,8 @@ export function parsePageSchemas(text: string): PageSchema[] {
 }
 
 function toDocument({ value, place }: JsonRecord): SchemaDocument {
-  const unified = typeof value === 'object' && value !== null && 'sites' in value
-  return parseValue(unified ? unifiedInterfaceFormat : pageSchemaFormat, value, place)
+  const fields: Record<string, unknown> = Object(value)
+  if (fields.format === LIBRARY_MARK)
+    throw new InputError(`${place}: this is a library, which only the workbench imports`)
+  return parseValue('sites' in fields ? unifiedInterfaceFormat : pageSchemaFormat, value, place)
 }

@@ -2,18 +2,20 @@ import { toJsonSchema } from '@valibot/to-json-schema'
 import type { GenericSchema } from 'valibot'
 import { attributeFormat } from '../schema/attribute.ts'
 import { controlFormat } from '../schema/control.ts'
+import { libraryFormat } from '../schema/library.ts'
+import { ontologyFormat, ontologyNodeFormat } from '../schema/ontology.ts'
 import { formFormat, pageSchemaFormat } from '../schema/page-schema.ts'
 import { submissionFormat } from '../schema/submission.ts'
 import { unifiedInterfaceFormat } from '../schema/unified-interface.ts'
 
-const definitions = {
+const FORM_PARTS = {
   Form: formFormat,
   Control: controlFormat,
   Attribute: attributeFormat,
   Submission: submissionFormat,
 }
 
-const published = (title: string, format: GenericSchema) => ({
+const published = (title: string, format: GenericSchema, definitions: Record<string, GenericSchema> = FORM_PARTS) => ({
   title,
   ...toJsonSchema(format, { target: 'draft-2020-12', definitions }),
 })
@@ -22,4 +24,6 @@ const published = (title: string, format: GenericSchema) => ({
 export const jsonSchemas = () => ({
   'page-schema.json': published('PageSchema', pageSchemaFormat),
   'unified-interface.json': published('UnifiedInterface', unifiedInterfaceFormat),
+  'ontology.json': published('Ontology', ontologyFormat, { Node: ontologyNodeFormat }),
+  'library.json': published('Library', libraryFormat),
 })

@@ -74,6 +74,7 @@ describe('an error names the place and the cause', () => {
     ['{\n"a": 1,\n"b": 2,\n}', /^line 3: the JSON is damaged/],
     ['page.html  Books\n  Form 0: search', /^line 1: expected JSON, but found "page.html.*--format jsonl/],
     ['{\n"a": NaN,\n"b": 2\n}', /^line 1 or below: the JSON is damaged.*NaN.*\)$/],
+    [line({ format: 'formlens-library', formatVersion: 1, sites: [] }), /^line 1: this is a library/],
     ['[null]', /^item 1 of the array on line 1: the record is null/],
     [line(unified), /^line 1: this is a unified interface/],
   ])('%#', ([text, message]) => expect(() => parsePageSchemas(text)).toThrow(message))

@@ -1,3 +1,4 @@
+import { totalmem } from 'node:os'
 import { BasicCrawler, Configuration, LogLevel, log, RequestList, RequestQueue } from '@crawlee/basic'
 import type { Link } from './links.ts'
 
@@ -18,7 +19,13 @@ const HANDLER_SECONDS = 86_400
 export async function crawl({ starts, links, concurrency, open, isOver }: Crawl): Promise<void> {
   // Crawlee logs to standard output, and stores in the working folder.
   log.setLevel(LogLevel.OFF)
-  const config = new Configuration({ persistStorage: false, purgeOnStart: false })
+  // The concurrency is fixed, so it need not run `ps` to measure the machine either.
+  const config = new Configuration({
+    persistStorage: false,
+    purgeOnStart: false,
+    memoryMbytes: totalmem() / 2 ** 20,
+    systemInfoIntervalMillis: 1000 * HANDLER_SECONDS,
+  })
   await Configuration.storage.run(config, async () => {
     const requestQueue = await RequestQueue.open(null, { config })
     async function enqueue(found: Link[]) {

@@ -2,12 +2,21 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from 'playwright-core'
-import { vi } from 'vitest'
 import { launchOptions } from '../../src/cli/browser/launch-options.ts'
 
 const EXTENSION = resolve('dist/extension')
-const PATIENTLY = { timeout: 6_000, interval: 50 }
+const PATIENCE_MS = 30_000
+
+/** Vitest has such a function, but the benchmarks use this file too. */
+async function until<Value>(look: () => Value | Promise<Value>): Promise<Value> {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await pause(50)) {
+    const value = await look()
+    if (value) return value
+  }
+  throw new Error(`Waited in vain for ${look}`)
+}
 
 export interface ExtensionOptions {
   language?: 'en' | 'zh-CN'
@@ -68,25 +77,25 @@ export class ExtensionBrowser {
   /** The click alone. Returns its time. */
   async pressToolbar(page: Page, address = page.url()) {
     await page.bringToFront()
-    const { targetId } = await vi.waitUntil(async () => {
+    const { targetId } = await until(async () => {
       const { targetInfos } = await this.session.send('Target.getTargets', { filter: [{ type: 'tab' }] })
       return targetInfos.findLast((target) => target.url === address)
-    }, PATIENTLY)
-    await vi.waitUntil(async () => !(await this.popupTarget()), PATIENTLY)
+    })
+    await until(async () => !(await this.popupTarget()))
     const time = Date.now()
     await this.session.send('Extensions.triggerAction', { id: this.id, targetId })
     return time
   }
 
   async attachToPopup() {
-    const { url } = await vi.waitUntil(() => this.popupTarget(), PATIENTLY)
+    const { url } = await until(() => this.popupTarget())
 
     // Playwright sees a popup only if it was there when the connection was made.
     const [port] = (await readFile(join(this.profile, 'DevToolsActivePort'), 'utf8')).split('\n')
     const connection = await chromium.connectOverCDP(`http://127.0.0.1:${port}`)
     this.connections.push(connection)
     const pages = () => connection.contexts()[0].pages()
-    const popup = await vi.waitUntil(() => pages().find((page) => page.url() === url), PATIENTLY)
+    const popup = await until(() => pages().find((page) => page.url() === url))
     await popup.emulateMedia({ colorScheme: this.options.colorScheme ?? 'light' })
     return popup
   }
@@ -120,7 +129,7 @@ export class ExtensionBrowser {
       await developerPrivate.updateExtensionConfiguration({ extensionId, fileAccess: false })
     }, this.id)
     const info = () => settings.evaluate((id) => globalThis.chrome.developerPrivate.getExtensionInfo(id), this.id)
-    await vi.waitUntil(async () => (await info().catch(() => ({}))).state === 'ENABLED', PATIENTLY)
+    await until(async () => (await info().catch(() => ({}))).state === 'ENABLED')
     await settings.close()
   }
 
@@ -133,9 +142,9 @@ export class ExtensionBrowser {
       worker = versions.find(({ scriptURL }) => scriptURL.includes(this.id)) ?? worker
     })
     await session.send('ServiceWorker.enable')
-    await vi.waitUntil(() => worker?.status === 'activated', PATIENTLY)
+    await until(() => worker?.status === 'activated')
     await session.send('ServiceWorker.stopAllWorkers')
-    await vi.waitUntil(() => worker.runningStatus === 'stopped', PATIENTLY)
+    await until(() => worker.runningStatus === 'stopped')
     await page.close()
   }
 

@@ -1,4 +1,4 @@
-import { Library, ListTree, RotateCw, ScanSearch } from 'lucide-preact'
+import { Library, ListTree, Merge, RotateCw, ScanSearch } from 'lucide-preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import browser from 'webextension-polyfill'
 import { TOGGLES_OFF } from '../../page/content-protocol.ts'
@@ -7,13 +7,17 @@ import { siteName } from '../shared/download.ts'
 import { Tabs } from '../shared/tabs.tsx'
 import { ActionBar } from './action-bar.tsx'
 import { ExplainView } from './explain/explain-view.tsx'
+import { lazy } from './lazy.tsx'
 import { t } from './messages.ts'
 import type { PageSession, ReadPage } from './page/page-session.ts'
 import { ProblemView } from './problem-view.tsx'
 import { NoForms, SchemaView } from './schema/schema-view.tsx'
 
+const UnifiedView = lazy(async () => (await import('./unified/unified-view.tsx')).UnifiedView)
+
 const TABS = [
   { id: 'schema', label: t.schema, icon: ListTree },
+  { id: 'unified', label: t.unified, icon: Merge },
   { id: 'explain', label: t.explain, icon: ScanSearch },
 ] as const
 
@@ -59,13 +63,17 @@ function Views(props: ViewProps) {
   // What the benchmark waits for.
   useEffect(() => void performance.mark('filled'), [])
   const [tab, setTab] = useState<(typeof TABS)[number]['id']>('schema')
+  // The Unified tab stays drawn once it has been opened, so that what was typed there outlives a look at another tab.
+  const [opened] = useState(() => new Set<string>())
+  opened.add(tab)
   return (
     <>
       <Tabs label={t.views} tabs={TABS} selected={tab} onSelect={setTab}>
         {tab === 'schema' && <SchemaView {...props} />}
+        <div hidden={tab !== 'unified'}>{opened.has('unified') && <UnifiedView {...props} />}</div>
         {tab === 'explain' && <ExplainView {...props} />}
       </Tabs>
-      <ActionBar {...props} />
+      {tab !== 'unified' && <ActionBar {...props} />}
     </>
   )
 }

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
-import { useId } from 'preact/hooks'
+import { useId, useLayoutEffect, useRef } from 'preact/hooks'
 
 interface TabsProps<Id extends string> {
   label: string
@@ -14,6 +14,8 @@ interface TabsProps<Id extends string> {
 /** A tab list and its panel. The arrow keys, Home and End move between the tabs. */
 export function Tabs<Id extends string>({ label, tabs, selected, onSelect, children }: TabsProps<Id>) {
   const prefix = useId()
+  const panel = useRef<HTMLDivElement>(null)
+  useLayoutEffect(() => void panel.current?.scrollTo(0, 0), [selected])
 
   function moveByKey({ key }: KeyboardEvent) {
     const at = tabs.findIndex((tab) => tab.id === selected)
@@ -43,7 +45,13 @@ export function Tabs<Id extends string>({ label, tabs, selected, onSelect, child
           </button>
         ))}
       </div>
-      <div class="tab-panel" role="tabpanel" id={`${prefix}-panel`} aria-labelledby={`${prefix}-${selected}`}>
+      <div
+        ref={panel}
+        class="tab-panel"
+        role="tabpanel"
+        id={`${prefix}-panel`}
+        aria-labelledby={`${prefix}-${selected}`}
+      >
         {children}
       </div>
     </>

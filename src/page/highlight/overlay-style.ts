@@ -23,7 +23,7 @@ export const OVERLAY_STYLE = `
 .row { margin: -6px; padding: 5px; border: 1px dashed var(--colour) }
 .pointed .mark { box-shadow: 0 0 0 1px #fff, 0 0 0 5px color-mix(in srgb, var(--colour) 35%, transparent) }
 [data-tag]::after {
-  content: attr(data-tag); position: absolute; top: -10px; right: -6px; z-index: 1; min-width: 8px; padding: 0 3px;
+  content: attr(data-tag); position: absolute; top: -10px; right: min(14px, 50% - 7px); z-index: 1; min-width: 8px; padding: 0 3px;
   border-radius: 7px; background: var(--colour); box-shadow: 0 0 0 1px #fff; color: #fff; text-align: center;
 }
 .label::after { inset: calc(50% - 7px) calc(100% - 1px) auto auto }

@@ -1,0 +1,77 @@
+import { useState } from 'preact/hooks'
+import type { NumberedForm } from '../../../page/highlight/numbering.ts'
+import type { QueryValues } from '../../../query/values.ts'
+import { explain } from '../../library/explain.ts'
+import { ExportMenu } from '../../search/export-menu.tsx'
+import { FillButton } from '../../search/fill-button.tsx'
+import { SearchPanel } from '../../search/search-panel.tsx'
+import { Notice } from '../../shared/notice.tsx'
+import { UnifiedForm } from '../../unified/unified-form.tsx'
+import { usePageInterface } from '../../unified/use-page-interface.ts'
+import { FormPicker } from '../form-picker.tsx'
+import type { ViewProps } from '../popup.tsx'
+import { NoSearchForm } from '../schema/schema-view.tsx'
+import { t } from './messages.ts'
+import { PageMapping } from './page-mapping.tsx'
+import { SaveCard } from './save-card.tsx'
+import './unified.css'
+
+export function UnifiedView({ session, page }: ViewProps) {
+  const [chosen, choose] = useState<number>()
+  const form = page.searchForms.find(({ position }) => position === chosen) ?? page.searchForms[0]
+  if (!form) return <NoSearchForm />
+  const positions = page.searchForms.map(({ position }) => position)
+  return (
+    <div class="stack unified-view">
+      {positions.length > 1 && (
+        <div class="row">
+          <FormPicker page={page} positions={positions} selected={form.position} onSelect={choose} />
+        </div>
+      )}
+      <FormInterface key={form.position} session={session} page={page} {...form} />
+    </div>
+  )
+}
+
+function FormInterface({ session, page, position, firstNumber }: ViewProps & NumberedForm) {
+  const [domain, setDomain] = useState<string | null>()
+  const [values, setValues] = useState<QueryValues>({})
+  const { value: pageInterface, error } = usePageInterface(page.schema, position, domain)
+  if (error) return <Notice tone="danger">{explain(error)}</Notice>
+  if (!pageInterface) {
+    return (
+      <p class="popup-reading muted" role="status">
+        {t.unifying}
+      </p>
+    )
+  }
+
+  const { unified, site } = pageInterface
+  return (
+    <>
+      <SaveCard page={page.schema} form={position} pageInterface={pageInterface} onDomain={setDomain} />
+      <section class="card padded stack">
+        <small class="muted">{t.legend}</small>
+        <UnifiedForm
+          unified={unified}
+          values={values}
+          onChange={setValues}
+          note={(attribute) => (
+            <PageMapping
+              attribute={attribute}
+              site={site}
+              form={page.schema.forms[position]}
+              firstNumber={firstNumber}
+              onPoint={(at) => session.point(at === null ? null : { form: position, attribute: at })}
+            />
+          )}
+        />
+        <div class="row unified-page-actions">
+          <FillButton unified={unified} site={site} values={values} tabId={page.tabId} />
+          <ExportMenu source={unified} />
+        </div>
+      </section>
+      <SearchPanel unified={unified} values={values} />
+    </>
+  )
+}

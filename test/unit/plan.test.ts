@@ -234,6 +234,11 @@ describe('options and text', () => {
     ['a disabled box', field('Shelf', 'text', [box('s', { disabled: true })]), one('4'), ['', 'dropped disabled']],
   ])('%s', (_, own, condition, expected) => expect(ask(own, attribute, condition)).toEqual(expected))
 
+  test('options by meaning, across languages', () => {
+    const cabin = field('舱位', 'enum', [select('c', ['头等舱', '经济舱'])])
+    expect(ask(cabin, { type: 'enum' }, one('Economy'))).toEqual(['c=经济舱', 'exact'])
+  })
+
   test('characters that the encoding lacks', () => {
     expect(ask(title, {}, one('红楼梦'), { encoding: 'windows-1252' })[1]).toBe('approximated unencodable')
     expect(ask(title, {}, one('红楼梦 &#1;'), { encoding: 'gbk' })[1]).toBe('exact')

@@ -1,6 +1,7 @@
+import { withoutAsides } from '../../language/asides.ts'
 import { words } from '../../language/words.ts'
 import type { Askable } from './askables.ts'
-import { type ParameterPart, parametersOf, withoutAsides } from './parameters.ts'
+import { type ParameterPart, parametersOf } from './parameters.ts'
 
 export interface Named {
   askable: Askable

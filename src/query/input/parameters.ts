@@ -1,3 +1,4 @@
+import { withoutAsides } from '../../language/asides.ts'
 import { words } from '../../language/words.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
 import { loneEndOf } from '../plan/ends.ts'
@@ -15,8 +16,6 @@ export interface Parameter {
 // Leaves room for a number and a suffix within the 64 characters that tool definitions allow.
 const LONGEST_STEM = 46
 const RANGE_OPERATORS: Operator[] = ['between', 'at-least', 'at-most']
-
-export const withoutAsides = (label: string): string => label.replace(/[(（][^()（）]*[)）]/g, ' ')
 
 export const matchModesOf = ({ type, operators }: Askable): Operator[] =>
   type === 'text' ? operators.filter((operator) => operator !== 'one-of' && !RANGE_OPERATORS.includes(operator)) : []

@@ -1,3 +1,4 @@
+import { findValue } from '../../domains/value-meaning.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
 import { optionKey } from '../option-key.ts'
@@ -49,6 +50,8 @@ export function findByText(choices: Choice[], spellings: string[]): Choice | und
   return choices.find(({ text }) => text === spellings[0]) ?? choices.find(({ text }) => keys.has(optionKey(text)))
 }
 
-export function findChoice(choices: Choice[], spellings: string[], _concept: string | null): Choice | undefined {
-  return findByText(choices, spellings)
+/** By text, else by meaning: Coach is 经济舱. */
+export function findChoice(choices: Choice[], spellings: string[], concept: string | null): Choice | undefined {
+  const textsOf = () => choices.map(({ text }) => text)
+  return findByText(choices, spellings) ?? choices[findValue(spellings[0] ?? '', textsOf(), concept)]
 }

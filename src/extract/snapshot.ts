@@ -60,6 +60,10 @@ export interface SnapshotControl {
   /** For an undrawn input, the nearest node around it. */
   within?: number
   widget?: string
+  /** The position of the undrawn input that carries its value. */
+  carrier?: number
+  /** Which end it is, of a slider with two thumbs. */
+  thumb?: 'min' | 'max'
   /** Whether it is a form control of the browser's own, as against an ARIA widget. */
   native: boolean
   rtl: boolean
@@ -79,6 +83,8 @@ export interface SnapshotControl {
   datePattern?: string
   value?: string
   options?: Option[]
+  /** Whether a script has more to offer than `options`. */
+  incomplete?: boolean
   range?: Control['range']
   dirname?: string
   overrides?: Partial<Pick<SnapshotOwner, 'action' | 'method' | 'enctype'>>

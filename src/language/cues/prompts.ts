@@ -1,4 +1,7 @@
+import { words } from '../words.ts'
+import type { Cue } from './cue.ts'
 import type { Phrase } from './phrase.ts'
+import { PROMPT_WORDS } from './prompt-words.ts'
 
 const DATE_PATTERN = /(?:^|[^a-z])((?:[dmyjta]{1,4}([-/. ]))?[dmyjta]{1,4}[-/.][dmyjta]{2,4})(?![a-z])/i
 
@@ -14,32 +17,70 @@ export function isExample(phrase: Phrase): boolean {
   return opening > 0 && phrase.tokens.length > opening && (opening > 1 || /^\W*[^\s:：.]+\s*[:：.]/.test(phrase.text))
 }
 
-/**
- * Whether the text in a box is the site's prompt rather than something typed. Opening with "enter" or "search" is not
- * enough, for people look for "Enter the Dragon" and "search engines".
- */
-export function readsAsPrompt(phrase: Phrase): boolean {
-  if (phrase.tokens.length === 0 || /\d|@/.test(phrase.text)) return false
-  if (datePatternIn(phrase.text) === phrase.text.trim()) return true
-  const unknown = phrase.without(
-    'enter',
-    'choose',
-    'search',
-    'any',
-    'filler',
-    'formNoun',
-    'field',
-    'place',
-    'date',
-    'time',
-    'money',
-    'min',
-    'max',
-    'journey',
-    'signIn',
-  )
-  if (unknown.length === 0) return true
-  const instructs = phrase.startsWith('enter') || phrase.startsWith('choose')
-  const politely = phrase.lengthOfOpening('enter') > 2 || phrase.lengthOfOpening('choose') > 2
-  return politely || (instructs && phrase.has('formNoun') && unknown.length * 3 <= phrase.tokens.length)
+type WordList = keyof typeof PROMPT_WORDS
+
+const patterns = new Map<string, RegExp>()
+
+/** Whether a text holds one of a list's phrases, at the place that `shape` gives for the `%`. */
+function holds(text: string, list: WordList, shape: string): boolean {
+  const pattern = patterns.get(list + shape) ?? new RegExp(shape.replace('%', `(?:${PROMPT_WORDS[list]})`))
+  patterns.set(list + shape, pattern)
+  return pattern.test(words(text).join(' '))
 }
+
+const OPENING = '^%(?![a-z])'
+
+/** "Remove Paris", on the button of a chip. */
+export const isRemoval = (text: string): boolean => text !== '' && holds(text, 'removal', OPENING)
+
+/** "Recent searches" */
+export const speaksOfHistory = (text: string): boolean => holds(text, 'history', '%')
+
+/** Whether the words on either side show that a page is quoting a query: Results for "…". */
+export const framesQuery = (before: string, after: string): boolean =>
+  (/["“„«「『《'‘]\s*$/.test(before) && /^\s*["”“»」』》'’]/.test(after)) ||
+  holds(before, 'beforeQuery', '(?<![a-z])%$') ||
+  holds(after, 'afterQuery', OPENING)
+
+const NOUNS: Cue[] = [
+  'filler',
+  'formNoun',
+  'field',
+  'place',
+  'date',
+  'time',
+  'money',
+  'min',
+  'max',
+  'journey',
+  'signIn',
+]
+const MEASURES: Cue[] = ['count', 'year', 'month', 'day', 'unit', 'sort', 'paging']
+
+/** Whether it is made of the words that name a form's fields. Such a text tells nothing about a person. */
+export const isFieldWording = (phrase: Phrase): boolean => phrase.without(...NOUNS, ...MEASURES).length === 0
+
+const unknownIn = (phrase: Phrase): string[] => phrase.without(...NOUNS, 'enter', 'choose', 'search', 'any')
+
+/** The same, with the words that ask for a value. */
+export const isFormWording = (phrase: Phrase): boolean =>
+  phrase.without(...NOUNS, ...MEASURES, 'enter', 'choose', 'search', 'any', 'submit', 'aside').length === 0
+
+/**
+ * Whether a text tells a person what to do. Opening with "enter" or "search" is not enough, for people look for
+ * "Enter the Dragon" and "search engines".
+ */
+export function instructs(phrase: Phrase): boolean {
+  const { text, tokens } = phrase
+  if (tokens.length === 0 || /\d|@/.test(text)) return false
+  if (datePatternIn(text) === text.trim() || /(\.{3}|…)$/.test(text) || holds(text, 'instruction', OPENING)) return true
+  const asks = phrase.startsWith('enter') || phrase.startsWith('choose') || phrase.has('search')
+  const unknown = unknownIn(phrase).length
+  return (
+    asks && (unknown === 0 || (phrase.has('formNoun') && phrase.startsWith('enter') && unknown * 4 <= tokens.length))
+  )
+}
+
+/** Whether the text in a box may be the site's prompt: an instruction, or the bare name of a field. */
+export const readsAsPrompt = (phrase: Phrase): boolean =>
+  instructs(phrase) || (phrase.tokens.length > 0 && !/\d|@/.test(phrase.text) && unknownIn(phrase).length === 0)

@@ -1,6 +1,7 @@
 import {
   all,
   attributeOf,
+  contains,
   ELEMENT,
   firstChildOf,
   nextSiblingOf,
@@ -18,7 +19,8 @@ export function linkLabels(scope: Scope, controls: Found[]): void {
   const byElement = new Map(controls.map((control) => [control.element, control]))
   for (const control of controls) {
     const labels = referenced(control.element, 'aria-labelledby', scope.root)
-    control.labels = labels.filter((label) => label !== control.element)
+    // A widget lists itself, or a part of itself, to have its value read out after its name.
+    control.labels = labels.filter((label) => !contains(control.element, label))
   }
   // Asking each control for its `labels` would scan the document each time.
   for (const label of all(scope.root, 'label')) {
@@ -27,21 +29,29 @@ export function linkLabels(scope: Scope, controls: Found[]): void {
   }
 }
 
-const NO_NAME = /^(select|textarea|script|style|svg|button|datalist)$/
+const NO_NAME = /^(select|textarea|script|style|svg|button|datalist|output)$/
+const HOLDS_VALUE = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/
 const DEEPEST = 12
+const LONGEST = 400
+
+function namePart(node: Node, depth: number): string {
+  const type = nodeTypeOf(node)
+  if (type === TEXT) return (node as Text).data
+  if (type !== ELEMENT || depth > DEEPEST) return ''
+  const element = node as Element
+  const tag = tagOf(element)
+  if (tag === 'img') return ` ${attributeOf(element, 'alt') || (attributeOf(element, 'title') ?? '')} `
+  if (NO_NAME.test(tag) || HOLDS_VALUE.test(attributeOf(element, 'role') ?? '')) return ''
+  if (attributeOf(element, 'contenteditable') !== null) return ''
+  const slotted = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined
+  return slotted?.length ? slotted.map((inner) => namePart(inner, depth + 1)).join('') : nameIn(element, depth)
+}
 
 /** The text in an element, without that of the controls in it. */
 export function nameIn(element: Element, depth = 0): string {
   let name = ''
-  for (let child = firstChildOf(element); child && name.length < 400; child = nextSiblingOf(child)) {
-    const type = nodeTypeOf(child)
-    if (type === TEXT) name += (child as Text).data
-    else if (type === ELEMENT && depth < DEEPEST) {
-      const inner = child as Element
-      const tag = tagOf(inner)
-      if (tag === 'img') name += ` ${attributeOf(inner, 'alt') ?? ''} `
-      else if (!NO_NAME.test(tag) && attributeOf(inner, 'role') !== 'combobox') name += nameIn(inner, depth + 1)
-    }
-  }
+  let child = firstChildOf(element)
+  for (let left = LONGEST; child && left > 0 && name.length < LONGEST; child = nextSiblingOf(child), left--)
+    name += namePart(child, depth + 1)
   return depth ? name : tidy(name)
 }

@@ -1,6 +1,6 @@
-import { isButton } from '../../extract/control-types.ts'
-import type { Box, Placed } from '../../extract/snapshot.ts'
-import { all, attributeOf, first, matches, tagOf } from './dom.ts'
+import { isBox, isButton } from '../../extract/control-types.ts'
+import type { Box, Placed, SnapshotControl } from '../../extract/snapshot.ts'
+import { all, attributeOf, closest, first, matches, tagOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
 
 /** A control while the page is still being read. */
@@ -19,8 +19,9 @@ export interface Found {
   placed?: Placed
   /** It is a part of another control's widget, such as a filter box. */
   absorbed?: boolean
-  /** What its widget shows as the value or prompt. */
-  shown?: string
+  /** The custom element that it is the one field of. */
+  host?: Element
+  thumb?: SnapshotControl['thumb']
 }
 
 const WIDGET_ROLES = [
@@ -34,7 +35,8 @@ const WIDGET_ROLES = [
   'searchbox',
   'textbox',
 ]
-const CONTROLS = `input,select,textarea,button,[aria-haspopup=listbox],${WIDGET_ROLES.map((role) => `[role=${role}]`)}`
+export const EDITABLE = '[contenteditable]:not([contenteditable=false],html,body)'
+const CONTROLS = `input,select,textarea,button,[aria-haspopup=listbox],${EDITABLE},${WIDGET_ROLES.map((role) => `[role=${role}]`)}`
 
 /** A list that a combobox opens, or a carousel that borrows the role, is no control of its own. */
 function isStandingList(element: Element): boolean {
@@ -46,7 +48,8 @@ function widgetType(element: Element): string | undefined {
   const role = attributeOf(element, 'role') ?? ''
   if (role === 'listbox' && !isStandingList(element)) return undefined
   if (WIDGET_ROLES.includes(role)) return role
-  return attributeOf(element, 'aria-haspopup') === 'listbox' ? 'combobox' : undefined
+  if (attributeOf(element, 'aria-haspopup') === 'listbox') return 'combobox'
+  return attributeOf(element, 'contenteditable') !== null && matches(element, EDITABLE) ? 'textbox' : undefined
 }
 
 export const newFound = (element: Element, scope: Scope, type: string): Found => ({
@@ -74,9 +77,30 @@ export function findControls(scope: Scope): Found[] {
     const type = role ?? (native ? (tag === 'select' ? tag : ownType) : undefined)
     if (!type) continue
     if (native && listed && name) scope.selectors.countName(name)
-    controls.push({ ...newFound(element, scope, type), native: !role, index, owner: native ? form : null })
+    const owner = native ? form : (closest(element, 'form') as HTMLFormElement | null)
+    controls.push({ ...newFound(element, scope, type), native: !role, index, owner })
   }
   return controls
 }
 
 export const isField = (control: Found): boolean => control.type !== 'hidden' && !isButton(control.type)
+
+export const takesTyping = ({ element, type, native }: Found): boolean =>
+  native
+    ? isBox(type) && !(element as HTMLInputElement).readOnly
+    : matches(element, EDITABLE) || (isBox(type) && attributeOf(element, 'aria-readonly') !== 'true')
+
+/** A box that opens a list or a picker. */
+export const opensPopup = ({ element }: Found): boolean =>
+  matches(
+    element,
+    '[aria-haspopup]:not([aria-haspopup=false]),[aria-autocomplete=list],[role=combobox],[role=combobox] *',
+  )
+
+/** Makes a control a part of another's widget. The walk passes over it and all that is in it. */
+export function absorb(control: Found): Found {
+  control.absorbed = true
+  control.drawn = undefined
+  control.box = undefined
+  return control
+}

@@ -1,11 +1,12 @@
-import { isBox, isButton, isChoice, isSubmitter } from '../../extract/control-types.ts'
+import { isBox, isButton, isChoice, isList, isSubmitter } from '../../extract/control-types.ts'
 import type { SnapshotControl } from '../../extract/snapshot.ts'
 import { nameIn } from './declared-labels.ts'
-import { attributeOf, closest, first, matches, tidy } from './dom.ts'
-import type { Found } from './find-controls.ts'
-import { selectOptions, widgetOptions } from './read-options.ts'
+import { attributeOf, first, matches, tidy } from './dom.ts'
+import { type Found, opensPopup, takesTyping } from './find-controls.ts'
+import { type Offer, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
 import { pathTo } from './scopes.ts'
 
+const LISTS_OPTIONS = ':is([role=combobox],[role=combobox] *):not([aria-haspopup=dialog],[aria-haspopup=grid])'
 const DATE_TYPES = /^(date|time|month|week|datetime-local)$/
 
 function captionOf({ element, type }: Found): string {
@@ -40,41 +41,50 @@ function rangeOf({ element, type, native }: Found): SnapshotControl['range'] {
 }
 
 /** What it sends as the page starts. A box sends nothing of its own. */
-function sentValue({ element, type, native }: Found): string | undefined {
-  if (!native) return attributeOf(element, 'value') ?? attributeOf(element, 'data-value') ?? undefined
+function sentValue({ element, type, native, thumb }: Found): string | undefined {
+  if (!native)
+    return isChoice(type)
+      ? (attributeOf(element, 'value') ?? attributeOf(element, 'data-value') ?? undefined)
+      : undefined
   const input = element as HTMLInputElement
-  // A copy has the value that the browser would give it at the start.
-  if (type === 'range' || type === 'color') return startingValue(input)
+  if (type === 'range' || type === 'color') return startingValue(input, thumb)
   // An <input type=submit> without a value sends its default caption, which depends on the browser's language.
   if (type === 'submit' && input.localName === 'input') return attributeOf(element, 'value') ?? 'Submit'
   return type === 'hidden' || isChoice(type) || isSubmitter(type) ? input.value : undefined
 }
 
-function startingValue(input: HTMLInputElement): string {
+/** A copy has the value that the browser would give it at the start. */
+function startingValue(input: HTMLInputElement, thumb: Found['thumb']): string {
   const fresh = document.createElement('input')
+  // Where a script keeps the slider, its value attribute follows the thumb.
+  const follows = matches(input, '[aria-valuenow],:not([name])') && input.value === input.defaultValue
   for (const name of ['min', 'max', 'step', 'value', 'type']) {
-    const given = attributeOf(input, name)
-    if (given !== null) fresh.setAttribute(name, given)
+    const setting = attributeOf(input, name === 'value' && follows ? (thumb ?? 'min') : name)
+    if (setting !== null) fresh.setAttribute(name, setting)
   }
   return fresh.value
 }
 
-function optionsOf(control: Found, most: number): SnapshotControl['options'] {
-  const { element, type, native, placed } = control
-  if (type === 'select') return selectOptions(element as HTMLSelectElement, placed !== undefined, most)
-  const picks = native ? matches(element, '[role=combobox][readonly]') : type === 'combobox' || type === 'listbox'
-  return picks ? widgetOptions(control, most) : undefined
+function offerOf(control: Found, most: number): Offer {
+  const { element, type, native, placed, drawn } = control
+  if (type === 'select') {
+    const select = element as HTMLSelectElement
+    if (placed && drawn !== element) return replacedOptions(select, most)
+    return { options: selectOptions(select, placed !== undefined, most) }
+  }
+  if (!placed || !(native ? isBox(type) && matches(element, LISTS_OPTIONS) : isList(type))) return {}
+  // What a box that takes typing lists is an answer to what was typed, now or earlier.
+  return takesTyping(control) ? { incomplete: true } : widgetOptions(control, most)
 }
 
-/** A web component takes its name and label from its host. */
-function hostAttribute({ scope }: Found, name: string): string | null {
-  return scope.outer?.via === 'shadow' ? attributeOf(scope.outer.element, name) : null
-}
+/** Templates that lack a value write these. */
+const given = (text: string): string => (text === 'undefined' || text === 'null' ? '' : text)
 
 /** The facts about one control. What stands in a box is not among them. */
 export function readControl(control: Found, owner: number, mostOptions: number): SnapshotControl {
-  const { element, scope, type, native, index, placed, drawn } = control
-  const text = (name: string): string => (placed ? tidy(attributeOf(element, name)) : '')
+  const { element, scope, type, native, index, placed, drawn, host } = control
+  const text = (name: string): string => (placed ? given(tidy(attributeOf(element, name))) : '')
+  const ofHost = (name: string): string | null => (host ? attributeOf(host, name) : null)
   const is = (state: string): boolean => placed !== undefined && attributeOf(element, `aria-${state}`) === 'true'
   const input = element as HTMLInputElement
   const box = isBox(type)
@@ -88,7 +98,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
       : ''
   return {
     type,
-    name: attributeOf(element, 'name') || hostAttribute(control, 'name') || null,
+    name: attributeOf(element, 'name') || ofHost('name') || null,
     htmlId: attributeOf(element, 'id') ?? '',
     classes: text('class'),
     index,
@@ -100,19 +110,16 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     widget: drawn && drawn !== element ? scope.selectors.of(drawn) : undefined,
     native,
     rtl: placed !== undefined && !isButton(type) && getComputedStyle(element).direction === 'rtl',
-    popup:
-      box &&
-      placed !== undefined &&
-      (matches(element, '[role=combobox],[aria-haspopup]') || closest(element, '[role=combobox]') !== null),
+    thumb: control.thumb,
+    popup: box && placed !== undefined && opensPopup(control),
     caption: placed && isButton(type) ? captionOf(control) : '',
     placeholder: text('placeholder') || text('data-placeholder') || (native ? '' : text('aria-placeholder')),
     prompt: '',
     declaredName: attributeOf(element, 'aria-labelledby') ? labelled || ariaLabel : ariaLabel || labelled,
-    ariaLabel: ariaLabel || tidy(hostAttribute(control, 'aria-label') ?? hostAttribute(control, 'label')),
+    ariaLabel: ariaLabel || tidy(ofHost('aria-label') ?? ofHost('label')),
     title: text('title'),
     autocomplete: box ? text('autocomplete') : '',
     value: sentValue(control),
-    options: optionsOf(control, mostOptions),
     range: placed && rangeOf(control),
     dirname: (box && attributeOf(element, 'dirname')) || undefined,
     checked: isChoice(type) && (native ? input.defaultChecked : is('checked')),
@@ -121,5 +128,6 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     readonly: box && input.readOnly === true,
     required: input.required === true || is('required'),
     token: false,
+    ...offerOf(control, mostOptions),
   }
 }

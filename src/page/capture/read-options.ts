@@ -1,7 +1,14 @@
+import type { SnapshotControl } from '../../extract/snapshot.ts'
+import { Phrase } from '../../language/cues/phrase.ts'
 import type { Option } from '../../schema/control.ts'
 import { nameIn } from './declared-labels.ts'
-import { all, attributeOf, matches, parentOf, referenced, tidy } from './dom.ts'
+import { all, attributeOf, first, matches, nextElementOf, parentOf, tidy } from './dom.ts'
 import type { Found } from './find-controls.ts'
+import { popupsOf } from './widgets/parts.ts'
+
+export type Offer = Partial<Pick<SnapshotControl, 'options' | 'incomplete' | 'multiple'>>
+
+const OPTION = '[role=option]'
 
 /** The options that the page starts with, whatever a person has chosen since. */
 function startingOptions(select: HTMLSelectElement): Element[] {
@@ -38,18 +45,66 @@ export function selectOptions(select: HTMLSelectElement, drawn: boolean, most: n
   return options
 }
 
-/** The options of an ARIA list. Those of a box that takes typing are left out, for they answer what was typed. */
-export function widgetOptions({ element, scope, type }: Found, most: number): Option[] {
-  const lists =
-    type === 'listbox'
-      ? [element]
-      : ['aria-controls', 'aria-owns'].flatMap((name) => referenced(element, name, scope.root))
-  return lists
-    .flatMap((list) => [...all(list, '[role=option]')])
-    .slice(0, most)
-    .map((option) => {
-      const text = nameIn(option) || tidy(attributeOf(option, 'aria-label'))
-      const value = attributeOf(option, 'data-value') ?? attributeOf(option, 'value') ?? text
-      return attributeOf(option, 'aria-disabled') === 'true' ? { text, value, disabled: true } : { text, value }
-    })
+/**
+ * A library that replaces a select moves the chosen option to its end, or adds there what was typed or fetched.
+ * Returns the options that were added.
+ */
+export function addedOptions(select: HTMLSelectElement): HTMLOptionElement[] {
+  const { options } = select
+  const spellsItself = (option: HTMLOptionElement): boolean => attributeOf(option, 'value')?.trim() === option.text
+  const lead = options[options[0]?.value ? 0 : 1]
+  let start = options.length
+  while (options[start - 1]?.selected && options[start - 1]?.value) start--
+  // A list of nothing but what is chosen was fetched for it.
+  if (lead && lead.index >= start) return [...options].slice(start)
+  const added: HTMLOptionElement[] = []
+  for (let at = options.length - 1; lead && at > lead.index; at--) {
+    const option = options[at] as HTMLOptionElement
+    if (spellsItself(option) && (option.selected || !spellsItself(lead))) added.push(option)
+    else if (!option.selected) break
+  }
+  return added.filter((option) => !new Phrase(option.text).is('any'))
+}
+
+/** The options of a select that a widget stands for. */
+export function replacedOptions(select: HTMLSelectElement, most: number): Offer {
+  const added = new Set(addedOptions(select).map(({ index }) => index))
+  const options = selectOptions(select, true, most).filter((_, at) => !added.has(at))
+  const [lead, last] = [options[0], options.at(-1)]
+  const moved = !select.multiple && select.selectedIndex === options.length - 1 && !first(select, 'option[selected]')
+  if (moved && lead?.value && last && lead !== last && !new Phrase(lead.text).startsWith('any')) {
+    delete lead.selected
+    options.pop()
+    options.unshift({ ...last, selected: true })
+  }
+  return { options, incomplete: added.size > 0 }
+}
+
+function optionsIn(list: Element): Element[] {
+  const slotted = [...all(list, 'slot')].flatMap((slot) =>
+    (slot as HTMLSlotElement).assignedElements({ flatten: true }),
+  )
+  return [list, ...slotted].flatMap((part) => (matches(part, OPTION) ? part : [...all(part, OPTION)]))
+}
+
+/** The options of an ARIA list, as far as they are in the page. */
+export function widgetOptions(control: Found, most: number): Offer {
+  const { element, type } = control
+  const popups = type === 'listbox' ? [element] : popupsOf(element, control)
+  const lists = popups.length
+    ? popups
+    : [element, nextElementOf(element)].flatMap((at) =>
+        at && (at === element || matches(at, '[role=listbox]')) ? at : [],
+      )
+  const elements = [...new Set(lists.flatMap(optionsIn))].slice(0, most)
+  const options = elements.map((option): Option => {
+    // A virtual list gives screen readers the text as a label, around the bare value.
+    const label = attributeOf(option, 'aria-label')
+    const text = tidy(attributeOf(option, 'aria-setsize') && label) || nameIn(option) || tidy(label)
+    const value = attributeOf(option, 'data-value') ?? attributeOf(option, 'value') ?? text
+    return attributeOf(option, 'aria-disabled') === 'true' ? { text, value, disabled: true } : { text, value }
+  })
+  const size = Number(elements[0] && attributeOf(elements[0], 'aria-setsize'))
+  const multiple = lists.some((list) => attributeOf(list, 'aria-multiselectable') === 'true')
+  return { options, incomplete: size < 0 || size > options.length, ...(multiple && { multiple }) }
 }

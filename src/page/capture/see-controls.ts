@@ -1,60 +1,59 @@
-import { isButton, isChoice } from '../../extract/control-types.ts'
-import { all, attributeOf, closest, referenced } from './dom.ts'
+import { isBox, isButton } from '../../extract/control-types.ts'
+import { height, width } from '../../extract/geometry.ts'
+import type { Box } from '../../extract/snapshot.ts'
+import { attributeOf, tagOf } from './dom.ts'
 import type { Sight } from './drawn.ts'
 import { type Found, isField } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
-import { standInFor } from './stand-ins.ts'
+import { isOutOfReach, StandIns } from './stand-ins.ts'
+import { findFilterChips } from './widgets/chips.ts'
+import { frameBoxes } from './widgets/frames.ts'
+import { adoptHosts } from './widgets/hosts.ts'
+import { absorbParts } from './widgets/parts.ts'
+import { absorbPickerControls } from './widgets/picker-controls.ts'
+import { placeSliders } from './widgets/sliders.ts'
 
-const INNER_CONTROLS = 'input,select,textarea,button,[role]'
+const SMALLEST_BOX = 9
+const FAR_RIGHT = 5000
 
-function see(control: Found, sight: Sight, tree: FlatTree): void {
-  const box = sight.boxOf(control.element, control.scope)
-  const standIn = box ? { element: control.element, box } : control.native && standInFor(control, sight, tree)
-  if (!standIn) return
-  control.drawn = standIn.element
-  control.box = standIn.box
+/** A box that has a size and is not see-through, and yet is not meant for a person. */
+function isDecoy(control: Found, box: Box): boolean {
+  if (!control.native || !isBox(control.type)) return false
+  // Its border and padding give an input of no width a few pixels.
+  if (Math.min(width(box), height(box)) < SMALLEST_BOX) return true
+  if (!isOutOfReach(control)) return false
+  const { clip, clipPath, zIndex } = getComputedStyle(control.element)
+  const covered = clip !== 'auto' || clipPath !== 'none' || Number(zIndex) < 0
+  return covered || box.left > FAR_RIGHT || attributeOf(control.element, 'aria-hidden') === 'true'
 }
 
-function absorb(control: Found | undefined): void {
-  if (!control) return
-  control.absorbed = true
-  control.drawn = undefined
-  control.box = undefined
-}
+// <label for=b>Colour</label><button id=b type=button>Any</button> opens a list of its own making.
+const isLabelledOpener = ({ type, element, labels }: Found): boolean =>
+  type === 'button' &&
+  tagOf(element) === 'button' &&
+  labels.some((label) => tagOf(label) === 'label' && attributeOf(label, 'for'))
 
-/** Decides which controls are drawn, and leaves one control for each widget. */
+/**
+ * Decides which controls are drawn, and leaves one control for each widget. Chips and open calendars are added as
+ * absorbed controls, which keeps their texts out of the snapshot.
+ */
 export function seeControls(controls: Found[], sight: Sight, tree: FlatTree): void {
-  const byElement = new Map(controls.map((control) => [control.element, control]))
-  const within = (element: Element): Found[] =>
-    [element, ...all(element, INNER_CONTROLS)].flatMap((inner) => byElement.get(inner) ?? [])
-
-  // A button outside any form matters only if a field turns out to be near it.
-  for (const control of controls)
-    if (isField(control) || (isButton(control.type) && control.owner)) see(control, sight, tree)
-
+  const stage = { controls, sight, tree }
+  const standIns = new StandIns(stage)
   for (const control of controls) {
-    const { element, drawn, type, native, scope } = control
-    if (!drawn || !isField(control)) continue
-    if (type === 'select' && drawn !== element) {
-      for (const part of within(drawn)) if (part !== control) absorb(part)
-    } else if (!native) {
-      // <div role=combobox><input></div> and <li role=checkbox><input type=checkbox>: the native one is the control.
-      const inner = within(element).find((part) => part.native && isField(part) && part.drawn)
-      if (inner) inner.labels.push(...control.labels)
-      if (inner) absorb(control)
-    } else if (isChoice(type) && drawn !== element) {
-      for (const part of within(drawn)) if (!part.native) absorb(part)
-    }
-    if (attributeOf(element, 'aria-expanded') !== 'true' && attributeOf(drawn, 'aria-expanded') !== 'true') continue
-    for (const list of ['aria-controls', 'aria-owns'].flatMap((name) => referenced(element, name, scope.root))) {
-      for (const part of within(list)) if (part !== control && part.type === 'listbox') absorb(part)
-    }
+    if (isLabelledOpener(control)) Object.assign(control, { type: 'combobox', native: false })
+    // A button outside any form matters only if a field turns out to be near it.
+    if (!isField(control) && !(isButton(control.type) && control.owner)) continue
+    const { element, scope, native } = control
+    const box = sight.boxOf(element, scope)
+    const seen = box && !isDecoy(control, box) ? { element, box } : native ? standIns.of(control) : undefined
+    control.drawn = seen?.element
+    control.box = seen?.box
   }
-  for (const control of controls) if (control.drawn && isPickerPart(control)) absorb(control)
-}
-
-// The month and year controls of an open calendar. They have no name, since they are never sent.
-function isPickerPart({ element, type }: Found): boolean {
-  if ((type !== 'select' && type !== 'number') || attributeOf(element, 'name')) return false
-  return closest(element, '[class*=calendar],[class*=datepicker-header],[class*=picker-panel]') !== null
+  absorbParts(stage)
+  const calendars = absorbPickerControls(stage)
+  placeSliders(stage)
+  const chips = [...frameBoxes(stage), ...findFilterChips(stage)]
+  adoptHosts(stage)
+  for (const part of [...calendars, ...chips]) controls.push(part)
 }

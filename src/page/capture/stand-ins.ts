@@ -1,24 +1,14 @@
 import { isBox, isChoice } from '../../extract/control-types.ts'
-import { height, width } from '../../extract/geometry.ts'
+import { height, overlaps, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { nameIn } from './declared-labels.ts'
-import {
-  all,
-  attributeOf,
-  closest,
-  first,
-  isRendered,
-  matches,
-  nextElementOf,
-  previousElementOf,
-  rectOf,
-  tagOf,
-} from './dom.ts'
-import { boxOf, isOnPage, isSizeable, type Sight } from './drawn.ts'
-import type { Found } from './find-controls.ts'
-import type { FlatTree } from './flat-tree.ts'
+import { attributeOf, first, isRendered, matches, nextElementOf, previousElementOf, rectOf, tagOf } from './dom.ts'
+import { boxOf, isOnPage, isSizeable } from './drawn.ts'
+import { type Found, isField, opensPopup } from './find-controls.ts'
+import { type Stage, type Tally, tally, wrappersOf } from './widgets/stage.ts'
 
 const TALLEST_WIDGET = 90
+const TALLEST_WITH_CHIPS = 240
 const OPENS_LIST = '[role=combobox],[role=listbox],[aria-haspopup],[aria-expanded]'
 const MARK_SIZE = 16
 
@@ -27,71 +17,99 @@ export interface StandIn {
   box: Box
 }
 
-type Finder = (control: Found, sight: Sight, tree: FlatTree) => StandIn | undefined
+type Candidates = (Element | null | undefined)[]
 
-function firstDrawn(candidates: (Element | null | undefined)[], control: Found, sight: Sight): StandIn | undefined {
-  for (const element of candidates) {
-    const box = element && sight.boxOf(element, control.scope)
-    if (element && box && height(box) <= TALLEST_WIDGET) return { element, box }
+/** Finds the drawn element that stands for a native control which is not drawn itself. */
+export class StandIns {
+  private readonly stage: Stage
+  private readonly fieldsIn: Tally
+  private readonly selectsIn: Tally
+  private readonly taken = new Set<Element>()
+
+  constructor(stage: Stage) {
+    this.stage = stage
+    this.fieldsIn = tally(stage, (control) => control.native && isField(control) && !isOutOfReach(control))
+    this.selectsIn = tally(stage, ({ type }) => type === 'select')
   }
-  return undefined
-}
 
-const holdsOnly = (element: Element, selector: string): boolean => all(element, selector).length === 1
-
-// <input type=radio hidden><label>Manual</label>: the label, or a mark that is drawn beside it, is the radio.
-const forChoice: Finder = (control, sight, tree) => {
-  const { element, scope } = control
-  const parent = tree.parentOf(element)
-  const laidOut = isRendered(element)
-  const styledParent = parent && laidOut && tagOf(parent) !== 'form' && holdsOnly(parent, 'input') ? parent : undefined
-  const own = boxOf(rectOf(element), scope)
-  const inPlace = laidOut && isOnPage(own)
-  const standIn = firstDrawn([...control.labels, inPlace ? styledParent : undefined], control, sight)
-  if (!standIn) return undefined
-  if (inPlace && isSizeable(own) && width(own) < 3 * MARK_SIZE) return { ...standIn, box: own }
-  const { box } = standIn
-  const left = getComputedStyle(standIn.element).direction === 'rtl' ? box.right - 1 : box.left
-  return { ...standIn, box: { ...box, left, right: left + 1 } }
-}
-
-// <select hidden></select><div role=combobox>Any</div>: a neighbour that opens a list or shows the chosen option.
-const forSelect: Finder = (control, sight, tree) => {
-  const select = control.element as HTMLSelectElement
-  const chosen = select.selectedOptions[0]?.text.trim()
-  const prompt = attributeOf(select, 'data-placeholder') ?? attributeOf(select, 'placeholder')
-  const standsFor = (element: Element | null | undefined): element is Element => {
-    if (!element || /^(select|label|form|input|option)$/.test(tagOf(element))) return false
-    if (all(element, 'select').length > (tree.parentOf(select) === element ? 1 : 0)) return false
-    if (matches(element, OPENS_LIST) || first(element, OPENS_LIST)) return true
-    const shown = nameIn(element) || nameIn(first(element, 'button') ?? element)
-    const hasFilterBox =
-      select.multiple && first(element, 'input[type=text]:not([name]),input[type=search]:not([name])')
-    return Boolean(hasFilterBox || (chosen && shown.includes(chosen)) || (prompt && shown.includes(prompt)))
+  of(control: Found): StandIn | undefined {
+    const { type, element } = control
+    if (isChoice(type)) return this.ofChoice(control)
+    if (type === 'select') return this.ofSelect(control)
+    const laidOut = isRendered(element) && isOnPage(boxOf(rectOf(element), control.scope))
+    return laidOut && (isBox(type) || type === 'range') && !isOutOfReach(control) ? this.ofBox(control) : undefined
   }
-  const parent = tree.parentOf(select)
-  const wrapper = parent && holdsOnly(parent, '*:not(option,optgroup)') ? parent : select
-  const neighbours = [nextElementOf(wrapper), previousElementOf(wrapper), parent]
-  return firstDrawn(neighbours.filter(standsFor), control, sight)
+
+  private firstDrawn(candidates: Candidates, { scope }: Found, tallest = TALLEST_WIDGET): StandIn | undefined {
+    for (const element of candidates) {
+      const box = element && this.stage.sight.boxOf(element, scope)
+      if (element && box && height(box) <= tallest) return { element, box }
+    }
+    return undefined
+  }
+
+  // <input type=radio hidden><label>Manual</label>: the label, or a mark that is drawn beside it, is the radio.
+  private ofChoice(control: Found): StandIn | undefined {
+    const { element, scope } = control
+    const laidOut = isRendered(element)
+    const own = boxOf(rectOf(element), scope)
+    const inPlace = laidOut && isOnPage(own)
+    const wrappers = wrappersOf(element, this.stage.tree, 1).filter(
+      (parent) => (inPlace || rectOf(parent).width < 4 * MARK_SIZE) && this.fieldsIn(parent) <= 1,
+    )
+    const standIn = this.firstDrawn([...control.labels, ...wrappers], control)
+    if (!standIn) return undefined
+    if (inPlace && isSizeable(own) && width(own) < 3 * MARK_SIZE) return { ...standIn, box: own }
+    const { box } = standIn
+    if (!control.labels.includes(standIn.element) && width(box) < 3 * MARK_SIZE) return standIn
+    const left = getComputedStyle(standIn.element).direction === 'rtl' ? box.right - 1 : box.left
+    return { ...standIn, box: { ...box, left, right: left + 1 } }
+  }
+
+  // <select hidden></select><div role=combobox>Any</div>: a neighbour that opens a list or shows the chosen option.
+  private ofSelect(control: Found): StandIn | undefined {
+    const select = control.element as HTMLSelectElement
+    const parent = this.stage.tree.parentOf(select)
+    if (!parent) return undefined
+    const chosen = select.selectedOptions[0]?.text.trim()
+    const prompt = attributeOf(select, 'data-placeholder') ?? attributeOf(select, 'placeholder')
+    const standsFor = (element: Element | null | undefined): boolean => {
+      if (!element || this.taken.has(element) || /^(select|label|form|input|option|body)$/.test(tagOf(element)))
+        return false
+      if (
+        this.selectsIn(element) > Number(element === parent) ||
+        first(element, 'input[name]:not([type=hidden],[type=checkbox],[type=radio])')
+      )
+        return false
+      if (matches(element, OPENS_LIST) || first(element, OPENS_LIST)) return true
+      const shown = nameIn(element) || nameIn(first(element, 'button') ?? element)
+      const hasFilterBox = select.multiple && first(element, 'input:not([name],[type=checkbox],[type=hidden])')
+      return Boolean(hasFilterBox || (chosen && shown.includes(chosen)) || (prompt && shown.includes(prompt)))
+    }
+    const wrapper = parent.childElementCount === 1 && tagOf(parent) !== 'form' ? parent : select
+    const [after, before] = [nextElementOf(wrapper), previousElementOf(wrapper)]
+    // The widget's closed list may stand between.
+    const pastList = before && !isRendered(before) ? previousElementOf(before) : undefined
+    const tallest = select.multiple ? TALLEST_WITH_CHIPS : TALLEST_WIDGET
+    const standIn = this.firstDrawn([after, before, pastList, parent].filter(standsFor), control, tallest)
+    if (standIn) this.taken.add(standIn.element)
+    return standIn
+  }
+
+  // A see-through or tiny box, in a picker or over the drawn text that takes its place.
+  private ofBox(control: Found): StandIn | undefined {
+    const { element, scope } = control
+    const own = boxOf(rectOf(element), scope)
+    const covers = (other: Element | null): boolean => {
+      const box = other && isSizeable(own) && nameIn(other) !== '' && this.stage.sight.boxOf(other, scope)
+      return Boolean(box && overlaps(box, own) && width(box) < 2 * width(own))
+    }
+    const picks = opensPopup(control) || matches(element, '[readonly],[aria-describedby],[type=range],[type=date]')
+    if (!picks && !covers(nextElementOf(element)) && !covers(previousElementOf(element))) return undefined
+    const wrappers = wrappersOf(element, this.stage.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
+    return this.firstDrawn(wrappers, control, TALLEST_WITH_CHIPS)
+  }
 }
 
-// A see-through box laid over drawn text, as pickers and comboboxes have it. A trap is out of the tab order.
-const forBox: Finder = (control, sight, tree) => {
-  const { element } = control
-  if (!isRendered(element) || closest(element, '[aria-hidden=true]') || attributeOf(element, 'tabindex') === '-1')
-    return undefined
-  if (!matches(element, '[role=combobox],[readonly],[aria-describedby],[type=range],[type=date],[type=file]'))
-    return undefined
-  if (!isOnPage(boxOf(rectOf(element), control.scope))) return undefined
-  const parent = tree.parentOf(element)
-  const grandparent = parent && tree.parentOf(parent)
-  const wrappers = [parent, grandparent].filter((wrapper) => wrapper && holdsOnly(wrapper, 'input'))
-  return firstDrawn(wrappers, control, sight)
-}
-
-/** The drawn element that stands for a native control which is not drawn itself. */
-export const standInFor: Finder = (control, sight, tree) => {
-  if (isChoice(control.type)) return forChoice(control, sight, tree)
-  if (control.type === 'select') return forSelect(control, sight, tree)
-  return isBox(control.type) || control.type === 'range' ? forBox(control, sight, tree) : undefined
-}
+/** Traps and a widget's inner inputs are taken out of the tab order. */
+export const isOutOfReach = ({ element }: Found): boolean => attributeOf(element, 'tabindex') === '-1'

@@ -1,123 +1,127 @@
+import { Phrase } from '../../../language/cues/phrase.ts'
 import { Echoes } from './echoes.ts'
-import { isToken, looksRandom } from './tokens.ts'
+import {
+  echoesTyped,
+  equalsTyped,
+  holdsQuery,
+  holdsToken,
+  type Parameter,
+  parametersOf,
+  type Rules,
+  withNested,
+} from './parameters.ts'
+import { decoded, spellingsOf } from './spellings.ts'
+import { hasTokenName, isToken, looksRandom, withoutSession } from './tokens.ts'
 
-const QUERY_NAME =
-  /^(q|oq|qs|query|s|wd|kw|k|word|keys?|keywords?|terms?|text|search|search_?(query|terms?|text|string|words?|key))$/i
+const BEFORE_QUERY = /^(s|q|so|query|results?|tags?|keywords?)$/i
+const BEFORE_TOKEN = /^(s|reset|verify|confirm|activate|invite|session)$/i
 
-/** Undoes percent-encoding as the page's own forms apply it. */
-export function decoded(text: string, encoding: string): string {
-  return text.replaceAll('+', ' ').replace(/(%[0-9a-f]{2}[@-~]?)+/gi, (run) => {
-    try {
-      return decodeURIComponent(run)
-    } catch {
-      const bytes = (run.match(/%..|./g) ?? []).map((byte) =>
-        byte.length > 1 ? Number.parseInt(byte.slice(1), 16) : byte.charCodeAt(0),
-      )
-      return new TextDecoder(encoding).decode(Uint8Array.from(bytes))
-    }
-  })
+const namesSearch = (segment = ''): boolean => segment !== '' && new Phrase(segment.replace(/\.\w+$/, '')).is('search')
+const opensQuery = (segment = ''): boolean => BEFORE_QUERY.test(segment) || namesSearch(segment)
+
+/** The route and the query of a fragment, as single-page apps write them. */
+function splitHash(hash: string): [route: string, query: string] {
+  const [, route = '', query = ''] = /^#([^=?]*(?=\?|$))?\??(.*)/.exec(hash) ?? []
+  return [route, query]
 }
 
-function parametersOf(query: string, encoding: string): { raw: string; name: string; value: string }[] {
-  return query
-    .split('&')
-    .filter(Boolean)
-    .map((raw) => {
-      const [name = '', ...rest] = raw.split('=')
-      return { raw, name: decoded(name, encoding), value: decoded(rest.join('='), encoding) }
-    })
-}
-
-const queriesOf = (url: URL): string =>
-  `${url.search.slice(1)}&${url.hash.includes('=') ? url.hash.replace(/^#([^=]*\?)?/, '') : ''}`
-
-/** What an address shows to have been typed, and the tokens in it. */
-export function privateParts(
-  address: string,
-  encoding: string,
-  boxNames: Set<string>,
-): { typed: string[]; secrets: string[] } {
-  const parameters = URL.canParse(address) ? parametersOf(queriesOf(new URL(address)), encoding) : []
+/** What an address shows by itself to have been typed, and the tokens in it. */
+export function privateParts(address: string, rules: Rules): { typed: string[]; secrets: string[] } {
+  if (!URL.canParse(address)) return { typed: [], secrets: [] }
+  const { search, hash, pathname, protocol, password } = new URL(address)
+  const { encoding } = rules
+  const [route, query] = splitHash(hash)
+  const parameters = parametersOf(`${search.slice(1)}&${query}`, encoding).flatMap((one) => withNested(one, encoding))
+  const segments = `${protocol === 'file:' ? '' : pathname}/${route}`.split('/')
+  // /search/advanced is a page, but nobody names a page with spaces or escapes.
+  const inPath = segments.filter((segment, at) => /[%+]/.test(segment) && opensQuery(segments[at - 1]))
   return {
-    typed: parameters.filter(({ name }) => boxNames.has(name) || QUERY_NAME.test(name)).map(({ value }) => value),
-    secrets: parameters.filter(({ name, value }) => isToken(name, value)).map(({ value }) => value),
+    typed: [
+      ...parameters.filter((one) => holdsQuery(one, rules)).map(({ value }) => value),
+      ...inPath.map((segment) => decoded(segment.replace(/\.html?$/, ''), encoding)),
+    ],
+    secrets: [password, ...parameters.filter(({ name, value }) => isToken(name, value)).map(({ value }) => value)],
   }
 }
 
-export interface AddressRules {
-  encoding: string
-  echoes: Echoes
-  /** The names of the page's boxes: a parameter of such a name was typed. */
-  boxNames: Set<string>
+/** Which address is being cleaned. */
+export interface Place {
+  /** The page's own address, as against one that it links or submits to. */
+  own: boolean
+  /** Whether the page may be the answer to what was typed. If not, its paths were written before. */
+  answers: boolean
+  /** A saved page's file name and folder are the user's own, and are how they know the result. */
+  file?: string
+}
+
+export interface Cleaned {
+  url: string
+  hadToken: boolean
 }
 
 /** An address without user info, session ids, tokens and typed text. It keeps what reopens the page. */
-export function cleanAddress(
-  address: string,
-  { encoding, echoes, boxNames }: AddressRules,
-): { url: string; hadToken: boolean } {
+export function cleanAddress(address: string, rules: Rules, { own, answers, file = '' }: Place): Cleaned {
   if (!URL.canParse(address)) return { url: '', hadToken: false }
   const url = new URL(address)
-  if (url.protocol === 'data:') return { url: 'data:', hadToken: false }
+  if (/^(data|blob|javascript):$/.test(url.protocol)) return { url: url.protocol, hadToken: false }
+  const { echoes, encoding } = rules
   let hadToken = false
-  let queryEchoes = false
-  const echoed = (text: string): boolean => echoes.cutWords(text) !== text
+  let queried = false
 
-  const cleanQuery = (query: string): string =>
-    parametersOf(query, encoding)
-      .filter(({ name, value }) => {
-        const inner = decoded(value, encoding)
-        const token =
-          isToken(name, value) ||
-          parametersOf(inner.split('?')[1] ?? '', encoding).some((p) => isToken(p.name, p.value))
-        const typed = (value !== '' && boxNames.has(name)) || echoed(inner) || (value === '' && echoed(name))
-        hadToken ||= token
-        queryEchoes ||= typed
-        return !token && !typed
-      })
-      .map(({ raw }) => raw)
-      .join('&')
+  function cleanQuery(query: string): string {
+    const parameters = parametersOf(query, encoding)
+    const named = parameters.some((one) => holdsQuery(one, rules))
+    queried ||= named
+    const isTyped = (one: Parameter): boolean =>
+      echoesTyped(one, rules) || (own && (holdsQuery(one, rules) || (!named && equalsTyped(one, rules))))
+    const tokens = new Set(parameters.filter((one) => holdsToken(one, encoding)))
+    hadToken ||= tokens.size > 0
+    return parameters.flatMap((one) => (tokens.has(one) || isTyped(one) ? [] : one.raw)).join('&')
+  }
 
-  function cleanPath(path: string): string {
-    // ;jsessionid=… is Java's session id, and /(S(…))/ is ASP.NET's.
-    const bare = path.replace(/;[^/=]*=[^/]*|\/\((?:[A-Z]\([^)]*\))+\)/g, '')
+  function cleanPath(path: string, keptStart: string[] = []): string {
+    const bare = withoutSession(path)
     hadToken ||= bare !== path
     const segments = bare.split('/')
-    return segments
-      .filter((segment, at) => {
-        // Record ids look random too and reopen the page, so a segment goes only after a word that marks it.
-        const token =
-          looksRandom(segment) &&
-          (isToken(segments[at - 1] ?? '', segment.slice(0, 6)) ||
-            /^(s|reset|verify|confirm)$/.test(segments[at - 1] ?? ''))
-        hadToken ||= token
-        const text = decoded(segment, encoding)
-        // A query that stands in a parameter is not in the path too, and a first segment is a section of the site.
-        const mayEcho = text.includes(' ') || (!queryEchoes && at > 1)
-        return !token && !(mayEcho && echoes.cutWhole(text) !== text)
-      })
-      .join('/')
+    const revealing = spellingsOf(bare, encoding).some((text) => echoes.reveals(text))
+    const isKept = (segment: string, at: number): boolean => {
+      const before = segments[at - 1] ?? ''
+      // Record ids look random too and reopen the page, so a segment goes only where something marks it.
+      const marked = hasTokenName(before, segment) || BEFORE_TOKEN.test(before) || segment.startsWith('eyJ')
+      if (marked && looksRandom(segment)) {
+        hadToken = true
+        return false
+      }
+      const spellings = spellingsOf(segment, encoding)
+      if (opensQuery(before) && own && !queried && spellings.some((text) => echoes.isTyped(text) && /\D/.test(text)))
+        return false
+      if (!spellings.some((text) => echoes.reveals(text) || (revealing && echoes.find(text).length > 0))) return true
+      if (opensQuery(before) || looksRandom(segment)) return false
+      // /recipes/… and /new-york/search are sections of the site.
+      const isSection = at === 1 && /^[a-z]+(\.\w+)?$/i.test(segment) && !(own && /^\/\w+\/?$/.test(bare) && !queried)
+      return isSection || namesSearch(segments[at + 1]) || !(own || answers)
+    }
+    return segments.filter((segment, at) => segment === keptStart[at] || isKept(segment, at)).join('/')
   }
 
   url.username = ''
   url.password = ''
   url.search = cleanQuery(url.search.slice(1))
-  const [, route = '', query = ''] = /^#([^=?]*(?=\?|$))?\??(.*)/.exec(url.hash) ?? []
+  const [route, query] = splitHash(url.hash)
   const hashQuery = cleanQuery(query)
-  const hashRoute = route.includes('/')
-    ? cleanPath(route)
-    : echoed(decoded(route, encoding)) || looksRandom(route)
-      ? ''
-      : route
+  const anchor = { raw: route, name: '', value: route }
+  const isPrivate = (): boolean => looksRandom(route) || echoesTyped(anchor, rules)
+  const hashRoute = route.includes('/') ? cleanPath(route) : isPrivate() ? '' : route
   url.hash = hashRoute + (hashRoute && hashQuery ? '?' : '') + hashQuery
-  // A saved file's name is the user's own, and is how they know the result.
-  if (url.protocol !== 'file:') url.pathname = cleanPath(url.pathname)
+  url.pathname = cleanPath(url.pathname, url.protocol === 'file:' ? file.split('/') : [])
   return { url: url.href, hadToken }
 }
 
+export const savedPathOf = (address: string): string | undefined => /^file:\/\/[^/]*([^?#]*)/.exec(address)?.[1]
+
 /** The same for an address whose page could not be read. */
 export function publicAddress(address: string): string {
-  const boxNames = new Set<string>()
-  const { typed, secrets } = privateParts(address, 'utf-8', boxNames)
-  return cleanAddress(address, { encoding: 'utf-8', boxNames, echoes: new Echoes(typed, secrets) }).url
+  const rules = { encoding: 'utf-8', boxNames: new Set(['']), echoes: new Echoes() }
+  for (const text of privateParts(address, rules).typed) rules.echoes.addTyped(text)
+  return cleanAddress(address, rules, { own: true, answers: true, file: savedPathOf(address) }).url
 }

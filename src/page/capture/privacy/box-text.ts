@@ -1,35 +1,57 @@
 import { isBox } from '../../../extract/control-types.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
-import { readsAsPrompt } from '../../../language/cues/prompts.ts'
-import { fold } from '../../../language/words.ts'
+import { instructs, readsAsPrompt } from '../../../language/cues/prompts.ts'
+import { fold, nameWords } from '../../../language/words.ts'
 import { attributeOf, textOf, tidy } from '../dom.ts'
-import type { Found } from '../find-controls.ts'
+import { type Found, takesTyping } from '../find-controls.ts'
 
 export interface BoxText {
   prompt: string
   typed: string[]
+  /** Whether the markup holds the typed text, as it does on a page of results. */
+  inMarkup: boolean
 }
 
-/** Old pages clear their prompt with a handler that spells it out. */
-const handlersName = (element: Element, text: string): boolean =>
-  ['onfocus', 'onblur', 'onclick'].some((name) =>
-    attributeOf(element, name)?.replaceAll('"', "'").includes(`'${text}'`),
+/** Where a page of results repeats its query, folded. */
+export interface Heading {
+  address: string
+  title: string
+}
+
+const KEEPS_PROMPT = /^(on(focus|blur|click)|placeholder|alt|data-.*(default|placeholder|prompt|hint|watermark).*)$/
+
+/** Old pages keep a copy of their prompt, to clear it and to put it back. */
+const hasCopy = ({ attributes }: Element, text: string): boolean =>
+  !/\d|@/.test(text) &&
+  [...attributes].some(
+    ({ name, value }) =>
+      KEEPS_PROMPT.test(name) && (value === text || value.replaceAll('"', "'").includes(`'${text}'`)),
   )
 
+/** React mirrors typed text into the value attribute, so being in the markup proves nothing. */
+function isPrompt({ element, type, labels }: Found, text: string, { address, title }: Heading): boolean {
+  const phrase = new Phrase(tidy(text))
+  const folded = fold(phrase.text)
+  if (type === 'password' || phrase.key === '' || address.includes(folded)) return false
+  if (instructs(phrase)) return true
+  if (hasCopy(element, text)) return !title.includes(folded) || readsAsPrompt(phrase)
+  // A bare "Title" or "books" may well be typed. A box that has a name in sight needs no such prompt.
+  if (!readsAsPrompt(phrase) || attributeOf(element, 'placeholder') || labels.some(isInSight)) return false
+  const code = nameWords(`${attributeOf(element, 'name')} ${attributeOf(element, 'id')}`).join('')
+  return code.includes(phrase.key) || (!/^[a-z]/.test(phrase.text) && !title.startsWith(folded))
+}
+
+const isInSight = (label: Element): boolean => label.getBoundingClientRect().width > 4 && /\S/.test(textOf(label))
+
 /** Sorts what stands in a box into the site's prompt and what counts as typed. */
-export function boxText({ element, type, native }: Found, address: string): BoxText | undefined {
-  if (!isBox(type)) return undefined
+export function boxText(control: Found, heading: Heading): BoxText | undefined {
+  const { element, type, native } = control
+  if (native ? !isBox(type) : !takesTyping(control)) return undefined
   const { value, defaultValue } = native ? (element as HTMLInputElement) : { value: textOf(element), defaultValue: '' }
   if (!value && !defaultValue) return undefined
-  const given = tidy(defaultValue)
-  // React mirrors typed text into the value attribute, so the markup alone proves nothing.
-  const prompts =
-    type !== 'password' &&
-    given !== '' &&
-    !address.includes(fold(given)) &&
-    (readsAsPrompt(new Phrase(given)) || (handlersName(element, defaultValue) && !/\d/.test(given)))
-  const typed = prompts ? (value === defaultValue ? [] : [value]) : [value, defaultValue]
-  return { prompt: prompts ? given : '', typed: typed.filter(Boolean) }
+  const prompt = isPrompt(control, defaultValue, heading) ? defaultValue : ''
+  const typed = [value, defaultValue].filter((text) => text !== '' && text !== prompt)
+  return { prompt: tidy(prompt), typed, inMarkup: typed.includes(defaultValue) }
 }
 
 /** The pattern of a date in a box, where the digits leave no doubt of it. */

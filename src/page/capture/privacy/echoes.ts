@@ -1,70 +1,129 @@
 import { Phrase } from '../../../language/cues/phrase.ts'
-import { readsAsPrompt } from '../../../language/cues/prompts.ts'
-import { hasHan, words } from '../../../language/words.ts'
+import { framesQuery, isFormWording } from '../../../language/cues/prompts.ts'
+import { hasHan } from '../../../language/words.ts'
 
-const BETWEEN_WORDS = '[^a-z0-9\\u00c0-\\uffff]{0,3}'
-const LETTER = '[a-z0-9\\u00c0-\\u1fff]'
-const MOST_WORDS = 12
-const MOST_PATTERNS = 400
+const TOKEN =
+  /[0-9\uff10-\uff19]+|[a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af\uff21-\uff3a\uff41-\uff5a]+|[\u3040-\u30fa\u30fc-\u9fff]/gi
+const LONGEST = 200
+// A page may cut a long query short.
+const TOKENS_OF_A_PREFIX = 5
 
-const literally = (text: string): string => text.replace(/[^\w\s\u00c0-\uffff]/g, '\\$&')
-
-function patternOf(parts: string[]): string {
-  const body = parts.map(literally).join(BETWEEN_WORDS)
-  return hasHan(body) ? body : `(?<!${LETTER})${body}(?!${LETTER})`
+/** Something typed, or a word of it. */
+export interface Entry {
+  /** Whether it is the person's alone. One that the site uses too is cut only where it is shown as a query. */
+  personal: boolean
+  whole: boolean
 }
 
-// One or two letters or digits stand all over any page, and give nothing away.
-const isTelling = (text: string): boolean => text.length >= (hasHan(text) ? 2 : /^\d+$/.test(text) ? 4 : 3)
-
-function compile(patterns: string[]): RegExp | undefined {
-  const longestFirst = [...new Set(patterns)].sort((a, b) => b.length - a.length).slice(0, MOST_PATTERNS)
-  return patterns.length ? new RegExp(longestFirst.join('|'), 'gi') : undefined
+export interface Hit {
+  entry: Entry
+  start: number
+  end: number
 }
 
-/** Finds what a person typed, and tokens, wherever a page repeats them. */
+/** Case, width and accents are dropped, as they are from the slug of an address. */
+const plain = (token: string): string =>
+  (/[\u00c0-\uffff]/.test(token) ? token.normalize('NFKD').replace(/[\u0300-\u036f]/g, '') : token).toLowerCase()
+
+const tokensOf = (text: string): string[] => (text.trim().slice(0, LONGEST).match(TOKEN) ?? []).map(plain)
+
+// One or two letters, or a small number, stand all over any page and give nothing away.
+const isTelling = (key: string): boolean => key.length >= (hasHan(key) ? 2 : /^\d+$/.test(key) ? 4 : 3)
+
+/** Finds what a person typed wherever a page repeats it, whatever stands between its words. Linear in the text. */
 export class Echoes {
-  private readonly whole: RegExp | undefined
-  private readonly anyWord: RegExp | undefined
-
-  constructor(typed: string[], secrets: string[]) {
-    const whole = secrets.filter((secret) => secret.length >= 6).map((secret) => literally(secret.slice(0, 200)))
-    const single: string[] = []
-    for (const text of new Set(typed)) {
-      const parts = words(text).slice(0, MOST_WORDS)
-      if (!isTelling(parts.join(''))) continue
-      // "title" or "city", typed into a box, must not wipe out the labels of that name.
-      const list = readsAsPrompt(new Phrase(text)) ? single : whole
-      list.push(patternOf(parts), patternOf([text.trim().slice(0, 200)]))
-      const telling = parts.filter((part) => part.length > 3 || hasHan(part))
-      for (const part of telling)
-        if (isTelling(part) && !readsAsPrompt(new Phrase(part))) single.push(patternOf([part]))
-    }
-    this.whole = compile(whole)
-    this.anyWord = compile([...whole, ...single])
-  }
+  private readonly entries = new Map<string, Entry>()
+  private readonly openings = new Set<string>()
+  private readonly typed = new Set<string>()
 
   get none(): boolean {
-    return this.anyWord === undefined
+    return this.typed.size === 0
+  }
+
+  addTyped(text: string): void {
+    const tokens = tokensOf(text)
+    const key = tokens.join('')
+    if (key === '' || this.typed.has(key)) return
+    this.typed.add(key)
+    if (isTelling(key)) this.index(tokens, { personal: !isFormWording(new Phrase(text)), whole: true })
+    for (const word of new Set(text.slice(0, LONGEST).split(/[\s,;:，、-]+/))) {
+      const parts = tokensOf(word)
+      const own = parts.join('')
+      if (own !== key && isTelling(own) && !isFormWording(new Phrase(word)))
+        this.index(parts, { personal: false, whole: false })
+    }
+  }
+
+  addSecret(text: string): void {
+    const tokens = tokensOf(text)
+    this.typed.add(tokens.join(''))
+    this.index(tokens, { personal: true, whole: true })
+  }
+
+  private index(tokens: string[], entry: Entry): void {
+    let key = ''
+    for (const [at, token] of tokens.entries()) {
+      if (key) this.openings.add(key)
+      key += token
+      const names = at === tokens.length - 1 || (at + 1 >= TOKENS_OF_A_PREFIX && key.length > 12)
+      if (names && !this.entries.get(key)?.whole) this.entries.set(key, entry)
+    }
+  }
+
+  /** Whether this is exactly what was typed somewhere, however short. */
+  isTyped(text: string): boolean {
+    return text !== '' && this.typed.has(tokensOf(text).join(''))
+  }
+
+  /** The longest echoes, from the left. */
+  find(text: string): Hit[] {
+    const hits: Hit[] = []
+    const tokens = this.entries.size && text ? [...text.matchAll(TOKEN)] : []
+    for (let from = 0; from < tokens.length; from++) {
+      const start = (tokens[from] as RegExpExecArray).index
+      let hit: Hit | undefined
+      for (let at = from, key = ''; at < tokens.length && (key === '' || this.openings.has(key)); at++) {
+        const token = tokens[at] as RegExpExecArray
+        key += plain(token[0])
+        const entry = this.entries.get(key)
+        if (!entry) continue
+        hit = { entry, start, end: token.index + token[0].length }
+        from = at
+      }
+      if (hit) hits.push(hit)
+    }
+    return hits
+  }
+
+  /** Whether a text gives away what was typed: it is personal, is quoted as a query, or has several of its words. */
+  reveals(text: string, hits = this.find(text)): boolean {
+    if (hits.length === 0) return false
+    const words = new Set(hits.flatMap(({ entry }) => (entry.whole ? [] : entry)))
+    return words.size > 1 || hits.some((hit) => hit.entry.personal || isQuoted(text, hit))
   }
 
   /** For the page's own prose, where one word of a query may well be a label. */
-  cutWhole(text: string): string {
-    return cut(text, this.whole)
+  cut(text: string): string {
+    const hits = this.find(text)
+    return this.reveals(text, hits) ? without(text, hits) : text
   }
 
-  /** For titles, addresses and hidden values, which repeat a query in any order. */
-  cutWords(text: string): string {
-    return cut(text, this.anyWord)
+  /** For a title, which repeats a query in any order and however short, and is no label. */
+  cutAll(text: string): string {
+    const parts = text.split(/(\s+[-–—|]\s+|[_|:：])/).map((part) => (this.isTyped(part) ? '' : part))
+    const hits = this.find(parts.join(''))
+    return hits.length || parts.join('') !== text ? without(parts.join(''), hits) : text
   }
 }
 
-function cut(text: string, pattern: RegExp | undefined): string {
-  const left = pattern && text ? text.replace(pattern, '') : text
-  return left === text
-    ? text
-    : left
-        .replace(/["“「『'‘]\s*["”」』'’]/g, '')
-        .replace(/\s+/g, ' ')
-        .replace(/^[\s\-–—|:_·]+|[\s\-–—|_·]+$/g, '')
+export const isQuoted = (text: string, { start, end }: Hit): boolean =>
+  text.length > end - start && framesQuery(text.slice(0, start), text.slice(end))
+
+export function without(text: string, hits: Hit[]): string {
+  const kept = hits.map(({ start }, at) => text.slice(hits[at - 1]?.end ?? 0, start))
+  return [...kept, text.slice(hits.at(-1)?.end ?? 0)]
+    .join('')
+    .replace(/["“„«「『《'‘]\s*["”“»」』》'’]/g, '')
+    .replace(/\s+/g, ' ')
+    .replace(/^[\s\-–—|:_·]+|[\s\-–—|_·]+$/g, '')
 }

@@ -1,66 +1,79 @@
-import { isBox, isChoice } from '../../../extract/control-types.ts'
-import type { Snapshot, SnapshotControl } from '../../../extract/snapshot.ts'
+import { isBox } from '../../../extract/control-types.ts'
+import type { Snapshot } from '../../../extract/snapshot.ts'
 import { fold } from '../../../language/words.ts'
 import type { Capture } from '../captured.ts'
+import { nameIn } from '../declared-labels.ts'
 import { attributeOf } from '../dom.ts'
 import type { Found } from '../find-controls.ts'
-import { type AddressRules, cleanAddress, decoded, privateParts } from './address.ts'
+import { addedOptions } from '../read-options.ts'
+import { linkCarriers } from '../widgets/carriers.ts'
+import { CHIP } from '../widgets/chips.ts'
+import { type Cleaned, cleanAddress, privateParts, savedPathOf } from './address.ts'
 import { boxText, datePatternOf } from './box-text.ts'
+import { cutEchoes } from './cut-echoes.ts'
 import { Echoes } from './echoes.ts'
+import type { Rules } from './parameters.ts'
+import { removeTokens } from './remove-tokens.ts'
 import { dropShownValues } from './shown-values.ts'
-import { isToken, looksRandom } from './tokens.ts'
+import { shareSiteWords } from './site-words.ts'
+import { decoded } from './spellings.ts'
 
-const SHORTEST_VOCABULARY = 5
-const SESSION_IN_LINK = /;jsessionid=[^?#]*|[?&](phpsessid|sid|session_?id|token)=[^&#]{6,}/gi
+const ORIGIN_AND_SECTION = /^[^?#]*?\/\/[^/]*\/[^/?#]*/
 
-/** Takes the values out of tokens, and returns them. */
-function removeTokens(controls: SnapshotControl[]): string[] {
-  const secrets: string[] = []
-  for (const control of controls) {
-    const { type, name, value = '' } = control
-    if (type !== 'hidden' || !(isToken(name ?? '', value) || value.search(SESSION_IN_LINK) >= 0)) continue
-    secrets.push(value)
-    control.token = true
-    control.value = undefined
-    control.htmlId = ''
-    // Some sites make the name the token.
-    if (name && looksRandom(name) && /^[0-9a-f]+$/i.test(name)) control.name = null
-  }
-  return secrets
+/** What a widget keeps of earlier typing: its chips, and the options that it made of them. */
+function keptByWidget({ type, element, drawn }: Found): string[] {
+  if (type === CHIP) return [nameIn(element).replace(/^[^:：]{1,20}[:：]|[×✕✖⨯]$/g, '')]
+  const replaced = type === 'select' && drawn !== undefined && drawn !== element
+  return replaced ? addedOptions(element as HTMLSelectElement).map(({ text }) => text) : []
 }
 
-function cutFromControl(control: SnapshotControl, { echoes, encoding }: AddressRules): void {
-  for (const key of ['caption', 'placeholder', 'declaredName', 'ariaLabel', 'title'] as const)
-    control[key] = echoes.cutWhole(control[key])
-  const { value, options, type } = control
-  if (value) {
-    const plain = decoded(value, encoding)
-    const left = type === 'hidden' ? echoes.cutWords(plain) : echoes.cutWhole(plain)
-    if (left !== plain && !(isChoice(type) && !control.checked && left === '')) control.value = ''
-  }
-  // A long list is the site's own vocabulary, and says nothing of what was typed, unless it is the chosen option.
-  const vocabulary = (options?.length ?? 0) >= SHORTEST_VOCABULARY
-  control.options = options?.filter(({ text, value, selected }) => {
-    if (vocabulary && !selected) return true
-    const echoing = echoes.cutWhole(text) !== text || echoes.cutWhole(value) !== value
-    return (
-      !echoing ||
-      (vocabulary && echoes.cutWhole(text) === '' && options.at(0)?.text !== text && options.at(-1)?.text !== text)
-    )
+/** Notes each box's prompt, and returns all else that stands in the page's boxes. */
+function readBoxes({ snapshot, controls }: Capture, found: Found[]): { typed: string[]; inMarkup: boolean } {
+  const saved = savedPathOf(snapshot.url)
+  const address =
+    saved === undefined ? snapshot.url.replace(ORIGIN_AND_SECTION, '') : snapshot.url.replace(/^[^?#]*/, '')
+  const heading = { address: fold(decoded(address, snapshot.encoding)), title: fold(snapshot.title) }
+  const readOf = new Map(controls.map((control, at) => [control, snapshot.controls[at]]))
+  let inMarkup = false
+  const typed = found.flatMap((control) => {
+    const text = boxText(control, heading)
+    if (!text) return keptByWidget(control)
+    const read = readOf.get(control)
+    if (read) read.prompt = text.prompt
+    if (read && control.type !== 'password') read.datePattern = datePatternOf(text.typed[0] ?? '')
+    inMarkup ||= text.inMarkup
+    return text.typed
   })
+  return { typed, inMarkup }
 }
 
-function cutFromTexts({ texts, controls, nodes }: Snapshot, echoes: Echoes): void {
-  const offers = new Set(
-    controls.flatMap(({ type, checked, placed }) => (isChoice(type) && !checked && placed ? placed.order + 1 : [])),
-  )
-  for (const text of texts) {
-    const left = echoes.cutWhole(text.text)
-    // "Sony (12)" beside an unticked box is an offer of the site's, even if "sony" was typed.
-    if (!(offers.has(text.order) && /^[\s\d(),.]*$/.test(left))) text.text = left
+/** A carrier holds its widget's value in another spelling, such as the code of a typed city. */
+function emptyCarriers({ controls }: Snapshot): void {
+  for (const { carrier } of controls) {
+    const input = carrier === undefined ? undefined : controls[carrier]
+    if (input?.value) input.value = ''
   }
-  for (const node of nodes) node.name = echoes.cutWhole(node.name)
 }
+
+function cleanAddresses(snapshot: Snapshot, rules: Rules, inMarkup: boolean): void {
+  const { url } = snapshot
+  const file = savedPathOf(url)
+  const page = cleanAddress(url, rules, { own: true, answers: true, file })
+  const place = { own: false, answers: inMarkup || page.url !== url, file }
+  const cleaned = new Map<string, Cleaned>()
+  const clean = (action: string): Cleaned =>
+    cleaned.get(action) ?? (cleaned.set(action, cleanAddress(action, rules, place)).get(action) as Cleaned)
+  snapshot.url = page.url
+  for (const owner of snapshot.owners) {
+    const { url: action, hadToken } = owner.action === url && !owner.hasAction ? page : clean(owner.action)
+    Object.assign(owner, { action, actionHadToken: hadToken })
+  }
+  for (const { overrides } of snapshot.controls) if (overrides?.action) overrides.action = clean(overrides.action).url
+}
+
+// A token's value may be a word, as in captcha=image.
+const isWorthCutting = (secret: string): boolean =>
+  secret.length >= 6 && /\d/.test(secret) && !/[/?]\w+[/?=.]/.test(secret)
 
 /**
  * Applies the rules for what a schema may hold, before the snapshot leaves the capture.
@@ -69,35 +82,23 @@ function cutFromTexts({ texts, controls, nodes }: Snapshot, echoes: Echoes): voi
 export function keepPrivate(capture: Capture, found: Found[]): void {
   const { snapshot } = capture
   const { encoding } = snapshot
-  const address = fold(decoded(snapshot.url.replace(/^[^?#]*?\/\/[^/]*\/[^/?#]*|^file:[^?#]*/, ''), encoding))
-  const readOf = new Map(capture.controls.map((control, at) => [control, snapshot.controls[at]]))
-  const boxNames = new Set(found.flatMap(({ type, element }) => (isBox(type) && attributeOf(element, 'name')) || []))
-  const { typed, secrets } = privateParts(snapshot.url, encoding, boxNames)
-  for (const control of found) {
-    const text = boxText(control, address)
-    if (!text) continue
-    ;(control.type === 'password' ? secrets : typed).push(...text.typed)
-    const read = readOf.get(control)
-    if (read) Object.assign(read, { prompt: text.prompt, datePattern: datePatternOf(text.typed[0] ?? '') })
-  }
-  const rules = { encoding, boxNames, echoes: new Echoes(typed, [...secrets, ...removeTokens(snapshot.controls)]) }
+  const echoes = new Echoes()
+  const boxNames = new Set(
+    found.flatMap(({ type, element }) => (isBox(type) ? (attributeOf(element, 'name') ?? '') : [])),
+  )
+  const rules = { encoding, boxNames, echoes }
 
-  dropShownValues(capture)
-  snapshot.url = cleanAddress(snapshot.url, rules).url
-  const cleaned = new Map<string, ReturnType<typeof cleanAddress>>()
-  for (const owner of snapshot.owners) {
-    const { url, hadToken } = cleaned.get(owner.action) ?? cleanAddress(owner.action, rules)
-    cleaned.set(owner.action, { url, hadToken })
-    Object.assign(owner, { action: url, actionHadToken: hadToken })
-  }
-  for (const { overrides, options } of snapshot.controls) {
-    if (overrides?.action) overrides.action = cleanAddress(overrides.action, rules).url
-    for (const option of options ?? [])
-      if (option.value.length > 12) option.value = option.value.replace(SESSION_IN_LINK, '')
-  }
-  if (rules.echoes.none) return
-  snapshot.title = rules.echoes.cutWords(snapshot.title)
-  snapshot.about = rules.echoes.cutWords(snapshot.about)
-  for (const control of snapshot.controls) cutFromControl(control, rules)
-  cutFromTexts(snapshot, rules.echoes)
+  const inAddress = privateParts(snapshot.url, rules)
+  const inBoxes = readBoxes(capture, found)
+  const typed = [...inAddress.typed, ...inBoxes.typed, ...dropShownValues(capture)]
+  for (const text of typed) echoes.addTyped(text)
+  if (typed.length) shareSiteWords(snapshot, echoes)
+
+  const secrets = [...inAddress.secrets, ...removeTokens(snapshot.controls, encoding)]
+  for (const secret of secrets.filter(isWorthCutting)) echoes.addSecret(secret)
+  linkCarriers(snapshot)
+  emptyCarriers(snapshot)
+
+  cleanAddresses(snapshot, rules, inBoxes.inMarkup)
+  if (!echoes.none) cutEchoes(capture, rules, typed.length > 0)
 }

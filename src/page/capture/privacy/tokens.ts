@@ -1,6 +1,11 @@
 const TOKEN_NAME =
-  /token|csrf|xsrf|nonce|sess(ion)?_?(id|key)|^_*session$|viewstate|eventvalidation|previouspage|authenticity|signature|secret|passw|pwd|captcha|form_?(key|hash|build_id)|api_?key|access_?key|oauth|(^|[^a-z])(sid|sig|hmac|auth|jwt|cfid|ticket|otp|crumb)($|[^a-z])/i
-const EMAIL = /[^\s@]+@[^\s@]+\.[a-z]{2,}/i
+  /token(?!i[sz])|csrf|xsrf|nonce|sess(ion)?[_-]?(id|key)|viewstate|eventvalidation|previouspage|authenticity|secret|passw|pwd|captcha|form_?(key|hash|build_id)|api_?key|access_?key|oauth|(^|[^a-z])(hmac|jwt|cfid|otp|crumb)($|[^a-z])/i
+// These also name a parliament's session, an author or a kind of ticket, so the value must look the part.
+const DOUBTFUL_NAME = /session$|signature|hash$|key$|(^|[^a-z])(sid|sig|auth|ticket|state|fp)$/i
+const SITE_ID =
+  /^(lang(uage)?|locale|hl|cx|country|currency|(store|shop|site|catalog(ue)?|categ?ory|market|brand|tenant)[_-]?(id|code|key)?)$/i
+const EMAIL = /[^\s@]@[^\s@]+\.[a-z]{2}/i
+const SESSION_IN_PATH = /;[^/=?#]*=[^/?#]*|\/\((?:[A-Z]\([^)]*\))+\)/g
 
 /** Whether a text holds a long stretch that no person would write: a hash, a UUID, base64. */
 export function looksRandom(text: string): boolean {
@@ -16,9 +21,20 @@ export function looksRandom(text: string): boolean {
   return false
 }
 
+/** Whether a name is that of something which all visitors share, such as a language or a store. */
+export const isSiteId = (name: string): boolean => SITE_ID.test(name)
+
+/** ;jsessionid=… is Java's session id, and /(S(…))/ is ASP.NET's. */
+export const withoutSession = (path: string): string => path.replace(SESSION_IN_PATH, '')
+
+export function hasTokenName(name: string, value: string): boolean {
+  if (TOKEN_NAME.test(name)) return true
+  return DOUBTFUL_NAME.test(name) && /^[\w=+/.-]{6,}$/.test(value) && /[a-z]\d|\d[a-z]|\d{8}|^\w{20}/i.test(value)
+}
+
 /** Whether a hidden field or a parameter identifies a session or a person, by its name or by its value. */
 export function isToken(name: string, value: string): boolean {
-  // A short "sid" is a section or a store, not a session.
-  if (TOKEN_NAME.test(name)) return !/^sid$/i.test(name) || value.length >= 6
-  return looksRandom(value) || looksRandom(name) || (value.length < 300 && EMAIL.test(value))
+  if (isSiteId(name) && value.length < 64) return false
+  if (hasTokenName(name, value) || looksRandom(value) || looksRandom(name)) return true
+  return value.length < 300 && EMAIL.test(value)
 }

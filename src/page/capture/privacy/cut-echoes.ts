@@ -1,0 +1,76 @@
+import { isChoice } from '../../../extract/control-types.ts'
+import type { Snapshot, SnapshotControl } from '../../../extract/snapshot.ts'
+import type { Option } from '../../../schema/control.ts'
+import type { Capture } from '../captured.ts'
+import type { Found } from '../find-controls.ts'
+import { echoesTyped, type Rules } from './parameters.ts'
+import { positionalSelector } from './positional-selector.ts'
+
+const WORDED = ['caption', 'placeholder', 'prompt', 'declaredName', 'ariaLabel', 'title'] as const
+
+const valueEchoes = (name: string | null, value: string, rules: Rules): boolean =>
+  echoesTyped({ raw: `=${value}`, name: name ?? '', value }, rules)
+
+/** A sort list may hold the address of each order of these results. The option stays, without the query. */
+function cleanOption(option: Option, rules: Rules): Option | [] {
+  if (rules.echoes.reveals(option.text)) return []
+  if (option.value === option.text || !/\D/.test(option.value) || !valueEchoes('', option.value, rules)) return option
+  const parts = option.value.split(/(?<=[?&/])/)
+  return { ...option, value: parts.filter((part) => !valueEchoes('', part, rules)).join('') }
+}
+
+function cutFromControl(control: SnapshotControl, rules: Rules, withOptions: boolean): void {
+  const { type, name, value, options } = control
+  for (const key of WORDED) control[key] = rules.echoes.cut(control[key])
+  const isFree = type !== 'range' && type !== 'color'
+  if (value && isFree && valueEchoes(isChoice(type) ? '' : name, value, rules)) control.value = ''
+  if (!options || !withOptions) return
+  control.options = options.flatMap((option) => cleanOption(option, rules))
+}
+
+/** A page may build ids and names from a query, as in id="facet-migraine". */
+function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
+  const reveals = (code: string | null | undefined): boolean =>
+    Boolean(code) &&
+    echoes.reveals(
+      (code as string)
+        .replace(/:(nth-child|not)\(.*?\)|\\[0-9a-f]{1,6} |^\w+\[name=|["']/g, ' ')
+        .replace(/([a-z])([A-Z])/g, '$1 $2'),
+    )
+  const positions = new Map<Element, number>()
+  snapshot.controls.forEach((control, at) => {
+    const { element, drawn, scope } = controls[at] as Found
+    if (reveals(control.htmlId)) control.htmlId = ''
+    if (reveals(control.classes)) control.classes = ''
+    if (reveals(control.selector)) control.selector = positionalSelector(element, positions)
+    if (drawn && reveals(control.widget)) control.widget = positionalSelector(drawn, positions)
+    if ((control.type === 'hidden' || isChoice(control.type) || control.name?.includes('[')) && reveals(control.name))
+      control.name = null
+    for (let step = control.path.length - 1, { outer } = scope; outer; step--, outer = outer.scope.outer) {
+      if (reveals(control.path[step]?.selector))
+        control.path[step] = { via: outer.via, selector: positionalSelector(outer.element, positions) }
+    }
+  })
+  for (const owner of snapshot.owners) {
+    if (reveals(owner.name)) owner.name = null
+    if (reveals(owner.htmlId)) owner.htmlId = ''
+    if (reveals(owner.classes)) owner.classes = ''
+  }
+}
+
+function cutFromPage(snapshot: Snapshot, { echoes }: Rules): void {
+  snapshot.title = echoes.cutAll(snapshot.title)
+  snapshot.about = echoes.cutAll(snapshot.about)
+  for (const text of snapshot.texts) {
+    text.text = echoes.cut(text.text)
+    text.target = echoes.cut(text.target)
+  }
+  for (const node of snapshot.nodes) node.name = echoes.cut(node.name)
+}
+
+/** Cuts typed text and tokens from every string of a snapshot but its addresses. */
+export function cutEchoes(capture: Capture, rules: Rules, anyTyped: boolean): void {
+  cutFromPage(capture.snapshot, rules)
+  for (const control of capture.snapshot.controls) cutFromControl(control, rules, anyTyped)
+  cutFromCode(capture, rules)
+}

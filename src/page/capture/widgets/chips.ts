@@ -1,0 +1,53 @@
+import { isRemoval } from '../../../language/cues/prompts.ts'
+import { nameIn } from '../declared-labels.ts'
+import { attributeOf, contains, first, matches, parentOf, rectOf, textOf } from '../dom.ts'
+import { absorb, type Found, newFound, opensPopup } from '../find-controls.ts'
+import { isFilled } from './paint.ts'
+import type { Stage } from './stage.ts'
+
+/** The type under which a chip stands among the controls, so that the walk passes over it. */
+export const CHIP = 'chip'
+
+const NO_CHIP = 'label,legend,input,select,textarea,h1,h2,h3,h4,h5,h6'
+const LARGEST = { width: 360, height: 48 }
+
+const chipOf = (element: Element, { scope }: Found): Found => absorb(newFound(element, scope, CHIP))
+
+const removes = (element: Element): boolean =>
+  isRemoval(attributeOf(element, 'aria-label') ?? attributeOf(element, 'title') ?? '') ||
+  (element.childElementCount < 2 && /^\s*[×✕✖⨯x]\s*$/.test(textOf(element)))
+
+const mayBeChip = (element: Element): boolean =>
+  !matches(element, NO_CHIP) && !first(element, NO_CHIP) && /[^:：×]$|[^:：]\s*×$/.test(nameIn(element))
+
+/** The values that a box has taken so far, drawn before it in its frame. */
+export function chipsIn(frame: Element, box: Found): Found[] {
+  const chips: Found[] = []
+  const visit = (parent: Element, depth: number): void => {
+    for (const child of parent.children) {
+      if (child === box.element) return
+      const holdsBox = contains(child, box.element)
+      const mark = child.lastElementChild
+      const looksIt = (): boolean =>
+        (mark !== null && removes(mark)) || (isFilled(child) && (opensPopup(box) || (mark !== null && !nameIn(mark))))
+      if (!holdsBox && !box.labels.includes(child) && mayBeChip(child) && looksIt()) chips.push(chipOf(child, box))
+      else if (depth < 4 && !matches(child, NO_CHIP)) visit(child, depth + 1)
+      if (holdsBox) return
+    }
+  }
+  visit(frame, 0)
+  return chips
+}
+
+/** The conditions in force that a result page lists, each a short text with a button that removes it. */
+export function findFilterChips({ controls }: Stage): Found[] {
+  return controls.flatMap((control) => {
+    const { type, element, absorbed } = control
+    const parent = (type === 'button' || type === 'submit') && !absorbed && removes(element) && parentOf(element)
+    if (!parent || parent.childElementCount > 3 || !mayBeChip(parent)) return []
+    const { width, height } = rectOf(parent)
+    if (width > LARGEST.width || height > LARGEST.height || height === 0) return []
+    absorb(control)
+    return chipOf(parent, control)
+  })
+}

@@ -1,0 +1,55 @@
+import { isChoice, isTextBox } from '../../../extract/control-types.ts'
+import { gapX, gapY, width } from '../../../extract/geometry.ts'
+import type { Box } from '../../../extract/snapshot.ts'
+import { nameIn } from '../declared-labels.ts'
+import { attributeOf, contains } from '../dom.ts'
+import { absorb, type Found, isField, newFound } from '../find-controls.ts'
+import { isOutOfReach } from '../stand-ins.ts'
+import { type Stage, tally, wrappersOf } from './stage.ts'
+
+// A week's row breaks one of these runs at most.
+const DAYS_OF_A_MONTH = /10111213|14151617/
+const SHORTEST_FILTERED_LIST = 4
+const WIDEST_FACET = 400
+const GAP_WITHOUT_CAPTION = 28
+
+const isNameless = ({ element, native }: Found): boolean => native && !attributeOf(element, 'name')
+
+/** A facet has a caption, a box that narrows its list, and the list right under that. */
+function filtersList(fields: Found[], at: number, { tree }: Stage): boolean {
+  const { element, box } = fields[at] as Found & { box: Box }
+  const list = fields.slice(at + 1, at + 1 + SHORTEST_FILTERED_LIST).filter(({ type }) => isChoice(type))
+  const [top, next] = list
+  if (list.length < SHORTEST_FILTERED_LIST || !top?.box || !next?.box || width(box) > WIDEST_FACET) return false
+  if (gapY(top.box, next.box) < -2 || top.box.top < box.bottom || gapX(box, top.box) > 20) return false
+  const facet = wrappersOf(element, tree, 6).find((wrapper) => contains(wrapper, top.element))
+  const before = fields[at - 1]
+  return facet !== undefined && gapY(box, top.box) < GAP_WITHOUT_CAPTION && !(before && contains(facet, before.element))
+}
+
+/**
+ * Absorbs the controls that steer a picker, such as a calendar's month and year. They are never sent, so have no name.
+ * Returns the open calendars.
+ */
+export function absorbPickerControls(stage: Stage): Found[] {
+  const fields = stage.controls.filter((control) => control.drawn && isField(control))
+  const maySteer = (control: Found): boolean =>
+    (control.type === 'select' || control.type === 'number') && control.drawn === control.element && isNameless(control)
+  const othersIn = tally({ ...stage, controls: fields }, (control) => !maySteer(control))
+  const calendars = new Map<Element, boolean>()
+  const isCalendar = (element: Element): boolean => {
+    const verdict =
+      calendars.get(element) ?? (othersIn(element) === 0 && DAYS_OF_A_MONTH.test(nameIn(element).replaceAll(' ', '')))
+    calendars.set(element, verdict)
+    return verdict
+  }
+  const open = new Map<Element, Found>()
+  const steering = fields.filter((control, at) => {
+    if (!maySteer(control)) return isTextBox(control.type) && isNameless(control) && filtersList(fields, at, stage)
+    const calendar = wrappersOf(control.element, stage.tree, 6).find(isCalendar)
+    if (calendar) open.set(calendar, absorb(newFound(calendar, control.scope, 'calendar')))
+    return calendar !== undefined || isOutOfReach(control)
+  })
+  steering.forEach(absorb)
+  return [...open.values()]
+}

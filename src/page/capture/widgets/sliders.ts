@@ -1,0 +1,61 @@
+import { isBox } from '../../../extract/control-types.ts'
+import { height, overlaps, union, width } from '../../../extract/geometry.ts'
+import type { Box } from '../../../extract/snapshot.ts'
+import { attributeOf, rectOf } from '../dom.ts'
+import { boxOf } from '../drawn.ts'
+import { absorb, type Found, isField } from '../find-controls.ts'
+import { type Stage, wrappersOf } from './stage.ts'
+
+const SHORTEST_TRACK = 60
+
+type Drawn = Found & { box: Box }
+
+export const isSlider = (type: string): boolean => type === 'range' || type === 'slider'
+
+/** Where a slider stands now. */
+export const positionOf = ({ element, native }: Found): string =>
+  native ? (element as HTMLInputElement).value : (attributeOf(element, 'aria-valuenow') ?? '')
+
+const isTrack = (box: Box): boolean =>
+  Math.max(width(box), height(box)) >= SHORTEST_TRACK && Math.min(width(box), height(box)) >= 1
+
+/** A thumb moves with its value, so the track is what stands for it. */
+function moveToTrack(thumb: Drawn, { tree }: Stage): void {
+  if (isTrack(thumb.box)) return
+  for (const wrapper of wrappersOf(thumb.element, tree, 4)) {
+    const track = boxOf(rectOf(wrapper), thumb.scope)
+    if (!isTrack(track)) continue
+    thumb.drawn = wrapper
+    thumb.box =
+      width(track) > height(track) ? union(track, { ...thumb.box, left: track.left, right: track.right }) : track
+    return
+  }
+}
+
+/** Whether two boxes show what two thumbs are set to, and so are the same range. */
+const mirror = (boxes: Found[], thumbs: Found[]): boolean =>
+  boxes.length === 2 &&
+  boxes.every(({ type, native, element }, at) => {
+    const shown = native && isBox(type) && (element as HTMLInputElement).value.replace(/[^\d.]/g, '')
+    return shown && Number(shown) === Number(positionOf(thumbs[at] as Found))
+  })
+
+/** Puts sliders at their tracks, and makes two thumbs on one track the ends of a range. */
+export function placeSliders(stage: Stage): void {
+  const fields = stage.controls.filter((control): control is Drawn => control.box !== undefined && isField(control))
+  for (const field of fields) if (isSlider(field.type)) moveToTrack(field, stage)
+  fields.forEach((high, at) => {
+    const low = fields[at - 1]
+    if (!low?.box || low.thumb || !isSlider(low.type) || !isSlider(high.type) || !overlaps(low.box, high.box)) return
+    const beside = [fields.slice(Math.max(0, at - 3), at - 1), fields.slice(at + 1, at + 3)]
+    if (!attributeOf(low.element, 'name') && beside.some((boxes) => mirror(boxes, [low, high]))) {
+      ;[low, high].forEach(absorb)
+      return
+    }
+    const track = union(low.box, high.box)
+    const middle = (track.left + track.right) / 2
+    Object.assign(low, { thumb: 'min', box: { ...track, right: middle } })
+    Object.assign(high, { thumb: 'max', box: { ...track, left: middle } })
+    high.labels = high.labels.filter((label) => !low.labels.includes(label))
+  })
+}

@@ -1,0 +1,44 @@
+import { tagOf } from '../dom.ts'
+import type { Sight } from '../drawn.ts'
+import type { Found } from '../find-controls.ts'
+import type { FlatTree } from '../flat-tree.ts'
+
+/** What the rules for widgets know of the page. */
+export interface Stage {
+  controls: Found[]
+  sight: Sight
+  tree: FlatTree
+}
+
+/** How many of some controls an element holds, counted no further than three. */
+export type Tally = (element: Element) => number
+
+const ENOUGH = 3
+
+/** Counts on first use, and in linear time however many controls share an ancestor. */
+export function tally({ controls, tree }: Stage, counted: (control: Found) => unknown): Tally {
+  let counts: Map<Element, number> | undefined
+  return (element) => {
+    if (!counts) {
+      counts = new Map()
+      for (const control of controls.filter(counted)) {
+        for (let at: Element | undefined = control.element; at; at = tree.parentOf(at)) {
+          const count = counts.get(at) ?? 0
+          if (count === ENOUGH) break
+          counts.set(at, count + 1)
+        }
+      }
+    }
+    return counts.get(element) ?? 0
+  }
+}
+
+/** The nearest ancestors of an element as it is drawn, short of its form. */
+export function wrappersOf(element: Element, tree: FlatTree, most: number): Element[] {
+  const wrappers: Element[] = []
+  for (let at = tree.parentOf(element); at && wrappers.length < most; at = tree.parentOf(at)) {
+    if (/^(form|body)$/.test(tagOf(at))) break
+    wrappers.push(at)
+  }
+  return wrappers
+}

@@ -1,0 +1,224 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { extractFrom, ORIGIN, useBrowser } from '../support/browser.ts'
+import { outlineAll } from '../support/outline.ts'
+import { snapshotOf } from '../support/snapshot.ts'
+
+const chromium = useBrowser()
+
+interface Site {
+  title?: string
+  path?: string
+  action?: string
+  value?: string
+}
+
+const pageWith = (html: string, { title = 'Library', action = '/s', value = '' }: Site = {}) =>
+  `<!doctype html><title>${title}</title><form action="${action}"><p>Keywords <input name="q" value="${value}"></p><p>Journal <input name="j"></p>${html}<p><button>Search</button></p></form>`
+
+async function read(html: string, site: Site = {}, typed?: string) {
+  const page = await chromium.open(
+    pageWith(html, site).replace(
+      '<title>',
+      `<script>history.replaceState(null,'',${JSON.stringify(site.path ?? '/')})</script><title>`,
+    ),
+  )
+  if (typed) await page.fill('[name=q]', typed)
+  const schema = await extractFrom(page)
+  return { schema, everything: JSON.stringify([schema, await snapshotOf(page)]) }
+}
+
+const PLAIN = ['Keywords: text [q]', 'Journal: text [j]']
+const slug = (query: string) => query.replaceAll(' ', '-')
+const encoded = (query: string) => encodeURIComponent(query)
+
+/** The places in which a page of results repeats its query. */
+const ECHOES: Record<string, (query: string) => string> = {
+  'a hidden field': (query) => `<input type="hidden" name="x" value="${query}">`,
+  'a redirect': (query) => `<input type="hidden" name="back" value="/s?next=${encoded(`/s?z=${encoded(query)}`)}">`,
+  JSON: (query) =>
+    `<input type="hidden" name="x" value='{"text":"${query.replace(/[^ -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`)}"}'>`,
+  base64: (query) => `<input type="hidden" name="x" value="${Buffer.from(query).toString('base64')}">`,
+  'a heading': (query) => `<h2>${query}</h2><p>Year <input name="y"></p>`,
+  'a label': (query) => `<p><label>Search within ${query} <input name="w"></label></p>`,
+  'a hint': (query) => `<p>Year <input name="y"> 12 results for <b>${query.toUpperCase()}</b></p>`,
+  'a placeholder and names': (query) =>
+    `<p>Year <input name="y" placeholder="${query}" title="${query}" aria-label="Year of ${query}"></p>`,
+  'a group': (query) =>
+    `<fieldset aria-label="${query}"><legend>Narrow “${query}”</legend>Year <input name="y"></fieldset>`,
+  'a checkbox': (query) =>
+    `<p><label><input type="checkbox" name="keep[${query}]" value="${query}" checked>${query}</label></p>`,
+  'a scope': (query) =>
+    `<p><label><input type="radio" name="r" value="${query}">${query}</label> <label><input type="radio" name="r">All</label></p>`,
+  options: (query) =>
+    `<p>Scope <select name="o"><option>Everything<option selected>Results for ${query}<option>Journals</select></p>`,
+  'earlier searches': (query) => `<p>Recent searches <select name="o"><option>${query}<option>aspirin</select></p>`,
+  'links in options': (query) =>
+    `<p>Sort <select name="o"><option value="/s?q=${encoded(query)}&amp;o=1">Newest<option value="/s/${encoded(query)}/2">Oldest</select></p>`,
+  'ids and classes': (query) =>
+    `<p id="for-${slug(query)}">Year <input></p><p>Volume <input id="v_${slug(query)}" class="${slug(query)}"></p>`,
+  buttons: (query) =>
+    `<p><button name="again" value="${query}" formaction="/s/${encoded(query)}">Save ${query}</button></p>`,
+  'a filter chip': (query) =>
+    `<p><span>Topic: ${query} <button type="button" aria-label="Remove ${query}">×</button></span> <input name="y"></p>`,
+}
+
+describe('a page of results', () => {
+  test.each(Object.entries(ECHOES))('repeats its query in %s', async (_, echo) => {
+    const value = 'chronic migraine'
+    const { schema, everything } = await read(echo(value), {
+      value,
+      title: `${value} - Library`,
+      path: '/s?q=chronic+migraine',
+    })
+    expect(everything).not.toMatch(/migraine|chronic|Y2hyb25pYy/i)
+    expect(outlineAll(schema).slice(0, 2)).toEqual(PLAIN)
+    expect([schema.title, schema.url, schema.forms[0].action]).toEqual(['Library', `${ORIGIN}/s`, `${ORIGIN}/s`])
+  })
+
+  test('gives away no query, however it is mixed into the page', async () => {
+    const word = fc.oneof(fc.stringMatching(/^zq[a-zé]{3,7}$/), fc.stringMatching(/^[鸮鹈鹕貘獾鼬]{2,4}$/))
+    const queries = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '))
+    const paths = fc.constantFrom('/s?q=%', '/search/%', '/#/find/%?page=2', '/#q=%', '/list/%/2?lang=en')
+    const echoes = fc.subarray(Object.values(ECHOES), { minLength: 1, maxLength: 4 })
+    const property = fc.asyncProperty(queries, paths, echoes, fc.boolean(), async (query, path, chosen, inMarkup) => {
+      const site = {
+        title: `${query} | Library`,
+        path: path.replace('%', encoded(query)),
+        value: inMarkup ? query : '',
+      }
+      const html = chosen.map((echo) => echo(query)).join('')
+      const { everything } = await read(html, { ...site, action: `/s/${encoded(query)}` }, inMarkup ? undefined : query)
+      expect(everything).not.toMatch(/zq|[鸮鹈鹕貘獾鼬]|%E[89]/i)
+    })
+    await fc.assert(property, { seed: 7, numRuns: 25, endOnFailure: true })
+  })
+
+  test('is cleaned by its address when its box is empty', async () => {
+    const { everything } = await read(ECHOES['a hint']('migraine'), { title: 'Migraine', path: '/s?query=migraine' })
+    expect(everything).not.toMatch(/migraine/i)
+  })
+
+  test('in GBK loses the query from its address and fields', async () => {
+    const novel = '%D0%A1%CB%B5'
+    const html = `<meta charset="gbk"><title>&#23567;&#35828;_Shop</title><form action="/so/${novel}/"><input type="hidden" name="u" value="/a?z=${novel}">Title <input name="t" value="&#23567;&#35828;"><button>Search</button></form>`
+    const schema = await chromium.extract(Buffer.from(html), {}, { url: `${ORIGIN}/list/${novel}?x=${novel}&page=2` })
+    expect(JSON.stringify(schema)).not.toMatch(/%D0|小说/)
+    expect([schema.url, schema.title]).toEqual([`${ORIGIN}/list?page=2`, 'Shop'])
+  })
+
+  test('that was saved keeps its file name, and loses the query from its action', async () => {
+    const html = pageWith('', { value: 'migraine', action: '/search/migraine' })
+    const schema = await chromium.extract(html, { url: 'file:///saved/migraine.html' })
+    expect([schema.url, schema.forms[0].action]).toEqual(['file:///saved/migraine.html', 'file:///search'])
+  })
+})
+
+test.each([
+  ['a textarea', '<p><label>Notes <textarea name="n">migraine</textarea></label></p>'],
+  ['an editable element', '<div contenteditable>migraine</div><input name="n">'],
+  [
+    'an editable element in a label',
+    '<label>Notes <span contenteditable role="textbox">migraine</span><input name="n"></label>',
+  ],
+  [
+    'a chip',
+    '<div style="border:1px solid"><span style="background:#ddd">migraine<i></i></span><input style="border:0"></div><input type="hidden" name="tags" value="migraine">',
+  ],
+  [
+    'a password',
+    '<p>Password <input type="password" name="p" value="migraine"></p><input type="hidden" name="copy" value="migraine">',
+  ],
+  [
+    'a box that is not drawn',
+    '<input name="n" value="migraine" hidden><input type="hidden" name="copy" value="migraine">',
+  ],
+  [
+    'suggestions',
+    '<input role="combobox" aria-controls="l" value="mig"><ul id="l" role="listbox" aria-label="Suggestions"><li role="option">migraine</ul>',
+  ],
+  [
+    'the code of a typed value',
+    '<p>Topic <input id="topic" value="headache"><input type="hidden" name="t" value="migraine"></p>',
+  ],
+])('nothing is kept of %s', async (_, html) => {
+  expect((await read(html)).everything).not.toContain('migraine')
+})
+
+test('tokens are listed by name, and what all visitors share stays', async () => {
+  const fields = {
+    csrf: 'k3J9',
+    s: '9f8e7d6c5b4a39281706f5e4d3c2b1a0',
+    lang: 'en',
+    storeId: '550e8400-e29b-41d4-a716-446655440000',
+    session: '2024',
+  }
+  const hidden = Object.entries(fields).map(([name, value]) => `<input type="hidden" name="${name}" value="${value}">`)
+  const list =
+    '<p>Go to <select name="g"><option value="/a?id=4&amp;PHPSESSID=k3J9">Maps<option value="/b;jsessionid=k3J9">Music</select></p>'
+  const { schema, everything } = await read(hidden.join('') + list, {
+    path: '/?page=search&sid=ab12cd34',
+    action: '/s;jsessionid=k3J9',
+  })
+  expect(everything).not.toMatch(/k3J9|9f8e7d6c|ab12cd34/)
+  const [{ controls, submission, action }] = schema.forms
+  expect(
+    controls.filter(({ type }) => type === 'hidden').map(({ name, value, token }) => [name, token ?? value]),
+  ).toEqual(Object.entries({ ...fields, csrf: true, s: true }))
+  expect([schema.url, action, submission.replay]).toEqual([`${ORIGIN}/?page=search`, `${ORIGIN}/s`, 'token'])
+})
+
+describe("typing the site's own words", () => {
+  const html = `<input type="hidden" name="lang" value="en"><input type="hidden" name="type" value="books"><input type="hidden" name="page" value="1">
+    <p>Book title <input name="t"></p><p>Illustrator <input name="i"></p><p><label>Binder name <input name="b"></label></p>
+    <p>City <select name="c"><option value="">Any<option>New York<option value="new-york-state">New York State<option>Boston</select></p>
+    <p>Brand <label><input type="checkbox" name="m" value="sony" checked>Sony (12)</label> <label><input type="checkbox" name="m" value="bose">Bose</label></p>
+    <p>Copies <select name="n"><option>1<option>2</select></p>`
+  const site = { action: '/books/new-york/search', path: '/?page=search&lang=en' }
+
+  test.each([
+    'title',
+    'books',
+    '1',
+    'en',
+    'search',
+    'New York',
+    'illustrator',
+    'Binder',
+    'sony',
+    'journal of title law',
+  ])('leaves the schema as it was: %s', async (value) => {
+    const { schema: untouched } = await read(html, site)
+    expect((await read(html, site, value)).schema).toEqual(untouched)
+    const results = await read(html, {
+      ...site,
+      value,
+      path: `${site.path}&q=${encoded(value)}`,
+      title: `${value} - Library`,
+    })
+    expect(results.schema).toEqual(untouched)
+  })
+})
+
+describe('the text in a box', () => {
+  const labelOf = async (attributes: string, path = '/') => {
+    const html = `<!doctype html><form><input name="f" ${attributes}><button>Search</button></form>`
+    return (await chromium.extract(html, {}, { url: ORIGIN + path })).forms[0].attributes[0].label
+  }
+
+  test.each(['Enter a title', '请输入书名', 'Enter a recipe or ingredient', 'Zip Code'])(
+    'is a label as a prompt: %s',
+    async (text) => {
+      expect(await labelOf(`value="${text}"`)).toBe(text)
+      expect(await labelOf(`value="${text}"`, `/?f=${encoded(text)}`)).toBeNull()
+    },
+  )
+
+  test('is a label in any language when the page keeps a copy to put back', async () => {
+    expect(await labelOf(`value="Søg i artikler" onblur="if (!value) value = 'Søg i artikler'"`)).toBe('Søg i artikler')
+  })
+
+  test.each(['Enter the Dragon', 'search engines', 'books', '红楼梦'])('is no label otherwise: %s', async (text) => {
+    expect(await labelOf(`value="${text}"`)).toBeNull()
+  })
+})

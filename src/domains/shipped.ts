@@ -1,4 +1,4 @@
-import type { Labels, Ontology } from '../schema/ontology.ts'
+import type { Concept, Labels, Ontology } from '../schema/ontology.ts'
 import { compileModel, type Marks } from './model/compile-model.ts'
 import { GENERAL, type Model } from './model/model.ts'
 import { PAGE_MODEL } from './page-model.generated.ts'
@@ -32,6 +32,9 @@ export function shipped(): Shipped {
 export const shippedOntology = (domain: string): Ontology | undefined =>
   SHIPPED_DOMAINS.includes(domain) ? shipped().ontologies.find((ontology) => ontology.domain === domain) : undefined
 
+export const generalConcept = (id: string): Concept | undefined =>
+  shipped().ontologies[GENERAL]?.concepts.find((concept) => concept.id === id)
+
 export const domainLabels = (domain: string): Labels | undefined => shippedOntology(domain)?.labels
 
 /** What names the concepts of a domain: its ontology if we ship one, else the glossary. */
@@ -45,7 +48,7 @@ export function knowledgeOf(domain: string | null): Knowledge {
 }
 
 /** The domain's concepts, then the general ones that it does not have itself. */
-export function conceptsOf({ ontologies, domain }: Knowledge): Ontology['concepts'] {
+export function conceptsOf({ ontologies, domain }: Knowledge): Concept[] {
   const own = ontologies[domain]?.concepts ?? []
   const general = ontologies[GENERAL]?.concepts ?? []
   return [...own, ...general.filter(({ id }) => !own.some((concept) => concept.id === id))]

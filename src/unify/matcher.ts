@@ -1,4 +1,5 @@
-import { conceptFinder } from '../domains/semantic/nearest-concept.ts'
+import { GENERAL } from '../domains/model/model.ts'
+import { nearestConcept } from '../domains/semantic/nearest-concept.ts'
 import { phraseOf } from '../domains/semantic/phrase.ts'
 import { conceptsOf, type Knowledge } from '../domains/shipped.ts'
 import { valueKey } from '../domains/value-meaning.ts'
@@ -16,16 +17,18 @@ function remembered<Result>(compute: (text: string) => Result): (text: string) =
 export function createMatcher(knowledge: Knowledge, lexicon?: Lexicon) {
   const concepts = conceptsOf(knowledge)
   const phrase = remembered((label) => phraseOf(label, lexicon))
-  let find: ReturnType<typeof conceptFinder> | undefined
+  const ontologies = [knowledge.domain, GENERAL].flatMap((position) => knowledge.ontologies[position] ?? [])
   return {
     knowledge,
     lexicon,
     concepts: new Map(concepts.map((concept) => [concept.id, concept])),
     phrase,
-    nearest: remembered((label) => {
-      find ??= conceptFinder(concepts, lexicon)
-      return find(phrase(label))
-    }),
+    nearest: remembered((label) =>
+      ontologies
+        .flatMap((ontology) => nearestConcept(phrase(label), ontology, lexicon) ?? [])
+        .sort((a, b) => b.similarity - a.similarity)
+        .at(0),
+    ),
     /** By concept, then by text. */
     valueKeys: remembered((concept) => remembered((text) => valueKey(text, concept))),
   }

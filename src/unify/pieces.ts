@@ -38,7 +38,8 @@ function markDates(form: Item[], matcher: Matcher): void {
   const isFreeDate = (id: string | null) => id && matcher.concepts.get(id)?.shape === 'date' && !taken.has(id)
   const usual = [...matcher.concepts.values()].filter(({ share, id }) => share > 0 || id === 'date').map(({ id }) => id)
   for (const run of runs) {
-    const concept = [...[...run.values()].map((item) => item.concept), ...usual].find(isFreeDate)
+    const named = [...run.values()].map((item) => item.concept).filter((id) => id !== 'date')
+    const concept = [...named, ...usual].find(isFreeDate)
     if (!concept) continue
     taken.add(concept)
     for (const [piece, item] of run) Object.assign(item, { concept, piece })

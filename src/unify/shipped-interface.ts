@@ -1,4 +1,4 @@
-import { shipped, shippedOntology } from '../domains/shipped.ts'
+import { generalConcept, shippedOntology } from '../domains/shipped.ts'
 import { valueLabels } from '../domains/value-meaning.ts'
 import type { Concept } from '../schema/ontology.ts'
 import type { UnifiedAttribute, UnifiedInterface, UnifiedValue } from '../schema/unified-interface.ts'
@@ -11,7 +11,7 @@ const LEAST_SHARE = 0.12
 
 /** The values that we have in both languages. */
 function valuesOf({ id, values }: Concept): UnifiedValue[] {
-  const general = shipped().ontologies[0]?.concepts.find((concept) => concept.id === id)?.values ?? []
+  const general = generalConcept(id)?.values ?? []
   return (values.some((spellings) => spellings.length > 1) ? values : general).flatMap((all) => {
     const spellings = all.map((spelling) => spelling.replace('~', ''))
     const labels = valueLabels(spellings[0] ?? '', id)

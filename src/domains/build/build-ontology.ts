@@ -8,7 +8,7 @@ import { chooseForms, type FormChoice } from '../choose-forms.ts'
 import { cluesOf } from '../concepts/clues.ts'
 import type { Vocabulary } from '../model/compile-model.ts'
 import { keyWords } from '../semantic/key-words.ts'
-import { taxonomySenses } from '../semantic/taxonomy.ts'
+import { conceptOfSense, taxonomySenses } from '../semantic/taxonomy.ts'
 import { domainLabels, knowledgeOf, shipped } from '../shipped.ts'
 import { gatherConcepts } from './gather-concepts.ts'
 import { linkByHypernyms } from './hypernym-tree.ts'
@@ -33,7 +33,7 @@ export function assembleOntology(vocabulary: Vocabulary, forms: number, views: V
 function topicsOf(domain: string): string[] {
   const name = keyWords(domain).join(' ')
   const glossary = shipped().ontologies.at(-1)?.concepts ?? []
-  const concept = glossary.find(({ id }) => taxonomySenses(name).some(([sememe]) => sememe === `concept ${id}`))
+  const concept = glossary.find(({ id }) => taxonomySenses(name).map(conceptOfSense).includes(id))
   return recurring([[name, ...(concept?.terms.filter(hasHan) ?? [])]], 1)
 }
 

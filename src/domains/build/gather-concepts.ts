@@ -23,8 +23,8 @@ const SYNONYMOUS = 0.9
 const MOST_TERMS = 30
 
 /** A concept that nothing is known of but one label. */
-export function newConcept(words: readonly string[], type: ValueType = 'text'): Concept {
-  const label = words.join(' ')
+function newConcept(words: readonly string[], type: ValueType = 'text'): Concept {
+  const label = words.join(' ').replace(/^./, (initial) => initial.toUpperCase())
   const labels = hasHan(label) ? { zh: label } : { en: label }
   return {
     id: words.join('-'),

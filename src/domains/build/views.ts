@@ -7,7 +7,7 @@ import type { Clues } from '../concepts/clues.ts'
 import { keyWords } from '../semantic/key-words.ts'
 import { RUN_ALPHA } from '../semantic/phrase.ts'
 import { Shortlist } from '../semantic/shortlist.ts'
-import { taxonomySenses } from '../semantic/taxonomy.ts'
+import { conceptOfSense, taxonomySenses } from '../semantic/taxonomy.ts'
 
 export type Views = Pick<Ontology, 'programmerView' | 'userView' | 'finalAttributes'>
 
@@ -46,9 +46,7 @@ function splitAtLabelWords(piece: string, labelWords: ReadonlySet<string>): stri
 
 /** WordNet's synonyms, and the English names of the concepts that the term has in our taxonomy: 作者 gives author. */
 function synonymsOf(term: string, lexicon?: Lexicon): string[] {
-  const concepts = taxonomySenses(term).flatMap(
-    (lineage) => lineage.find((sememe) => sememe.startsWith('concept '))?.slice(8) ?? [],
-  )
+  const concepts = taxonomySenses(term).map(conceptOfSense)
   return [...concepts, ...(lexicon?.wordNet.senses(term).slice(0, 3).flatMap(lexicon.wordNet.lemmas) ?? [])]
 }
 

@@ -2,9 +2,10 @@ import type { Lexicon } from '../../language/lexicon.ts'
 import { allUnits, termKey } from '../../language/term-key.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import type { Clues } from '../concepts/clues.ts'
-import { conceptFinder } from '../semantic/nearest-concept.ts'
+import { nearestConcept } from '../semantic/nearest-concept.ts'
 import { type Phrase, phraseOf } from '../semantic/phrase.ts'
-import { shipped } from '../shipped.ts'
+import { conceptOfSense } from '../semantic/taxonomy.ts'
+import { generalConcept } from '../shipped.ts'
 
 /** A form whose similarity to its best domain is no more than this has no known domain. */
 export const BETA = 0.36
@@ -12,23 +13,6 @@ export const BETA = 0.36
 /** What a concept counts for that any site may have, such as keyword or price. */
 const GENERAL_WEIGHT = 0.4
 const MOST_ITEMS = 40
-
-type Finder = ReturnType<typeof conceptFinder>
-const finders = new WeakMap<Ontology, { lexicon: Lexicon | undefined; find: Finder }>()
-
-function finderOf(ontology: Ontology, lexicon?: Lexicon): Finder {
-  const known = finders.get(ontology)
-  if (known && known.lexicon === lexicon) return known.find
-  // A concept such as price is listed in its domains without the words that the general one has.
-  const general = shipped().ontologies[0]?.concepts ?? []
-  const concepts = ontology.concepts.map((concept) => {
-    const terms = general.find(({ id }) => id === concept.id)?.terms ?? []
-    return { ...concept, terms: [...concept.terms, ...terms] }
-  })
-  const find = conceptFinder(concepts, lexicon)
-  finders.set(ontology, { lexicon, find })
-  return find
-}
 
 function mentionsTopic({ topics }: Ontology, title: string): boolean {
   const units = allUnits(title.slice(0, 200))
@@ -40,18 +24,12 @@ function mentionsTopic({ topics }: Ontology, title: string): boolean {
 
 /** The weighted mean of the items' squared similarities, with the page's title as one more item. */
 function similarityTo(ontology: Ontology, items: readonly Phrase[], title: string, lexicon?: Lexicon): number {
-  const find = finderOf(ontology, lexicon)
-  const isGeneral = ({ whole }: Phrase, id = '') =>
-    shipped().ontologies[0]?.concepts.some(
-      (concept) => concept.id === id || whole.taxonomy[0]?.[0] === `concept ${concept.id}`,
-    )
   const matched = new Map<string, number>()
   let total = 1
   for (const item of items) {
-    const nearest = find(item)
-    const weight = isGeneral(item, nearest && nearest.similarity > 0.9 ? nearest.concept.id : undefined)
-      ? GENERAL_WEIGHT
-      : 1
+    const nearest = nearestConcept(item, ontology, lexicon)
+    const ids = nearest && nearest.similarity > 0.9 ? [nearest.concept.id] : item.whole.taxonomy.map(conceptOfSense)
+    const weight = ids.some(generalConcept) ? GENERAL_WEIGHT : 1
     total += weight
     if (!nearest) continue
     const { concept, similarity } = nearest

@@ -1,7 +1,7 @@
 import { withoutAsides } from '../../language/asides.ts'
 import { allUnits, termKey } from '../../language/term-key.ts'
 import { hasHan, words } from '../../language/words.ts'
-import { shipped } from '../shipped.ts'
+import { generalConcept, shipped } from '../shipped.ts'
 
 const MOST_WORDS = 6
 const LONGEST_LABEL = 120
@@ -10,8 +10,8 @@ const RUNS = /[\u3400-\u9fff]+|[^\u3400-\u9fff\d]+/g
 let fillers: { keys: Set<string>; chinese: string[] } | undefined
 
 function listFillers() {
-  const { marks, ontologies } = shipped()
-  const searchWords = ontologies[0]?.concepts.find(({ id }) => id === 'keyword')?.weakTerms ?? []
+  const { marks } = shipped()
+  const searchWords = generalConcept('keyword')?.weakTerms ?? []
   const all = [...(marks['@filler'] ?? []), ...(marks['@either'] ?? []), ...searchWords]
   const chinese = all.filter((filler) => hasHan(filler) && filler.length > 1).sort((a, b) => b.length - a.length)
   return { keys: new Set(all.map(termKey)), chinese }

@@ -2,6 +2,8 @@ import { ancestry } from '../../language/sememes.ts'
 import { termKey } from '../../language/term-key.ts'
 import { shipped } from '../shipped.ts'
 
+const CONCEPT = 'concept '
+
 let lineages: Map<string, string[][]> | undefined
 
 function indexTerms(): Map<string, string[][]> {
@@ -13,7 +15,7 @@ function indexTerms(): Map<string, string[][]> {
       // A film's title and an album's are both "title" in their domains, but their words are no synonyms.
       const narrowed = general.has(id) && domain !== ontologies[0]?.domain
       const above = ancestry(kind ?? 'thing', (sememe) => taxonomy[sememe])
-      const lineage = [...(narrowed ? [`${domain} ${id}`] : []), `concept ${id}`, ...above]
+      const lineage = [...(narrowed ? [`${domain} ${id}`] : []), CONCEPT + id, ...above]
       for (const key of new Set([label, ...terms].map(termKey))) index.set(key, [...(index.get(key) ?? []), lineage])
     }
   }
@@ -25,3 +27,6 @@ export function taxonomySenses(term: string): string[][] {
   lineages ??= indexTerms()
   return lineages.get(termKey(term)) ?? []
 }
+
+export const conceptOfSense = (lineage: readonly string[]): string =>
+  lineage.find((sememe) => sememe.startsWith(CONCEPT))?.slice(CONCEPT.length) ?? ''

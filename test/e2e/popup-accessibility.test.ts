@@ -10,7 +10,9 @@ const RICH_FORM = BOOK_FORM.replace(
   <p><label><input type="checkbox" name="signed" checked> Signed copies</label></p>
   <p><label>Sort by <select name="sort"><option>Relevance<option>Price</select></label></p><button>`,
 )
-const FRAMES = '<iframe src="https://widget.test/"></iframe><iframe sandbox srcdoc="<input>"></iframe>'
+const UNDRAWN_FORM = '<form hidden><input name="q"></form>'
+const FRAMES =
+  '<iframe src="https://adverts.test/"></iframe><iframe src="https://widget.test/"></iframe><iframe sandbox srcdoc="<input>"></iframe>'
 
 describe.each([
   { language: 'en', colorScheme: 'light', firstTab: 'Schema' },
@@ -30,14 +32,16 @@ describe.each([
 
   test('axe-core finds no fault in any view of a page with forms', async () => {
     serve('https://widget.test/', BOOK_FORM)
-    const { popup } = await click(`${RICH_FORM}<hr>${BOOK_FORM}<hr>${LOGIN_FORM}${FRAMES}`)
+    const { popup } = await click(`${RICH_FORM}<hr>${BOOK_FORM}<hr>${LOGIN_FORM}${UNDRAWN_FORM}${FRAMES}`)
     const tabs = popup.getByRole('tab')
     expect(await tabs.first().textContent()).toBe(firstTab)
     expect(await popup.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(
       colorScheme === 'dark' ? 'rgb(20, 22, 28)' : 'rgb(245, 246, 249)',
     )
 
-    await popup.locator('summary').click()
+    await popup.locator('summary').nth(1).click()
+    await popup.locator('summary').first().click()
+    expect(await popup.locator('.notice.warning').textContent()).toMatch(language === 'en' ? /not drawn/ : /1 个未显示/)
     await popup.locator('[aria-pressed]').click()
     await expectSound(popup, '.notice button')
 

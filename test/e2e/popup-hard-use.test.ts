@@ -115,7 +115,7 @@ test('nothing keeps running in a page after use', async () => {
 
 test('2,000 fields are drawn as the reader reaches them, and all are exported', async () => {
   const fields = times(2000, (at) => `<p><label>Field ${at} <input name="f${at}"></label></p>`)
-  const { popup } = await click(`<form action="/search" role="search">${fields}<button>Search</button></form>`)
+  const { page, popup } = await click(`<form action="/search" role="search">${fields}<button>Search</button></form>`)
   const rows = () => popup.locator('.attribute').count()
   await eventually(rows).toBeGreaterThan(0)
   const first = await rows()
@@ -126,6 +126,11 @@ test('2,000 fields are drawn as the reader reaches them, and all are exported', 
     .evaluate((row) => row.scrollIntoView())
   await eventually(rows).toBeGreaterThan(first)
   expect((await exportedSchema(popup)).forms[0].attributes).toHaveLength(2000)
+
+  await popup.getByRole('button', { name: 'Highlight' }).click()
+  await page.locator('[name=f1999]').scrollIntoViewIfNeeded()
+  await eventually(async () => (await marksOn(page)).map(({ tag }) => tag)).toContain('2000')
+  expect((await marksOn(page)).length).toBeLessThan(400)
 })
 
 test('among 2,000 forms the richest search form is on top', async () => {

@@ -1,3 +1,4 @@
+import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import type { Reading } from '../reading.ts'
 import { colourOf, type NumberedForm } from './numbering.ts'
@@ -17,6 +18,8 @@ export interface HighlightView {
   pointed?: Pointed | null
   /** The forms to draw, with their numbers. The search forms unless given. */
   forms?: NumberedForm[]
+  /** Draw only around the viewport. It keeps thousands of fields smooth, but does not suit a picture of the whole page. */
+  onlyInSight?: boolean
 }
 
 /** One box, drawn around all its targets. */
@@ -27,64 +30,74 @@ export interface Mark {
   tag?: string
 }
 
-export function marksOf(reading: Reading, forms: NumberedForm[], { attributes = true, layout }: HighlightView): Mark[] {
+/** Marks that are made only once one of their controls comes near the viewport. */
+export interface MarkGroup {
+  controls: Element[]
+  marks(): Mark[]
+}
+
+export function marksOf(
+  reading: Reading,
+  forms: NumberedForm[],
+  { attributes = true, layout }: HighlightView,
+): MarkGroup[] {
   return forms.flatMap(({ position, firstNumber }) => {
     const form = reading.schema.forms[position]
     if (!form) return []
     return [
       ...(layout ? layoutMarks(reading, form, position) : []),
-      ...(attributes
-        ? form.attributes.flatMap((_, at) => attributeMarks(reading, position, at, firstNumber + at))
-        : []),
+      ...(attributes ? form.attributes.map((_, at) => attributeMarks(reading, position, at, firstNumber + at)) : []),
     ]
   })
 }
 
-export function pointedMarks(reading: Reading, forms: NumberedForm[], { form, attribute }: Pointed): Mark[] {
+export function pointedMarks(reading: Reading, forms: NumberedForm[], { form, attribute }: Pointed): MarkGroup {
   const numbered = forms.find(({ position }) => position === form)
-  if (numbered && attribute !== undefined) {
+  if (numbered && attribute !== undefined)
     return attributeMarks(reading, form, attribute, numbered.firstNumber + attribute)
-  }
-  const controls = reading.schema.forms[form]?.controls ?? []
-  return [{ kind: 'form', targets: controls.flatMap(({ id }) => reading.drawnElementOf(id) ?? []) }]
+  const controls = drawnElements(
+    reading,
+    reading.schema.forms[form]?.controls.map(({ id }) => id),
+  )
+  return { controls, marks: () => [{ kind: 'form', targets: controls }] }
 }
 
-function attributeMarks(reading: Reading, form: number, attribute: number, number: number): Mark[] {
-  const ids = reading.schema.forms[form]?.attributes[attribute]?.controls ?? []
-  const controls = new Set(ids.flatMap((id) => reading.drawnElementOf(id) ?? []))
+const drawnElements = (reading: Reading, ids: string[] = []): Element[] => [
+  ...new Set(ids.flatMap((id) => reading.drawnElementOf(id) ?? [])),
+]
+
+function attributeMarks(reading: Reading, form: number, attribute: number, number: number): MarkGroup {
+  const controls = drawnElements(reading, reading.schema.forms[form]?.attributes[attribute]?.controls)
   const colour = colourOf(number)
   const tag = String(number)
-  return [
-    ...[...controls].map((control): Mark => ({ kind: 'control', targets: [control], colour, tag })),
+  const marks = () => [
+    ...controls.map((control): Mark => ({ kind: 'control', targets: [control], colour, tag })),
     // The later labels are the controls' own, each right beside a control that shows the number.
     ...reading
       .labelsOf(form, attribute)
       .map((label, at): Mark => ({ kind: 'label', targets: [label], colour, tag: at === 0 ? tag : undefined })),
   ]
+  return { controls, marks }
 }
 
-/** A box for each row of controls, and one for each block with its labels. */
-function layoutMarks(reading: Reading, { controls, attributes }: Form, position: number): Mark[] {
-  const marks = new Map<string, Mark>()
-  function add(kind: 'block' | 'row', block: number, tag: string, targets: Mark['targets']) {
-    const mark = marks.get(`${block} ${tag}`) ?? { kind, tag, targets: [] }
-    for (const target of targets) mark.targets.push(target)
-    marks.set(`${block} ${tag}`, mark)
-  }
+/** A box for each block with its labels, and one for each row of controls. */
+function layoutMarks(reading: Reading, { controls, attributes }: Form, position: number): MarkGroup[] {
+  const placed = controls.filter(({ row }) => row > 0)
+  return [...Map.groupBy(placed, ({ block }) => block)].flatMap(([block, members]) => {
+    const labels = () =>
+      attributes.flatMap((it, at) => (it.position.block === block ? reading.labelsOf(position, at) : []))
+    const rows = [...Map.groupBy(members, ({ row }) => row)]
+    return [
+      around(members, 'block', `B${block}`, labels),
+      ...rows.map(([row, cells]) => around(cells, 'row', `R${row}`)),
+    ]
+  })
 
-  for (const { id, block, row } of controls) {
-    const element = row > 0 && reading.drawnElementOf(id)
-    if (!element) continue
-    add('block', block, `B${block}`, [element])
-    add('row', block, `R${row}`, [element])
+  function around(members: Control[], kind: Mark['kind'], tag: string, labels?: () => Range[]): MarkGroup {
+    const controls = drawnElements(
+      reading,
+      members.map(({ id }) => id),
+    )
+    return { controls, marks: () => [{ kind, tag, targets: [...controls, ...(labels?.() ?? [])] }] }
   }
-  for (const [
-    at,
-    {
-      position: { block },
-    },
-  ] of attributes.entries()) {
-    if (block > 0) add('block', block, `B${block}`, reading.labelsOf(position, at))
-  }
-  return [...marks.values()]
 }

@@ -1,8 +1,8 @@
-import type { Mark } from './marks.ts'
+import type { Mark, MarkGroup } from './marks.ts'
 import { OVERLAY_STYLE, SHEET_WIDTH } from './overlay-style.ts'
-import { Ruler } from './ruler.ts'
+import { type Box, Ruler } from './ruler.ts'
 
-type LayerName = 'all' | 'pointed'
+export type LayerName = 'all' | 'pointed'
 
 interface DrawnMark {
   mark: Mark
@@ -10,14 +10,23 @@ interface DrawnMark {
   place?: string
 }
 
+interface Layer {
+  element: HTMLElement
+  groups: (MarkGroup & { drawn?: DrawnMark[] })[]
+  onlyInSight?: boolean
+}
+
 /** A sheet in the top layer that holds the marks. The page's styles and scripts cannot reach into it. */
 export class Overlay {
   private readonly host: HTMLElement
   private readonly sheet: HTMLElement
-  private readonly layers: Record<LayerName, { element: HTMLElement; marks: DrawnMark[] }>
+  private readonly layers: Record<LayerName, Layer>
 
   constructor(private readonly document: Document) {
-    this.layers = { all: { element: this.box('all'), marks: [] }, pointed: { element: this.box('pointed'), marks: [] } }
+    this.layers = {
+      all: { element: this.box('all'), groups: [] },
+      pointed: { element: this.box('pointed'), groups: [] },
+    }
     this.sheet = this.box('sheet')
     this.sheet.popover = 'manual'
     this.sheet.append(this.layers.all.element, this.layers.pointed.element)
@@ -35,41 +44,47 @@ export class Overlay {
   }
 
   /** Replaces a layer's marks. They show at the next `place`. */
-  fill(name: LayerName, marks: Mark[]): void {
-    const layer = this.layers[name]
-    layer.element.replaceChildren()
-    layer.marks = marks.map((mark) => {
-      const element = this.box(`mark ${mark.kind}`)
-      if (mark.tag) element.dataset.tag = mark.tag
-      return { mark, element }
-    })
+  fill(name: LayerName, groups: MarkGroup[], onlyInSight?: boolean): void {
+    Object.assign(this.layers[name], { groups, onlyInSight }).element.replaceChildren()
   }
 
   /** Moves the marks to where their targets are now. Everything is measured before anything is written. */
   place(names: LayerName[] = ['all', 'pointed']): void {
     const origin = this.sheet.getBoundingClientRect()
     const px = (length: number) => `${Math.round((length * SHEET_WIDTH) / origin.width)}px`
+    const placeOf = ({ left, top, right, bottom }: Box) =>
+      `left:${px(left - origin.left)};top:${px(top - origin.top)};width:${px(right - left)};height:${px(bottom - top)}`
     const ruler = new Ruler(this.document)
-    const measured = names.flatMap((name) =>
-      this.layers[name].marks.map((drawn) => ({ name, drawn, box: ruler.boxAround(drawn.mark.targets) })),
-    )
-    for (const { name, drawn, box } of measured) {
-      const place =
-        box &&
-        `left:${px(box.left - origin.left)};top:${px(box.top - origin.top)};` +
-          `width:${px(box.right - box.left)};height:${px(box.bottom - box.top)}`
-      if (place === drawn.place) continue
-      if (!place) drawn.element.remove()
-      else {
-        drawn.element.style.cssText = drawn.mark.colour ? `${place};--colour:${drawn.mark.colour}` : place
-        if (!drawn.place) this.layers[name].element.append(drawn.element)
+    const moves: { layer: Layer; drawn: DrawnMark; place?: string }[] = []
+
+    for (const layer of names.map((name) => this.layers[name])) {
+      for (const group of layer.groups) {
+        const isNear = !layer.onlyInSight || group.controls.some((control) => ruler.isNearViewport(control))
+        if (isNear) group.drawn ??= group.marks().map((mark) => this.draw(mark))
+        for (const drawn of group.drawn ?? []) {
+          const box = isNear ? ruler.boxAround(drawn.mark.targets) : undefined
+          const place = box && placeOf(box)
+          if (place !== drawn.place) moves.push({ layer, drawn, place })
+        }
       }
+    }
+
+    for (const { layer, drawn, place } of moves) {
+      if (place) drawn.element.style.cssText = drawn.mark.colour ? `${place};--colour:${drawn.mark.colour}` : place
+      else drawn.element.remove()
+      if (place && !drawn.place) layer.element.append(drawn.element)
       drawn.place = place
     }
   }
 
   remove(): void {
     this.host.remove()
+  }
+
+  private draw(mark: Mark): DrawnMark {
+    const element = this.box(`mark ${mark.kind}`)
+    if (mark.tag) element.dataset.tag = mark.tag
+    return { mark, element }
   }
 
   private box(className: string): HTMLElement {

@@ -14,7 +14,17 @@ const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bott
 export class Ruler {
   private readonly openings = new Map<Element, Box>()
 
-  constructor(private readonly top: Document) {}
+  private readonly screen: number
+
+  constructor(private readonly top: Document) {
+    this.screen = windowOf(top)?.innerHeight ?? Infinity
+  }
+
+  /** Within a screen above or below. What lies in a frame always counts as near. */
+  isNearViewport(element: Element): boolean {
+    const { top, bottom } = rectOf(element)
+    return (bottom > -this.screen && top < 2 * this.screen) || documentOf(element) !== this.top
+  }
 
   boxAround(targets: (Element | Range)[]): Box | undefined {
     const boxes = targets.flatMap((target) => this.visibleBox(target) ?? [])

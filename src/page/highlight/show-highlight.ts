@@ -1,10 +1,9 @@
 import { isRendered } from '../capture/dom.ts'
 import type { Reading } from '../reading.ts'
 import { followPage, rootsAround } from './follow-page.ts'
-import { type HighlightView, type Mark, marksOf, pointedMarks } from './marks.ts'
+import { type HighlightView, type MarkGroup, marksOf, pointedMarks } from './marks.ts'
 import { numberSearchForms } from './numbering.ts'
-import { Overlay } from './overlay.ts'
-import { anchorOf } from './tree.ts'
+import { type LayerName, Overlay } from './overlay.ts'
 
 export interface Highlight {
   /** Draws another view of the same reading. What is newly pointed at is scrolled into sight. */
@@ -33,19 +32,19 @@ export function showHighlight(
     if (lifetime.signal.aborted) return
     const forms = view.forms ?? searchForms
     const wanted = { all: JSON.stringify(view), pointed: JSON.stringify(pointed) }
-    if (wanted.all !== drawn.all) draw('all', marksOf(reading, forms, view))
+    if (wanted.all !== drawn.all) draw('all', marksOf(reading, forms, view), view.onlyInSight)
     if (wanted.all !== drawn.all || wanted.pointed !== drawn.pointed) {
-      const marks = pointed ? pointedMarks(reading, forms, pointed) : []
+      const marks = pointed ? [pointedMarks(reading, forms, pointed)] : []
       if (wanted.pointed !== drawn.pointed) reveal(marks)
       draw('pointed', marks)
     }
     drawn = wanted
   }
 
-  function draw(layer: 'all' | 'pointed', marks: Mark[]) {
-    overlay.fill(layer, marks)
+  function draw(layer: LayerName, marks: MarkGroup[], onlyInSight?: boolean) {
+    overlay.fill(layer, marks, onlyInSight)
     overlay.place([layer])
-    for (const root of rootsAround(anchorsOf(marks), document)) {
+    for (const root of rootsAround(controlsOf(marks), document)) {
       listenTo(root)
       root.addEventListener('keydown', closeOnEscape, { capture: true, signal: lifetime.signal })
     }
@@ -66,11 +65,10 @@ export function showHighlight(
   return { update, remove }
 }
 
-const anchorsOf = (marks: Mark[]): Element[] =>
-  marks.flatMap(({ targets }) => targets.flatMap((target) => anchorOf(target) ?? []))
+const controlsOf = (groups: MarkGroup[]): Element[] => groups.flatMap(({ controls }) => controls)
 
 /** Scrolls only what is out of sight, and then to the middle, clear of sticky headers. */
-function reveal(marks: Mark[]): void {
-  const drawn = anchorsOf(marks).find((element) => isRendered(element))
+function reveal(marks: MarkGroup[]): void {
+  const drawn = controlsOf(marks).find((element) => isRendered(element))
   ;(drawn as { scrollIntoViewIfNeeded?(centre: boolean): void } | undefined)?.scrollIntoViewIfNeeded?.(true)
 }

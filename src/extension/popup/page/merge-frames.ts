@@ -46,14 +46,18 @@ export function mergeFrames(top: ReadFrame, others: ReadFrame[]): MergedPage {
       else unread.add(frame.origin)
     }
     for (const warning of reading.schema.warnings) {
-      const named = reading.unreadFrames.filter(({ origin }) => warning.includes(origin))
+      const named = reading.unreadFrames.filter(({ origin }) => warning.endsWith(`: ${origin}`))
       if (named.length === 0) otherWarnings.push(warning)
       if (named.length === 0 || named.some(({ origin }) => unread.has(origin))) warnings.push(warning)
     }
   }
 
   const unreadFrames = unread.size > 0 ? [...unread] : undefined
-  return { schema: { ...top.reading.schema, forms, warnings, unreadFrames }, shares, otherWarnings }
+  return {
+    schema: { ...top.reading.schema, forms, warnings, unreadFrames },
+    shares,
+    otherWarnings: [...new Set(otherWarnings)],
+  }
 }
 
 /** Gives a form's controls ids that are unique in the page, and the way to them from the top document. */

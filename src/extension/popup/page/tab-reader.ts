@@ -42,6 +42,7 @@ export class TabReader {
     for (const share of shares) {
       const view = {
         ...toggles,
+        onlyInSight: true,
         forms: forms
           .filter(({ position }) => holds(share, position))
           .map((form) => ({ ...form, position: form.position - share.first })),

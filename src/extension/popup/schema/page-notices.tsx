@@ -3,31 +3,46 @@ import { Notice } from '../../shared/notice.tsx'
 import { t } from '../messages.ts'
 import { askForAccess } from '../page/frame-access.ts'
 import type { ReadPage } from '../page/page-session.ts'
+import { translateWarning } from './translate-warning.ts'
 
-/** What the reading lacks. Each frame's site is allowed on its own, so that a search widget does not bring the advertisers with it. */
-export function PageNotices({ page: { loading, askable, closedFrames, otherWarnings } }: { page: ReadPage }) {
+const MOST_UNFOLDED = 2
+
+/** What the reading lacks. */
+export function PageNotices({ page }: { page: ReadPage }) {
   return (
     <>
-      {loading && <Notice>{t.stillLoading}</Notice>}
-      {otherWarnings.map((warning) => (
+      {page.loading && <Notice>{t.stillLoading}</Notice>}
+      {page.otherWarnings.map((warning) => (
         <Notice key={warning} tone="warning">
-          <span lang="en">{warning}</span>
+          {translateWarning(warning)}
         </Notice>
       ))}
-      {askable.map((origin) => {
-        const { host } = new URL(origin)
-        const allow = (
-          <Button label={t.allowSite(host)} onClick={() => askForAccess(origin)}>
-            {t.allow}
-          </Button>
-        )
-        return (
-          <Notice key={origin} action={allow}>
-            {t.framesAskable(host)}
-          </Notice>
-        )
-      })}
-      {closedFrames && <Notice>{t.framesClosed}</Notice>}
+      <UnreadFrames page={page} />
     </>
   )
+}
+
+/** Each site is allowed on its own, so that a search widget does not bring the advertisers with it. */
+function UnreadFrames({ page: { askable, closedFrames, searchForms } }: { page: ReadPage }) {
+  const notices = askable.map((origin) => <AskForFrame key={origin} origin={origin} />)
+  if (closedFrames) notices.push(<Notice key="closed">{t.framesClosed}</Notice>)
+  if (notices.length <= MOST_UNFOLDED) return <>{notices}</>
+  return (
+    <details class="card fold" open={searchForms.length === 0}>
+      <summary>
+        {t.unreadFrames} <span class="badge">{notices.length}</span>
+      </summary>
+      <div class="stack">{notices}</div>
+    </details>
+  )
+}
+
+function AskForFrame({ origin }: { origin: string }) {
+  const { host } = new URL(origin)
+  const allow = (
+    <Button label={t.allowSite(host)} onClick={() => askForAccess(origin)}>
+      {t.allow}
+    </Button>
+  )
+  return <Notice action={allow}>{t.framesAskable(host)}</Notice>
 }

@@ -1,0 +1,18 @@
+import { defineMessages } from '../../shared/i18n.ts'
+
+// A schema's warnings are English, whoever made it. Each is known by its opening words, and # stands for its numbers in turn.
+const TRANSLATIONS = defineMessages<[opening: RegExp, text: string][]>({
+  en: [],
+  zh_CN: [
+    [/^Forms that are not drawn/, '已略过 # 个未显示的表单。在页面上展开后即可读取。'],
+    [/^The page has \d+ controls/, '本页有 # 个控件，已略过最不像搜索表单的 # 个。'],
+    [/^The page has more than \d+ options/, '本页的选项超过 # 个，每个列表只保留了前 # 项。'],
+    [/^Frames and shadow roots more than/, '已略过嵌套超过 # 层的框架和 shadow root。'],
+  ],
+})
+
+export function translateWarning(warning: string): string {
+  const numbers: string[] = warning.match(/\d+/g) ?? []
+  const [, text] = TRANSLATIONS.find(([opening]) => opening.test(warning)) ?? []
+  return text?.replaceAll('#', () => numbers.shift() ?? '') ?? warning
+}

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { Ajv2020 } from 'ajv/dist/2020.js'
 import { chromium } from 'playwright-core'
 import { expect, onTestFinished, test } from 'vitest'
 import pageJsonSchema from '../../schemas/page-schema.json'
+import { findBrowser } from '../../src/cli/browser/find-browser.ts'
 import { launchOptions } from '../../src/cli/browser/launch-options.ts'
 import { formlens, jsonLines, labelsOf, records, searchForm, startUntil, tempFolder } from '../support/cli.ts'
 import { redirectTo, serve } from '../support/loopback.ts'
@@ -63,6 +64,23 @@ test('a page that crashes its tab costs that page only', async () => {
   const cwd = tempFolder({ 'a.html': searchForm(), 'b.html': greedy, 'c.html': searchForm() })
   const { pages } = await records('extract', ['.', '--concurrency', '1', '--timeout', '100'], { cwd })
   expect(pages.map(outcome)).toEqual([LABELS, expect.stringContaining('crashed'), LABELS])
+})
+
+test('a browser that dies is replaced, and its pages are read again', async () => {
+  const folder = tempFolder()
+  const CHROME_PATH = join(folder, 'chrome')
+  writeFileSync(CHROME_PATH, `#!/bin/sh\necho $$ > '${folder}/pid'\nexec '${findBrowser()}' "$@"`, { mode: 0o755 })
+  let visits = 0
+  const site = await serve({
+    '/': searchForm(),
+    '/fatal': (response) => {
+      if (visits++) response.writeHead(200, { 'content-type': 'text/html' }).end(searchForm())
+      else process.kill(Number(readFileSync(join(folder, 'pid'), 'utf8')), 'SIGKILL')
+    },
+  })
+  const urls = ['/', '/fatal', '/', '/', '/'].map((path) => site.origin + path)
+  const { pages } = await records('extract', urls, { env: { CHROME_PATH } })
+  expect(pages.map(outcome)).toEqual(urls.map(() => LABELS))
 })
 
 test('live pages are followed through redirects, navigations and slow data', async () => {

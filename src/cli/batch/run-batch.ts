@@ -40,16 +40,17 @@ export async function runBatch(inputs: string[], options: BatchOptions): Promise
     return schema
   }
 
-  const { concurrency } = options
-  try {
-    for await (const schema of pMapIterable(addresses, read, {
-      concurrency,
-      backpressure: concurrency + MOST_WAITING,
-    })) {
+  async function readAll() {
+    const { concurrency } = options
+    const schemas = pMapIterable(addresses, read, { concurrency, backpressure: concurrency + MOST_WAITING })
+    for await (const schema of schemas) {
       await progress.around(() => writer.add(schema))
       if (schema.error) process.exitCode ||= 1
     }
-    await writer.end()
+  }
+
+  try {
+    await writer.during(readAll)
   } finally {
     progress.end(interrupted.aborted)
     await browsers.close()

@@ -50,20 +50,23 @@ export class Discovery {
   async run(): Promise<void> {
     this.interrupted.addEventListener('abort', () => this.#browsers.close())
     try {
-      await crawl({
-        starts: this.starts.filter((url) => !this.#findings.wasVisited(url)),
-        links: this.#findings.leftOver().filter(({ url }) => this.#sites.has(url)),
-        concurrency: this.options.concurrency,
-        open: (url, isLastTry) => this.#open(url).catch((error) => this.#failed(url, error, isLastTry)),
-        isOver: () => this.interrupted.aborted || this.#pagesLeft < 0 || this.#fatal !== undefined,
-      })
-      if (this.#fatal) throw this.#fatal
-      await this.#writer.end()
+      await this.#writer.during(() => this.#crawl())
       if (this.#pagesLeft < 0) this.#progress.note('Stopped at --max-pages with links left.')
     } finally {
       this.#progress.end(this.interrupted.aborted)
       await this.#browsers.close()
     }
+  }
+
+  async #crawl(): Promise<void> {
+    await crawl({
+      starts: this.starts.filter((url) => !this.#findings.wasVisited(url)),
+      links: this.#findings.leftOver().filter(({ url }) => this.#sites.has(url)),
+      concurrency: this.options.concurrency,
+      open: (url, isLastTry) => this.#open(url).catch((error) => this.#failed(url, error, isLastTry)),
+      isOver: () => this.interrupted.aborted || this.#pagesLeft < 0 || this.#fatal !== undefined,
+    })
+    if (this.#fatal) throw this.#fatal
   }
 
   async #open(url: string): Promise<Link[]> {

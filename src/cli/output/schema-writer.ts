@@ -18,8 +18,14 @@ export class SchemaWriter {
     return write(text)
   }
 
-  async end(): Promise<void> {
-    if (this.format === 'json') await write(this.#isFirst ? '[]\n' : '\n]\n')
+  /** Does the work that adds the schemas. What it has added is valid JSON even if it fails. */
+  async during(work: () => Promise<void>): Promise<void> {
+    try {
+      await work()
+      if (this.format === 'json' && this.#isFirst) await write('[]\n')
+    } finally {
+      if (this.format === 'json' && !this.#isFirst) await write('\n]\n')
+    }
   }
 
   #render(schema: PageSchema): string {

@@ -1,4 +1,5 @@
-import type { PageSchema } from '../schema/page-schema.ts'
+import { recognise } from '../domains/recognise.ts'
+import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
 import { classifyKind } from './kind/classify-kind.ts'
@@ -21,6 +22,15 @@ export interface Extraction {
   labelTexts: number[][][]
 }
 
+function withDomain(form: Form, { title, url, about }: Snapshot): Form {
+  const { domain, concepts } = recognise(form, { title, url, about })
+  form.domain = domain
+  form.attributes.forEach((attribute, at) => {
+    attribute.concept = concepts[at] ?? null
+  })
+  return form
+}
+
 /** The trainer passes a pairing of its own. */
 export function extract(
   snapshot: Snapshot,
@@ -32,11 +42,12 @@ export function extract(
   const analyses = analyse(snapshot, pair)
   const forms = analyses.map((analysis, position) => {
     const verdict = classifyKind(analysis.scene, analysis.texts, analysis.groups)
-    return writeForm(
+    const form = writeForm(
       analysis,
       searchForms.includes(position) ? { ...verdict, kind: 'search', confidence: 1 } : verdict,
       ledger,
     )
+    return form.kind === 'search' ? withDomain(form, snapshot) : form
   })
   const warnings = [...snapshot.warnings, ...unreadFrames.map((origin) => `A frame could not be read: ${origin}`)]
   const labelTexts = analyses.map(({ groups }) =>

@@ -51,15 +51,29 @@ function listsValues(run: Field[], labels: OwnLabels, scene: Scene): boolean {
   return captioned || (questions === 0 && run.every((field) => (labels.get(field)?.phrase.length ?? 0) <= 2))
 }
 
-/** Two lists of checkboxes may follow each other with nothing but their names to tell them apart. */
+/** Checkboxes of one name are a list of their own, even with no caption to set them off from their neighbours. */
 function splitByName(run: Field[]): Field[][] {
-  const lists: Field[][] = []
+  const stretches: Field[][] = []
   for (const field of run) {
-    const list = lists.at(-1)
-    if (list && listName(list[0] as Field) === listName(field)) list.push(field)
-    else lists.push([field])
+    const stretch = stretches.at(-1)
+    if (stretch && listName(stretch[0] as Field) === listName(field)) stretch.push(field)
+    else stretches.push([field])
   }
-  return lists.filter((list) => list.length > 1).length > 1 && lists.length * 2 <= run.length ? lists : [run]
+  const lists = stretches.filter((stretch) => stretch.length > 1)
+  return lists.length > 1 && stretches.length * 2 <= run.length ? stretches : [run]
+}
+
+/** A yes/no question with a name of its own is no value of the list that it follows. */
+function splitOffQuestions(run: Field[], labels: OwnLabels): Field[][] {
+  const [first, second] = run
+  if (!first?.control.name || listName(first) !== (second && listName(second))) return [run]
+  const end = run.findLastIndex((field) => listName(field) === listName(first)) + 1
+  const rest = run.slice(end)
+  return rest.some(
+    (field) => asksYesOrNo(labels.get(field)) || (field.node !== first.node && run[end - 1]?.node === first.node),
+  )
+    ? [run.slice(0, end), rest]
+    : [run]
 }
 
 /** The radio sets and checkbox lists of a scene. A checkbox that stands on its own is a set of one. */
@@ -79,9 +93,9 @@ export function choiceSets(scene: Scene, labels: OwnLabels): Field[][] {
   }
   const lists = runs.flatMap((run) => {
     if (run[0]?.control.type === 'radio') return [run]
-    return splitByName(run).flatMap((list) =>
-      listsValues(list, labels, scene) ? [list] : list.map((field) => [field]),
-    )
+    return splitByName(run)
+      .flatMap((list) => splitOffQuestions(list, labels))
+      .flatMap((list) => (listsValues(list, labels, scene) ? [list] : list.map((field) => [field])))
   })
   return [...joinLoneRadios([...radios.values()], labels, scene), ...lists]
 }

@@ -34,7 +34,8 @@ export function operatorOf(offer: Phrase): Operator | null {
   if (named) return named
   if (offer.is('any')) return /^al/.test(offer.key) ? 'all-words' : 'any-word'
   if (offer.is('connector')) return /^(and|und|et|y|и|并且|並且|与|與|且)$/.test(offer.key) ? 'all-words' : 'any-word'
-  if (/\d/.test(offer.text)) return null
+  // "After" compares; "Low to high" and "Over 5" do not.
+  if (offer.without('min', 'max', 'filler').length > 0 || (offer.has('min') && offer.has('max'))) return null
   return offer.startsWith('min') || offer.endsWith('min')
     ? 'at-least'
     : offer.startsWith('max') || offer.endsWith('max')
@@ -62,8 +63,7 @@ function isMode(group: Group): boolean {
 
 function isFieldSelector(group: Group): boolean {
   const { label, offers, parts } = group
-  if (label?.phrase.has('sort') || parts[0]?.field.code.has('sort') || offers.some((offer) => offer.has('sortKey')))
-    return false
+  if (parts[0]?.field.code.has('sort') || offers.some((offer) => offer.has('sortKey'))) return false
   const share = shareOf(
     group,
     (offer) => offer.length <= 5 && (offer.has('field') || offer.is('place') || offer.is('lastName')),
@@ -87,6 +87,7 @@ export function serviceOf(group: Group): Group['serves'] {
   )
     return 'direction'
   if (group.shape !== 'toggle' && shareOf(group, (offer) => offer.is('connector')) > 0.6) return 'connector'
+  if (group.label?.phrase.has('sort')) return undefined
   if (isMode(group)) return 'operator'
   if (group.shape === 'toggle') return undefined
   if (isFieldSelector(group)) return 'field'

@@ -2,6 +2,7 @@ import type { Phrase } from '../../language/cues/phrase.ts'
 import { monthOf } from '../../language/values/month-of.ts'
 import type { Piece } from '../../schema/vocabulary.ts'
 import { sameLine, width } from '../geometry.ts'
+import { capitalised } from '../labels/wording.ts'
 import type { Scene } from '../layout/scene.ts'
 import { promptOf, shareOf } from './clues.ts'
 import { areAdjacent, firstField, type Group, inOneRow, joined, joinNeighbours } from './group.ts'
@@ -40,7 +41,8 @@ function pieceByOptions(group: Group): Piece | undefined {
 /** The piece of a date that a lone box or list holds. */
 function pieceOf(group: Group, scene: Scene): Piece | undefined {
   const field = firstField(group)
-  if (field.control.type === 'time') return 'time'
+  if (/^(time|date|datetime-local|month)$/.test(field.control.type))
+    return field.control.type === 'time' ? 'time' : undefined
   const after = scene.textAt.get(field.order + 1)
   // Chinese and Japanese write the unit after each piece: [ ]年[ ]月[ ]日.
   const suffix =
@@ -121,7 +123,7 @@ function joinDate(a: Group, b: Group, scene: Scene): Group | undefined {
   return both
 }
 
-function joinName(a: Group, b: Group): Group | undefined {
+function joinName(a: Group, b: Group, { page }: Scene): Group | undefined {
   if (a.shape !== 'box' || b.shape !== 'box' || !areAdjacent(a, b) || !b.label) return undefined
   const pieceIn = ({ label }: Group): Piece | undefined =>
     label?.phrase.is('firstName') ? 'first-name' : label?.phrase.is('lastName') ? 'last-name' : undefined
@@ -130,7 +132,10 @@ function joinName(a: Group, b: Group): Group | undefined {
   if (!opening || !piece) return undefined
   for (const part of a.parts) Object.assign(part, { piece: part.piece ?? opening, label: part.label ?? a.label })
   for (const part of b.parts) part.piece = piece
-  return { ...joined(a, b, 'part-of'), label: undefined, wantsCaption: true }
+  // Until a caption is found, "First name" and "Last name" go by the word that they share.
+  const shared = b.label.phrase.tokens.find((word) => a.parts[0]?.label?.phrase.tokens.includes(word))
+  const label = shared ? { ...b.label, phrase: page.phrase(capitalised(shared)) } : a.label
+  return { ...joined(a, b, 'part-of'), label, wantsCaption: true }
 }
 
 /** Joins the parts of one value: a date's pieces with its time, and a first with a last name. */
@@ -143,5 +148,5 @@ export function joinPieces(groups: Group[], scene: Scene): Group[] {
     const [part] = group.parts
     if (part) part.piece ??= pieceOfTwelve(group, groups[at - 1], groups[at + 1])
   })
-  return joinNeighbours(groups, (a, b) => joinDate(a, b, scene) ?? joinName(a, b))
+  return joinNeighbours(groups, (a, b) => joinDate(a, b, scene) ?? joinName(a, b, scene))
 }

@@ -1,8 +1,9 @@
+import { relateLabels } from '../../domains/relate-labels.ts'
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { width } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import { isConnector } from '../labels/text-features.ts'
-import { stemOf } from '../labels/wording.ts'
+import { capitalised, stemOf } from '../labels/wording.ts'
 import { type Scene, textsBetween } from '../layout/scene.ts'
 import { isNamed, promptOf, says, shareOf } from './clues.ts'
 import {
@@ -52,7 +53,8 @@ function endInName(group: Group): End | undefined {
   return min === max ? undefined : min ? 'min' : 'max'
 }
 
-const stem = (label: Label | undefined): string => (label ? stemOf(label.phrase, 'min', 'max', 'any', 'choose') : '')
+const stem = (label: Label | undefined): string =>
+  label ? stemOf(label.phrase, 'min', 'max', 'between', 'any', 'choose') : ''
 
 /** Departure and return, or origin and destination, look like a range but are two conditions. */
 function isJourney(a: Group, b: Group, scene: Scene, travel: boolean): boolean {
@@ -66,7 +68,7 @@ function isJourney(a: Group, b: Group, scene: Scene, travel: boolean): boolean {
     a.shape === 'box'
       ? width(firstField(a).box) > NARROW
       : a.offers.length > 0 && shareOf(a, ({ text }) => /\d/.test(text)) < 0.5
-  return roomy && stem(a.label) === '' && a.label !== undefined
+  return roomy && a.label?.phrase.is('origin') === true
 }
 
 function showsRange(a: Group, b: Group, scene: Scene): boolean {
@@ -99,11 +101,18 @@ function showsRange(a: Group, b: Group, scene: Scene): boolean {
   )
 }
 
+/** The form's own signs decide, unless the ontologies know both labels. */
+function areEnds(a: Group, b: Group, scene: Scene, travel: boolean): boolean {
+  if (!showsRange(a, b, scene)) return false
+  const relation = a.label && b.label && relateLabels(a.label.phrase.text, b.label.phrase.text)
+  return relation === 'ends' || (relation !== 'distinct' && !isJourney(a, b, scene, travel))
+}
+
 function joinRange(a: Group, b: Group, scene: Scene, travel: boolean): Group | undefined {
   const valued = (group: Group): boolean =>
     (group.shape === 'box' || group.shape === 'list') && !group.serves && !isRange(group)
   if (!valued(a) || !valued(b) || a.shape !== b.shape || !areAdjacent(a, b, STACKED_GAP)) return undefined
-  if (!showsRange(a, b, scene) || isJourney(a, b, scene, travel)) return undefined
+  if (lastField(a).control.thumb !== 'min' && !areEnds(a, b, scene, travel)) return undefined
 
   const [labelA, labelB] = [endLabel(a, scene), endLabel(b, scene)]
   const connector = textsBetween(scene, lastField(a).order, firstField(b).order).find(
@@ -119,7 +128,7 @@ function joinRange(a: Group, b: Group, scene: Scene, travel: boolean): Group | u
   const range = joined(assign(a, 'min'), { ...assign(b, 'max'), label: undefined }, 'attribute-of')
   if (a.label && a.label !== labelA) return range
   const name = stem(labelA) || stem(labelB)
-  const label = name ? { ...((labelA ?? labelB) as Label), phrase: scene.page.phrase(name) } : undefined
+  const label = name ? { ...((labelA ?? labelB) as Label), phrase: scene.page.phrase(capitalised(name)) } : undefined
   return {
     ...range,
     label: label ?? (labelA?.phrase.key === 'between' ? labelA : undefined),

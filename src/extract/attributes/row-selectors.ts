@@ -1,27 +1,29 @@
-import { type Scene, textsBetween } from '../layout/scene.ts'
-import { firstField, type Group } from './group.ts'
+import { type Field, type Scene, textsBetween } from '../layout/scene.ts'
+import type { Group } from './group.ts'
 
 const FEWEST_ROWS = 3
 const TEXTS_IN_A_ROW = 3
 
-/** Leaves out the checkboxes that pick rows of a result list: lone ones of one name or label, each amid a record's texts. */
+/** A record has a link to itself and more to say than an option has. */
+function holdsRecord(from: Field, to: Field, scene: Scene): boolean {
+  if (to.order - from.order <= TEXTS_IN_A_ROW) return false
+  const texts = textsBetween(scene, from.order, to.order).filter(
+    ({ source }) => !source.unseen && !/^[\d\W]*$/.test(source.text),
+  )
+  return texts.length >= TEXTS_IN_A_ROW && texts.some(({ source }) => source.tag === 'link' || source.tag === 'heading')
+}
+
+/** Leaves out the checkboxes that pick rows of a result list: alike in name, with a record between each and the next. */
 export function withoutRowSelectors(groups: Group[], scene: Scene): Group[] {
-  const keyOf = (group: Group): string | undefined => {
-    const field = firstField(group)
-    if (group.shape !== 'toggle' || field.control.type !== 'checkbox') return undefined
-    const around = textsBetween(scene, field.order - TEXTS_IN_A_ROW - 1, field.order + TEXTS_IN_A_ROW + 1)
-    return around.length < TEXTS_IN_A_ROW
-      ? undefined
-      : (field.control.name?.replace(/\d+/g, '') ?? group.label?.phrase.key ?? '')
+  const boxes = scene.fields.filter(({ control }) => control.type === 'checkbox')
+  const selectors = new Set<Field>()
+  const nameOf = ({ control }: Field) => control.name?.replace(/\d+/g, '')
+  let run: Field[] = []
+  for (const box of boxes) {
+    const before = run.at(-1)
+    if (before && holdsRecord(before, box, scene) && nameOf(before) === nameOf(box)) run.push(box)
+    else run = [box]
+    if (run.length >= FEWEST_ROWS) for (const selector of run.slice(-FEWEST_ROWS)) selectors.add(selector)
   }
-  const keys = groups.map(keyOf)
-  const counts = new Map<string | undefined, number>()
-  keys.forEach((key, at) => {
-    const next = groups[at + 1]
-    const apart =
-      next &&
-      textsBetween(scene, firstField(groups[at] as Group).order, firstField(next).order).length >= TEXTS_IN_A_ROW
-    if (key !== undefined && key === keys[at + 1] && apart) counts.set(key, (counts.get(key) ?? 1) + 1)
-  })
-  return groups.filter((_, at) => (counts.get(keys[at]) ?? 0) < FEWEST_ROWS)
+  return selectors.size ? groups.filter(({ parts }) => !parts.every(({ field }) => selectors.has(field))) : groups
 }

@@ -83,7 +83,11 @@ function serve(master: Group, servant: Group): Group {
   // What a list says of itself, such as its first option, is no label beside its master's.
   if (servant.shape === 'list' && !/^(declared|left|above|column-heading)$/.test(servant.label?.source ?? ''))
     servant.label = undefined
-  const adopts = servant.label?.text && servant.shape !== 'toggle' && (!master.label || (leads && !master.label.text))
+  const adopts =
+    servant.label?.text &&
+    servant.shape !== 'toggle' &&
+    !servant.label.phrase.is('filler') &&
+    (!master.label || (leads && !master.label.text))
   if (!adopts) return { ...joined(master, assign(servant, duty), 'attribute-of'), wantsCaption: !master.label }
   return { ...joined(master, { ...assign(servant, duty), label: undefined }, 'attribute-of'), label: servant.label }
 }

@@ -34,6 +34,7 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   if (group.label?.phrase.endsWith('unit') && length > 1) return 'number'
   if (says(group, 'date', scene) || isNamed(group, 'date') || /datepicker|flatpickr/i.test(control.classes))
     return 'date'
+  if (group.label?.phrase.is('travelDate')) return 'date'
   if (isNamed(group, 'money')) return 'money'
   return says(group, 'count', scene) || says(group, 'year', scene) ? 'number' : 'text'
 }

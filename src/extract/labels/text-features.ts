@@ -30,6 +30,7 @@ export function textFeatures(text: Text, scene: Scene, usualSize: number): Featu
   mark('aside', phrase.is('aside') || phrase.startsWith('reset'))
   mark('connector', isConnector(text))
   mark('unit', isUnit(text))
+  mark('filler', phrase.is('filler') && !phrase.is('max'))
   mark('date-piece', phrase.key.length === 1 && (phrase.is('year') || phrase.is('month') || phrase.is('day')))
   mark('title-of-form', phrase.has('search') && !phrase.has('fieldLabel') && scene.fields.length > 2)
   mark(

@@ -4,7 +4,7 @@ import { words } from '../../language/words.ts'
 import type { Label } from './target.ts'
 
 const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
-const TRAILING = /[\s*＊:：|•·»«>–—=_…-]+$|\.{2,}$/
+const TRAILING = /(?:[\s*＊:：|•·»«–—=_…-]|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
 const COUNT = /\s*[(（][\d,. ]+[)）]$/
 const PADDED_HAN = /(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])/g
 
@@ -25,3 +25,5 @@ export function stemOf(phrase: Phrase, ...cues: Cue[]): string {
   const stem = phrase.text.slice(start, end)
   return start >= 0 && words(stem).length > 0 ? stem : kept.join(' ')
 }
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)

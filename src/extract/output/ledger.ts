@@ -1,28 +1,19 @@
 import type { Snapshot } from '../snapshot.ts'
 
-function add<Key>(lists: Map<Key, number[]>, key: Key, position: number): void {
-  const list = lists.get(key)
-  if (list) list.push(position)
-  else lists.set(key, [position])
-}
-
 /** Keeps account of a page's controls across its forms. */
 export class Ledger {
   /** The snapshot position behind each id that has been given out. */
   readonly positions = new Map<string, number>()
-  /** The undrawn inputs that stand directly in each node. */
-  readonly undrawnIn = new Map<number, number[]>()
-  private readonly owned = new Map<number, number[]>()
+  private readonly owned: number[][]
 
-  constructor({ controls }: Snapshot) {
-    controls.forEach(({ owner, within }, position) => {
-      if (owner >= 0) add(this.owned, owner, position)
-      if (within !== undefined) add(this.undrawnIn, within, position)
-    })
+  constructor({ controls, owners }: Snapshot) {
+    this.owned = owners.map(() => [])
+    for (let position = 0; position < controls.length; position++)
+      this.owned[controls[position]?.owner ?? -1]?.push(position)
   }
 
   ownedBy(owner: number): number[] {
-    return this.owned.get(owner) ?? []
+    return this.owned[owner] ?? []
   }
 
   /** A hidden field of a page-wide form gets an id in each interface that sends it. */

@@ -37,7 +37,7 @@ export function remarksOn(group: Group, scene: Scene, taken: ReadonlySet<Text>):
 }
 
 /** An example or instruction: beside the control, or in it when something else is the label. */
-export function hintOf(group: Group, remarks: Text[]): string | undefined {
+export function hintOf(group: Group, remarks: Text[], { page }: Scene): string | undefined {
   const telling = remarks.find(
     ({ phrase, source }) =>
       SCALE.test(source.text) ||
@@ -45,8 +45,11 @@ export function hintOf(group: Group, remarks: Text[]): string | undefined {
   )
   if (telling) return telling.source.text
   const [lead] = valueParts(group)
-  const inner = lead && (lead.field.control.placeholder || lead.field.control.prompt)
-  return inner && inner !== group.label?.phrase.text && inner !== lead.label?.phrase.text ? inner : undefined
+  // A bare noun in a box may as well have been typed.
+  const prompt = page.phrase(lead?.field.control.prompt ?? '')
+  const instructs = isExample(prompt) || prompt.startsWith('enter') || prompt.startsWith('choose')
+  const inner = lead?.field.control.placeholder || (instructs ? prompt.text : '')
+  return inner && inner !== group.label?.phrase.text && inner !== lead?.label?.phrase.text ? inner : undefined
 }
 
 /** Every text that may tell a group's unit or format. */

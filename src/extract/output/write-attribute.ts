@@ -101,7 +101,7 @@ export function writeAttribute(group: Group, controlOf: ControlOf, scene: Scene,
   const { all, chosen } = split || type === 'boolean' ? { all: [], chosen: [] } : choicesOf(parts, controlOf, scene)
   const remarks = remarksOn(group, scene, taken)
   const words = wordsAround(group, remarks)
-  const hint = hintOf(group, remarks)
+  const hint = hintOf(group, remarks, scene)
   const fields = choicesOf(
     group.parts.filter(({ duty }) => duty === 'field'),
     controlOf,

@@ -43,6 +43,6 @@ export function writeControl(
     readonly: source.readonly || undefined,
     required: source.required || undefined,
     token: source.token || undefined,
-    incomplete: (lists && !options?.some(({ prompt }) => !prompt)) || undefined,
+    incomplete: source.incomplete || (lists && !options?.some(({ prompt }) => !prompt)) || undefined,
   })
 }

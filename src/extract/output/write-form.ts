@@ -9,7 +9,7 @@ import { expressionOf, gridOf } from '../layout/grid.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { Region } from '../regions/find-regions.ts'
 import type { SnapshotControl } from '../snapshot.ts'
-import { findCarriers } from './carriers.ts'
+
 import type { Ledger } from './ledger.ts'
 import { sendingOf } from './submission.ts'
 import { writeAttribute } from './write-attribute.ts'
@@ -60,7 +60,8 @@ export function writeForm(analysis: Analysis, verdict: Verdict, ledger: Ledger):
   )
   const cells = new Map([...grid.cells].map(([field, cell]) => [field.position, cell]))
   const wordings = wordingsOf(analysis)
-  const carriers = findCarriers(scene, ledger.undrawnIn)
+  const carriers = new Map<Field, number>()
+  for (const field of scene.fields) if (field.control.carrier !== undefined) carriers.set(field, field.control.carrier)
   for (const [field, carrier] of carriers) wordings.set(carrier, { label: wordings.get(field.position)?.label ?? null })
 
   const owned = ledger.ownedBy(region.owner)

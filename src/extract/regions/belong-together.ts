@@ -14,6 +14,10 @@ export const wrapsPage = (owner: SnapshotOwner | undefined): boolean => owner !=
 
 const isWhole = (cluster: Cluster): boolean => cluster.fields > 0 && cluster.sends
 
+/** A sign-in box or a newsletter is no part of a search, whatever the <form> says. */
+const isAside = (one: Cluster, other: Cluster): boolean =>
+  !other.password && !other.enrols && (one.password || (one.enrols && other.searches)) && !one.searches
+
 /** Facets stand in one narrow column, with lists of links and closed panels between them. */
 function inOneSidebar(a: Cluster, b: Cluster): boolean {
   const narrow = Math.max(width(a.box), width(b.box)) < SIDEBAR_WIDTH
@@ -34,9 +38,8 @@ export function belongTogether(a: Cluster, b: Cluster, page: PageIndex): boolean
   const owner = b.first.owner >= 0 ? b.first.owner : b.owner
 
   if (a.owner >= 0 && a.owner === owner) {
-    if (bothWhole && a.password !== b.password && (a.searches || b.searches)) return false
-    if (!wrapsPage(page.snapshot.owners[owner]))
-      return !(bothWhole && a.searches !== b.searches && gap > CLOSE && !sameLandmark)
+    if (bothWhole && (isAside(a, b) || isAside(b, a))) return false
+    if (!wrapsPage(page.snapshot.owners[owner])) return !(bothWhole && gap > CLOSE && !sameLandmark)
     if (inOneSidebar(a, b) && sameLandmark) return true
     if (bothWhole) return sameLandmark && gap < CLOSE && a.searches === b.searches
     return gap < (sameLandmark ? FAR : CLOSE)

@@ -17,6 +17,8 @@ export interface Cluster {
   sends: boolean
   /** Whether that button speaks of searching. */
   searches: boolean
+  /** Whether it speaks of signing in, subscribing or buying. */
+  enrols: boolean
   /** The owner of its last owned control; -1 without one. */
   owner: number
 }
@@ -29,8 +31,8 @@ export function clusterOf(position: number, at: number, page: PageIndex): Cluste
   const searches = caption?.has('search') === true && !caption.has('reset')
   const submits = isSubmitter(type) && (owner >= 0 || control.index !== null)
   // Any other button opens a calendar, adds a row or swaps two places.
-  const acts =
-    caption !== undefined && (caption.startsWith('submit') || caption.has('signIn') || caption.has('subscribe'))
+  const enrols = caption !== undefined && !searches && (caption.has('signIn') || caption.has('subscribe'))
+  const acts = enrols || caption?.startsWith('submit') === true
   const sends = searches || ((submits || acts) && !caption?.has('reset') && !caption?.has('aside'))
   return {
     from: at,
@@ -43,6 +45,7 @@ export function clusterOf(position: number, at: number, page: PageIndex): Cluste
     password: type === 'password',
     sends,
     searches,
+    enrols,
     owner,
   }
 }
@@ -58,5 +61,6 @@ export const merged = (a: Cluster, b: Cluster): Cluster => ({
   password: a.password || b.password,
   sends: a.sends || b.sends,
   searches: a.searches || b.searches,
+  enrols: a.enrols || b.enrols,
   owner: b.owner >= 0 ? b.owner : a.owner,
 })

@@ -19,10 +19,12 @@ export type Cue =
   | 'min'
   | 'max'
   | 'between'
+  | 'origin'
   | 'journey'
   | 'place'
   // Values
   | 'date'
+  | 'travelDate'
   | 'time'
   | 'partOfDay'
   | 'day'

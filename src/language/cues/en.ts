@@ -61,4 +61,6 @@ export const en: CueWords = {
   display: 'display|view|output|layout|show results as|results as|show as|currency|view as',
   subscribe: 'subscribe|join|sign me up|notify me|add to cart|add to basket|buy|save|post|continue',
   partOfDay: 'morning|afternoon|evening|noon|midday|midnight|night',
+  travelDate: 'return|leave|leaving|arrival|outbound|inbound',
+  origin: 'from|start|starting',
 }

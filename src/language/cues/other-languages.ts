@@ -47,4 +47,6 @@ export const otherLanguages: CueWords = {
   direction:
     'aufsteigend|absteigend|oplopend|aflopend|croissant|décroissant|ascendente|descendente|crescente|decrescente|rosnąco|malejąco|возрастанию|убыванию|昇順|降順',
   paging: 'pro seite|per pagina|par page|por página|na stronie|на странице|表示件数',
+  filler: 'и|und|et|y|oder|ou',
+  origin: 'von|ab|van|från|fra|de|desde|da|od|от|من',
 }

@@ -55,4 +55,6 @@ export const zh: CueWords = {
   display: '显示方式|顯示方式|显示模式|显示格式|顯示格式|输出|視圖|视图',
   subscribe: '订阅|訂閱|购买|購買|加入|保存|儲存|发表|发送|發送',
   partOfDay: '上午|下午|中午|晚上|早上|凌晨',
+  travelDate: '返程|回程|去程',
+  origin: '从|從|自|起',
 }

@@ -72,6 +72,18 @@ function optionsPerList(controls: Found[], warnings: string[]): number {
   return MOST_OPTIONS
 }
 
+/** Of several radios that are marked as checked, the browser keeps the last. */
+function keepLastChecked(controls: SnapshotControl[]): void {
+  const checked = new Map<string, SnapshotControl>()
+  for (const control of controls) {
+    if (!control.checked || control.type !== 'radio' || control.name === null) continue
+    const set = `${control.frame} ${control.owner} ${control.name}`
+    const earlier = checked.get(set)
+    if (earlier) earlier.checked = false
+    checked.set(set, control)
+  }
+}
+
 /** Reads a page in one pass that writes nothing to it. */
 export function capture(document: Document, options: ReadOptions): Capture {
   const { scopes, tree, unreadFrames, tooDeep } = findScopes(document, options)
@@ -99,11 +111,14 @@ export function capture(document: Document, options: ReadOptions): Capture {
   const mostOptions = optionsPerList(kept, warnings)
   const controls = kept.map((control): SnapshotControl => {
     const read = readControl(control, ownerOf.get(control.owner) ?? -1, mostOptions)
+
     if (!control.placed && !control.absorbed) read.within = nodeAround(control, walk, tree)
     if (control.owner && isSubmitter(control.type))
       read.overrides = readOverrides(control.element, control.scope, addresses)
     return read
   })
+
+  keepLastChecked(controls)
 
   const positions = new Map(kept.map((control, at) => [control, at]))
   const texts = walk.runs.map(({ order, node, box, text, tag, fontSize, bold, unseen, target, names }) => {

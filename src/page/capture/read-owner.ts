@@ -1,5 +1,5 @@
 import type { SnapshotControl, SnapshotOwner } from '../../extract/snapshot.ts'
-import { addressOf, all, attributeOf, baseOf, encodingOf, first } from './dom.ts'
+import { addressOf, all, attributeOf, baseOf, encodingOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
 
 const methodOf = (given: string): SnapshotOwner['method'] =>
@@ -48,8 +48,7 @@ export class Addresses {
 
   resolve(action: string, document: Document): string {
     if (!action) return this.own(addressOf(document))
-    const hasBase = first(document, 'head > base[href]') !== null
-    const base = this.own(hasBase ? baseOf(document) : addressOf(document))
+    const base = this.own(baseOf(document))
     return URL.canParse(action, base) ? new URL(action, base).href : 'about:invalid'
   }
 }

@@ -4,6 +4,7 @@ import { attributeOf, isRendered, rangeIn, rectOf, tidy } from './dom.ts'
 import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { Context } from './gather.ts'
+import { type Place, stretchesOf } from './stretches.ts'
 
 /** Text that reads as one piece, with the way back to its nodes. */
 export interface Run extends Omit<SnapshotText, 'names'> {
@@ -24,28 +25,7 @@ interface Style {
   clipped: boolean
 }
 
-// Authors set two labels apart in one text node with a stretch of hard spaces, or write "Author: Title:".
-const TWO_LABELS = /(?:\s*[\u00a0\u3000]){3,}\s*|(?<=\S[:：])\s+(?=[^:：]{1,30}[:：]\s*$)/g
-const PADDED_HAN = /^\s*[\u3400-\u9fff](\s+[\u3400-\u9fff]){1,2}\s*[:：]?\s*$/
 const COUNT = /^[([（]?[\d,.]+[)\]）]?$/
-
-function stretchesOf(data: string): [number, number][] {
-  const stretches: [number, number][] = []
-  const add = (from: number, to: number): void => {
-    const text = data.slice(from, to)
-    const start = to - text.trimStart().length
-    if (start < to) stretches.push([start, from + text.trimEnd().length])
-  }
-  let from = 0
-  if (data.length < 300 && /[\u00a0\u3000:：]/.test(data) && !PADDED_HAN.test(data)) {
-    for (const gap of data.matchAll(TWO_LABELS)) {
-      add(from, gap.index)
-      from = gap.index + gap[0].length
-    }
-  }
-  add(from, data.length)
-  return stretches
-}
 
 /** Measures texts and images. */
 export class RunReader {
@@ -57,14 +37,14 @@ export class RunReader {
     this.sight = sight
   }
 
-  ofText(node: Text, context: Context): Run[] {
+  ofText(node: Text, context: Context, place: Place): Run[] {
     const style = this.styleOf(context.parent)
     if (!style.seen) return []
     const range = this.ranges.get(context.scope.document) ?? rangeIn(context.scope.document)
     this.ranges.set(context.scope.document, range)
     const { data } = node
     const runs: Run[] = []
-    for (const [start, end] of stretchesOf(data)) {
+    for (const { start, end } of stretchesOf(data, place, context.parent)) {
       range.setStart(node, start)
       range.setEnd(node, end)
       const box = boxOf(range.getBoundingClientRect(), context.scope)

@@ -135,10 +135,15 @@ export class Walk {
     for (let index = at, misses = 0; index < stop && after.budget > 0 && misses < MOST_MISSES; index++) {
       if (!take(after, children[index] as Node)) misses++
     }
-    this.emit([...after.leaves, ...before.leaves.reverse()], node)
+    this.emit(
+      [...after.leaves, ...before.leaves.reverse()],
+      node,
+      previous?.control !== undefined,
+      next?.control !== undefined,
+    )
   }
 
-  private emit(leaves: Leaf[], node: number): void {
+  private emit(leaves: Leaf[], node: number, afterControl = false, beforeControl = false): void {
     let last: Run | undefined
     let afterBreak = false
     for (const leaf of leaves) {
@@ -148,8 +153,9 @@ export class Walk {
         last = undefined
       } else {
         const { kind, node: source, context } = leaf
+        const place = { after: afterControl && leaf === leaves[0], before: beforeControl && leaf === leaves.at(-1) }
         for (const run of kind === 'text'
-          ? this.reader.ofText(source, context)
+          ? this.reader.ofText(source, context, place)
           : this.reader.ofImage(source, context)) {
           if (last && continues(last, run, afterBreak)) extend(last, run)
           else {

@@ -71,6 +71,7 @@ const ALL = {
   example: -4,
   aside: -4,
   unit: -2.5,
+  filler: -1,
   'date-piece': -2,
   'title-of-form': -1.5,
   noun: 0.5,

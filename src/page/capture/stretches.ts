@@ -1,0 +1,43 @@
+import { Phrase } from '../../language/cues/phrase.ts'
+
+/** Whether a text stands directly after a control, and directly before one. */
+export interface Place {
+  after: boolean
+  before: boolean
+}
+
+const LONGEST = 300
+const MAY_SPLIT = /[\u00a0\u3000:：)）]|\S {3,}\S/
+// Szerző&nbsp;&nbsp;&nbsp;Cím, but not the padding in 作　　者.
+const HARD_SPACES = /(?:\s*[\u00a0\u3000]){3,}\s*/g
+const PADDED_HAN = /^\s*[\u3400-\u9fff](\s+[\u3400-\u9fff]){1,2}\s*[:：]?\s*$/
+const SPACES = / {3,}/g
+// Author: Title:
+const COLON_BEFORE_LABEL = /(?<=\S[:：])\s+(?=[^:：]{1,30}[:：]\s*$)/g
+// Price: from [ ]
+const COLON_BEFORE_WORD = /(?<=[^\s\d]:)\s+(?=[^:：(（]{1,16}$)|(?<=：)\s*(?=[^:：(（\s][^:：]{0,8}$)/g
+// [ ] (surname first) Title [ ], and [ ] km. Town: [ ]
+const END_OF_REMARK = /(?<=^\s*[(（][^()]*[)）])\s*(?=[^\s:：*])|(?<=^\s*[^\s.]{1,6}[.;,，；])\s+(?=.*[:：]\s*$)/g
+
+function gapsIn(data: string, { after, before }: Place, parent: Element): RegExp[] {
+  const gaps = [HARD_SPACES, COLON_BEFORE_LABEL]
+  if (after && before) gaps.push(END_OF_REMARK)
+  else if (before && /[:：]\s*\S/.test(data) && !new Phrase(data).startsWith('example')) gaps.push(COLON_BEFORE_WORD)
+  if (/\S {3,}\S/.test(data) && getComputedStyle(parent).whiteSpace.startsWith('pre')) gaps.push(SPACES)
+  return gaps
+}
+
+/** Where each label in a text node starts and ends, for one node may hold several. */
+export function stretchesOf(data: string, place: Place, parent: Element): { start: number; end: number }[] {
+  const cuts = [0]
+  if (data.length < LONGEST && MAY_SPLIT.test(data) && !PADDED_HAN.test(data)) {
+    for (const gap of gapsIn(data, place, parent)) for (const { index } of data.matchAll(gap)) cuts.push(index)
+    cuts.sort((a, b) => a - b)
+  }
+  return cuts.flatMap((from, at) => {
+    const text = data.slice(from, cuts[at + 1])
+    const start = from + text.length - text.trimStart().length
+    const end = from + text.trimEnd().length
+    return start < end ? { start, end } : []
+  })
+}

@@ -1,0 +1,186 @@
+import { describe, expect, test } from 'vitest'
+import { useBrowser } from '../support/browser.ts'
+import { choices, outline, searchForm, select, tableRows } from '../support/summaries.ts'
+
+const chromium = useBrowser()
+const read = async (body: string, options = {}) => (await chromium.extract(searchForm(body), options)).forms[0]
+const PIXEL = 'data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=='
+const WANTED = ['Szerző: a', 'Cím: b', 'Kiadó: c']
+const LABELS = ['Szerző', 'Cím', 'Kiadó']
+const BOXES = ['a', 'b', 'c'].map((name) => `<input name="${name}">`)
+const each = (draw) => LABELS.map((label, at) => draw(label, BOXES[at], at)).join('')
+
+describe('in a language whose words we do not know', () => {
+  test.each([
+    ['left', 'left', tableRows(...LABELS.map((label, at) => [label, BOXES[at]]))],
+    ['above', 'above', each((label, box) => `${label}<br>${box}<br>`)],
+    [
+      'below',
+      'below',
+      `<div style="display:flex;gap:20px">${each((label, box) => `<div>${box}<br>${label}</div>`)}</div>`,
+    ],
+    ['below, stacked', 'below', each((label, box) => `<p>${box}<br><small>${label}</small></p>`)],
+    ['in the row below', 'below', tableRows(BOXES, LABELS)],
+    ['to the right', 'right', each((label, box) => `<p>${box} ${label}</p>`)],
+    ['column headings', 'column-heading', tableRows(LABELS, BOXES)],
+    [
+      'floating',
+      'floating',
+      each(
+        (label, box) =>
+          `<p style="position:relative">${box}<i style="position:absolute;left:6px;top:1px">${label}</i></p>`,
+      ),
+    ],
+    [
+      'reordered by CSS',
+      'left',
+      each(
+        (label, box) =>
+          `<div style="display:flex;gap:9px">${box}<span style="order:-1;width:70px">${label}</span></div>`,
+      ),
+    ],
+    [
+      'placed absolutely',
+      'left',
+      `<div style="height:120px">${BOXES.map((box, at) => `<div style="position:absolute;left:120px;top:${20 + 30 * at}px">${box}</div>`).join('')}${LABELS.map(
+        (label, at) => `<b style="position:absolute;left:20px;top:${20 + 30 * at}px">${label}</b>`,
+      )
+        .reverse()
+        .join('')}</div>`,
+    ],
+    [
+      'images',
+      'left',
+      tableRows(...LABELS.map((label, at) => [`<img src="${PIXEL}" width=60 height=18 alt="${label}">`, BOXES[at]])),
+    ],
+    ['placeholders', 'prompt', each((label, box) => box.replace('>', ` placeholder="${label}">`))],
+    ['aria-labels', 'aria', each((label, box) => box.replace('>', ` aria-label="${label}">`))],
+    ['one run that holds them all', 'above', `${LABELS.join('&nbsp;'.repeat(34))}<br>${BOXES.join(' ')}`],
+    [
+      'one preformatted run',
+      'above',
+      `<pre style="margin:0">${LABELS.map((label) => label.padEnd(23)).join('')}</pre>${BOXES.join(' ')}`,
+    ],
+  ])('%s', async (_, source, body) => {
+    const form = await read(body)
+    expect(outline(form)).toEqual(WANTED)
+    expect(form.controls[1].labelSource).toBe(source)
+  })
+
+  test('right to left', async () => {
+    const form = await read(`<div dir="rtl">المؤلف ${BOXES[0]} العنوان ${BOXES[1]} الناشر ${BOXES[2]}</div>`)
+    expect(outline(form)).toEqual(['المؤلف: a', 'العنوان: b', 'الناشر: c'])
+    expect(form.controls.slice(0, 3).map(({ column }) => column)).toEqual([1, 2, 3])
+  })
+})
+
+describe('declared labels that are wrong', () => {
+  const withId = (box, at) => box.replace('>', ` id="i${at}">`)
+  test.each([
+    ['all for one control', each((label, box, at) => `<p><label for="i0">${label}</label> ${withId(box, at)}</p>`)],
+    [
+      'each for the next',
+      each((label, box, at) => `<p><label for="i${(at + 1) % 3}">${label}</label> ${withId(box, at)}</p>`),
+    ],
+    [
+      'swapped in a table',
+      tableRows(...LABELS.map((label, at) => [`<label for="i${2 - at}">${label}</label>`, withId(BOXES[at], at)])),
+    ],
+    ['a copied aria-label', each((label, box) => `<p>${label} ${box.replace('>', ' aria-label="Szerző">')}</p>`)],
+  ])('%s', async (_, body) => {
+    const form = await read(body)
+    expect(outline(form)).toEqual(WANTED)
+  })
+
+  test('the accessible name is kept where it differs', async () => {
+    const form = await read(
+      '<p>Author <input name="a" aria-label="input-1"></p><p><label>Title <input name="t"></label></p>',
+    )
+    expect(form.controls.slice(0, 2).map((control) => control.accessibleName)).toEqual(['input-1', undefined])
+  })
+})
+
+test.each([
+  [
+    'a prompting value',
+    '<input name="a" value="Enter a title"> <input name="b" value="请输入作者">',
+    ['Enter a title: a', '请输入作者: b'],
+  ],
+  [
+    'a first option',
+    `${select('a', 'Any make', 'Ford')}${select('b', '-- Model --', 'Ka')}${select('c', 'All', 'Red')}`,
+    ['Any make: a', 'Model: b', '-: c'],
+  ],
+  [
+    'padded Chinese',
+    '<p>书　　名：<input name="a">　　　　作&nbsp;&nbsp;&nbsp;&nbsp;者：<input name="b"></p>',
+    ['书名: a', '作者: b'],
+  ],
+  [
+    'an option and a label in one run',
+    `<p>Binding: ${choices('radio', 'a', 'Hard', 'Soft&nbsp;&nbsp;&nbsp;&nbsp;Publisher:')}<input name="b"></p>`,
+    ['Binding: a', 'Publisher: b'],
+  ],
+  [
+    'a unit and a label in one run',
+    '<p>Within <input name="a" size="3"> km. Town: <input name="b"></p>',
+    ['Within: a', 'Town: b'],
+  ],
+  [
+    'a remark and a label in one run',
+    '<p>Author <input name="a"> (surname first) Title <input name="b"></p>',
+    ['Author: a', 'Title: b'],
+  ],
+  [
+    'hints between',
+    '<p>Author<br><small>Surname first, as in Austen, Jane.</small><br><input name="a"></p><p>Year<br><input name="b"><br><small>e.g. 1813</small></p>',
+    ['Author: a', 'Year: b'],
+  ],
+  [
+    'a heading that is no label',
+    '<h2>Find a book</h2><input name="a" placeholder="Title"> <input name="b" placeholder="Author"> <input name="c" placeholder="ISBN">',
+    ['Title: a', 'Author: b', 'ISBN: c'],
+  ],
+  [
+    'markup in a label',
+    '<p>&lt;b&gt;Title&lt;/b&gt; <span style="color:red">*</span>: <input name="a"></p>',
+    ['<b>Title</b>: a'],
+  ],
+])('%s', async (_, body, wanted) => {
+  expect(outline(await read(body))).toEqual(wanted)
+})
+
+test('option texts may lead their radios', async () => {
+  const form = await read(
+    '<p>Condition: New <input type="radio" name="c"> Used <input type="radio" name="c"> Either <input type="radio" name="c"></p>',
+  )
+  expect(outline(form)).toEqual(['Condition: c'])
+  expect(form.controls.slice(0, 3).map(({ label }) => label)).toEqual(['New', 'Used', 'Either'])
+})
+
+describe("the papers' methods", () => {
+  const plain = tableRows(
+    ['Author', '<input name="author">'],
+    ['Format', choices('radio', 'f', 'Cloth', 'Paper')],
+    ['Price', '<input name="p1" size="4"> to <input name="p2" size="4">'],
+  )
+  test.each(['rules', 'tb', 'eb'])('%s reads a plain form', async (method) => {
+    const form = await read(plain, { method })
+    expect(outline(form)).toEqual(['Author: author', 'Format: f', 'Price: p1 p2'])
+    expect(form.expression).toBe('TE|TETET|TETE|B')
+  })
+
+  test('differ from each other and from the default', async () => {
+    const body = tableRows(['Author', 'Title'], ['<input name="a">', '<input name="b">'])
+    const labels = async (method) => (await read(body, { method })).attributes.map(({ label }) => label)
+    expect(await labels('joint')).toEqual(['Author', 'Title'])
+    expect(await labels('rules')).toEqual(['Author', 'Title'])
+    // The interface expression is TT|EE, in which neither of method B's rules can see columns.
+    expect((await labels('tb'))[1]).toBeNull()
+    expect((await labels('eb'))[1]).toBeNull()
+  })
+
+  test('an unknown one is refused by name', async () => {
+    await expect(read(plain, { method: 'guess' })).rejects.toThrow('There is no method "guess"')
+  })
+})

@@ -50,7 +50,7 @@ describe.each([
     await popup.keyboard.press('Escape')
 
     await tabs.nth(1).click()
-    await popup.locator('.unified-form').getByRole('textbox').first().fill('Emma')
+    await popup.locator('.unified-field:has(.page-mapping)').getByRole('textbox').first().fill('Emma')
     await popup.locator('.fill-page button').click()
     await expectSound(popup, '.fill-page .notice')
 

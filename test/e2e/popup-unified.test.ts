@@ -1,0 +1,99 @@
+import type { Page } from 'playwright-core'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { startDemoServer } from '../../src/demo/server.ts'
+import { eventually, useExtension } from '../support/popup.ts'
+
+const { browser, click } = useExtension()
+let demo: Awaited<ReturnType<typeof startDemoServer>>
+beforeAll(async () => {
+  demo = await startDemoServer()
+})
+afterAll(() => demo.close())
+
+async function showUnified(popup: Page) {
+  await popup.getByRole('tab', { name: 'Unified' }).click()
+  await popup.getByRole('combobox', { name: 'Domain' }).waitFor()
+}
+
+async function openUnified(slug: string) {
+  const page = await browser().open(`${demo.url}${slug}/`)
+  const popup = await browser().clickToolbar(page)
+  await showUnified(popup)
+  return { page, popup }
+}
+
+async function save(popup: Page) {
+  await popup.getByRole('button', { name: 'Save to library' }).click()
+  await popup.getByRole('button', { name: 'Saved' }).waitFor()
+}
+
+const authorBox = (popup: Page) => popup.getByRole('textbox', { name: 'Author', exact: true })
+
+test('with an empty library, a Chinese page maps onto the built-in form and can be filled from it', async () => {
+  const { page, popup } = await openUnified('moxiang')
+  expect(await popup.getByRole('combobox', { name: 'Domain' }).inputValue()).toBe('books')
+  await popup.getByText('The built-in form').waitFor()
+  expect(await popup.locator('.unified-field', { has: authorBox(popup) }).textContent()).toContain('On this page: 作者')
+
+  await authorBox(popup).fill('鲁迅')
+  await popup.getByRole('tab', { name: 'Schema' }).click()
+  await showUnified(popup)
+  await popup.getByRole('button', { name: 'Fill this page' }).click()
+  await eventually(() => page.locator('[name=zz]').inputValue()).toBe('鲁迅')
+  expect(page.url()).toBe(`${demo.url}moxiang/`)
+})
+
+test('the first view loads nothing of the Unified tab', async () => {
+  const popup = await browser().clickToolbar(await browser().open(`${demo.url}pagewright/`))
+  await popup.locator('.attribute').first().waitFor()
+  const session = await popup.context().newCDPSession(popup)
+  let characters = 0
+  session.on('Debugger.scriptParsed', ({ url, length }) => {
+    if (url.startsWith('chrome-extension:')) characters += length
+  })
+  await session.send('Debugger.enable')
+  expect(characters).toBeGreaterThan(0)
+  expect(characters).toBeLessThan(120_000)
+})
+
+test('a saved site joins the next one, is searched with it, and shows in the workbench', async () => {
+  await save((await openUnified('moxiang')).popup)
+  const { popup } = await openUnified('pagewright')
+  await popup.getByText('This page with 1 saved site.').waitFor()
+  const workbench = await popup.getByRole('link', { name: 'Open in the workbench' }).getAttribute('href')
+
+  await authorBox(popup).fill('Austen')
+  // The first tab that opens may close the popup.
+  await popup
+    .getByRole('button', { name: 'Search all' })
+    .evaluate((button: HTMLElement) => void setTimeout(() => button.click()))
+  const results = () =>
+    browser()
+      .context.pages()
+      .filter((page) => page.url().includes('/search?'))
+  await eventually(() => Promise.all(results().map((page) => page.locator('#results tr[data-id]').count()))).toEqual([
+    4, 4,
+  ])
+
+  await (await browser().open(workbench)).getByText('墨香阁书城').first().waitFor()
+})
+
+test('a form is saved under a new domain name, which the next click remembers', async () => {
+  const fields = ['Ingredient', 'Cuisine', 'Oven temperature'].map(
+    (label, at) => `<p><label>${label} <input name="f${at}"></label>`,
+  )
+  const { page, popup } = await click(
+    `<form action="/search" role="search">${fields.join('')}<button>Search</button></form>`,
+  )
+  await showUnified(popup)
+  await popup.getByRole('combobox', { name: 'Domain' }).selectOption({ label: 'New domain…' })
+  await popup.getByRole('textbox', { name: 'Name of the new domain' }).fill('Recipes')
+  await popup.keyboard.press('Enter')
+  await save(popup)
+  await popup.close()
+
+  const next = await browser().clickToolbar(page)
+  await showUnified(next)
+  expect(await next.getByRole('combobox', { name: 'Domain' }).inputValue()).toBe('Recipes')
+  await next.getByRole('button', { name: 'Saved' }).waitFor()
+})

@@ -1,21 +1,19 @@
 import type { ComponentChildren } from 'preact'
 import { useId } from 'preact/hooks'
-import type { Site } from '../../schema/unified-interface.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
 import { terms } from '../shared/terms.ts'
-import { Box, type InputProps, inputFor, Ticks } from './inputs.tsx'
+import { Box, type InputProps, inputFor, membersOf, Ticks } from './inputs.tsx'
 import { labelOf } from './labels.ts'
 import { t } from './messages.ts'
 
 const MATCH_MODES: Operator[] = ['contains', 'all-words', 'any-word', 'phrase', 'starts-with', 'equals']
 
 interface FieldProps extends Omit<InputProps, 'id'> {
-  sites: Site[]
   note: ComponentChildren
 }
 
 /** One attribute: its label, its value, and the match mode or unit that goes with it. */
-export function Field({ sites, note, ...props }: FieldProps) {
+export function Field({ note, ...props }: FieldProps) {
   const id = useId()
   const Input = inputFor(props.attribute)
   return (
@@ -29,7 +27,7 @@ export function Field({ sites, note, ...props }: FieldProps) {
       <div class="row unified-inputs">
         <Input id={id} {...props} />
         {Input === Box && <MatchMode {...props} />}
-        <Unit sites={sites} {...props} />
+        <Unit {...props} />
       </div>
     </div>
   )
@@ -56,11 +54,9 @@ function MatchMode({ attribute, condition, onChange }: Omit<InputProps, 'id'>) {
 }
 
 /** Where the sites count in different units, the user says which is meant. */
-function Unit({ attribute, sites, condition, onChange }: Omit<FieldProps, 'note'>) {
+function Unit({ attribute, sites, condition, onChange }: Omit<InputProps, 'id'>) {
   if (!attribute.unit) return null
-  const ofSites = attribute.members.flatMap(
-    ({ site, attribute }) => sites[site]?.schema.attributes[attribute]?.unit ?? [],
-  )
+  const ofSites = membersOf(attribute, sites).flatMap(({ unit }) => unit ?? [])
   const units = [...new Set([attribute.unit, ...ofSites])]
   if (units.length === 1) return <span class="muted">{attribute.unit}</span>
   return (

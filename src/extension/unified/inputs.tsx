@@ -1,7 +1,9 @@
 import type { FunctionComponent } from 'preact'
+import { hasHan } from '../../language/words.ts'
 import type { Condition } from '../../query/values.ts'
-import type { UnifiedAttribute } from '../../schema/unified-interface.ts'
+import type { Site, UnifiedAttribute } from '../../schema/unified-interface.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
+import { language } from '../shared/i18n.ts'
 import { labelOf, textOf } from './labels.ts'
 import { t } from './messages.ts'
 
@@ -20,8 +22,22 @@ export interface InputProps {
   /** The label is `for` this id, and has the id `${id}-label`. */
   id: string
   attribute: UnifiedAttribute
+  sites: Site[]
   condition: Condition
   onChange(change: Condition): void
+}
+
+/** The sites' own attributes behind a unified one. */
+export const membersOf = ({ members }: UnifiedAttribute, sites: Site[]) =>
+  members.flatMap(({ site, attribute }) => sites[site]?.schema.attributes[attribute] ?? [])
+
+/** A date is asked as a number where no site takes more of it than the year. */
+function boxTypeOf(attribute: UnifiedAttribute, sites: Site[]): ValueType {
+  if (attribute.type !== 'date') return attribute.type
+  const members = membersOf(attribute, sites)
+  const takesYears =
+    members.length > 0 && members.every(({ type, dateFormat }) => type === 'number' || dateFormat === 'YYYY')
+  return takesYears ? 'number' : 'date'
 }
 
 export function inputFor({ type, operators, values = [] }: UnifiedAttribute): FunctionComponent<InputProps> {
@@ -31,18 +47,20 @@ export function inputFor({ type, operators, values = [] }: UnifiedAttribute): Fu
   return operators.includes('one-of') && values.length <= MOST_TICKS ? Ticks : Select
 }
 
-function YesNo({ id, condition, onChange }: InputProps) {
+/** The tick has a site's own words, since "Stops" alone does not say what a yes means. */
+function YesNo({ id, attribute, sites, condition, onChange }: InputProps) {
+  const labels = membersOf(attribute, sites).flatMap(({ label }) => label ?? [])
+  const wording = labels.find((label) => hasHan(label) === (language === 'zh')) ?? labels[0]
   return (
     <div class="unified-ticks">
       <label>
         <input
           id={id}
           type="checkbox"
-          aria-labelledby={`${id}-label`}
           checked={condition.values?.[0] === 'true'}
           onChange={({ currentTarget }) => onChange({ values: currentTarget.checked ? ['true'] : [] })}
         />
-        {t.yes}
+        <bdi class="truncate">{wording && wording !== labelOf(attribute) ? wording : t.yes}</bdi>
       </label>
     </div>
   )
@@ -73,11 +91,11 @@ function TypedBox({ type, label, value = '', onText, ...rest }: TypedBoxProps) {
   )
 }
 
-function Range({ id, attribute, condition, onChange }: InputProps) {
+function Range({ id, attribute, sites, condition, onChange }: InputProps) {
   const end = (key: 'min' | 'max', caption: string) => (
     <TypedBox
       id={key === 'min' ? id : undefined}
-      type={attribute.type}
+      type={boxTypeOf(attribute, sites)}
       label={`${labelOf(attribute)}: ${caption}`}
       placeholder={caption}
       value={condition[key]}
@@ -94,7 +112,9 @@ function Range({ id, attribute, condition, onChange }: InputProps) {
 }
 
 /** The values that sites list are suggested as the user types. */
-export function Box({ id, attribute: { type, values = [] }, condition, onChange }: InputProps) {
+export function Box({ id, attribute, sites, condition, onChange }: InputProps) {
+  const { values = [] } = attribute
+  const type = boxTypeOf(attribute, sites)
   const typed = condition.values?.[0] ?? ''
   const suggestions = (BOX_TYPES[type] ? [] : values)
     .filter(({ text, spellings }) =>

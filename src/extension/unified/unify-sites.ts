@@ -9,13 +9,13 @@ import { correctedForm, correctionsByAttribute } from '../library/corrections.ts
 /** `unify` tells forms apart by address, and two saved forms may share theirs. */
 const addressOf = ({ id, reading }: SavedSite) => `${reading.url}#${id}`
 
-/** A page that holds only the site's form, as corrected. A saved form is a search form by the user's word. */
+/** A page that holds only the site's form, as corrected. */
 export const pageOf = (site: SavedSite): PageSchema => ({
   formatVersion: FORMAT_VERSION,
   url: addressOf(site),
   title: site.reading.title,
   language: site.reading.language,
-  forms: [{ ...correctedForm(site), kind: 'search' }],
+  forms: [correctedForm(site)],
   warnings: [],
 })
 

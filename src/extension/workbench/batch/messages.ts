@@ -20,7 +20,7 @@ export const t = defineMessages({
     pages: 'Dropped pages',
     page: 'Page',
     status: 'Status',
-    searchForms: 'Search forms',
+    searchForms: 'Forms',
     domain: 'Domain',
     attributes: 'Attributes',
     labels: 'Labels',

@@ -14,7 +14,9 @@ const COLUMNS_AT_ONCE = 24
 function columnOf(field: UnifiedAttribute) {
   const members = field.members.map(({ site, attribute }) => ({ site, attribute, isPart: false, text: undefined }))
   const parts = field.parts.map(({ site, attribute, field }) => ({ site, attribute, isPart: true, text: field }))
-  return { field, bySite: Map.groupBy([...members, ...parts], ({ site }) => site) }
+  // Each row of an advanced search offers the same field again.
+  const distinct = new Map(parts.map((part) => [`${part.site} ${part.text ?? part.attribute}`, part]))
+  return { field, bySite: Map.groupBy([...members, ...distinct.values()], ({ site }) => site) }
 }
 
 /** Sites down, unified fields across, commonest first. */

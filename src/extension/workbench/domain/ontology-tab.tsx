@@ -1,11 +1,13 @@
 import { Download } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import { SHIPPED_DOMAINS } from '../../../domains/shipped.ts'
-import type { Ontology } from '../../../schema/ontology.ts'
+import type { Ontology, OntologyNode } from '../../../schema/ontology.ts'
 import { useLibraryValue } from '../../library/use-library-value.ts'
 import { Button } from '../../shared/button.tsx'
 import { download, prettyJson } from '../../shared/download.ts'
+import { language } from '../../shared/i18n.ts'
 import { Notice } from '../../shared/notice.tsx'
+import { domainName } from '../../shared/terms.ts'
 import { inWorker } from '../../unified/in-worker.ts'
 import { Pending } from '../frame/view.tsx'
 import { t } from './messages.ts'
@@ -47,7 +49,7 @@ export function OntologyTab({ domain }: { domain: string }) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide tree is scrolled by keyboard
         <section class="card ontology" aria-label={t.ontology} tabIndex={0}>
           <ul>
-            <Branch node={ontology.tree} />
+            <Branch node={{ ...ontology.tree, label: domainName(domain) }} ontology={ontology} />
           </ul>
         </section>
       )}
@@ -55,22 +57,25 @@ export function OntologyTab({ domain }: { domain: string }) {
   )
 }
 
-function Branch({ node: { label, concept, synonyms = [], children } }: { node: Ontology['tree'] }) {
+function Branch({ node, ontology }: { node: OntologyNode; ontology: Ontology }) {
+  const concept = ontology.concepts.find(({ id }) => id === node.concept)
+  const label = concept?.labels[language] ?? node.label
+  const synonyms = [...new Set([...(concept?.terms ?? []), ...(node.synonyms ?? [])])].filter(
+    (term) => term.toLowerCase() !== label.toLowerCase(),
+  )
   return (
     <li>
-      <div class={concept ? 'term concept' : 'term'}>
+      <div class={concept ? 'term concept' : 'term'} title={synonyms.join(', ')}>
         <bdi>{label}</bdi>
       </div>
-      {children.length > 0 ? (
+      {node.children.length > 0 ? (
         <ul>
-          {children.map((child) => (
-            <Branch key={child.label} node={child} />
+          {node.children.map((child) => (
+            <Branch key={child.label} node={child} ontology={ontology} />
           ))}
         </ul>
       ) : (
-        <bdi class="muted truncate synonyms" title={synonyms.join(', ')}>
-          {synonyms.slice(0, MOST_SYNONYMS).join(', ')}
-        </bdi>
+        <bdi class="muted truncate synonyms">{synonyms.slice(0, MOST_SYNONYMS).join(', ')}</bdi>
       )}
     </li>
   )

@@ -1,0 +1,175 @@
+import { randomBytes } from 'node:crypto'
+import { readFileSync } from 'node:fs'
+import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest'
+import { downloadedBy, ExtensionBrowser } from '../support/extension.ts'
+import { asJsonLines, pageWith } from '../support/library.ts'
+import { button, choose, eventually, fieldLabels, importText, openWorkbench, rowTitles } from '../support/workbench.ts'
+
+const VERSION_1 = readFileSync('test/fixtures/library-v1.json', 'utf8')
+const SHOPS = [
+  pageWith('https://a.test/', { title: 'Title', author: 'Author' }),
+  pageWith('https://b.test/', { title: 'Title', x1: 'Zorblat', x2: 'Quux' }),
+]
+
+const browser = await ExtensionBrowser.launch()
+afterAll(() => browser.close())
+afterEach(async () => {
+  const [page, ...others] = browser.context.pages().filter((page) => page.url().includes('/workbench/'))
+  for (const other of others) await other.close()
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase('formlens').onsuccess = resolve)))
+  await page.close()
+})
+
+async function workbenchWith(text: string) {
+  const page = await openWorkbench(browser)
+  await importText(page, text)
+  await page.locator('.row-title').first().waitFor()
+  return page
+}
+
+const exported = async (page) =>
+  JSON.parse((await downloadedBy(page, () => button(page, 'Export library').click())).text)
+const follow = (page, name: string | RegExp) => page.getByRole('link', { name }).first().click()
+
+async function enter(page, label: string, text: string) {
+  await page.getByLabel(label, { exact: true }).fill(text)
+  await page.keyboard.press('Enter')
+}
+
+test('a version 1 file imports whole, twice adds nothing, and a bad file changes nothing', async () => {
+  const page = await workbenchWith(VERSION_1)
+  await importText(page, VERSION_1)
+  await page.getByText('Added 0 sites to the library, and updated 5').waitFor()
+
+  const goodStart = asJsonLines(SHOPS)
+  for (const [text, cause] of [
+    [`${goodStart}{"formatVersion":1,"forms":[`, 'line 3: the JSON is damaged'],
+    [goodStart + VERSION_1.replace('"formatVersion":1', '"formatVersion":2'), 'Update Formlens'],
+    ['<html>', 'expected JSON'],
+  ]) {
+    await importText(page, text)
+    await page.getByRole('alert').filter({ hasText: cause }).waitFor()
+  }
+  expect(await exported(page)).toEqual(JSON.parse(VERSION_1))
+})
+
+test('corrected labels and matches change the unified form, and survive a new reading', async () => {
+  const page = await workbenchWith(asJsonLines(SHOPS))
+  await follow(page, 'b.test')
+  await enter(page, 'Label of Zorblat', 'Publisher')
+  await page.getByLabel('Unified field of Quux').selectOption({ label: 'Author' })
+  await page.getByLabel('Unified field of Title').selectOption({ label: 'Keep apart' })
+  await eventually(() => page.locator('.corrected').count()).toBe(3)
+
+  await follow(page, /All sites/)
+  await importText(
+    page,
+    asJsonLines([pageWith('https://b.test/', { x2: 'Quux', isbn: 'ISBN', x1: 'Zorblat', title: 'Title' })]),
+  )
+  await page.getByText('updated 1').waitFor()
+  await follow(page, /Books/)
+  const { text } = await downloadedBy(page, () => button(page, 'Export JSON').click())
+  const matches = JSON.parse(text).attributes.map(
+    ({ label, members }) => `${label}: ${members.map(({ url, attribute }) => url + attribute)}`,
+  )
+  expect(matches.sort()).toEqual([
+    'Author: https://a.test/1,https://b.test/0',
+    'ISBN: https://b.test/1',
+    'Publisher: https://b.test/2',
+    'Title: https://a.test/0',
+    'Title: https://b.test/3',
+  ])
+})
+
+test('sites moved to a new domain get their form and ontology, and the next such site is recognised', async () => {
+  const recipes = (host: string, extra = {}) =>
+    pageWith(`https://${host}.test/`, { ingredient: 'Ingredients', cuisine: 'Cuisine', ...extra }, { domain: null })
+  const extras = [{ course: 'Course' }, { diet: 'Diet' }, { course: 'Course', diet: 'Diet' }, {}, { chef: 'Chef' }]
+  const page = await workbenchWith(asJsonLines(extras.map((extra, at) => recipes(`cook${at}`, extra))))
+  await page.getByLabel('Select all').check()
+  await page.getByLabel('Move to…').selectOption({ label: 'New domain…' })
+  await enter(page, 'Name of the new domain', 'Recipes/食谱')
+  await page.getByText('Moved 5 sites').waitFor()
+
+  await importText(page, asJsonLines([recipes('next', { diet: 'Diet' }), SHOPS[0]]))
+  await follow(page, 'Recipes/食谱 6')
+  await eventually(() => fieldLabels(page)).toEqual(expect.arrayContaining(['Ingredients', 'Cuisine', 'Diet']))
+  await page.getByRole('tab', { name: 'Ontology' }).click()
+  await page
+    .locator('.term')
+    .getByText(/^ingredients$/i)
+    .waitFor()
+})
+
+test('two windows see each other, lose no write, and a delete can be undone', async () => {
+  const first = await workbenchWith(asJsonLines(SHOPS))
+  const second = await openWorkbench(browser)
+  await Promise.all([follow(first, 'b.test'), follow(second, 'b.test')])
+  await Promise.all([enter(first, 'Label of Zorblat', 'One'), enter(second, 'Label of Quux', 'Two')])
+  for (const page of [first, second]) {
+    await eventually(() => page.locator('.attribute-label').allTextContents()).toEqual(['Title', 'One', 'Two'])
+    await follow(page, /All sites/)
+  }
+
+  const before = await exported(second)
+  await button(first, 'Delete b.test').click()
+  await eventually(() => rowTitles(second)).toEqual(['a.test'])
+  await button(first, 'Undo').click()
+  await eventually(() => rowTitles(second)).toEqual(['b.test', 'a.test'])
+  expect(await exported(second)).toEqual(before)
+})
+
+test('a full store says so, and keeps what it had', async () => {
+  // Chrome remembers how much room it was last told of.
+  await browser.restart()
+  onTestFinished(() => browser.restart())
+  const page = await openWorkbench(browser)
+  const session = await browser.context.newCDPSession(page)
+  await session.send('Storage.overrideQuotaForOrigin', {
+    origin: `chrome-extension://${browser.id}`,
+    quotaSize: 500_000,
+  })
+  await importText(page, asJsonLines(SHOPS))
+  await page.getByText('Added 2 sites').waitFor()
+  const before = await exported(page)
+
+  const bulky = Array.from({ length: 40 }, (_, at) =>
+    pageWith(`https://s${at}.test/`, { q: randomBytes(30_000).toString('hex') }),
+  )
+  await importText(page, asJsonLines(bulky))
+  await page.getByRole('alert').filter({ hasText: 'no room left' }).waitFor()
+  expect(await exported(page)).toEqual(before)
+})
+
+test('a store that a newer release wrote is left alone, with a message', async () => {
+  const page = await workbenchWith(asJsonLines(SHOPS))
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.open('formlens', 2).onsuccess = resolve)))
+  await page.reload()
+  await page.getByText('written by a newer Formlens').waitFor()
+})
+
+test('markup in labels and titles stays text in every view', async () => {
+  const markup = '<img src=x class=injected>'
+  const marked = { ...pageWith('https://a.test/', { q: markup }), title: markup, url: 'javascript:void 0' }
+  const page = await workbenchWith(asJsonLines([marked]))
+  for (const open of [
+    () => follow(page, /Books/),
+    () => page.getByRole('tab', { name: 'Matches' }).click(),
+    () => follow(page, markup),
+  ]) {
+    await open()
+    await page.getByText(markup).first().waitFor()
+    expect(await page.locator('.injected, [href^="javascript"]').count()).toBe(0)
+  }
+})
+
+test("HowNet's files are checked before they are kept", async () => {
+  const page = await openWorkbench(browser, 'hownet')
+  const tree = '0 thing|物 0\n1 writer|写者 0\n'
+  await choose(page, 'Choose the two files', { 'glossary.dat': '', 'WHOLE.DAT': tree })
+  await page.getByRole('alert').filter({ hasText: 'HowNet was not loaded' }).waitFor()
+  await choose(page, 'Choose the two files', { 'WHOLE.DAT': tree, 'glossary.dat': '撰稿者 N writer|写者\n' })
+  await page.getByText('HowNet is loaded').waitFor()
+  await button(page, 'Remove').click()
+  await page.getByText('HowNet is not loaded').waitFor()
+})

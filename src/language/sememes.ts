@@ -10,11 +10,10 @@ export function ancestry<Node>(node: Node, parentOf: (node: Node) => Node | unde
 
 /** α / (d + α) for two nodes that are d steps apart, given their ancestries; 0 when they are in different trees. */
 export function sememeSimilarity<Node>(first: readonly Node[], second: readonly Node[]): number {
-  for (const [steps, node] of first.entries()) {
-    const otherSteps = second.indexOf(node)
-    if (otherSteps >= 0) return ALPHA / (steps + otherSteps + ALPHA)
-  }
-  return 0
+  const most = Math.min(first.length, second.length)
+  let shared = 0
+  while (shared < most && first[first.length - 1 - shared] === second[second.length - 1 - shared]) shared++
+  return shared && ALPHA / (first.length + second.length - 2 * shared + ALPHA)
 }
 
 /** The highest similarity of any pair, one from each list. */

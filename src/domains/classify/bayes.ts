@@ -34,7 +34,9 @@ export function oddsOfPresent(presence: Presence): number {
   return odds
 }
 
-/** The network's whole verdict, which also counts the concepts that are missing. */
-export function networkOdds(presence: Presence, baseline: number): number {
-  return [...presence.keys()].reduce((sum, row) => sum + row.expected, baseline + oddsOfPresent(presence))
+/** The log odds that the absent concepts give: a form for books is expected to ask for an author. */
+export function oddsOfMissing(presence: Presence, baseline: number): number {
+  let odds = baseline
+  for (const row of presence.keys()) odds += row.expected
+  return odds
 }

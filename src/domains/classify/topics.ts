@@ -25,8 +25,12 @@ export function countTopics(model: Model, texts: readonly Match[][]): number[] {
   return counts
 }
 
+const CAMEL_HUMP = /([a-z])([A-Z])/g
+const CHARACTER = /[\u3040-\u9fff]/
+
+/** A site's name is split at its capitals: ComputerJobs. Topic words are short, so long runs are not tried. */
 export const termsOfText = (model: Model, text: string, longest: number): Match[] =>
-  findTerms(model, units(text.slice(0, longest)), /[\u3040-\u9fff]/.test(text) ? 6 : 3)
+  findTerms(model, units(text.slice(0, longest).replace(CAMEL_HUMP, '$1 $2')), CHARACTER.test(text) ? 6 : 3)
 
 /** The terms of a host and a path. A saved file's address says nothing of its site. */
 export function termsOfAddress(model: Model, address: string): Match[][] {
@@ -39,16 +43,24 @@ export function termsOfAddress(model: Model, address: string): Match[][] {
   ]
 }
 
-/** Host names run their words together, so a term may begin or end one: bookfinder, computerjobs. */
+/** Host names run their words together, so a term may begin or end one: bookfinder, computerjobs. Three letters begin too many. */
 function termsOfName(model: Model, name: string): Match[] {
   const matches: Match[] = []
   const stem = name.length > 3 ? name.replace(/s$/, '') : name
   for (let size = Math.min(SHORTEST_IN_HOST, stem.length); size <= Math.min(stem.length, LONGEST_IN_HOST); size++) {
-    for (const start of size === stem.length ? [0] : [0, stem.length - size]) {
+    for (const start of size === stem.length || size === SHORTEST_IN_HOST
+      ? [stem.length - size]
+      : [0, stem.length - size]) {
       for (const { senses } of findTerms(model, [stem.slice(start, start + size)])) {
         matches.push({ start, end: start + size, senses })
       }
     }
   }
   return matches
+}
+
+/** A topic stands out when it is mentioned and others are not: a shop's list of departments names them all. */
+export function prominence(counts: number[]): number[] {
+  const total = counts.reduce((sum, count) => sum + count, 0)
+  return counts.map((count) => count && (Math.min(count, 1 + Math.log(1 + count) / 2) * count) / total)
 }

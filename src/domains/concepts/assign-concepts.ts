@@ -10,10 +10,10 @@ export function assignConcepts(model: Model, domain: number, form: readonly Evid
   const claims = form.map((evidence, position) => ({ position, candidates: candidatesIn(domain, evidence) }))
   const concepts: (string | null)[] = form.map(() => null)
   const taken = new Map<string, number>()
-  const worth = ({ id, score }: Candidate) => {
+  const worth = ({ id, score, whole }: Candidate) => {
     const rival = taken.get(id)
     if (rival === undefined) return score
-    return score * (rival > score + 0.15 && score < 0.72 ? 0.4 : 0.8)
+    return score * (rival > score + 0.15 && !whole ? 0.4 : 0.8)
   }
   // Rounded, so that a small lead does not go before an attribute that stands earlier.
   const rank = (candidates: Candidate[]) => Math.round((candidates[0]?.score ?? 0) * 10)
@@ -21,16 +21,30 @@ export function assignConcepts(model: Model, domain: number, form: readonly Evid
   for (const { position, candidates } of claims.sort((a, b) => rank(b.candidates) - rank(a.candidates))) {
     const best = candidates.reduce<Candidate | undefined>((a, b) => (a && worth(a) >= worth(b) ? a : b), undefined)
     if (!best || best.score < LEAST_SCORE) continue
-    const second = taken.has(best.id) && best.row?.shape === 'date' && followerOf(model, best.row)
+    const isMoment = best.row?.shape === 'date' || best.row?.shape === 'time'
+    const second = isMoment && best.row && taken.has(best.id) && followerOf(model, best.row)
     const id = second && !taken.has(second) ? second : best.id
     if (id === best.id && worth(best) < LEAST_SCORE) continue
     concepts[position] = id
     if (!taken.has(id)) taken.set(id, best.score)
   }
+  nameBareBoxes(form, concepts, taken)
   return concepts
 }
 
-/** Of two dates that nothing tells apart, the second ends the trip. */
+/** A box that says nothing at all is for the city when a state follows it, and for keywords when it comes first. */
+function nameBareBoxes(form: readonly Evidence[], concepts: (string | null)[], taken: Map<string, number>): void {
+  const firstBox = form.findIndex(({ clues }) => clues.type === 'text')
+  for (const [position, { clues }] of form.entries()) {
+    if (concepts[position] || clues.label || clues.type !== 'text') continue
+    const id = concepts[position + 1] === 'state' ? 'city' : position === firstBox && position < 2 && 'keyword'
+    if (!id || taken.has(id)) continue
+    concepts[position] = id
+    taken.set(id, LEAST_SCORE)
+  }
+}
+
+/** Of two dates or times that nothing tells apart, the second ends the trip. */
 function followerOf(model: Model, row: Row): string | undefined {
   for (let position = row.position + 1; position < row.position + 5; position++) {
     const next = rowOf(model, senseOf(position, 0))

@@ -10,6 +10,8 @@ export interface Candidate {
   score: number
   /** From 0 to 1: how surely a proper term or its values name it, which is what counts as evidence of a domain. */
   firmness: number
+  /** Its label or its values name it and little else. */
+  whole: boolean
 }
 
 /** Below this an attribute has no concept. */
@@ -28,43 +30,63 @@ function sensesIn(domain: number, { senses }: Mention): Mention['senses'] {
   return own.length ? own : senses.filter(({ row }) => row.domain === GENERAL)
 }
 
+/** Each concept once, by its best mention. */
+function mentioned(domain: number, mentions: Mention[], trust: number): Candidate[] {
+  const found: Candidate[] = []
+  for (const mention of mentions) {
+    const sureness = trust * (0.35 + 0.65 * mention.coverage) * (mention.inside ? 0.4 : 1)
+    const whole = trust >= 1 && mention.coverage > 0.7 && !mention.inside
+    for (const { row, weak } of sensesIn(domain, mention)) {
+      const score = sureness * (weak ? 0.65 : 1) * (row.vague ? 0.65 : 1) * (row.domain ? 1.05 : 1)
+      const candidate = { id: row.id, row, score, firmness: weak ? 0 : Math.min(1, sureness), whole }
+      const known = found.find((other) => other.row === row)
+      if (!known) found.push(candidate)
+      else if (score > known.score) Object.assign(known, candidate)
+    }
+  }
+  return found
+}
+
+/** The concepts whose values the options are. Colours do not make "Interior colour" the plain colour. */
+function valued(domain: number, { values, label }: Evidence): Candidate[] {
+  const found: Candidate[] = []
+  const isRefined = (id: string) =>
+    label.mentions.some(({ inside, senses }) => inside && senses.some(({ row, weak }) => !weak && row.id === id))
+  for (const wanted of [domain, GENERAL]) {
+    for (const [row, share] of values.shares) {
+      if (row.domain !== wanted || share < 0.2 || found.some(({ id }) => id === row.id)) continue
+      const score = Math.min(isRefined(row.id) ? 0.5 : 1.25, 1.7 * share)
+      found.push({ id: row.id, row, score, firmness: Math.min(1, 1.5 * share), whole: share >= 0.5 })
+    }
+  }
+  return found
+}
+
+function addUp(votes: Candidate[]): Candidate[] {
+  const candidates: Candidate[] = []
+  for (const vote of votes) {
+    const known = candidates.find(({ id }) => id === vote.id)
+    if (!known) {
+      candidates.push(vote)
+      continue
+    }
+    known.score += vote.score
+    known.firmness = Math.max(known.firmness, vote.firmness)
+    known.whole ||= vote.whole
+    if (vote.row?.domain) known.row = vote.row
+  }
+  return candidates
+}
+
 /** The concepts of one domain that an attribute may have, best first. */
 export function candidatesIn(domain: number, evidence: Evidence): Candidate[] {
-  const candidates: Candidate[] = []
-  function add(id: string, row: Row | undefined, score: number, firmness: number): void {
-    const known = candidates.find((candidate) => candidate.id === id)
-    if (!known) candidates.push({ id, row, score, firmness })
-    else {
-      known.score += score
-      known.firmness = Math.max(known.firmness, firmness)
-      if (row?.domain) known.row = row
-    }
-  }
-  function addMentions(mentions: Mention[], trust: number): void {
-    const best = new Map<Row, { score: number; firmness: number }>()
-    for (const mention of mentions) {
-      const sureness = trust * (0.35 + 0.65 * mention.coverage) * (mention.inside ? 0.4 : 1)
-      for (const { row, weak } of sensesIn(domain, mention)) {
-        const score = sureness * (weak ? 0.65 : 1) * (row.vague ? 0.65 : 1) * (row.domain ? 1.05 : 1)
-        if (score > (best.get(row)?.score ?? 0)) best.set(row, { score, firmness: weak ? 0 : Math.min(1, sureness) })
-      }
-    }
-    for (const [row, { score, firmness }] of best) add(row.id, row, score, firmness)
-  }
-
-  addMentions(evidence.label.mentions, 1)
-  for (const { mentions, trust } of evidence.hints) addMentions(mentions, trust)
-  const counted = new Set<string>()
-  for (const wanted of [domain, GENERAL]) {
-    for (const [row, share] of evidence.values.shares) {
-      if (row.domain !== wanted || share < 0.2 || counted.has(row.id)) continue
-      counted.add(row.id)
-      add(row.id, row, Math.min(1.25, 1.7 * share), Math.min(1, 1.3 * share))
-    }
-  }
+  const votes = mentioned(domain, evidence.label.mentions, 1)
+  for (const { mentions, trust } of evidence.hints) votes.push(...mentioned(domain, mentions, trust))
+  if (evidence.values.shares.size) votes.push(...valued(domain, evidence))
   const umbrella = evidence.listed && umbrellaOf(domain, evidence.label.mentions)
-  if (umbrella) add(umbrella, undefined, 0.9, 0)
+  if (umbrella) votes.push({ id: umbrella, row: undefined, score: 0.9, firmness: 0, whole: true })
 
+  const candidates = addUp(votes)
   if (candidates.length > 1) narrowByShape(candidates)
   const fitting = evidence.clues.type && FITTING_SHAPES[evidence.clues.type]
   for (const candidate of candidates) {
@@ -77,9 +99,12 @@ export function candidatesIn(domain: number, evidence: Evidence): Candidate[] {
 
 /** A box for "title or author" is one for keywords, and a box for "city, state or ZIP" one for a location. */
 function umbrellaOf(domain: number, mentions: Mention[]): string | undefined {
-  const rows = mentions.flatMap((mention) => (mention.inside ? [] : (sensesIn(domain, mention)[0]?.row ?? [])))
+  const rows = mentions.flatMap((mention) => {
+    const sense = mention.inside ? undefined : sensesIn(domain, mention)[0]
+    return !sense || (sense.weak && sense.row.vague) ? [] : sense.row
+  })
   const several = (test: (row: Row) => boolean) => new Set(rows.filter(test).map((row) => row.id)).size > 1
-  if (several((row) => row.shape === 'text' && row.id !== 'keyword' && row.id !== 'name')) return 'keyword'
+  if (several((row) => row.shape === 'text' && row.id !== 'name')) return 'keyword'
   return several((row) => row.shape === 'place' && !row.special) ? 'location' : undefined
 }
 

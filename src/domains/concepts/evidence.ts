@@ -16,7 +16,7 @@ export interface Evidence {
   listed: boolean
 }
 
-const LIST_SIGN = /[,/&、，／]/
+export const LIST_SIGN = /[,/&、，／]/
 
 /** The general concept that an attribute's role or type speaks for, as the term that names it. */
 function impliedTerm({ role, type, fields }: Clues, years: boolean): [term: string, trust: number] | undefined {
@@ -43,5 +43,7 @@ export function gatherEvidence(model: Model, clues: Clues): Evidence {
   const named = label.mentions.some((mention) => mention.senses.some(({ weak }) => !weak))
   hint(clues.name && nameWords(clues.name.slice(-60)).join(' '), named ? 0.15 : 0.55)
   if (!named) hint(clues.hint, 0.4)
+  // Without a label, the options may name their list: "Number of rooms", "2 adults".
+  if (!text) for (const option of [clues.values?.[0], clues.values?.at(-1)]) hint(option, 0.5)
   return { clues, label, values, hints, listed: label.marks.includes('@either') || LIST_SIGN.test(text) }
 }

@@ -13,6 +13,7 @@ export interface ValueReading {
 
 const SAMPLE_SIZE = 8
 const LONGEST_OPTION = 40
+const SHORT_WORD = /^[a-z]{1,2}$/
 const YEAR = /^(19|20)\d\d$/
 
 export function readValues(model: Model, values: readonly string[]): ValueReading {
@@ -25,7 +26,9 @@ export function readValues(model: Model, values: readonly string[]): ValueReadin
     // Most options are a whole term or none, and one look-up spares all the others.
     const whole = findTerm(model, parts)
     const found = whole.length ? [{ start: 0, end: parts.length, senses: whole }] : findTerms(model, parts)
-    const named = found.filter((match) => match.senses.some((sense) => useOf(sense) === VALUE))
+    // Within a longer text, OR and IN are words and no states.
+    const isCode = ({ start, end }: Match) => !whole.length && end - start === 1 && SHORT_WORD.test(parts[start] ?? '')
+    const named = found.filter((match) => !isCode(match) && match.senses.some((sense) => useOf(sense) === VALUE))
     // The first value names the option: "Boston, MA" is a city.
     const first = named.find((match) => !isInside(match, named))
     for (const sense of first?.senses ?? []) {

@@ -3,20 +3,24 @@ import { BASE, entryKey, expectedPlace, extendHash, HASH_START, type TermIndex, 
 
 export const hashOfTerm = (term: string): number => units(term).reduce(extendHash, HASH_START)
 
+function checkedDigits(value: number): string {
+  if (value >= BASE ** 2) throw new RangeError('The vocabulary has outgrown two-digit senses')
+  return twoDigits(value)
+}
+
 export function packTerms(sensesByHash: ReadonlyMap<number, ReadonlySet<number>>): TermIndex {
-  const entries = [...sensesByHash]
+  const terms = [...sensesByHash]
     .filter(([hash]) => hash !== HASH_START)
     .sort(([a], [b]) => expectedPlace(a, 2 ** 32) - expectedPlace(b, 2 ** 32))
-    .map(([hash, senses]) => {
-      if (Math.max(...senses) >= BASE ** 2) throw new RangeError('Too many concepts for a two-digit sense')
-      return { hash, text: entryKey(hash) + [...senses].map(twoDigits).join('') }
-    })
-  const packed = entries.map((entry) => entry.text).join('')
-  let place = 0
-  let slack = 0
-  for (const { hash, text } of entries) {
-    slack = Math.max(slack, Math.abs(place - expectedPlace(hash, packed.length)))
-    place += text.length
+  const index = { entries: '', slack: 0, senses: '' }
+  const places = new Map<string, number>()
+  for (const [position, [hash, senses]] of terms.entries()) {
+    const list = `${[...senses].map(checkedDigits).join('')} `
+    const place = places.get(list) ?? index.senses.length
+    if (!places.has(list)) index.senses += list
+    places.set(list, place)
+    index.entries += entryKey(hash) + checkedDigits(place)
+    index.slack = Math.max(index.slack, Math.abs(position - expectedPlace(hash, terms.length)))
   }
-  return { packed, slack }
+  return index
 }

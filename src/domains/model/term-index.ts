@@ -1,12 +1,14 @@
 import { isCharacter } from '../../language/units.ts'
 
 /**
- * Thousands of terms in one ASCII string that needs no unpacking. An entry is a space, four digits of the term's hash,
- * and two digits for each of its senses. Entries are sorted by hash, so a hash tells where to look, give or take `slack`.
+ * Thousands of terms in ASCII strings that need no unpacking. An entry is four digits of the term's hash and two of the
+ * place of its senses. Entries are sorted by hash, so a hash tells where to look, give or take `slack` entries.
  */
 export interface TermIndex {
-  packed: string
+  entries: string
   slack: number
+  /** Lists of two-digit senses, each closed by a space. */
+  senses: string
 }
 
 /** A term found in a list of units. */
@@ -18,6 +20,7 @@ export interface Match {
 
 export const BASE = 90
 const FIRST_DIGIT = 35
+const ENTRY = 6
 const MOST_WORDS = 5
 const MOST_CHARACTERS = 8
 
@@ -33,23 +36,25 @@ export function extendHash(hash: number, unit: string): number {
 export const twoDigits = (value: number): string =>
   String.fromCharCode(FIRST_DIGIT + (value % BASE), FIRST_DIGIT + (Math.floor(value / BASE) % BASE))
 
-export const entryKey = (hash: number): string => ` ${twoDigits(hash)}${twoDigits(Math.floor(hash / BASE ** 2))}`
+const numberAt = (digits: string, at: number): number =>
+  digits.charCodeAt(at) - FIRST_DIGIT + (digits.charCodeAt(at + 1) - FIRST_DIGIT) * BASE
+
+export const entryKey = (hash: number): string => twoDigits(hash) + twoDigits(Math.floor(hash / BASE ** 2))
 
 /** The multiplication spreads the hashes of short terms, whose high bits are alike. */
-export const expectedPlace = (hash: number, length: number): number =>
-  Math.floor(((Math.imul(hash, 0x9e3779b1) >>> 0) / 2 ** 32) * length)
+export const expectedPlace = (hash: number, count: number): number =>
+  Math.floor(((Math.imul(hash, 0x9e3779b1) >>> 0) / 2 ** 32) * count)
 
-function sensesOf({ packed, slack }: TermIndex, hash: number): number[] | undefined {
-  const place = expectedPlace(hash, packed.length)
-  const from = place > slack ? place - slack : 0
+function sensesOf({ entries, slack, senses }: TermIndex, hash: number): number[] | undefined {
+  const place = expectedPlace(hash, entries.length / ENTRY)
+  const nearby = entries.slice(place > slack ? (place - slack) * ENTRY : 0, (place + slack + 1) * ENTRY)
   const key = entryKey(hash)
-  const found = packed.slice(from, place + slack + key.length).indexOf(key)
+  let found = nearby.indexOf(key)
+  while (found > 0 && found % ENTRY) found = nearby.indexOf(key, found + 1)
   if (found < 0) return undefined
-  const senses = []
-  for (let at = from + found + key.length; packed.charCodeAt(at) >= FIRST_DIGIT; at += 2) {
-    senses.push(packed.charCodeAt(at) - FIRST_DIGIT + (packed.charCodeAt(at + 1) - FIRST_DIGIT) * BASE)
-  }
-  return senses
+  const list = []
+  for (let at = numberAt(nearby, found + key.length); senses[at] !== ' '; at += 2) list.push(numberAt(senses, at))
+  return list
 }
 
 /** Every run of units that is a term, by its start and then from short to long. */

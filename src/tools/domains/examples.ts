@@ -73,7 +73,7 @@ function kindExamples() {
   const domains = new Map(lines.flatMap(({ head, body }) => body.split(' ').map((id) => [id, head])))
   return examplesOf(labelledPages<{ forms: { kind: string; controls: number[] }[] }>('kinds'), ({ id, answer }) =>
     answer.forms
-      .filter(({ kind }) => kind === 'search' && domains.get(id) !== 'unsure')
+      .filter(({ kind }) => kind === 'search' && domains.get(id) !== 'skip')
       .map(({ controls }) => ({
         id,
         site: id,

@@ -8,7 +8,7 @@ import { PRIOR_FORMS } from './learn-vocabulary.ts'
 
 const LEAST_SHARE = 0.06
 /** Before counting: how many foreign forms have a concept, and how many of those that have the one it follows. */
-const FOREIGN_PRIOR = { alone: 1, general: 4, paired: 0.4 }
+const FOREIGN_PRIOR = { alone: 1, general: 12, paired: 0.4 }
 
 interface Sighted {
   inDomain: boolean
@@ -18,7 +18,9 @@ interface Sighted {
 /** Fills in the Bayesian network's tables: how likely each concept is in its domain and outside, given its parent. */
 export function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, examples: readonly Example[]): Model {
   const untrained = compileModel(vocabularies, marks)
-  const items = examples.map(({ clues }) =>
+  // Lone boxes have no concept of any domain, and would make every concept look rare outside its own.
+  const structured = examples.filter(({ clues, domain }) => domain !== null || clues.length > 1)
+  const items = structured.map(({ clues }) =>
     telling(
       untrained,
       clues.map((clue) => gatherEvidence(untrained, clue)),
@@ -29,7 +31,7 @@ export function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, 
 
   for (const [domain, { domain: name, concepts }] of vocabularies.entries()) {
     if (domain === GENERAL) continue
-    const forms = examples.map((example, at): Sighted => {
+    const forms = structured.map((example, at): Sighted => {
       const presence = presenceOf(domain, bestCandidates(domain, items[at] ?? []))
       return { inDomain: example.domain === name, present: new Set([...presence.keys()].map(({ id }) => id)) }
     })

@@ -10,7 +10,7 @@ import type { Written } from './read-vocabulary.ts'
 export const PRIOR_FORMS = 6
 const LEAST_SITES = { term: 2, value: 3 }
 const LEAST_AGREEMENT = 0.75
-const MOST_VALUES = 30
+const MOST_VALUES = 20
 const WORDY = /^[\p{L} &/'-]{3,24}$/u
 
 interface Sighting {

@@ -25,7 +25,7 @@ function controlsOf({ type, options = [] }: Field, name: string): string[] {
   )
 }
 
-/** TEL-8's schemas drawn as plain pages, each with the concept of every control. */
+/** TEL-8's schemas drawn as plain pages, each with a concept for the first control of every attribute. */
 export function tel8Pages() {
   const lines = readFileSync(`${CORPUS}/tel8.jsonl`, 'utf8').trim().split('\n')
   return lines.map((line) => {
@@ -35,7 +35,7 @@ export function tel8Pages() {
     )
     const rows = attributes.map(({ label }, row) => `<tr><td>${escaped(label)}<td>${cells[row]?.join(' ')}`)
     const html = `<!doctype html><meta charset=utf-8><form action=/search><table cellpadding=6>${rows.join('')}</table><button>Search</button></form>`
-    const concepts = attributes.flatMap(({ concept }, row) => cells[row]?.map(() => concept) ?? [])
+    const concepts = attributes.flatMap(({ concept }, row) => cells[row]?.map((_, at) => (at ? null : concept)) ?? [])
     return { id, site, domain, html, concepts }
   })
 }

@@ -1,5 +1,5 @@
 import { weigh } from '../../domains/classify/combined.ts'
-import { FEATURES, featuresOf } from '../../domains/classify/features.ts'
+import { featuresOf } from '../../domains/classify/features.ts'
 import { gatherEvidence } from '../../domains/concepts/evidence.ts'
 import type { Vocabulary } from '../../domains/model/compile-model.ts'
 import type { Model } from '../../domains/model/model.ts'
@@ -12,21 +12,21 @@ const STEPS = 300
 const RATE = 3
 /** Pulls each weight towards 2, which matters only where few examples bear on it, as with addresses. */
 const PRIOR = { weight: 2, pull: 0.001 }
-/** Nearly all of these are lone boxes of no domain, and at full weight they would drown the others. */
-const KINDS_WEIGHT = 0.4
+/** Forms of no domain are mostly lone boxes, and stand twice. At full weight they would drown the others. */
+const NO_DOMAIN_WEIGHT = 0.35
 
 /** A softmax over the domains with one weight for each feature, by gradient descent. */
 function fitWeights(model: Model, examples: readonly Example[]): number[] {
-  const cases = examples.map(({ clues, context, domain, set }) => ({
+  const cases = examples.map(({ clues, context, domain }) => ({
     features: featuresOf(
       model,
       clues.map((clue) => gatherEvidence(model, clue)),
       context,
     ),
     right: Math.max(0, model.domains.indexOf(domain ?? '')),
-    importance: (set === 'kinds' ? KINDS_WEIGHT : 1) / examples.length,
+    importance: (domain === null ? NO_DOMAIN_WEIGHT : 1) / examples.length,
   }))
-  let weights = FEATURES.map(() => PRIOR.weight)
+  let weights = (cases[0]?.features.at(-1) ?? []).map(() => PRIOR.weight)
   for (let step = 0; step < STEPS; step++) {
     const gradient = weights.map((weight) => PRIOR.pull * (weight - PRIOR.weight))
     for (const { features, right, importance } of cases) {
@@ -42,9 +42,15 @@ function fitWeights(model: Model, examples: readonly Example[]): number[] {
   return weights.map((weight) => Math.round(weight * 100) / 100)
 }
 
+/** TEL-8's forms have no page and all have a domain. These copies keep a missing title from meaning the same. */
+const untitled = (examples: readonly Example[]): Example[] =>
+  examples
+    .filter(({ domain }) => domain === null)
+    .map((example) => ({ ...example, context: { ...example.context, title: '', addresses: [], about: '' } }))
+
 /** The vocabularies, with the glossary last, and the page bundle's model, which leaves the glossary out. */
 export function train(written: Written, examples: readonly Example[]): { vocabularies: Vocabulary[]; model: Model } {
   const vocabularies = learnVocabulary(written, examples)
   const network = learnNetwork(vocabularies.slice(0, -1), written.marks, examples)
-  return { vocabularies, model: { ...network, weights: fitWeights(network, examples) } }
+  return { vocabularies, model: { ...network, weights: fitWeights(network, [...examples, ...untitled(examples)]) } }
 }

@@ -1,7 +1,6 @@
 import { Library, ListTree, Merge, RotateCw, ScanSearch } from 'lucide-preact'
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import browser from 'webextension-polyfill'
-import { TOGGLES_OFF } from '../../page/content-protocol.ts'
 import { Button } from '../shared/button.tsx'
 import { siteName } from '../shared/download.ts'
 import { Tabs } from '../shared/tabs.tsx'
@@ -12,6 +11,7 @@ import { t } from './messages.ts'
 import type { PageSession, ReadPage } from './page/page-session.ts'
 import { ProblemView } from './problem-view.tsx'
 import { NoForms, SchemaView } from './schema/schema-view.tsx'
+import { useEscape } from './use-escape.ts'
 
 const UnifiedView = lazy(async () => (await import('./unified/unified-view.tsx')).UnifiedView)
 
@@ -31,7 +31,7 @@ export function Popup({ session }: { session: PageSession }) {
   useLayoutEffect(() => {
     session.onChange = setState
   }, [session])
-  useEscapeForHighlight(session)
+  useEscape(session)
 
   return (
     <>
@@ -76,19 +76,4 @@ function Views(props: ViewProps) {
       {tab !== 'unified' && <ActionBar {...props} />}
     </>
   )
-}
-
-/** While the popup has the focus the page hears no keys, so Esc clears the highlight from here before it closes the popup. */
-function useEscapeForHighlight(session: PageSession): void {
-  useEffect(() => {
-    function clearHighlight(event: KeyboardEvent) {
-      const { attributes, layout } = session.state.toggles
-      if (event.key !== 'Escape' || !(attributes || layout) || document.querySelector(':popover-open')) return
-      event.preventDefault()
-      session.point(null)
-      session.toggle(TOGGLES_OFF)
-    }
-    addEventListener('keydown', clearHighlight)
-    return () => removeEventListener('keydown', clearHighlight)
-  }, [session])
 }

@@ -2,6 +2,7 @@ import { recognise } from '../domains/recognise.ts'
 import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
+import type { Group } from './attributes/group.ts'
 import { classifyKind } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
 import { Ledger } from './output/ledger.ts'
@@ -18,8 +19,8 @@ export interface Extraction {
   schema: PageSchema
   /** The position in the snapshot of the control with each id. */
   controlPositions: Map<string, number>
-  /** By form and attribute, the positions in the snapshot of its labels, its own first. */
-  labelTexts: number[][][]
+  /** The positions in the snapshot of an attribute's labels, its own first. */
+  labelTexts(form: number, attribute: number): number[]
 }
 
 function withDomain(form: Form, { title, url, about }: Snapshot): Form {
@@ -50,11 +51,12 @@ export function extract(
     return form.kind === 'search' ? withDomain(form, snapshot) : form
   })
   const warnings = [...snapshot.warnings, ...unreadFrames.map((origin) => `A frame could not be read: ${origin}`)]
-  const labelTexts = analyses.map(({ groups }) =>
-    groups
-      .filter(isAttribute)
-      .map((group) => [...new Set([group, ...group.parts].flatMap(({ label }) => label?.text?.position ?? []))]),
-  )
+  let attributeGroups: Group[][] | undefined
+  const labelTexts = (form: number, attribute: number): number[] => {
+    attributeGroups ??= analyses.map(({ groups }) => groups.filter(isAttribute))
+    const group = attributeGroups[form]?.[attribute]
+    return group ? [...new Set([group, ...group.parts].flatMap(({ label }) => label?.text?.position ?? []))] : []
+  }
   const schema: PageSchema = {
     formatVersion: FORMAT_VERSION,
     url,

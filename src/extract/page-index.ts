@@ -1,6 +1,7 @@
 import { Phrase } from '../language/cues/phrase.ts'
+import { nameWords } from '../language/words.ts'
 import { isButton } from './control-types.ts'
-import type { Snapshot, SnapshotNode } from './snapshot.ts'
+import type { Snapshot, SnapshotControl, SnapshotNode } from './snapshot.ts'
 
 const LANDMARK = /^(header|nav|footer|aside|dialog|search|banner|navigation|contentinfo|complementary)$/
 
@@ -12,7 +13,9 @@ export class PageIndex {
   private readonly fieldsBefore: number[] = [0]
   /** The nearest ancestor that holds more. */
   private readonly wider: number[] = []
+  private readonly fieldCounts: number[] = []
   private readonly landmarks: number[] = []
+  private readonly codes = new Map<string, Phrase>()
   private readonly phrases = new Map<string, Phrase>()
 
   constructor(snapshot: Snapshot) {
@@ -34,7 +37,8 @@ export class PageIndex {
       this.fieldsBefore.push(fields)
     }
     nodes.forEach(({ parent, first, last, tag, role }, node) => {
-      const outer = nodes[parent]
+      const outer = parent < 0 ? undefined : nodes[parent]
+      this.fieldCounts.push(this.fieldsFrom(first, last))
       this.wider.push(outer && outer.first === first && outer.last === last ? (this.wider[parent] ?? -1) : parent)
       this.landmarks.push(LANDMARK.test(tag) || (role && LANDMARK.test(role)) ? node : (this.landmarks[parent] ?? -1))
     })
@@ -50,15 +54,30 @@ export class PageIndex {
     return phrase
   }
 
+  /** The words of a control's name and id. */
+  codeOf({ name, htmlId }: SnapshotControl): Phrase {
+    // Numbered fields share their words.
+    const names = (name === null || name === htmlId ? htmlId : `${name} ${htmlId}`).replace(/\d+/g, ' ')
+    let code = this.codes.get(names)
+    if (!code) {
+      code = this.phrase(nameWords(names).join(' '))
+      this.codes.set(names, code)
+    }
+    return code
+  }
+
   node(node: number): SnapshotNode {
     return this.snapshot.nodes[node] as SnapshotNode
   }
 
   /** The smallest node at or above this one that holds the thing at that order. */
   around(node: number, order: number): number {
-    let at = node
-    while (at > 0 && (this.node(at).first > order || this.node(at).last < order)) at = this.wider[at] ?? 0
-    return Math.max(at, 0)
+    const { nodes } = this.snapshot
+    for (let at = node; at > 0; at = this.wider[at] as number) {
+      const { first, last } = nodes[at] as SnapshotNode
+      if (first <= order && order <= last) return at
+    }
+    return 0
   }
 
   /** How many fields lie from one order to another, both included. */
@@ -67,7 +86,7 @@ export class PageIndex {
   }
 
   fieldsIn(node: number): number {
-    return this.fieldsFrom(this.node(node).first, this.node(node).last)
+    return this.fieldCounts[node] ?? 0
   }
 
   /** The header, navigation, sidebar, footer or dialog around a node; -1 in the page's body. */

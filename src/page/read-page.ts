@@ -13,7 +13,6 @@ export function readPage(document: Document, options: ReadOptions = {}): Reading
     unreadFrames,
     elementOf: (id) => found(id)?.element,
     drawnElementOf: (id) => found(id)?.drawn,
-    labelsOf: (form, attribute) =>
-      (labelTexts[form]?.[attribute] ?? []).flatMap((at) => (runs[at] ? rangeOf(runs[at]) : [])),
+    labelsOf: (form, attribute) => labelTexts(form, attribute).flatMap((at) => (runs[at] ? rangeOf(runs[at]) : [])),
   }
 }

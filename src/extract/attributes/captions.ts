@@ -11,8 +11,15 @@ const HEADING_REACH = 70
 
 const ownTexts = ({ parts }: Group): Text[] => parts.flatMap(({ label }) => label?.text ?? [])
 
-export const takenTexts = (groups: Group[]): Set<Text> =>
-  new Set(groups.flatMap((group) => [...ownTexts(group), ...(group.label?.text ? [group.label.text] : [])]))
+export function takenTexts(groups: Group[]): Set<Text> {
+  const taken = new Set<Text>()
+  const take = ({ label }: Pick<Group, 'label'>) => label?.text && taken.add(label.text)
+  groups.forEach((group) => {
+    take(group)
+    group.parts.forEach(take)
+  })
+  return taken
+}
 
 /** Finds the text over a range, a date or a name whose controls each have only their own word. */
 export function findCaptions(groups: Group[], scene: Scene, pair: Pairing): void {
@@ -54,8 +61,12 @@ function mayCaption(text: Text): boolean {
  * Gives neighbours the caption that stands over them, as Passengers over Adults and Children. A caption reaches to the
  * end of its element or to the next caption. One that reaches over the whole form is its heading, and is returned.
  */
-export function findGroupCaptions(groups: Group[], texts: Text[], scene: Scene): string | undefined {
-  const taken = takenTexts(groups)
+export function findGroupCaptions(
+  groups: Group[],
+  texts: Text[],
+  scene: Scene,
+  taken: ReadonlySet<Text>,
+): string | undefined {
   const captions = texts.filter((text) => !taken.has(text) && mayCaption(text))
   let heading: string | undefined
   let at = 0

@@ -5,11 +5,13 @@ import type { Field, Scene } from '../layout/scene.ts'
 import type { Group } from './group.ts'
 
 /** What a control shows of itself: its placeholder, or the prompt in its box or at the top of its list. */
-export function promptOf({ control }: Field, { page }: Scene): Phrase {
-  const { options = [] } = control
-  return page.phrase(
-    control.placeholder || control.prompt || (isPromptOption(options, 0, page) && options[0]?.text) || '',
+export function promptOf(field: Field, { page }: Scene): Phrase {
+  const { control } = field
+  const { options } = control
+  field.prompt ??= page.phrase(
+    control.placeholder || control.prompt || (options && isPromptOption(options, 0, page) && options[0]?.text) || '',
   )
+  return field.prompt
 }
 
 /** Whether its label, or failing that its prompts, hold a cue. */

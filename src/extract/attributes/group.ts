@@ -42,7 +42,7 @@ const WORD_GAP = 220
 export const firstField = (group: Group): Field => (group.parts[0] as Part).field
 export const lastField = (group: Group): Field => (group.parts.at(-1) as Part).field
 export const valueParts = ({ parts }: Group): Part[] =>
-  parts.filter(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
+  parts.length === 1 ? parts : parts.filter(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
 /** The control that takes the value, as against those that serve it. */
 export const mainField = (group: Group): Field => valueParts(group)[0]?.field ?? firstField(group)
 export const takesText = (group: Group): boolean => group.shape === 'box' && isTextBox(mainField(group).control.type)

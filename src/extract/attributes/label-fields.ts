@@ -6,7 +6,7 @@ import type { Field, Scene, Text } from '../layout/scene.ts'
 import { choiceSets } from './choice-sets.ts'
 import type { Group, Part } from './group.ts'
 
-const OFFERS_READ = 14
+const OFFERS_READ = 9
 
 function offersOf({ control }: Field, { page }: Scene): Phrase[] {
   const options = control.options?.slice(0, OFFERS_READ) ?? []
@@ -32,23 +32,30 @@ function groupOf(target: Target, label: Label | undefined, own: Map<Field, Label
  */
 export function labelFields(scene: Scene, pair: Pairing): Group[] {
   const targets = scene.fields.map(fieldTarget)
-  const options = new Map(targets.filter(({ shape }) => shape === 'option').map((target) => [target.lead, target]))
   const own = new Map<Field, Label>()
-  if (options.size) {
-    for (const [target, label] of pair(targets, scene, new Set()))
-      if (target.shape === 'option') own.set(target.lead, label)
+  const taken = new Set<Text>()
+  let captioned = targets
+  if (targets.some(({ shape }) => shape === 'option')) {
+    pair(targets, scene, taken).forEach((label, { shape, lead }) => {
+      if (shape !== 'option') return
+      own.set(lead, label)
+      if (label.text) taken.add(label.text)
+    })
+    const textsOf = (fields: Field[]): Text[] => fields.flatMap((field) => own.get(field)?.text ?? [])
+    const sets = choiceSets(scene, own).map((fields) =>
+      fields.length > 1 ? setTarget(fields, textsOf(fields), scene) : fieldTarget(fields[0] as Field),
+    )
+    captioned = targets
+      .filter(({ shape }) => shape === 'box')
+      .concat(sets)
+      .sort((a, b) => a.lead.order - b.lead.order)
   }
-  const textsOf = (fields: Field[]): Text[] => fields.flatMap((field) => own.get(field)?.text ?? [])
-  const sets = choiceSets(scene, own).map((fields) =>
-    fields.length > 1 ? setTarget(fields, textsOf(fields), scene) : (options.get(fields[0] as Field) as Target),
-  )
-  const all = [...targets.filter(({ shape }) => shape === 'box'), ...sets].sort((a, b) => a.lead.order - b.lead.order)
   const labels = pair(
-    all.filter(({ shape }) => shape !== 'option'),
+    captioned.filter(({ shape }) => shape !== 'option'),
     scene,
-    new Set(textsOf(scene.fields)),
+    taken,
   )
-  return all.map((target) =>
+  return captioned.map((target) =>
     groupOf(target, target.shape === 'option' ? own.get(target.lead) : labels.get(target), own, scene),
   )
 }

@@ -80,6 +80,12 @@ function isFieldSelector(group: Group): boolean {
 export function serviceOf(group: Group): Group['serves'] {
   if (group.shape === 'box') return undefined
   if (group.offers.length === 0) return group.label?.phrase.is('modeLabel') && isMode(group) ? 'operator' : undefined
+  // Most lists offer places, names or numbers, in which no cue stands.
+  if (
+    !group.offers.some((offer) => offer.hasCues || (offer.text.length <= 3 && !/\d/.test(offer.text))) &&
+    !group.label?.phrase.is('modeLabel')
+  )
+    return undefined
   if (
     shareOf(group, (offer) => offer.has('direction') && offer.without('direction', 'filler', 'sort').length <= 1) >
       0.6 &&

@@ -19,7 +19,8 @@ const SHARES: Partial<Record<Piece, Piece[]>> = {
 export const isTimePiece = (piece: Piece | undefined): boolean =>
   piece === 'time' || SHARES.time?.includes(piece as Piece) === true
 
-const namedPiece = (phrase: Phrase | undefined): Piece | undefined => NAMED_PIECES.find((piece) => phrase?.is(piece))
+const namedPiece = (phrase: Phrase | undefined): Piece | undefined =>
+  phrase?.hasCues ? NAMED_PIECES.find((piece) => phrase.is(piece)) : undefined
 
 function pieceByOptions(group: Group): Piece | undefined {
   const mostly = (pattern: RegExp): boolean => shareOf(group, ({ text }) => pattern.test(text)) > MOST
@@ -28,7 +29,12 @@ function pieceByOptions(group: Group): Piece | undefined {
   if (mostly(/^[ap]\.?m\.?$/i)) return 'meridiem'
   if (shareOf(group, (offer) => offer.has('partOfDay') || /\d\s*[ap]m?\b/i.test(offer.text)) > MOST) return 'time'
   const count = firstField(group).control.options?.length ?? 0
-  if (group.offers.length > 1 && count <= 40 && shareOf(group, ({ text }) => monthOf(text) !== null) > MOST) {
+  if (
+    group.offers.length > 1 &&
+    count <= 40 &&
+    monthOf(group.offers[1]?.text ?? '') &&
+    shareOf(group, ({ text }) => monthOf(text) !== null) > MOST
+  ) {
     return mostly(/\d{4}|'\d\d|\D[ -]\d\d$/) ? 'month-year' : count <= 14 ? 'month' : undefined
   }
   if (!mostly(/^([^\d\s]{2,4} )?\d\d?(st|nd|rd|th|\.|日|号|时|時|点|分)?$/)) return undefined
@@ -98,6 +104,7 @@ function isDateBox(group: Group, scene: Scene): boolean {
 }
 
 function joinDate(a: Group, b: Group, scene: Scene): Group | undefined {
+  if (!b.parts[0]?.piece) return undefined
   const [has, adds] = [covered(a), covered(b)]
   if (adds.length === 0 || adds.some((piece) => has.includes(piece)) || !namesPiece(b)) return undefined
   const timeOfDate = isTimePiece(b.parts[0]?.piece) && (has.length > 0 || isDateBox(a, scene))
@@ -124,7 +131,7 @@ function joinDate(a: Group, b: Group, scene: Scene): Group | undefined {
 }
 
 function joinName(a: Group, b: Group, { page }: Scene): Group | undefined {
-  if (a.shape !== 'box' || b.shape !== 'box' || !areAdjacent(a, b) || !b.label) return undefined
+  if (a.shape !== 'box' || b.shape !== 'box' || !b.label?.phrase.hasCues || !areAdjacent(a, b)) return undefined
   const pieceIn = ({ label }: Group): Piece | undefined =>
     label?.phrase.is('firstName') ? 'first-name' : label?.phrase.is('lastName') ? 'last-name' : undefined
   const opening = a.parts.at(-1)?.piece?.endsWith('-name') ? a.parts.at(-1)?.piece : pieceIn(a)

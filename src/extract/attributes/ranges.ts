@@ -4,7 +4,7 @@ import { width } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import { isConnector } from '../labels/text-features.ts'
 import { capitalised, stemOf } from '../labels/wording.ts'
-import { type Scene, textsBetween } from '../layout/scene.ts'
+import { type Scene, type Text, textsBetween } from '../layout/scene.ts'
 import { isNamed, promptOf, says, shareOf } from './clues.ts'
 import {
   areAdjacent,
@@ -25,7 +25,7 @@ const NARROW = 130
 const STACKED_GAP = 60
 
 export function endIn(phrase: Phrase | undefined): End | undefined {
-  if (!phrase || phrase.length > 6) return undefined
+  if (!phrase?.hasCues || phrase.length > 6) return undefined
   const at = (end: End): boolean =>
     phrase.startsWith(end) || phrase.endsWith(end) || (phrase.has(end) && phrase.length <= 3)
   const [min, max] = [at('min'), at('max')]
@@ -44,13 +44,11 @@ function endLabel(group: Group, scene: Scene): Label | undefined {
   return endIn(declared) ? { phrase: declared, source: 'aria' } : undefined
 }
 
-function endInName(group: Group): End | undefined {
+function isNamedAs(group: Group, end: End): boolean {
   const { code } = firstField(group)
-  const [min, max] = [
-    code.has('min') || /^min|min$|from$/.test(code.key),
-    code.has('max') || /^max|max$|to$/.test(code.key),
-  ]
-  return min === max ? undefined : min ? 'min' : 'max'
+  const min = code.has('min') || /^min|min$|from$/.test(code.key)
+  const max = code.has('max') || /^max|max$|to$/.test(code.key)
+  return min !== max && min === (end === 'min')
 }
 
 const stem = (label: Label | undefined): string =>
@@ -71,39 +69,46 @@ function isJourney(a: Group, b: Group, scene: Scene, travel: boolean): boolean {
   return roomy && a.label?.phrase.is('origin') === true
 }
 
-function showsRange(a: Group, b: Group, scene: Scene): boolean {
-  const between = textsBetween(scene, lastField(a).order, firstField(b).order)
-  const [labelA, labelB] = [endLabel(a, scene), endLabel(b, scene)]
-  const [endA, endB] = [endIn(labelA?.phrase), endIn(labelB?.phrase)]
-  const [stemA, stemB] = [stem(labelA ?? a.label).toLowerCase(), stem(labelB ?? b.label).toLowerCase()]
+const connectorBetween = (a: Group, b: Group, scene: Scene): Text | undefined =>
+  textsBetween(scene, lastField(a).order, firstField(b).order).findLast(isConnector)
+
+/** "[ ] to [ ]", or "Min price" and "Max price". */
+function saysRange(a: Group, b: Group, scene: Scene): boolean {
+  const connected = connectorBetween(a, b, scene) !== undefined
+  const labelB = endLabel(b, scene)
+  if (!connected && endIn(labelB?.phrase) !== 'max') return false
+  const labelA = endLabel(a, scene)
+  const stemA = stem(labelA ?? a.label).toLowerCase()
   const sameThing =
-    stemB === '' || stemA === stemB || stemA.includes(stemB) || (stemA === '' && labelB?.source === 'prompt')
-  if (between.some(isConnector) && (sameThing || !b.label?.text)) return true
-  if (endB === 'max' && endA !== 'max' && sameThing) return true
-  const unlabelled = !b.label || stemB === '' || b.label.phrase.key === a.label?.phrase.key || b.label.phrase.is('unit')
-  if (endInName(a) === 'min' && endInName(b) === 'max') {
-    const names = [a, b].map((group) =>
-      firstField(group).code.key.replace(/min|max|from|to|start|end|low|high|begin/g, ''),
-    )
-    if (unlabelled || names[0] === names[1]) return true
-  }
-  const type = valueTypeOf(a, scene)
-  const twins =
-    a.offers.length > 1
-      ? a.offers.some(({ key }) => key === b.offers[1]?.key)
-      : a.shape === 'box' && type === valueTypeOf({ ...b, label: a.label }, scene)
+    stemA.includes(stem(labelB ?? b.label).toLowerCase()) || (stemA === '' && labelB?.source === 'prompt')
+  return connected ? sameThing || !b.label?.text : sameThing && endIn(labelA?.phrase) !== 'max'
+}
+
+/** price_min and price_max. */
+function isNamedRange(a: Group, b: Group): boolean {
+  if (!isNamedAs(a, 'min') || !isNamedAs(b, 'max')) return false
+  const rest = (group: Group): string =>
+    firstField(group).code.key.replace(/min|max|from|to|start|end|low|high|begin/g, '')
   return (
-    twins &&
-    !b.label &&
-    a.label !== undefined &&
-    inOneRow(a, b) &&
-    (type === 'money' || type === 'date' || a.parts[0]?.piece === 'year')
+    rest(a) === rest(b) ||
+    stem(b.label) === '' ||
+    b.label?.phrase.key === a.label?.phrase.key ||
+    b.label?.phrase.is('unit') === true
   )
+}
+
+/** Two like controls for a price or a date, side by side under one label. */
+function areTwins(a: Group, b: Group, scene: Scene): boolean {
+  if (b.label || !a.label || !inOneRow(a, b)) return false
+  const type = valueTypeOf(a, scene)
+  if (type !== 'money' && type !== 'date' && a.parts[0]?.piece !== 'year') return false
+  if (a.offers.length > 1) return a.offers.some(({ key }) => key === b.offers[1]?.key)
+  return a.shape === 'box' && type === valueTypeOf({ ...b, label: a.label }, scene)
 }
 
 /** The form's own signs decide, unless the ontologies know both labels. */
 function areEnds(a: Group, b: Group, scene: Scene, travel: boolean): boolean {
-  if (!showsRange(a, b, scene)) return false
+  if (!saysRange(a, b, scene) && !isNamedRange(a, b) && !areTwins(a, b, scene)) return false
   const relation = a.label && b.label && relateLabels(a.label.phrase.text, b.label.phrase.text)
   return relation === 'ends' || (relation !== 'distinct' && !isJourney(a, b, scene, travel))
 }
@@ -115,14 +120,8 @@ function joinRange(a: Group, b: Group, scene: Scene, travel: boolean): Group | u
   if (lastField(a).control.thumb !== 'min' && !areEnds(a, b, scene, travel)) return undefined
 
   const [labelA, labelB] = [endLabel(a, scene), endLabel(b, scene)]
-  const connector = textsBetween(scene, lastField(a).order, firstField(b).order).find(
-    (text) => isConnector(text) && text.phrase.key !== '',
-  )
-  const second = labelB?.text
-    ? labelB
-    : connector && !labelB
-      ? { phrase: connector.phrase, source: 'left' as const, text: connector }
-      : labelB
+  const text = connectorBetween(a, b, scene)
+  const second = labelB ?? (text?.phrase.key ? { phrase: text.phrase, source: 'left' as const, text } : undefined)
   for (const part of a.parts) part.label ??= labelA
   for (const part of b.parts) part.label ??= second
   const range = joined(assign(a, 'min'), { ...assign(b, 'max'), label: undefined }, 'attribute-of')

@@ -73,7 +73,7 @@ function masterOf(at: number, groups: Group[], boxes: Group[], scene: Scene): Gr
     [servant.label?.phrase, ...servant.offers].some((offer) =>
       offer?.tokens.some((token) => token.startsWith(word.slice(0, 5))),
     )
-  const closesRun = master === boxes.at(-1) && groups[groups.indexOf(master) - 1]?.shape === 'box'
+  const closesRun = master === boxes.at(-1) && groups[groups.lastIndexOf(master, at) - 1]?.shape === 'box'
   return echoes || !closesRun ? master : undefined
 }
 
@@ -94,6 +94,7 @@ function serve(master: Group, servant: Group): Group {
 
 /** Gives each box its match mode, field selector and unit. */
 export function joinServants(groups: Group[], scene: Scene): Group[] {
+  if (!groups.some(({ serves }) => serves)) return groups
   const boxes = groups.filter((group) => takesText(group) && valueTypeOf(group, scene) === 'text')
   const served = new Set<Group>()
   groups.forEach((servant, at) => {
@@ -110,7 +111,7 @@ export function joinServants(groups: Group[], scene: Scene): Group[] {
 export function joinConnectors(groups: Group[], scene: Scene): Group[] {
   const isTerm = (group: Group | undefined): group is Group => group?.shape === 'box' && !hasDuty(group, 'connector')
   return joinNeighbours(groups, (a, b, next) => {
-    if (!areAdjacent(a, b, ROW_GAP)) return undefined
+    if (!(a.serves || b.serves) || !areAdjacent(a, b, ROW_GAP)) return undefined
     if (
       b.serves === 'direction' &&
       a.shape !== 'box' &&

@@ -4,6 +4,7 @@ import type { ValueType } from '../../schema/vocabulary.ts'
 import type { Scene } from '../layout/scene.ts'
 import { isNamed, promptOf, says, shareOf } from './clues.ts'
 import { type Group, type Part, valueParts } from './group.ts'
+import { isTimePiece } from './pieces.ts'
 
 const NUMERIC_TYPES = /^(number|range|slider|spinbutton)$/
 const DATE_TYPES = /^(date|datetime-local|month|week)$/
@@ -42,13 +43,14 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
 /** The type of what is asked for. A bare year is a number. */
 export function valueTypeOf(group: Group, scene: Scene): ValueType {
   const parts = valueParts(group)
-  const [lead] = parts
+  const lead = parts[0]
   if (!lead || group.shape === 'toggle') return 'boolean'
   const { type } = lead.field.control
-  const pieces = parts.flatMap(({ piece }) => piece ?? [])
-  if (DATE_TYPES.test(type) || (new Set(pieces).size > 1 && pieces.some((piece) => DATE_PIECES.test(piece))))
-    return 'date'
-  if (pieces.length === parts.length && pieces.every((piece) => /^(time|hour|minute|meridiem)$/.test(piece)))
-    return 'time'
+  if (DATE_TYPES.test(type)) return 'date'
+  if (lead.piece) {
+    if (parts.every(({ piece }) => isTimePiece(piece))) return 'time'
+    const several = parts.some(({ piece }) => piece !== lead.piece)
+    if (several && parts.some(({ piece }) => DATE_PIECES.test(piece ?? ''))) return 'date'
+  }
   return group.shape === 'box' ? boxType(group, lead, scene) : listType(group, scene)
 }

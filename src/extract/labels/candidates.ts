@@ -1,122 +1,38 @@
-import type { Phrase } from '../../language/cues/phrase.ts'
-import { isExample } from '../../language/cues/prompts.ts'
 import type { LabelSource } from '../../schema/vocabulary.ts'
 import { isChoice } from '../control-types.ts'
-import { gapX, gapY, sameLine } from '../geometry.ts'
+import { sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
-import { nameSimilarity } from './name-similarity.ts'
-import { pairFeatures } from './pair-features.ts'
-import { isDecorated, isPromptOption } from './prompt-option.ts'
-import { type Side, sideOf } from './side.ts'
-import type { Label, Target } from './target.ts'
-import { type Features, textFeatures } from './text-features.ts'
+import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-features.ts'
+import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
+import { adjoiningTexts, nearestTexts } from './nearby-texts.ts'
+import { addOwnNameFeatures, type OwnName, ownNames } from './own-names.ts'
+import { FEATURES_OF, type Side, sideOf } from './side.ts'
+import { Tally, type Weights } from './tally.ts'
+import type { Label, Shape, Target } from './target.ts'
+import { addTextFeatures } from './text-features.ts'
 
-/** A label that a target might have. Without a label it stands for abstaining. */
+/** A label that a target might have: a text of the page, or a name of its own. With neither it stands for abstaining. */
 export interface Candidate {
   target: Target
-  label?: Label
-  side?: Side
-  features: Features
-  /** Those of its text alone, shared by every candidate with that text. */
-  textFeatures?: Features
+  text: Text | undefined
+  side: Side | undefined
+  name: OwnName | undefined
+  tally: Tally
 }
 
-const OUT_OF_REACH = /blocked/
-const REACH = { left: 520, right: 120, above: 110, below: 36 }
-const MOST_PER_SIDE: Record<Side, number> = { left: 3, above: 3, right: 2, below: 1, floating: 3, corner: 1, apart: 0 }
+const MOST_DECLARED = 4
 
-/** The nearest texts on each side, the neighbours in source order, and the declared ones. */
-function nearbyTexts(target: Target, scene: Scene, declared: Text[], free: (text: Text) => boolean): Text[] {
-  const { box, first, last, shape } = target
-  const above = shape === 'option' ? REACH.below : REACH.above
-  const around = scene.textBands.within(
-    box.left - REACH.left,
-    box.top - above,
-    box.right + REACH.right,
-    Math.min(box.bottom, box.top + 400) + REACH.below,
-  )
-  const ranked = around
-    .filter(free)
-    .map((text) => ({ text, distance: Math.max(0, gapX(text.box, box)) + Math.max(0, gapY(text.box, box)) }))
-  ranked.sort((a, b) => a.distance - b.distance || a.text.order - b.text.order)
-  const texts = new Set(declared)
-  const counts: Partial<Record<Side, number>> = {}
-  for (const { text } of ranked) {
-    const side = sideOf(text, target)
-    counts[side] = (counts[side] ?? 0) + 1
-    if (counts[side] <= MOST_PER_SIDE[side] - Number(shape === 'option' && side !== 'right' && side !== 'below'))
-      texts.add(text)
-  }
-  for (const order of [first - 1, first - 2, last + 1, scene.page.node(target.node).first]) {
-    const text = scene.textAt.get(order)
-    if (text && (shape !== 'option' || order !== first - 2)) texts.add(text)
-  }
-  return [...texts].filter(free)
-}
-
-function sourceOf(text: Text, side: Side, features: Features, { page }: Scene, target: Target): LabelSource {
-  if (features.some(([name]) => name === 'declared')) return 'declared'
+function sourceOf(text: Text, side: Side, target: Target, { page }: Scene): LabelSource {
+  if (isDeclared(text, target) && text.source.names.length === 1) return 'declared'
   if (side === 'apart') return 'source-order'
   if (side !== 'above' && side !== 'corner') return side
-  const inTable = /^(table|tbody)$/.test(page.node(page.around(target.node, text.order)).tag)
-  return inTable &&
-    page.fieldsIn(
-      Math.max(
-        0,
-        page.nearest(target.node, ({ tag }) => tag === 'tr'),
-      ),
-    ) > 1
-    ? 'column-heading'
-    : 'above'
+  const { tag } = page.node(page.around(target.node, text.order))
+  const row = tag === 'table' || tag === 'tbody' ? page.nearest(target.node, (node) => node.tag === 'tr') : -1
+  return row >= 0 && page.fieldsIn(row) > 1 ? 'column-heading' : 'above'
 }
 
-const isBare = (phrase: Phrase): boolean =>
-  phrase.without('any', 'choose', 'filler', 'enter').length === 0 && !phrase.has('search')
-
-/** What a control says of itself: its prompt, or a name from the markup. */
-function innerCandidates(target: Target, { page }: Scene): Candidate[] {
-  const { control, code } = target.lead
-  const opening = control.options?.[0]
-  const offers: [kind: string, text: string, source: LabelSource][] =
-    target.shape === 'set'
-      ? [
-          [
-            'group-name',
-            page.snapshot.nodes[page.nearest(target.node, ({ name }) => name !== '', target.fields.length)]?.name ?? '',
-            'aria',
-          ],
-        ]
-      : [
-          ['placeholder', control.placeholder, 'prompt'],
-          ['box-prompt', control.prompt, 'prompt'],
-          [
-            isPromptOption(control.options ?? [], 0, page) ? 'prompt-option' : 'first-option',
-            opening?.text ?? '',
-            'prompt',
-          ],
-          ['markup-name', control.declaredName || control.ariaLabel, 'aria'],
-          ['title', control.title, 'aria'],
-        ]
-  return offers.flatMap(([kind, text, source]) => {
-    const phrase = page.phrase(text)
-    if (!phrase.key || (target.shape !== 'option' && isBare(phrase))) return []
-    const features: Features = [
-      [kind, 1],
-      ['inner-like-name', nameSimilarity(phrase, code)],
-    ]
-    if (isExample(phrase)) features.push(['inner-example', 1])
-    if (/\d/.test(text)) features.push(['inner-digits', 1])
-    if (isDecorated(text) || phrase.has('choose') || phrase.startsWith('enter')) features.push(['inner-asks', 1])
-    if (phrase.has('min') || phrase.has('max')) features.push(['inner-end', 1])
-    if (phrase.length > 4) features.push(['inner-long', Math.log(phrase.length / 4)])
-    return { target, label: { phrase, source }, features }
-  })
-}
-
-function abstention(target: Target, { fieldAt }: Scene): Candidate {
-  const before = fieldAt.get(target.first - 1)
-  const follows = before && !isChoice(before.control.type) && sameLine(before.box, target.box)
-  return { target, features: follows ? [['none-after-field', 1]] : [] }
+export function labelOf({ text, side, name, target }: Candidate, scene: Scene): Label | undefined {
+  return text && side ? { phrase: text.phrase, source: sourceOf(text, side, target, scene), text } : name
 }
 
 /** In "Yes ( ) No ( )" the texts lead their radios, which shows in that none follows the last. */
@@ -131,44 +47,99 @@ function endsBare({ lead }: Target, { fieldAt, textAt }: Scene): boolean {
   return !after || !sameLine(after.box, last.box)
 }
 
-/** Writes the candidates of a scene's targets. */
+/** Finds and scores the candidates of a scene's targets. */
 export class Candidates {
-  private readonly scene: Scene
+  readonly scene: Scene
+  private readonly weights: Weights
+  private readonly keepsFeatures: boolean
   private readonly declared = new Map<number, Text[]>()
-  private readonly ofTexts = new Map<Text, Features>()
+  private readonly ofTexts: Partial<Record<Shape, Map<Text, Tally>>> = {}
+  private readonly ofTargets = new Map<Target, Candidate[]>()
   private readonly usualSize: number
 
-  constructor(scene: Scene) {
+  constructor(scene: Scene, weights: Weights, keepsFeatures: boolean) {
     this.scene = scene
-    for (const text of scene.texts) {
-      for (const position of text.source.names)
-        this.declared.set(position, [...(this.declared.get(position) ?? []).slice(0, 4), text])
-    }
-    const sizes = scene.texts.map(({ source }) => source.fontSize).sort((a, b) => a - b)
-    this.usualSize = sizes[sizes.length >> 1] ?? 0
+    this.weights = weights
+    this.keepsFeatures = keepsFeatures
+    const sizes = scene.texts.map((text) => {
+      const { names, fontSize } = text.source
+      for (let at = 0; at < names.length; at++) {
+        const texts = this.declared.get(names[at] as number)
+        if (!texts) this.declared.set(names[at] as number, [text])
+        else if (texts.length < MOST_DECLARED) texts.push(text)
+      }
+      return fontSize
+    })
+    this.usualSize = Float32Array.from(sizes).sort()[sizes.length >> 1] ?? 0
+  }
+
+  newTally({ shape }: Target): Tally {
+    return new Tally(this.weights[shape], this.keepsFeatures)
   }
 
   of(target: Target, taken: ReadonlySet<Text>): Candidate[] {
+    const known = this.ofTargets.get(target)
+    if (known) return known.filter(({ text }) => !text || !taken.has(text))
+    const candidates = this.fromTexts(target, taken)
+    ownNames(target, this.scene).forEach((name) => {
+      const tally = this.newTally(target)
+      addOwnNameFeatures(tally, name, target)
+      candidates.push({ target, text: undefined, side: undefined, name, tally })
+    })
+    candidates.push(this.abstention(target))
+    this.ofTargets.set(target, candidates)
+    return candidates
+  }
+
+  private abstention(target: Target): Candidate {
+    const tally = this.newTally(target)
+    const before = this.scene.fieldAt.get(target.first - 1)
+    if (before && !isChoice(before.control.type) && sameLine(before.box, target.box)) tally.add('none-after-field')
+    return { target, text: undefined, side: undefined, name: undefined, tally }
+  }
+
+  private fromTexts(target: Target, taken: ReadonlySet<Text>): Candidate[] {
     const { scene } = this
+    const option = target.shape === 'option'
     const free = (text: Text): boolean =>
-      !taken.has(text) && (text.phrase.key !== '' || (target.shape === 'option' && text.source.names.length > 0))
-    const bare = target.shape === 'option' && endsBare(target, scene)
-    const fromTexts = nearbyTexts(target, scene, this.declared.get(target.lead.position) ?? [], free).map(
-      (text): Candidate => {
-        const side = sideOf(text, target)
-        const features = pairFeatures(text, target, side, scene)
-        if (bare) features.push([`${side}-of-bare-end`, 1])
-        const ofText = this.ofTexts.get(text) ?? textFeatures(text, scene, this.usualSize)
-        this.ofTexts.set(text, ofText)
-        const label = { phrase: text.phrase, source: sourceOf(text, side, features, scene, target), text }
-        return { target, label, side, features, textFeatures: ofText }
-      },
-    )
+      (text.phrase.key !== '' || (option && text.source.names.length > 0)) && !taken.has(text)
+    const tied = adjoiningTexts(target, scene)
+      .concat(this.declared.get(target.lead.position) ?? [])
+      .filter(free)
+    const bare = option && endsBare(target, scene)
+    const candidates: Candidate[] = []
+    let opposed = false
+    tied.concat(nearestTexts(target, scene, free)).forEach((text, at, texts) => {
+      if (texts.indexOf(text) < at) return
+      const side = sideOf(text, target)
+      const corridor = corridorOf(text, target, side)
+      const blocked = corridor !== undefined && holdsOtherField(corridor, target, scene)
+      // Behind another field, only the markup can tie a text to this one.
+      if (blocked && at >= tied.length) return
+      const tally = this.newTally(target)
+      if (blocked) tally.add(FEATURES_OF[side].blocked)
+      else opposed ||= side === 'left' || side === 'above' || side === 'floating'
+      if (bare) tally.add(FEATURES_OF[side].ofBareEnd)
+      tally.addAll(this.ofText(text, target))
+      addDeclaredFeatures(tally, text, target, scene)
+      addStructureFeatures(tally, text, target, scene)
+      addLayoutFeatures(tally, text, target, side, corridor, scene)
+      candidates.push({ target, text, side, name: undefined, tally })
+    })
     // A text after or under a control is its label mostly when nothing stands before it.
-    const leads = ({ side, features }: Candidate): boolean =>
-      (side === 'left' || side === 'above' || side === 'floating') &&
-      !features.some(([name]) => OUT_OF_REACH.test(name))
-    if (!fromTexts.some(leads)) for (const { side, features } of fromTexts) features.push([`${side}-unopposed`, 1])
-    return [...fromTexts, ...innerCandidates(target, scene), abstention(target, scene)]
+    if (!opposed) for (const { side, tally } of candidates) tally.add(FEATURES_OF[side as Side].unopposed)
+    return candidates
+  }
+
+  private ofText(text: Text, target: Target): Tally {
+    this.ofTexts[target.shape] ??= new Map()
+    const tallies = this.ofTexts[target.shape] as Map<Text, Tally>
+    let tally = tallies.get(text)
+    if (!tally) {
+      tally = this.newTally(target)
+      addTextFeatures(tally, text, this.scene, this.usualSize)
+      tallies.set(text, tally)
+    }
+    return tally
   }
 }

@@ -1,16 +1,20 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 
-const STEM = 4
+const STEM = 5
+const MOST_WORDS = 8
 
 /** How much of a text is found in a control's name or id, from 0 to 1. Programmers shorten words and run them together. */
-export function nameSimilarity(text: Phrase, code: Phrase): number {
-  const words = text.tokens.filter((word) => word.length > 2)
-  if (words.length === 0 || words.length > 8) return 0
-  const { key, tokens } = code
+export function nameSimilarity({ tokens }: Phrase, code: Phrase): number {
+  if (code.key.length < 3 || tokens.length > MOST_WORDS) return 0
+  let words = 0
   let found = 0
-  for (const word of words) {
-    if (key.includes(word.slice(0, STEM + 1)) || tokens.some((part) => part.length > 2 && word.startsWith(part)))
+  for (let at = 0; at < tokens.length; at++) {
+    const word = tokens[at] as string
+    if (word.length <= 2) continue
+    words++
+    if (!code.key.includes(word.slice(0, 3))) continue
+    if (code.key.includes(word.slice(0, STEM)) || code.tokens.some((part) => part.length > 2 && word.startsWith(part)))
       found++
   }
-  return found / words.length
+  return found && found / words
 }

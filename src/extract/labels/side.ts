@@ -2,19 +2,42 @@ import { gapX, gapY, height, sameLine, width } from '../geometry.ts'
 import type { Text } from '../layout/scene.ts'
 import type { Target } from './target.ts'
 
-export type Side = 'left' | 'right' | 'above' | 'below' | 'floating' | 'corner' | 'apart'
+const featuresOf = (side: string) => ({
+  gap: `${side}-gap`,
+  blocked: `${side}-blocked`,
+  screened: `${side}-screened`,
+  leadsField: `${side}-leads-field`,
+  aligned: `${side}-aligned`,
+  offset: `${side}-offset`,
+  ofBareEnd: `${side}-of-bare-end`,
+  unopposed: `${side}-unopposed`,
+})
+
+/** The names of the features that each side has weights of its own for. */
+export const FEATURES_OF = {
+  left: featuresOf('left'),
+  right: featuresOf('right'),
+  above: featuresOf('above'),
+  below: featuresOf('below'),
+  floating: featuresOf('floating'),
+  corner: featuresOf('corner'),
+  apart: featuresOf('apart'),
+}
+
+export type Side = keyof typeof FEATURES_OF
 
 const SLACK = 6
 
 /** Where a text is drawn, seen from a target. */
 export function sideOf({ box: text, source }: Text, { box, shape }: Target): Side {
   if (source.unseen) return 'apart'
-  const [middleX, middleY] = [(text.left + text.right) / 2, (text.top + text.bottom) / 2]
+  const middleX = (text.left + text.right) / 2
+  const middleY = (text.top + text.bottom) / 2
   const across = gapX(text, box)
   // An outlined field has its label on the top border.
   const onIt = middleY > box.top - SLACK / 2 && middleY < box.bottom && -across > 0.6 * width(text)
   if (onIt && (shape !== 'set' || middleY > box.top + SLACK)) return shape === 'option' ? 'right' : 'floating'
-  if (sameLine(text, box) && !(height(text) > 1.5 * height(box) && text.left < box.left && text.right > box.right)) {
+  if (sameLine(text, box) && !(text.left < box.left && text.right > box.right && height(text) > 1.5 * height(box))) {
     return middleX < box.left ? 'left' : 'right'
   }
   const up = middleY < box.top + SLACK

@@ -1,46 +1,47 @@
 import { isExample } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
 import type { Scene, Text } from '../layout/scene.ts'
-
-export type Features = [name: string, value: number][]
-
-const AT_START = /^[(（[]/
+import type { Tally } from './tally.ts'
 
 /** Whether it joins two values, as in "10 – 20". */
 export const isConnector = ({ phrase, source }: Text): boolean =>
-  /^[-–—~～－－]+$/.test(source.text) || phrase.is('between')
+  phrase.key === '' ? /^[-–—~～－]+$/.test(source.text) : phrase.is('between')
 
 export const isUnit = ({ phrase, source }: Text): boolean =>
-  phrase.is('unit') || (source.text.length <= 3 && currencyOf(source.text) !== null)
+  phrase.is('unit') || (source.text.length <= 3 && !/[:：]/.test(source.text) && currencyOf(source.text) !== null)
+
+function addWording(tally: Tally, text: Text, scene: Scene): void {
+  const { phrase } = text
+  const single = phrase.key.length === 1
+  if (single && phrase.key < '\u3040') tally.add('one-letter')
+  if (phrase.length > 3) tally.add('long', Math.log(phrase.length / 3))
+  if (isExample(phrase)) tally.add('example')
+  if (isUnit(text)) tally.add('unit')
+  if (!phrase.hasCues) return
+  if (phrase.is('aside') || phrase.startsWith('reset')) tally.add('aside')
+  if (isConnector(text)) tally.add('connector')
+  if (phrase.is('filler') && !phrase.is('max')) tally.add('filler')
+  if (single && (phrase.is('year') || phrase.is('month') || phrase.is('day'))) tally.add('date-piece')
+  if (phrase.has('search') && !phrase.has('fieldLabel') && scene.fields.length > 2) tally.add('title-of-form')
+  if (phrase.has('formNoun') || phrase.has('field') || phrase.has('date') || phrase.has('money') || phrase.has('count'))
+    tally.add('noun')
+}
 
 /** What a text is like, whichever control it is offered to. */
-export function textFeatures(text: Text, scene: Scene, usualSize: number): Features {
-  const { phrase, source } = text
-  const features: Features = [[`tag-${source.tag}`, 1]]
-  const mark = (name: string, holds: boolean) => holds && features.push([name, 1])
-  const { length } = phrase
-  mark('colon', /[:：][\s*]*$/.test(source.text))
-  mark('question', /[?？]$/.test(source.text))
-  mark('sentence', length > 3 && /[.!。！]$/.test(source.text))
-  mark('bracketed', AT_START.test(source.text) && /[)）\]]$/.test(source.text))
-  mark('number', /^[\d\s.,()/-]+$/.test(source.text))
-  mark('digits', /\d/.test(source.text))
-  mark('one-letter', phrase.key.length === 1 && phrase.key < '\u3040')
-  mark('example', isExample(phrase))
-  mark('aside', phrase.is('aside') || phrase.startsWith('reset'))
-  mark('connector', isConnector(text))
-  mark('unit', isUnit(text))
-  mark('filler', phrase.is('filler') && !phrase.is('max'))
-  mark('date-piece', phrase.key.length === 1 && (phrase.is('year') || phrase.is('month') || phrase.is('day')))
-  mark('title-of-form', phrase.has('search') && !phrase.has('fieldLabel') && scene.fields.length > 2)
-  mark(
-    'noun',
-    phrase.has('formNoun') || phrase.has('field') || phrase.has('date') || phrase.has('money') || phrase.has('count'),
-  )
-  mark('bold', source.bold)
-  mark('larger', source.fontSize > 1.25 * usualSize)
-  mark('smaller', source.fontSize < 0.88 * usualSize)
-  mark('unseen', source.unseen)
-  if (length > 3) features.push(['long', Math.log(length / 3)])
-  return features
+export function addTextFeatures(tally: Tally, text: Text, scene: Scene, usualSize: number): void {
+  const { source } = text
+  tally.add(source.tag === 'text' ? 'tag-text' : `tag-${source.tag}`)
+  if (/[:：][\s*]*$/.test(source.text)) tally.add('colon')
+  else if (/[?？]$/.test(source.text)) tally.add('question')
+  else if (text.phrase.length > 3 && /[.!。！]$/.test(source.text)) tally.add('sentence')
+  else if (/^[(（[].*[)）\]]$/.test(source.text)) tally.add('bracketed')
+  if (/\d/.test(source.text)) {
+    tally.add('digits')
+    if (/^[\d\s.,()/-]+$/.test(source.text)) tally.add('number')
+  }
+  if (source.bold) tally.add('bold')
+  if (source.fontSize > 1.25 * usualSize) tally.add('larger')
+  if (source.fontSize < 0.88 * usualSize) tally.add('smaller')
+  if (source.unseen) tally.add('unseen')
+  addWording(tally, text, scene)
 }

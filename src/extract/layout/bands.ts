@@ -12,29 +12,33 @@ export class Bands<Thing extends { box: Box }> {
   constructor(things: Thing[]) {
     this.things = things
     if (things.length <= FEW) return
-    this.bands = new Map()
-    for (const thing of things) {
+    const bands = new Map<number, Thing[]>()
+    things.forEach((thing) => {
       const first = Math.floor(thing.box.top / BAND)
       for (let band = first; band * BAND <= thing.box.bottom && band < first + MOST_BANDS; band++) {
-        const list = this.bands.get(band)
+        const list = bands.get(band)
         if (list) list.push(thing)
-        else this.bands.set(band, [thing])
+        else bands.set(band, [thing])
       }
-    }
+    })
+    this.bands = bands
   }
 
-  within(left: number, top: number, right: number, bottom: number): Thing[] {
-    const found: Thing[] = []
+  /** Offers each thing in the area to the test, once, until one passes. */
+  some({ left, top, right, bottom }: Box, test: (thing: Thing) => boolean): boolean {
+    const { bands } = this
     const first = Math.floor(top / BAND)
-    const last = this.bands ? Math.min(Math.floor(bottom / BAND), first + MOST_BANDS) : first
+    const last = bands ? Math.min(Math.floor(bottom / BAND), first + MOST_BANDS) : first
     for (let band = first; band <= last; band++) {
-      for (const thing of (this.bands ? this.bands.get(band) : this.things) ?? []) {
+      const things = bands ? bands.get(band) : this.things
+      for (let at = 0; things && at < things.length; at++) {
+        const thing = things[at] as Thing
         const { box } = thing
+        if (box.bottom <= top || box.top >= bottom || box.right <= left || box.left >= right) continue
         // A thing that spans several bands is taken in the first of them.
-        if (band > first && box.top < band * BAND) continue
-        if (box.right > left && box.left < right && box.bottom > top && box.top < bottom) found.push(thing)
+        if ((band === first || box.top >= band * BAND) && test(thing)) return true
       }
     }
-    return found
+    return false
   }
 }

@@ -12,7 +12,8 @@ export interface Cell {
 export interface Grid {
   /** The form's texts and controls as they are read: row by row, each from its start. */
   rows: (Field | Text)[][]
-  cells: Map<Field, Cell>
+  /** By the control's position in the snapshot. */
+  cells: Map<number, Cell>
 }
 
 const BLOCK_GAP = 56
@@ -42,8 +43,8 @@ function rowsOf(items: (Field | Text)[]): (Field | Text)[][] {
 
 /** Numbers the blocks, rows and columns. A block ends at a fieldset's edge, a heading or a wide gap. */
 export function gridOf(scene: Scene, texts: Text[]): Grid {
-  const rows = rowsOf([...scene.fields, ...scene.buttons, ...texts])
-  const cells = new Map<Field, Cell>()
+  const rows = rowsOf((scene.controls as (Field | Text)[]).concat(texts))
+  const cells = new Map<number, Cell>()
   let block = 1
   let rowNumber = 0
   let fieldset: number | undefined
@@ -61,7 +62,8 @@ export function gridOf(scene: Scene, texts: Text[]): Grid {
     fieldset = around
     broken = false
     rowNumber++
-    for (const [at, control] of controls.entries()) cells.set(control, { block, row: rowNumber, column: at + 1 })
+    for (let at = 0; at < controls.length; at++)
+      cells.set((controls[at] as Field).position, { block, row: rowNumber, column: at + 1 })
   }
   return { rows, cells }
 }

@@ -1,5 +1,4 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
-import { nameWords } from '../../language/words.ts'
 import { isButton } from '../control-types.ts'
 import { mirrored } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
@@ -13,6 +12,8 @@ export interface Field extends Placed {
   control: SnapshotControl
   /** The words of its name and id. */
   code: Phrase
+  /** What it shows of itself, once that has been asked. */
+  prompt: Phrase | undefined
 }
 
 export interface Text extends Placed {
@@ -20,6 +21,8 @@ export interface Text extends Placed {
   position: number
   source: SnapshotText
   phrase: Phrase
+  /** The same for texts that are styled alike. */
+  look: string
 }
 
 /** A region with the texts around it. Its boxes always read from left to right. */
@@ -28,6 +31,8 @@ export interface Scene {
   owner: SnapshotOwner | undefined
   /** The <form> element around it, where its controls lie in one. */
   bounds: SnapshotNode | undefined
+  /** Its fields and buttons, in order. */
+  controls: Field[]
   fields: Field[]
   buttons: Field[]
   texts: Text[]
@@ -40,41 +45,47 @@ export interface Scene {
 const MOST_TEXTS_BESIDE = 80
 
 /** The texts that stand between the region's controls and the next control on either side. */
-function textsAround(controls: Field[], page: PageIndex): number[] {
-  const positions = new Set<number>()
-  const { items, snapshot } = page
-  for (const { order } of controls) {
-    for (const step of [-1, 1]) {
-      for (let at = order + step, left = MOST_TEXTS_BESIDE; left > 0; at += step, left--) {
-        const item = items[at]
-        if (item === undefined || item < 0 || positions.has(item)) break
-        if (snapshot.texts[item]?.text) positions.add(item)
-      }
+function textsAround(controls: Field[], { items, snapshot }: PageIndex): number[] {
+  const positions: number[] = []
+  let next = 0
+  controls.forEach(({ order }) => {
+    let from = order
+    while (from > next && order - from < MOST_TEXTS_BESIDE && (items[from - 1] as number) >= 0) from--
+    for (next = from; next <= order || (next - order <= MOST_TEXTS_BESIDE && (items[next] ?? -1) >= 0); next++) {
+      const item = items[next] as number
+      if (item >= 0 && snapshot.texts[item]?.text) positions.push(item)
     }
-  }
-  return [...positions].sort((a, b) => a - b)
+  })
+  return positions
+}
+
+function byOrder<Item extends Placed>(items: Item[]): Map<number, Item> {
+  const map = new Map<number, Item>()
+  for (let at = 0; at < items.length; at++) map.set((items[at] as Item).order, items[at] as Item)
+  return map
 }
 
 export function sceneOf(region: Region, page: PageIndex): Scene {
   const { controls, texts: allTexts, owners } = page.snapshot
   const rtl = region.controls.some((position) => controls[position]?.rtl)
-  const seen = ({ box }: Placed) => (rtl ? mirrored(box) : box)
   const drawn = region.controls.map((position): Field => {
     const control = controls[position] as SnapshotControl
-    const placed = control.placed as Placed
-    const code = page.phrase(nameWords(`${control.name ?? ''} ${control.htmlId}`).join(' '))
-    return { order: placed.order, node: placed.node, box: seen(placed), position, control, code }
+    const { order, node, box } = control.placed as Placed
+    return {
+      order,
+      node,
+      box: rtl ? mirrored(box) : box,
+      position,
+      control,
+      code: page.codeOf(control),
+      prompt: undefined,
+    }
   })
   const texts = textsAround(drawn, page).map((position): Text => {
     const source = allTexts[position] as SnapshotText
-    return {
-      order: source.order,
-      node: source.node,
-      box: seen(source),
-      position,
-      source,
-      phrase: page.phrase(source.text),
-    }
+    const { order, node, box, text, tag, fontSize, bold } = source
+    const look = `${tag}${bold ? -fontSize : fontSize}`
+    return { order, node, box: rtl ? mirrored(box) : box, position, source, phrase: page.phrase(text), look }
   })
   const fields = drawn.filter(({ control }) => !isButton(control.type))
   const holder = page.around(drawn[0]?.node ?? 0, drawn.at(-1)?.order ?? 0)
@@ -82,11 +93,12 @@ export function sceneOf(region: Region, page: PageIndex): Scene {
     page,
     owner: owners[region.owner],
     bounds: page.snapshot.nodes[page.nearest(holder, ({ tag }) => tag === 'form')],
+    controls: drawn,
     fields,
     buttons: drawn.filter(({ control }) => isButton(control.type)),
     texts,
-    textAt: new Map(texts.map((text) => [text.order, text])),
-    fieldAt: new Map(fields.map((field) => [field.order, field])),
+    textAt: byOrder(texts),
+    fieldAt: byOrder(fields),
     textBands: new Bands(texts.filter(({ source }) => !source.unseen)),
     fieldBands: new Bands(fields),
   }

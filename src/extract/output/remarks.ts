@@ -1,10 +1,9 @@
 import { datePatternIn, isExample } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
-import type { ValueType } from '../../schema/vocabulary.ts'
 import { type Group, valueParts } from '../attributes/group.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import { isConnector } from '../labels/text-features.ts'
-import type { Scene, Text } from '../layout/scene.ts'
+import type { Field, Scene, Text } from '../layout/scene.ts'
 
 const SCALE = /[万萬千]|thousand|^k$/i
 const UNIT_SYMBOLS: [RegExp, string][] = [
@@ -14,26 +13,25 @@ const UNIT_SYMBOLS: [RegExp, string][] = [
   [/\bsq\.? ?ft\b|ft²/i, 'ft2'],
 ]
 
+function isRemark(text: Text, { box, order }: Field): boolean {
+  const { source } = text
+  if (source.unseen || isConnector(text) || /^(link|heading|legend|toggle|image)$/.test(source.tag)) return false
+  const beside = sameLine(text.box, box) && gapX(text.box, box) < 60
+  if (text.order > order) return beside || (gapY(text.box, box) < 14 && gapX(text.box, box) < 0)
+  return (beside && source.text.length < 4) || /^[(（]/.test(source.text) || isExample(text.phrase)
+}
+
 /** The texts without an owner that stand just after, just before or just under a group's boxes. */
-export function remarksOn(group: Group, scene: Scene, taken: ReadonlySet<Text>): Text[] {
-  if (group.shape === 'set' || group.shape === 'toggle') return []
-  return valueParts(group).flatMap(({ field }) =>
-    [1, -1].flatMap((step) => {
-      const text = scene.textAt.get(field.order + step)
-      if (
-        !text ||
-        taken.has(text) ||
-        text.source.unseen ||
-        isConnector(text) ||
-        /^(link|heading|legend|toggle|image)$/.test(text.source.tag)
-      )
-        return []
-      const beside = sameLine(text.box, field.box) && gapX(text.box, field.box) < 60
-      const under = step > 0 && gapY(text.box, field.box) < 14 && gapX(text.box, field.box) < 0
-      const bracketed = /^[(（]/.test(text.source.text) || isExample(text.phrase)
-      return (step > 0 ? beside || under : bracketed || (beside && text.source.text.length < 4)) ? text : []
-    }),
-  )
+export function remarksOn(group: Group, { textAt }: Scene, taken: ReadonlySet<Text>): Text[] {
+  const remarks: Text[] = []
+  if (group.shape === 'set' || group.shape === 'toggle') return remarks
+  valueParts(group).forEach(({ field }) => {
+    for (let order = field.order + 1; order >= field.order - 1; order -= 2) {
+      const text = textAt.get(order)
+      if (text && !taken.has(text) && isRemark(text, field)) remarks.push(text)
+    }
+  })
+  return remarks
 }
 
 /** An example or instruction: beside the control, or in it when something else is the label. */
@@ -44,7 +42,8 @@ export function hintOf(group: Group, remarks: Text[], { page }: Scene): string |
       (phrase.key.length > 2 && !phrase.is('unit') && !phrase.is('aside') && !/[:：]$/.test(source.text)),
   )
   if (telling) return telling.source.text
-  const [lead] = valueParts(group)
+  const lead = valueParts(group)[0]
+  if (!lead?.field.control.placeholder && !lead?.field.control.prompt) return undefined
   // A bare noun in a box may as well have been typed.
   const prompt = page.phrase(lead?.field.control.prompt ?? '')
   const instructs = isExample(prompt) || prompt.startsWith('enter') || prompt.startsWith('choose')
@@ -65,8 +64,7 @@ export function wordsAround(group: Group, remarks: Text[]): string[] {
   ) as string[]
 }
 
-export function unitOf(type: ValueType, words: string[], language: string): string | undefined {
-  if (type !== 'money' && type !== 'number') return undefined
+export function unitOf(type: 'money' | 'number', words: string[], language: string): string | undefined {
   for (const text of words) {
     const unit =
       type === 'money' ? currencyOf(text, language) : UNIT_SYMBOLS.find(([pattern]) => pattern.test(text))?.[1]

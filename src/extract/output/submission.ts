@@ -2,6 +2,7 @@ import type { Entry, Submission } from '../../schema/submission.ts'
 import { isButton, isChoice, isSubmitter } from '../control-types.ts'
 import type { Field, Scene } from '../layout/scene.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
+import type { Controls } from './choices.ts'
 
 export interface Sending {
   action: string | null
@@ -12,7 +13,7 @@ export interface Sending {
 /** The button that a person would press to search. */
 export function searchButton({ buttons, page }: Scene): Field | undefined {
   const fitness = ({ control, code }: Field): number => {
-    const caption = page.phrase(`${control.caption} ${control.ariaLabel} ${control.title}`)
+    const caption = page.phrase(control.caption || control.ariaLabel || control.title)
     if (control.type === 'reset' || caption.has('reset')) return 0
     const sends = isSubmitter(control.type) && control.owner >= 0
     const speaks =
@@ -34,14 +35,14 @@ function fixedEntries({ name, type, value, checked, options, token }: SnapshotCo
   return [type === 'file' ? { name, value: '', file: true } : { name, value: token ? null : (value ?? '') }]
 }
 
-function entriesOf(owned: number[], ids: Map<number, string>, submitter: Field | undefined, { page }: Scene): Entry[] {
+function entriesOf(owned: number[], listed: Controls, submitter: Field | undefined, { page }: Scene): Entry[] {
   return owned.flatMap((position): Entry[] => {
     const control = page.snapshot.controls[position] as SnapshotControl
     const { type, name, disabled, dirname, rtl } = control
     if (disabled || !control.native || (isButton(type) && (position !== submitter?.position || !isSubmitter(type))))
       return []
     if (name === null && type !== 'image') return []
-    const id = ids.get(position)
+    const id = listed.get(position)?.id
     const entries = id === undefined ? fixedEntries(control) : [{ control: id }]
     return dirname ? [...entries, { name: dirname, value: rtl ? 'rtl' : 'ltr' }] : entries
   })
@@ -52,11 +53,11 @@ function needOfBrowser(
   owner: SnapshotOwner,
   ownerPosition: number,
   submitter: Field | undefined,
-  carried: boolean,
 ): string | undefined {
   if (owner.scripted || owner.method === 'DIALOG' || !/^(https?|file):/.test(owner.action))
     return 'A script takes over its submission.'
-  if (carried) return 'A script copies what is chosen into hidden fields.'
+  if (scene.fields.some(({ control }) => control.carrier !== undefined))
+    return 'A script copies what is chosen into hidden fields.'
   const unsent = scene.fields.filter(
     ({ control }) => control.owner !== ownerPosition || control.name === null || !control.native,
   )
@@ -66,16 +67,10 @@ function needOfBrowser(
   return pressed && !owner.hasAction ? 'Its button runs a script.' : undefined
 }
 
-/** How the form is sent. `owned` lists the controls of its <form> in tree order, and `ids` those that the schema shows. */
-export function sendingOf(
-  scene: Scene,
-  ownerPosition: number,
-  owned: number[],
-  ids: Map<number, string>,
-  carried: boolean,
-): Sending {
+/** How the form is sent. `owned` lists the controls of its <form> in tree order, and `listed` those that the schema shows. */
+export function sendingOf(scene: Scene, ownerPosition: number, owned: number[], listed: Controls): Sending {
   const button = searchButton(scene)
-  const submitter = (button && ids.get(button.position)) ?? null
+  const submitter = (button && listed.get(button.position)?.id) ?? null
   const { controls, encoding } = scene.page.snapshot
   if (!scene.owner) {
     const reason = 'It has no <form>, so a script runs the search.'
@@ -89,9 +84,10 @@ export function sendingOf(
     }
     return { action: null, method: null, submission }
   }
-  const owner = { ...scene.owner, ...button?.control.overrides }
+  const overrides = button?.control.overrides
+  const owner = overrides ? { ...scene.owner, ...overrides } : scene.owner
   const method = owner.method === 'POST' ? 'POST' : 'GET'
-  const browserReason = needOfBrowser(scene, owner, ownerPosition, button, carried)
+  const browserReason = needOfBrowser(scene, owner, ownerPosition, button)
   // A GET drops the action's own query, and with it any token there.
   const token =
     owned.some((position) => controls[position]?.token && !controls[position].disabled) ||
@@ -102,8 +98,8 @@ export function sendingOf(
     enctype: owner.enctype,
     encoding: owner.encoding,
     submitter,
-    entries: entriesOf(owned, ids, button, scene),
-    ...(reason && { reason }),
+    entries: entriesOf(owned, listed, button, scene),
   }
+  if (reason) submission.reason = reason
   return { action: owner.action, method, submission }
 }

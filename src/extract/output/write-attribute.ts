@@ -2,27 +2,29 @@ import { isExample } from '../../language/cues/prompts.ts'
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
-import { firstField, type Group, hasDuty, isRange, mainField, type Part, valueParts } from '../attributes/group.ts'
+import { firstField, type Group, hasDuty, isRange, mainField, valueParts } from '../attributes/group.ts'
 import { operatorOf } from '../attributes/modes.ts'
 import { endIn } from '../attributes/ranges.ts'
 import { roleOf } from '../attributes/role.ts'
 import { valueTypeOf } from '../attributes/value-type.ts'
 import { wordingOf } from '../labels/wording.ts'
-import type { Field, Scene, Text } from '../layout/scene.ts'
+import type { Scene, Text } from '../layout/scene.ts'
+import { type Controls, choicesOf, rangeOf } from './choices.ts'
 import { dateFormatOf, hintOf, remarksOn, unitOf, wordsAround } from './remarks.ts'
-import { withDefined } from './with-defined.ts'
 
-export type ControlOf = (field: Field) => Control
-
-function memberOf({ field, duty, piece }: Part, controlOf: ControlOf, type: ValueType, { page }: Scene): Member {
-  const control = controlOf(field)
-  const member: Member = { control: control.id, duty }
-  if (piece && (type === 'date' || type === 'time' || piece.endsWith('-name'))) member.piece = piece
-  if (duty === 'operator')
-    member.operators = (control.options?.map(({ text }) => text) ?? [control.label ?? '']).map((text) =>
-      operatorOf(page.phrase(text)),
-    )
-  return member
+function membersOf({ parts }: Group, controls: Controls, type: ValueType, { page }: Scene): Member[] {
+  const members: Member[] = []
+  parts.forEach(({ field, duty, piece }) => {
+    const { id, options, label } = controls.get(field.position) as Control
+    const member: Member = { control: id, duty }
+    if (piece && (type === 'date' || type === 'time' || piece.endsWith('-name'))) member.piece = piece
+    if (duty === 'operator')
+      member.operators = (options ?? [{ text: label ?? '' }]).map(({ text }) => operatorOf(page.phrase(text)))
+    members.push(member)
+    const { carrier } = field.control
+    if (carrier !== undefined) members.push({ control: (controls.get(carrier) as Control).id, duty: 'carrier' })
+  })
+  return members
 }
 
 function operatorsOf(group: Group, members: Member[], type: ValueType): Operator[] {
@@ -32,44 +34,18 @@ function operatorsOf(group: Group, members: Member[], type: ValueType): Operator
   const { control } = mainField(group)
   const several = control.multiple || (group.shape === 'set' && control.type === 'checkbox')
   const plain: Operator = type === 'text' ? 'contains' : several ? 'one-of' : 'equals'
+  if (members.length === 1) return [plain]
   const offered = members.flatMap(({ operators }) => operators ?? [])
   const named = offered.filter((operator) => operator !== null)
   // An unticked checkbox, or an option that we cannot name, leaves the plain way.
   return [...new Set(named.length < offered.length || named.length < 2 ? [plain, ...named] : named)]
 }
 
-/** The texts that these parts offer, and those chosen at the start. */
-function choicesOf(parts: Part[], controlOf: ControlOf, { page }: Scene): { all: string[]; chosen: string[] } {
-  const all: string[] = []
-  const chosen: string[] = []
-  for (const { field, label } of parts) {
-    const { options, checked, type } = controlOf(field)
-    for (const option of options ?? []) {
-      if (option.prompt) continue
-      all.push(option.text)
-      if (option.selected) chosen.push(option.text)
-    }
-    const text = label && (type === 'radio' || type === 'checkbox') ? wordingOf(label) : ''
-    if (!text || page.phrase(text).is('any')) continue
-    all.push(text)
-    if (checked) chosen.push(text)
-  }
-  return { all: parts.length > 1 ? [...new Set(all)] : all, chosen }
-}
-
-function rangeOf(parts: Part[], values: string[], type: ValueType): Attribute['range'] {
-  const [low, high] = [parts[0]?.field.control.range, parts.at(-1)?.field.control.range]
-  if (low || high) return { ...low, ...(high?.max !== undefined && { max: high.max }) }
-  if ((type !== 'number' && type !== 'money') || values.length === 0 || values.length > 1000) return undefined
-  const numbers = values.map((text) => Number(/^\D{0,3}(\d+(?:,\d{3})*)$/.exec(text)?.[1]?.replaceAll(',', '')))
-  return numbers.some(Number.isNaN) ? undefined : { min: Math.min(...numbers), max: Math.max(...numbers) }
-}
-
 /** "Max price" on its own is one end of a range. */
 function markLoneEnd(group: Group, type: ValueType): void {
   const phrase = group.label?.phrase
   if (
-    !phrase ||
+    !phrase?.hasCues ||
     phrase.has('journey') ||
     isRange(group) ||
     hasDuty(group, 'operator') ||
@@ -81,11 +57,46 @@ function markLoneEnd(group: Group, type: ValueType): void {
   if (end && !(type === 'date' && bare)) for (const part of valueParts(group)) part.duty = end
 }
 
-export function writeAttribute(group: Group, controlOf: ControlOf, scene: Scene, taken: ReadonlySet<Text>): Attribute {
+function addChoices(attribute: Attribute, group: Group, controls: Controls, { page }: Scene): void {
+  const { type, members } = attribute
+  const parts = valueParts(group)
+  const split = parts.length > 1 && members.some(({ piece }) => piece)
+  const { all, chosen } = choicesOf(split || type === 'boolean' ? [] : parts, controls, page)
+  if (all.length) attribute.values = all
+  if (hasDuty(group, 'field'))
+    attribute.fields = choicesOf(
+      group.parts.filter(({ duty }) => duty === 'field'),
+      controls,
+      page,
+    ).all
+  const range = rangeOf(parts, all, type)
+  if (range) attribute.range = range
+  if (chosen.length) attribute.default = chosen
+  if (type === 'boolean' && mainField(group).control.checked) attribute.default = ['true']
+  const starred = /^[*＊]|[*＊][\s:：]*$/.test(group.label?.text?.source.text ?? '')
+  if (starred || parts.some(({ field }) => field.control.required)) attribute.required = true
+  if (parts.some(({ field }) => controls.get(field.position)?.incomplete)) attribute.incomplete = true
+}
+
+function addRemarks(attribute: Attribute, group: Group, scene: Scene, taken: ReadonlySet<Text>): void {
+  const { type } = attribute
+  const remarks = remarksOn(group, scene, taken)
+  const unit =
+    (type === 'money' || type === 'number') && unitOf(type, wordsAround(group, remarks), scene.page.snapshot.language)
+  if (unit) attribute.unit = unit
+  const dateFormat = type === 'date' && dateFormatOf(group, wordsAround(group, remarks))
+  if (dateFormat) attribute.dateFormat = dateFormat
+  const hint = hintOf(group, remarks, scene)
+  if (hint) attribute.hint = hint
+  const relations = hint && isExample(scene.page.phrase(hint)) ? group.relations.concat('instance-of') : group.relations
+  if (relations.length) attribute.relations = relations
+}
+
+export function writeAttribute(group: Group, controls: Controls, scene: Scene, taken: ReadonlySet<Text>): Attribute {
   const type = valueTypeOf(group, scene)
   markLoneEnd(group, type)
-  const members = group.parts.map((part) => memberOf(part, controlOf, type, scene))
-  const { block, row, column } = controlOf(firstField(group))
+  const members = membersOf(group, controls, type, scene)
+  const { block, row, column } = controls.get(firstField(group).position) as Control
   const attribute: Attribute = {
     label: group.label ? wordingOf(group.label) : null,
     concept: null,
@@ -96,32 +107,8 @@ export function writeAttribute(group: Group, controlOf: ControlOf, scene: Scene,
     operators: operatorsOf(group, members, type),
     position: { block, row, column },
   }
-  const parts = valueParts(group)
-  const split = members.some(({ piece }) => piece) && parts.length > 1
-  const { all, chosen } = split || type === 'boolean' ? { all: [], chosen: [] } : choicesOf(parts, controlOf, scene)
-  const remarks = remarksOn(group, scene, taken)
-  const words = wordsAround(group, remarks)
-  const hint = hintOf(group, remarks, scene)
-  const fields = choicesOf(
-    group.parts.filter(({ duty }) => duty === 'field'),
-    controlOf,
-    scene,
-  ).all
-  const relations =
-    hint && isExample(scene.page.phrase(hint)) ? [...group.relations, 'instance-of' as const] : group.relations
-  const starred = /^[*＊]|[*＊][\s:：]*$/.test(group.label?.text?.source.text ?? '')
-  const details: Partial<Attribute> = {
-    unit: unitOf(type, words, scene.page.snapshot.language),
-    values: all.length ? all : undefined,
-    fields: fields.length ? fields : undefined,
-    range: rangeOf(parts, all, type),
-    default: type === 'boolean' && parts[0]?.field.control.checked ? ['true'] : chosen.length ? chosen : undefined,
-    required: starred || parts.some(({ field }) => field.control.required) || undefined,
-    incomplete: parts.some(({ field }) => controlOf(field).incomplete) || undefined,
-    hint,
-    dateFormat: type === 'date' ? dateFormatOf(group, words) : undefined,
-    group: group.under,
-    relations: relations.length ? relations : undefined,
-  }
-  return withDefined(attribute, details)
+  if (group.under) attribute.group = group.under
+  addChoices(attribute, group, controls, scene)
+  addRemarks(attribute, group, scene, taken)
+  return attribute
 }

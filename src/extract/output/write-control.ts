@@ -1,48 +1,42 @@
 import type { Control, Option } from '../../schema/control.ts'
-import { isList } from '../control-types.ts'
+import { isButton, isList } from '../control-types.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import type { Cell } from '../layout/grid.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { SnapshotControl } from '../snapshot.ts'
-import { withDefined } from './with-defined.ts'
 
 const NOWHERE: Cell = { block: 0, row: 0, column: 0 }
 
-/** Prompts stand at the ends of a list, or are blank. */
+/** Prompts stand at the ends of a list. */
 function withPrompts(options: Option[], page: PageIndex): Option[] {
-  return options.map((option, at) => {
-    const mayPrompt = at < 2 || at === options.length - 1 || option.text === ''
-    return mayPrompt && isPromptOption(options, at, page) ? { ...option, prompt: true } : option
-  })
+  const marked = options.slice()
+  const mark = (at: number): void => {
+    if (isPromptOption(options, at, page)) marked[at] = { ...(options[at] as Option), prompt: true }
+  }
+  mark(0)
+  if (marked[0]?.prompt) mark(1)
+  if (options.length > 1) mark(options.length - 1)
+  return marked
 }
 
-export function writeControl(
-  source: SnapshotControl,
-  id: string,
-  cell: Cell | undefined,
-  label: Pick<Control, 'label' | 'labelSource'>,
-  page: PageIndex,
-): Control {
-  const { name, type, index, selector, path, declaredName } = source
-  const options = source.options && withPrompts(source.options, page)
-  const lists = isList(type) || options !== undefined
+/** A control as the schema gives it, before its label is known. Details that do not apply are left out. */
+export function writeControl(source: SnapshotControl, id: string, cell: Cell | undefined, page: PageIndex): Control {
+  const { name, type, index, selector } = source
   const { block, row, column } = cell ?? NOWHERE
-  const control: Control = { id, name, type, index, selector, label: label.label, block, row, column }
-  return withDefined(control, {
-    labelSource: label.labelSource,
-    accessibleName:
-      declaredName && page.phrase(declaredName).key !== page.phrase(label.label ?? '').key ? declaredName : undefined,
-    path: path.length ? path : undefined,
-    widget: source.widget,
-    value: source.value,
-    options,
-    range: source.range,
-    checked: source.checked || undefined,
-    multiple: source.multiple || undefined,
-    disabled: source.disabled || undefined,
-    readonly: source.readonly || undefined,
-    required: source.required || undefined,
-    token: source.token || undefined,
-    incomplete: source.incomplete || (lists && !options?.some(({ prompt }) => !prompt)) || undefined,
-  })
+  const label = (isButton(type) && (source.caption || source.ariaLabel || source.title)) || null
+  const control: Control = { id, name, type, index, selector, label, block, row, column }
+  if (source.path.length) control.path = source.path
+  if (source.widget) control.widget = source.widget
+  if (source.value !== undefined) control.value = source.value
+  if (source.options) control.options = withPrompts(source.options, page)
+  if (source.range) control.range = source.range
+  if (source.checked) control.checked = true
+  if (source.multiple) control.multiple = true
+  if (source.disabled) control.disabled = true
+  if (source.readonly) control.readonly = true
+  if (source.required) control.required = true
+  if (source.token) control.token = true
+  const empty = (source.options || isList(type)) && !control.options?.some(({ prompt }) => !prompt)
+  if (source.incomplete || empty) control.incomplete = true
+  return control
 }

@@ -3,10 +3,9 @@ import type { Form } from '../../schema/page-schema.ts'
 import { findGroupCaptions, takenTexts } from '../attributes/captions.ts'
 import { firstField, type Group } from '../attributes/group.ts'
 import type { Verdict } from '../kind/classify-kind.ts'
-import type { Label } from '../labels/target.ts'
 import { wordingOf } from '../labels/wording.ts'
-import { expressionOf, gridOf } from '../layout/grid.ts'
-import type { Field, Scene, Text } from '../layout/scene.ts'
+import { expressionOf, type Grid, gridOf } from '../layout/grid.ts'
+import type { Scene, Text } from '../layout/scene.ts'
 import type { Region } from '../regions/find-regions.ts'
 import type { SnapshotControl } from '../snapshot.ts'
 
@@ -24,80 +23,79 @@ export interface Analysis {
   groups: Group[]
 }
 
-type Wording = Pick<Control, 'label' | 'labelSource'>
-
-const NO_LABEL: Wording = { label: null }
-const worded = (label: Label): Wording => ({ label: wordingOf(label), labelSource: label.source })
-
-function wordingsOf({ groups, scene }: Analysis): Map<number, Wording> {
-  const wordings = new Map<number, Wording>()
-  for (const { parts, label: shared, shape } of groups) {
-    for (const [at, { field, label }] of parts.entries()) {
-      const inherited = shared && {
-        ...worded(shared),
-        ...((at > 0 || shape === 'set') && { labelSource: 'attribute' as const }),
-      }
-      wordings.set(field.position, label ? worded(label) : (inherited ?? NO_LABEL))
-    }
-  }
-  for (const { position, control } of scene.buttons)
-    wordings.set(position, { label: control.caption || control.ariaLabel || control.title || null })
-  return wordings
-}
-
 /** Passwords are listed as controls, but are nothing that a site can be asked. */
 export const isAttribute = (group: Group): boolean => firstField(group).control.type !== 'password'
 
-export function writeForm(analysis: Analysis, verdict: Verdict, ledger: Ledger): Form {
-  const { region, scene, texts, groups } = analysis
+function nameControls({ groups, scene }: Analysis, controls: Map<number, Control>): void {
+  groups.forEach(({ parts, label: shared, shape }) => {
+    parts.forEach(({ field, label: own }, at) => {
+      const label = own ?? shared
+      const control = controls.get(field.position) as Control
+      if (label) {
+        control.label = wordingOf(label)
+        control.labelSource = !own && (at > 0 || shape === 'set') ? 'attribute' : label.source
+      }
+      const { declaredName, carrier } = field.control
+      const { page } = scene
+      if (declaredName && page.phrase(declaredName).key !== page.phrase(control.label ?? '').key)
+        control.accessibleName = declaredName
+      if (carrier !== undefined) (controls.get(carrier) as Control).label = control.label
+    })
+  })
+}
+
+/** Its drawn controls, with the hidden fields that it sends and the inputs that carry its widgets' values. */
+function listControls(
+  { region, scene }: Analysis,
+  owned: number[],
+  { cells }: Grid,
+  ledger: Ledger,
+): Map<number, Control> {
   const { page } = scene
-  const source = (position: number) => page.snapshot.controls[position] as SnapshotControl
-  const heading = findGroupCaptions(groups, texts, scene)
+  const all = page.snapshot.controls
+  const positions = region.controls.concat(owned.filter((position) => all[position]?.type === 'hidden'))
+  scene.fields.forEach(({ control }) => {
+    if (control.carrier !== undefined) positions.push(control.carrier)
+  })
+  const controls = new Map<number, Control>()
+  positions
+    .sort((a, b) => a - b)
+    .forEach((position) => {
+      if (!controls.has(position))
+        controls.set(
+          position,
+          writeControl(all[position] as SnapshotControl, ledger.newId(position), cells.get(position), page),
+        )
+    })
+  return controls
+}
+
+export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdict, ledger: Ledger): Form {
+  const { region, scene, texts, groups } = analysis
   const taken = takenTexts(groups)
+  const heading = findGroupCaptions(groups, texts, scene, taken)
+  const inner = new Set(texts)
   const grid = gridOf(
     scene,
-    [...new Set([...texts, ...taken])].filter((text) => !text.source.unseen),
+    scene.texts.filter((text) => inner.has(text) || (taken.has(text) && !text.source.unseen)),
   )
-  const cells = new Map([...grid.cells].map(([field, cell]) => [field.position, cell]))
-  const wordings = wordingsOf(analysis)
-  const carriers = new Map<Field, number>()
-  for (const field of scene.fields) if (field.control.carrier !== undefined) carriers.set(field, field.control.carrier)
-  for (const [field, carrier] of carriers) wordings.set(carrier, { label: wordings.get(field.position)?.label ?? null })
-
-  const owned = ledger.ownedBy(region.owner)
-  const hidden = owned.filter((position) => source(position).type === 'hidden')
-  const listed = [...new Set([...region.controls, ...hidden, ...carriers.values()])].sort((a, b) => a - b)
-  const controls = new Map(
-    listed.map((position) => {
-      const wording = wordings.get(position) ?? NO_LABEL
-      return [position, writeControl(source(position), ledger.newId(position), cells.get(position), wording, page)]
-    }),
-  )
-  const controlOf = (field: Field) => controls.get(field.position) as Control
-  const attributes = groups.filter(isAttribute).map((group) => {
-    const attribute = writeAttribute(group, controlOf, scene, taken)
-    for (const { field } of carriers.size ? group.parts : []) {
-      const id = controls.get(carriers.get(field) ?? -1)?.id
-      if (id === undefined) continue
-      attribute.controls.push(id)
-      attribute.members.push({ control: id, duty: 'carrier' })
-    }
-    return attribute
-  })
-  const ids = new Map([...controls].map(([position, { id }]) => [position, id]))
-  const { action, method, submission } = sendingOf(scene, region.owner, owned, ids, carriers.size > 0)
-  return {
-    kind: verdict.kind,
-    confidence: verdict.confidence,
+  const owned = ledger.ownedBy(region.owner, kind)
+  const controls = listControls(analysis, owned, grid, ledger)
+  nameControls(analysis, controls)
+  const { action, method, submission } = sendingOf(scene, region.owner, owned, controls)
+  const form: Form = {
+    kind,
+    confidence,
     domain: null,
     name: scene.owner?.name ?? (scene.owner?.htmlId || null),
-    ...(heading && { heading }),
     action,
     method,
-    controls: [...controls.values()],
-    attributes,
+    controls: Array.from(controls.values()),
+    attributes: groups.filter(isAttribute).map((group) => writeAttribute(group, controls, scene, taken)),
     submission,
     expression: expressionOf(grid, scene),
-    rules: verdict.rules,
+    rules,
   }
+  if (heading) form.heading = heading
+  return form
 }

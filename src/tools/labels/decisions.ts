@@ -1,10 +1,10 @@
 import { analyse } from '../../extract/analyse.ts'
-import type { Candidate } from '../../extract/labels/candidates.ts'
-import { jointPairing, type Weights } from '../../extract/labels/joint.ts'
+import { type Candidate, labelOf } from '../../extract/labels/candidates.ts'
+import { jointPairing } from '../../extract/labels/joint.ts'
+import type { Features, Weights } from '../../extract/labels/tally.ts'
 import type { Shape } from '../../extract/labels/target.ts'
-import type { Features } from '../../extract/labels/text-features.ts'
 import { wordingOf } from '../../extract/labels/wording.ts'
-import type { Text } from '../../extract/layout/scene.ts'
+import type { Scene, Text } from '../../extract/layout/scene.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { type Accepted, acceptedLabels, type FormsAnswer } from './answers.ts'
 
@@ -26,7 +26,9 @@ const plain = (text: string): string => {
   return bare(folded.replace(/\([^)]*\)/g, '')) || bare(folded)
 }
 
-function isRight({ target, label }: Candidate, { own, attribute, leads }: Accepted): boolean {
+function isRight(candidate: Candidate, { own, attribute, leads }: Accepted, scene: Scene): boolean {
+  const { target } = candidate
+  const label = labelOf(candidate, scene)
   if (!label)
     return target.shape === 'set' ? attribute.length === 0 : own.length === 0 && (!leads || attribute.length === 0)
   const joined = attribute.flatMap((name) => own.map((text) => `${name} ${text}`))
@@ -54,22 +56,22 @@ export function decisionsIn({ snapshot, answer, weight }: Lesson, weights: Weigh
   const accepted = acceptedLabels(answer)
   const answerFor = ({ target }: Candidate) => accepted.get(target.lead.control.index)
   const decisions: Decision[] = []
-  const pair = jointPairing(weights, (candidates, agreement) => {
+  const pair = jointPairing(weights, (candidates, scene) => {
     const known = candidates.filter(answerFor)
     // The round that settles option texts shows the boxes too, and they come again in the next.
     const options = known.filter(({ target }) => target.shape === 'option').length
     const judged = options ? known.filter(({ target }) => target.shape === 'option') : known
-    const ofTexts = groupedBy(known, ({ label }) => label?.text).filter((rivals) =>
+    const ofTexts = groupedBy(known, ({ text }) => text).filter((rivals) =>
       rivals.some((rival) => judged.includes(rival)),
     )
-    const right = new Set(known.filter((candidate) => isRight(candidate, answerFor(candidate) as Accepted)))
+    const right = new Set(known.filter((candidate) => isRight(candidate, answerFor(candidate) as Accepted, scene)))
     // A text that another target has by right is no rival here, for the resolver will have given it away.
-    const spokenFor = new Set([...right].flatMap(({ label }) => label?.text ?? []))
-    const open = judged.filter((candidate) => right.has(candidate) || !spokenFor.has(candidate.label?.text as Text))
+    const spokenFor = new Set([...right].flatMap(({ text }) => text ?? []))
+    const open = judged.filter((candidate) => right.has(candidate) || !spokenFor.has(candidate.text as Text))
     for (const group of [...groupedBy(open, ({ target }) => target), ...ofTexts]) {
       const rivals = group.map((candidate) => ({
         shape: candidate.target.shape,
-        features: [...candidate.features, ...(candidate.textFeatures ?? []), ...agreement(candidate)],
+        features: candidate.tally.features ?? [],
         right: right.has(candidate),
       }))
       // A long list of checkboxes is one lesson, repeated.

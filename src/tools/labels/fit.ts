@@ -1,4 +1,4 @@
-import type { Weights } from '../../extract/labels/joint.ts'
+import type { Weights } from '../../extract/labels/tally.ts'
 import type { Shape } from '../../extract/labels/target.ts'
 import { type Decision, decisionsIn, type Lesson } from './decisions.ts'
 import { PRIOR } from './prior.ts'

@@ -1,4 +1,4 @@
-import type { Weights } from '../../extract/labels/joint.ts'
+import type { Weights } from '../../extract/labels/tally.ts'
 
 // What the methods in the literature take for granted. Fitting starts here and is drawn back here, so evidence that
 // the corpus seldom shows keeps a sensible weight.

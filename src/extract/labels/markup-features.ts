@@ -1,0 +1,61 @@
+import type { Scene, Text } from '../layout/scene.ts'
+import { nameSimilarity } from './name-similarity.ts'
+import type { Tally } from './tally.ts'
+import type { Target } from './target.ts'
+
+export function isDeclared({ source: { names } }: Text, { fields, lead }: Target): boolean {
+  return names.length > 0 && (names.includes(lead.position) || fields.some(({ position }) => names.includes(position)))
+}
+
+/** What the markup declares, and how like the text is to the control's own names. */
+export function addDeclaredFeatures(tally: Tally, text: Text, target: Target, { page }: Scene): void {
+  const { source, phrase } = text
+  const { control, code } = target.lead
+  if (isDeclared(text, target))
+    tally.add(source.names.length > 1 && target.shape !== 'set' ? 'declared-shared' : 'declared')
+  else if (source.names.length && source.names.some((position) => page.snapshot.controls[position]?.placed))
+    tally.add('declared-elsewhere')
+  else if (source.target && (source.target === control.name || source.target === control.htmlId)) tally.add('for-name')
+
+  const similarity = nameSimilarity(phrase, code)
+  if (similarity) tally.add('like-name', similarity)
+  const inner =
+    target.shape === 'set' ? '' : control.placeholder + control.ariaLabel + control.title + (control.value ?? '')
+  if (inner.length > 1 && phrase.key.length > 1 && page.phrase(inner).key.includes(phrase.key)) tally.add('like-prompt')
+}
+
+function addOrderFeatures(tally: Tally, { order }: Text, target: Target, { page, textAt }: Scene): boolean {
+  const before = order < target.first
+  const from = before ? order : target.last
+  const to = before ? target.first : order
+  if (from > to) tally.add('amid')
+  if (page.fieldsFrom(from + 1, to - 1)) {
+    tally.add(before ? 'before-past-fields' : 'after-past-fields')
+    return false
+  }
+  let texts = 0
+  for (let at = from + 1; at < to && texts < 3; at++) if (textAt.get(at)?.phrase.key) texts++
+  if (texts) tally.add(before ? 'before-past-texts' : 'after-past-texts', texts)
+  else tally.add(before ? 'just-before' : 'just-after')
+  return true
+}
+
+/** Where the text stands in the tree and in source order, seen from the target. */
+export function addStructureFeatures(tally: Tally, text: Text, target: Target, scene: Scene): void {
+  const { page, bounds, fields } = scene
+  if (bounds && (text.order < bounds.first || text.order > bounds.last)) tally.add('outside-form')
+  if (fields.length === 1) tally.add(text.phrase.has('search') ? 'names-lone-search' : 'names-lone-field')
+  else if (fields.length === target.fields.length) tally.add('names-whole')
+  const adjoins = addOrderFeatures(tally, text, target, scene)
+
+  const before = text.order < target.first
+  const common = page.around(target.node, text.order)
+  const others = page.fieldsIn(common) - target.fields.length
+  const { first, tag } = page.node(common)
+  if (others <= 0) tally.add(before ? 'alone-before' : 'alone-after')
+  else tally.add('shared-scope', Math.log1p(Math.min(others, 20)))
+  if (before && first === text.order && adjoins) tally.add(others <= 0 ? 'opens-own-scope' : 'opens-scope')
+  if (tag === 'tr' || tag === 'li' || tag === 'p') tally.add('same-row-element')
+  // The text sits in an element with other fields, and ours is outside it.
+  if (page.around(text.node, target.first) !== text.node && page.fieldsIn(text.node) > 0) tally.add('in-other-scope')
+}

@@ -1,17 +1,41 @@
+import { THEME_OF } from '../../language/kind-words/topic.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
 import type { Group } from '../attributes/group.ts'
+import { isSubmitter } from '../control-types.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'
+import { wrapsPage } from '../regions/belong-together.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
-import { buildOf } from './build.ts'
+import { type Build, buildOf } from './build.ts'
 import { locatingRules } from './locating-rules.ts'
-import { sampleOf } from './sample.ts'
+import { type Sample, sampleOf } from './sample.ts'
 import { TopicReader, type Wording, wordingOf } from './wording.ts'
 
 export interface Evidence {
   wording: Wording
-  build: string[]
+  build: Build
+  /** How its <form> sends it. A script may send a form that has no address, by any method. */
+  sending: string[]
   rules: FiredRule[]
+  /** Whether it may be called a search at all. */
+  maySearch: boolean
+}
+
+function sendingOf({ scene: { owner }, hidden }: Sample): string[] {
+  if (!owner) return ['formless']
+  const sending = [owner.method === 'GET' && !owner.hasAction ? 'unaddressed' : owner.method]
+  if (wrapsPage(owner)) return ['page-wide']
+  if (owner.role === 'search') sending.push('role search')
+  if (owner.enctype === 'multipart/form-data') sending.push('multipart')
+  if (hidden.some(({ token }) => token)) sending.push('token')
+  return sending
+}
+
+/** Search forms get submitted. One whose only way to be sent deletes or spends is none, whatever its fields say. */
+function isHarmful({ scene, buttons }: Sample, { button = [] }: Wording): boolean {
+  const submits = scene.owner !== undefined && buttons.some(({ control }) => isSubmitter(control.type))
+  const harms = button.some((topic) => topic === 'remove' || topic === 'buy' || topic === 'pay')
+  return submits && harms && !button.some((topic) => THEME_OF[topic] === 'searching' || topic === 'go')
 }
 
 /** Gathers the evidence on each form of one page. */
@@ -32,18 +56,12 @@ export class Witness {
   evidenceOn(scene: Scene, texts: Text[], groups: Group[]): Evidence {
     const sample = sampleOf(scene, texts, groups, this.hidden.get(scene.owner) ?? [])
     const wording = wordingOf(sample, this.reader)
-    return { wording, build: buildOf(sample), rules: locatingRules(sample, wording) }
-  }
-}
-
-export function featuresOf({ wording, build, rules }: Evidence): string[] {
-  const features = new Set(['bias', ...build])
-  for (const { rule } of rules) features.add(`rule ${rule}`)
-  for (const [zone, topics] of Object.entries(wording)) {
-    for (const topic of topics) {
-      features.add(`${zone} ${topic}`)
-      if (zone !== 'title' && zone !== 'link' && zone !== 'hidden') features.add(topic)
+    return {
+      wording,
+      build: buildOf(sample),
+      sending: sendingOf(sample),
+      rules: locatingRules(sample, wording),
+      maySearch: groups.length > 0 && !isHarmful(sample, wording),
     }
   }
-  return [...features]
 }

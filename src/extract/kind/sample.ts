@@ -1,4 +1,5 @@
 import type { Group } from '../attributes/group.ts'
+import { isSubmitter } from '../control-types.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { SnapshotControl } from '../snapshot.ts'
 
@@ -6,7 +7,10 @@ import type { SnapshotControl } from '../snapshot.ts'
 export interface Sample {
   scene: Scene
   fields: Field[]
+  /** The buttons that may send it. */
   buttons: Field[]
+  /** The others: steppers, chips, icons of pickers. */
+  sideButtons: Field[]
   texts: Text[]
   groups: Group[]
   hidden: SnapshotControl[]
@@ -14,16 +18,22 @@ export interface Sample {
   path: string
 }
 
+const MOST_SENDERS = 2
+
 /** The two ends of a long list: a form opens with its purpose and closes with its button. */
 const ends = <Item>(items: Item[], most: number): Item[] =>
   items.length <= most ? items : [...items.slice(0, most - most / 4), ...items.slice(-most / 4)]
 
 export function sampleOf(scene: Scene, texts: Text[], groups: Group[], hidden: SnapshotControl[]): Sample {
   const { owner } = scene
+  const all = ends(scene.buttons, 8)
+  const submitters = all.filter(({ control }) => control.owner >= 0 && isSubmitter(control.type))
+  const buttons = submitters.length > 0 ? submitters : all.slice(-MOST_SENDERS)
   return {
     scene,
     fields: ends(scene.fields, 24),
-    buttons: ends(scene.buttons, 8),
+    buttons,
+    sideButtons: all.filter((button) => !buttons.includes(button)),
     texts: ends(texts, 16),
     groups: ends(groups, 16),
     hidden: ends(hidden, 8),

@@ -30,7 +30,7 @@ export function topicsIn(tokens: string[], terms: string): Topic[] {
     for (let end = start + 1, hash = EMPTY_HASH, wordStart = start; end <= last; end++) {
       hash = hashOn(hash, letters.charCodeAt(end - 1))
       const endsWord = isEdge[end] === 1
-      if (end - wordStart >= stem || (opensWord && endsWord)) {
+      if (end - wordStart >= stem || (opensWord && endsWord && (end - start > 1 || ideographic || length === 1))) {
         const at = locate(terms, 1, hash)
         if (at >= 0) {
           topic = digitAt(terms, at)

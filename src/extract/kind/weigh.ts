@@ -2,8 +2,6 @@ import { KINDS } from '../../schema/vocabulary.ts'
 import { DIGITS, digitAt, hashOf, locate } from './packed-table.ts'
 
 export interface Model {
-  /** The topic of each term. */
-  terms: string
   /** For each feature, a weight for each kind. */
   weights: string
   /** What one step of a weight is worth. It is calibrated, so the result reads as a probability. */
@@ -20,7 +18,7 @@ export function softmax(scores: number[]): number[] {
 }
 
 /** The probability of each kind, by logistic regression. */
-export function weigh(features: string[], { weights, step }: Omit<Model, 'terms'>): number[] {
+export function weigh(features: string[], { weights, step }: Model): number[] {
   const scores = KINDS.map(() => 0)
   for (const feature of features) {
     const at = locate(weights, KINDS.length, hashOf(feature))

@@ -10,7 +10,7 @@ import { topicsIn } from './topics-in.ts'
 
 /** Where words stand that a person sees. "Register" means one thing on the button and another in a link. */
 export const SEEN_ZONES = ['button', 'label', 'choice', 'option', 'text', 'link', 'heading', 'title'] as const
-/** Where the programmer's words stand. They are often English when the page is not. */
+/** Where the programmer's words stand. They are often English when the page is not. Classes are left out: styling decides nothing. */
 export const CODE_ZONES = ['buttonCode', 'fieldCode', 'formCode', 'action', 'hidden'] as const
 
 export type Zone = (typeof SEEN_ZONES)[number] | (typeof CODE_ZONES)[number]
@@ -81,8 +81,8 @@ export function wordingOf(sample: Sample, reader: TopicReader): Wording {
     addText('button', control.caption || control.ariaLabel || control.title)
     addName('buttonCode', control.name)
     addName('buttonCode', control.htmlId)
-    addName('buttonCode', control.classes)
   }
+  for (const { control } of sample.sideButtons) addText('link', control.caption)
   for (const { control } of fields) {
     const zone = isChoice(control.type) ? 'choice' : 'label'
     for (const text of [control.placeholder, control.prompt, control.declaredName, control.title]) addText(zone, text)
@@ -101,7 +101,7 @@ export function wordingOf(sample: Sample, reader: TopicReader): Wording {
   }
   for (const { source } of headingsOver(sample)) addText('heading', source.text)
   addText('title', scene.page.snapshot.title)
-  for (const name of [scene.owner?.name, scene.owner?.htmlId, scene.owner?.classes]) addName('formCode', name)
+  for (const name of [scene.owner?.name, scene.owner?.htmlId]) addName('formCode', name)
   addName('action', path)
   for (const { name } of hidden) addName('hidden', name)
   return wording

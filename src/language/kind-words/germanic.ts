@@ -5,7 +5,7 @@ export const germanic: TopicWords = {
   search: 'suche|suchb|suchw|suchf|finden|zoek|zoeken|zoekt|zoekw|vind|sök|søg|søk|hae|haku|etsi',
   keyword: 'stichwort|schlagwort|trefwoord|sökord|søgeord|hakusana',
   sort: 'sortier|sorteer|sorter',
-  results: 'ergebnis|treffer|anzeigen|toon|visa',
+  results: 'ergebnis|treffer|anzeigen|toon|visa|pro seite|per pagina',
   facet: 'kategori|categorie|marke|merk|rubrik|titel',
   any: 'alle|beliebig|alla|kaikki',
   range: 'von|bis|umkreis|vanaf',
@@ -43,4 +43,7 @@ export const germanic: TopicWords = {
   send: 'senden|abschicken|verzend|verstuur|versturen|skicka|lähetä',
   proceed: 'weiter|abbrechen',
   clear: 'zurücksetzen',
+  jump: 'gehe zu|direkteinstieg|schnellnavigation|ga naar',
+  tool: 'rechner|berechnen',
+  page: 'seite',
 }

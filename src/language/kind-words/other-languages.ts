@@ -36,4 +36,6 @@ export const otherLanguages: TopicWords = {
   edit: '저장|kaydet|حفظ',
   remove: '削除|삭제|حذف',
   send: '送信|보내기|gönder|küld|αποστολή|إرسال|ارسال|שלח|gửi|kirim',
+  results: '表示件数',
+  agree: '同意|동의',
 }

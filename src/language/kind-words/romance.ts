@@ -6,7 +6,7 @@ export const romance: TopicWords = {
   keyword: 'mot clé|mots clés|palabra|palavra|parola chiave',
   filter: 'filtr|avancée|avanzad|avançad|avanzat',
   sort: 'trier|ordenar|ordina per',
-  results: 'résultat|risultat|afficher|mostra',
+  results: 'résultat|risultat|afficher|mostra|par page|por página',
   facet: 'catégorie|categor|marque|marca|titre|título|titolo|autor|auteur|tipo',
   any: 'tous|toutes|todos|todas|tutti|tutte|cualquier|qualquer',
   range: 'desde|hasta|até',
@@ -45,4 +45,7 @@ export const romance: TopicWords = {
   send: 'envoyer|envia|invia|trimite',
   proceed: 'continu|suivant|siguiente|annuler',
   clear: 'effacer|limpiar|limpar|réinitialiser',
+  jump: 'aller à|aller vers|sauter vers|ir a|saltar a|vai a',
+  tool: 'calcul',
+  page: 'página|pagina',
 }

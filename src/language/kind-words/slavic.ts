@@ -7,7 +7,7 @@ export const slavic: TopicWords = {
   keyword: 'ключев|запрос',
   filter: 'фильтр|фільтр|расширенн',
   sort: 'сортир|упорядоч|sortuj|řadit',
-  results: 'результат|показать|pokaż|zobrazit',
+  results: 'результат|показать|pokaż|zobrazit|на странице|показывать',
   facet: 'категори|раздел|рубрик|марка|модель|бренд|производител|жанр|автор|название|тип',
   any: 'все|любой|любая|любое|wszystkie|vše',
   range: 'от|до|od',
@@ -46,4 +46,7 @@ export const slavic: TopicWords = {
   send: 'отправ|надіслати|wyślij|odeslat|pošalji',
   proceed: 'далее|продолжить|отмена',
   clear: 'сброс|очистить',
+  jump: 'перейти|переход|skocz do',
+  tool: 'калькулятор|рассчитать|конверт|статус заказа|номер заказа',
+  page: 'страниц|strona',
 }

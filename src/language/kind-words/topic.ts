@@ -1,76 +1,31 @@
-/** What the words of a form can be about, as far as that tells its kind. */
-export const TOPICS = [
-  // Words that only keep a shorter term from matching: "research", "border"
-  'nothing',
-  // Searching
-  'search',
-  'keyword',
-  'filter',
-  'sort',
-  'results',
-  'matching',
-  'facet',
-  'any',
-  'range',
-  'price',
-  'place',
-  'travel',
-  'date',
-  // Accounts
-  'signIn',
-  'signUp',
-  'account',
-  'user',
-  'password',
-  'again',
-  'remember',
-  'forgot',
-  'recover',
-  'agree',
-  'captcha',
-  // People
-  'email',
-  'name',
-  'ownName',
-  'phone',
-  'address',
-  'personal',
-  'company',
-  // Writing to someone
-  'contact',
-  'message',
-  'subject',
-  'comment',
-  'subscribe',
-  'newsletter',
-  // Buying
-  'buy',
-  'pay',
-  'quantity',
-  'product',
-  'variant',
-  'book',
-  // Other things that controls do
-  'locale',
-  'setting',
-  'edit',
-  'remove',
-  'upload',
-  'vote',
-  'chat',
-  'player',
-  'tool',
-  'row',
-  'jump',
-  // Buttons of any form
-  'go',
-  'submit',
-  'send',
-  'proceed',
-  'clear',
-] as const
+/** What the words of a form can be about, grouped by what they suggest. A rare topic learns from its theme. */
+export const THEMES = {
+  /** Words that only keep a shorter term from matching: "research", "border". */
+  none: ['nothing'],
+  searching: ['search', 'keyword', 'filter', 'sort', 'results', 'matching'],
+  conditions: ['facet', 'any', 'range', 'price', 'place', 'travel', 'date'],
+  entering: ['signIn', 'remember'],
+  joining: ['signUp', 'again', 'agree'],
+  recovering: ['forgot', 'recover'],
+  identity: ['account', 'user', 'password', 'captcha'],
+  person: ['email', 'name', 'ownName', 'phone', 'address', 'personal', 'company'],
+  writing: ['contact', 'message', 'subject', 'comment'],
+  subscribing: ['subscribe', 'newsletter'],
+  buying: ['buy', 'pay', 'quantity'],
+  goods: ['product', 'variant', 'book'],
+  acting: ['locale', 'setting', 'edit', 'remove', 'upload', 'vote', 'chat', 'player', 'tool', 'row', 'jump'],
+  paging: ['page'],
+  pressing: ['go', 'submit', 'send', 'proceed', 'clear'],
+} as const
 
-export type Topic = (typeof TOPICS)[number]
+export type Theme = keyof typeof THEMES
+export type Topic = (typeof THEMES)[Theme][number]
+
+export const TOPICS: Topic[] = Object.values(THEMES).flat()
+
+export const THEME_OF = Object.fromEntries(
+  Object.entries(THEMES).flatMap(([theme, topics]) => topics.map((topic) => [topic, theme])),
+) as Record<Topic, Theme>
 
 /**
  * Terms separated by `|`. Case, spaces and punctuation do not count. A term of five letters or more, or two in Chinese,

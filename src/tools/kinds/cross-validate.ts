@@ -8,7 +8,7 @@ export const FOLDS = 5
 
 /** An example with a model that saw nothing of its site. */
 export interface Trial extends Example {
-  model: Omit<Model, 'terms'>
+  model: Model
 }
 
 const foldOf = ({ site }: Example): number => (hashOf(site) >>> 8) % FOLDS

@@ -1,14 +1,12 @@
-import { featuresOf } from '../../extract/kind/evidence.ts'
-import { weigh } from '../../extract/kind/weigh.ts'
+import { decide } from '../../extract/kind/decide.ts'
 import { CODE_ZONES, SEEN_ZONES, type Zone } from '../../extract/kind/wording.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
 import type { Trial } from './cross-validate.ts'
 import { without } from './variants.ts'
 
 export function outcomeOf({ evidence, model, kind }: Trial, blind: readonly Zone[] = []) {
-  const chances = evidence ? weigh(featuresOf(blind.length ? without(evidence, blind) : evidence), model) : []
-  const confidence = Math.max(0, ...chances)
-  return { kind, found: KINDS[chances.indexOf(confidence)], confidence }
+  const verdict = evidence && decide(blind.length > 0 ? without(evidence, blind) : evidence, model)
+  return { kind, found: verdict?.kind, confidence: verdict?.confidence ?? 0 }
 }
 
 type Outcome = ReturnType<typeof outcomeOf>

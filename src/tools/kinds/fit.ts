@@ -1,46 +1,60 @@
 import { softmax } from '../../extract/kind/weigh.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
-import type { Example } from './examples.ts'
+import type { Example, Source } from './examples.ts'
 import { variantsOf } from './variants.ts'
 
-const ROUNDS = 120
-const RATE = 0.5
+const ROUNDS = 80
+const RATE = 0.12
 const MOMENTUM = 0.8
-const SHRINK = 0.5
+/** The pull of each weight towards zero. */
+const SHRINK = 0.7
+/** Rich search forms are few in the corpus, and are what users come for. */
+const WORTH: Record<Source, number> = { kinds: 1, forms: 2, written: 1 }
 
-/** Fits a weight for each feature and kind: multinomial logistic regression by AdaGrad over all examples at once. */
+interface Row {
+  /** Where the weights of each of its features start. */
+  starts: number[]
+  right: number
+  weight: number
+}
+
+function addSlopes({ starts, right, weight }: Row, weights: Float64Array, slopes: Float64Array): void {
+  const scores = KINDS.map((_, kind) => {
+    let score = 0
+    for (const at of starts) score += weights[at + kind] as number
+    return score
+  })
+  softmax(scores).forEach((chance, kind) => {
+    const error = weight * (chance - (kind === right ? 1 : 0))
+    for (const at of starts) slopes[at + kind] = (slopes[at + kind] as number) + error
+  })
+}
+
+/** Fits a weight for each feature and kind: multinomial logistic regression, by AdaGrad over all examples at once. */
 export function fit(examples: Example[]): Map<string, number[]> {
   const starts = new Map<string, number>()
   const startOf = (feature: string): number => {
     if (!starts.has(feature)) starts.set(feature, starts.size * KINDS.length)
     return starts.get(feature) as number
   }
-  const rows = examples.flatMap(({ evidence, kind }) =>
-    (evidence ? variantsOf(evidence) : []).map(({ features, weight }) => ({
-      starts: features.map(startOf),
-      right: KINDS.indexOf(kind),
-      weight,
-    })),
+  const rows = examples.flatMap(({ evidence, kind, source }) =>
+    (evidence ? variantsOf(evidence) : []).map(
+      ({ features, weight }): Row => ({
+        starts: features.map(startOf),
+        right: KINDS.indexOf(kind),
+        weight: weight * WORTH[source],
+      }),
+    ),
   )
   const zeros = () => new Float64Array(starts.size * KINDS.length)
   const [weights, squares, speeds] = [zeros(), zeros(), zeros()]
-  const add = (numbers: Float64Array | number[], at: number, amount: number): number => {
-    numbers[at] = (numbers[at] as number) + amount
-    return numbers[at]
-  }
   for (let round = 0; round < ROUNDS; round++) {
     const slopes = weights.map((weight) => weight * SHRINK)
-    for (const row of rows) {
-      const scores = KINDS.map((_, kind) => row.starts.reduce((sum, at) => sum + (weights[at + kind] as number), 0))
-      softmax(scores).forEach((chance, kind) => {
-        const error = row.weight * (chance - (kind === row.right ? 1 : 0))
-        for (const at of row.starts) add(slopes, at + kind, error)
-      })
-    }
+    for (const row of rows) addSlopes(row, weights, slopes)
     slopes.forEach((slope, at) => {
-      const step = (RATE * (1 - MOMENTUM) * slope) / Math.sqrt(add(squares, at, slope * slope) + 1e-6)
-      speeds[at] = (speeds[at] as number) * MOMENTUM - step
-      add(weights, at, speeds[at])
+      squares[at] = (squares[at] as number) + slope * slope
+      speeds[at] = (speeds[at] as number) * MOMENTUM - (RATE * slope) / Math.sqrt(squares[at] + 1e-6)
+      weights[at] = (weights[at] as number) + speeds[at]
     })
   }
   return new Map([...starts].map(([feature, at]) => [feature, [...weights.subarray(at, at + KINDS.length)]]))

@@ -3,13 +3,13 @@ import { type Model, ZERO_WEIGHT } from '../../extract/kind/weigh.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
 import { packTable } from './pack-table.ts'
 
-const FEATURES_KEPT = 700
+const FEATURES_KEPT = 600
 const STEP = 0.08
 
 const strength = (weights: number[]): number => Math.max(...weights) - Math.min(...weights)
 
 /** Keeps the strongest features, with a character for each weight. */
-export function packWeights(fitted: Map<string, number[]>): Omit<Model, 'terms'> {
+export function packWeights(fitted: Map<string, number[]>): Model {
   const digit = (weight: number) =>
     digitOf(ZERO_WEIGHT + Math.max(-ZERO_WEIGHT, Math.min(ZERO_WEIGHT, Math.round(weight / STEP))))
   const kept = [...fitted].sort(([, a], [, b]) => strength(b) - strength(a)).slice(0, FEATURES_KEPT)

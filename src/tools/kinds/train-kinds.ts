@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import { calibrated } from './calibrate.ts'
 import { corpusPages } from './corpus-pages.ts'
 import { crossValidate, FOLDS } from './cross-validate.ts'
 import { examplesOn } from './examples.ts'
@@ -6,9 +7,11 @@ import { figuresOf } from './figures.ts'
 import { fit } from './fit.ts'
 import { packTerms } from './pack-terms.ts'
 import { packWeights } from './pack-weights.ts'
+import { writtenPages } from './written-pages.ts'
 
 const terms = packTerms()
-const examples = (await corpusPages()).flatMap((page) => examplesOn(page, terms))
-const model = { terms, ...packWeights(fit(examples)) }
+const examples = [...(await corpusPages()), ...(await writtenPages())].flatMap((page) => examplesOn(page, terms))
+const trials = calibrated(crossValidate(examples))
+const model = { terms, ...packWeights(fit(examples)), step: trials[0]?.model.step }
 writeFileSync('src/extract/kind/model.generated.json', `${JSON.stringify(model, null, 2)}\n`)
-console.log([`${FOLDS} folds by site`, ...figuresOf(crossValidate(examples))].join('\n'))
+console.log([`${FOLDS} folds by site`, ...figuresOf(trials)].join('\n'))

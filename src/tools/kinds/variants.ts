@@ -1,4 +1,5 @@
-import { type Evidence, featuresOf } from '../../extract/kind/evidence.ts'
+import type { Evidence } from '../../extract/kind/evidence.ts'
+import { featuresOf } from '../../extract/kind/features.ts'
 import { CODE_ZONES, SEEN_ZONES, type Zone } from '../../extract/kind/wording.ts'
 
 /** The form as it would be if we knew none of the words in these zones. */
@@ -7,12 +8,17 @@ export function without(evidence: Evidence, zones: readonly Zone[]): Evidence {
   return { ...evidence, wording, rules: evidence.rules.filter(({ rule }) => !rule.endsWith('-words')) }
 }
 
-/** Each form also teaches what it would look like in an unknown language, with meaningless names, and with both. */
+/** Each form also teaches what it would look like in an unknown language, with meaningless names, and on a scripted page. */
 export function variantsOf(evidence: Evidence): { features: string[]; weight: number }[] {
   return [
     { features: featuresOf(evidence), weight: 1 },
     { features: featuresOf(without(evidence, SEEN_ZONES)), weight: 0.3 },
-    { features: featuresOf(without(evidence, CODE_ZONES)), weight: 0.5 },
+    { features: featuresOf(without(evidence, CODE_ZONES)), weight: 0.25 },
+    { features: featuresOf({ ...without(evidence, CODE_ZONES), sending: ['formless'] }), weight: 0.2 },
+    {
+      features: featuresOf({ ...without(evidence, ['action', 'hidden', 'formCode']), sending: ['unaddressed'] }),
+      weight: 0.2,
+    },
     { features: featuresOf(without(evidence, [...SEEN_ZONES, ...CODE_ZONES])), weight: 0.1 },
   ]
 }

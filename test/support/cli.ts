@@ -5,13 +5,15 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath } from 'node:url'
-import { onTestFinished } from 'vitest'
+import { onTestFinished, TestRunner } from 'vitest'
 
 export const CLI = fileURLToPath(new URL('../../dist/cli/formlens.js', import.meta.url))
 
 /** Runs the built command. It does not block, so servers in the test's own process can answer it. */
 export async function formlens(args: string[], { input = '' as string | Buffer, cwd = process.cwd(), env = {} } = {}) {
   const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, ...env } })
+  // A command that hangs must not outlive its test.
+  if (TestRunner.getCurrentTest()) onTestFinished(() => void child.kill('SIGKILL'))
   child.stdin.on('error', () => {}).end(input)
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')])
   return { stdout, stderr, code }

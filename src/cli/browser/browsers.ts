@@ -12,9 +12,9 @@ export class Browsers {
   /** A browser that dies takes every open page with it, so each gets one more try in a new one. */
   async use<Result>(network: Network, work: (browser: Browser) => Promise<Result>): Promise<Result> {
     const browser = await this.#get(network)
-    return work(browser).catch(async (error) => {
+    return whileConnected(browser, work).catch(async (error) => {
       if (browser.isConnected()) throw error
-      return work(await this.#get(network))
+      return whileConnected(await this.#get(network), work)
     })
   }
 
@@ -35,6 +35,16 @@ export class Browsers {
     this.#closed = true
     await Promise.allSettled([...this.#running.values()].map(async (browser) => (await browser).close()))
   }
+}
+
+/** A call that is under way when a browser dies, such as one for a new tab, may never answer. */
+async function whileConnected<Result>(browser: Browser, work: (browser: Browser) => Promise<Result>): Promise<Result> {
+  let died = () => {}
+  const death = new Promise<never>((_, reject) => {
+    died = () => reject(new Error('The browser ended while it read this page.'))
+  })
+  browser.on('disconnected', died)
+  return Promise.race([work(browser), death]).finally(() => browser.off('disconnected', died))
 }
 
 /** No page can be read without a browser, so this ends the whole run. */

@@ -105,6 +105,16 @@ test('waits for a dependent select that a script replaces', async () => {
   expect(sent).toEqual(['GET /find?make=Ford&model=8'])
 })
 
+test('types into a widget that fetches its options for what is typed', async () => {
+  const widget = `<p><label for=a>Author</label> <select id=a name=a hidden></select><span role=combobox
+    onmousedown="filter.hidden = false" style="display:inline-block;width:150px;border:1px solid">Choose</span></p>`
+  const list = `<input id=filter hidden><ul id=list></ul><script>
+    filter.oninput = () => setTimeout(() => { list.innerHTML = '<li>Austen, K.<li>Austen' }, 200)
+    list.onclick = ({ target }) => { a.add(new Option(target.textContent, target.textContent.length, true, true))
+      a.nextSibling.textContent = target.textContent; list.innerHTML = '' }</script>`
+  expect(await search(form(TITLE + widget) + list, ['Author=Austen'], undefined, 5000)).toMatchObject({ sent: ['GET /find?t=&a=6'] })
+})
+
 test('goes on after a form that reloads on a choice', async () => {
   const reloading = form(FORMAT.replace('name=f', `name=f onchange="location = '/?f=' + this.value"`) + TITLE)
   const show = (response, { url }) =>

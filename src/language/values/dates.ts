@@ -38,6 +38,13 @@ export function readNamedMonth(text: string): { month: number; numbers: number[]
   return month ? { month, numbers: numbers.map(Number) } : null
 }
 
+/** A date with its month in words: "March 9, 2027", "Mar 2027". */
+export function readWrittenDate(text: string): CalendarDate | null {
+  const { month, numbers = [] } = readNamedMonth(text) ?? {}
+  const [year, day] = [numbers.find((it) => it > 999 && it < 10_000), numbers.find((it) => it > 0 && it <= 31)]
+  return year && month && (day ?? 1) <= daysIn(year, month) ? { year, month, day } : null
+}
+
 function shortMonthName(month: number, language: string): string {
   const line = Object.entries(MONTH_NAMES).find(([tag]) => language.startsWith(tag))?.[1] ?? MONTH_NAMES.en
   const name = line.split(' ')[month - 1] ?? ''

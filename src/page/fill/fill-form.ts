@@ -1,5 +1,6 @@
 import { matches } from '../capture/dom.ts'
 import type { Reading } from '../reading.ts'
+import { blur } from './gestures.ts'
 import { holdPage } from './hold-page.ts'
 import type { FillJob, FillProblem } from './job.ts'
 import { type LiveControl, type Located, labelOf, locate } from './locate.ts'
@@ -47,11 +48,13 @@ function stepsOf(located: Located, relocate: () => Located, { form, settings, pa
 /** Sets what does not hold yet, in the form's order, so that a list is chosen before the one that depends on it. */
 async function setAll(steps: Step[], isSecondTry: boolean, patienceMs: number): Promise<FillProblem[]> {
   const problems: FillProblem[] = []
-  for (const { label, holds, set, isEnabled } of steps) {
+  for (const { label, holds, set, isEnabled, keepsFocus } of steps) {
     if (holds()) continue
+    if (!keepsFocus || !isEnabled()) blur()
     const problem = (await eventually(isEnabled, patienceMs)) ? await set(isSecondTry) : { code: 'disabled' as const }
     if (problem) problems.push({ ...problem, label })
   }
+  blur()
   await pause(SETTLE_MS)
   return problems
 }

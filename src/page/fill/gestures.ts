@@ -8,22 +8,27 @@ export function announceChange(element: Element): void {
   for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, BUBBLING))
 }
 
+let focused: HTMLElement | undefined
+
 /** A tab in the background moves the focus but sends no events for it. */
-function moveFocus(element: HTMLElement, move: 'focus' | 'blur'): void {
-  let heard = false
-  const hear = () => {
-    heard = true
-  }
-  element.addEventListener(move, hear)
-  element[move]()
-  element.removeEventListener(move, hear)
-  if (heard) return
-  element.dispatchEvent(new FocusEvent(move))
-  element.dispatchEvent(new FocusEvent(move === 'focus' ? 'focusin' : 'focusout', BUBBLING))
+function moveFocus(from: HTMLElement | undefined, to: HTMLElement | undefined): void {
+  if (from === to) return
+  focused = to
+  const listening = new AbortController()
+  from?.addEventListener('blur', () => listening.abort(), { signal: listening.signal })
+  to?.addEventListener('focus', () => listening.abort(), { signal: listening.signal })
+  if (to) to.focus()
+  else from?.blur()
+  if (listening.signal.aborted) return
+  listening.abort()
+  from?.dispatchEvent(new FocusEvent('blur', { relatedTarget: to }))
+  from?.dispatchEvent(new FocusEvent('focusout', { ...BUBBLING, relatedTarget: to }))
+  to?.dispatchEvent(new FocusEvent('focus', { relatedTarget: from }))
+  to?.dispatchEvent(new FocusEvent('focusin', { ...BUBBLING, relatedTarget: from }))
 }
 
-export const focus = (element: HTMLElement): void => moveFocus(element, 'focus')
-export const blur = (element: HTMLElement): void => moveFocus(element, 'blur')
+export const focus = (element: HTMLElement): void => moveFocus(focused, element)
+export const blur = (): void => moveFocus(focused, undefined)
 
 /** False if the page took the key for itself. */
 export function pressKey(element: Element, key: keyof typeof KEY_CODES): boolean {
@@ -57,7 +62,6 @@ export function type(element: HTMLElement, text: string): void {
   element.dispatchEvent(new KeyboardEvent('keyup', { ...BUBBLING, key: text.slice(-1) }))
 }
 
-export function leave(element: HTMLElement): void {
+export function commit(element: HTMLElement): void {
   element.dispatchEvent(new Event('change', BUBBLING))
-  blur(element)
 }

@@ -1,7 +1,8 @@
 import { words } from '../../language/words.ts'
 import { optionKey } from '../../query/option-key.ts'
 import type { Setting } from '../../query/plan/plan.ts'
-import { announceChange, click, isNativeBox, leave, pressKey, type } from './gestures.ts'
+import { pickDay } from './calendar.ts'
+import { announceChange, click, commit, isNativeBox, pressKey, type } from './gestures.ts'
 import type { FillProblem } from './job.ts'
 import type { LiveControl } from './locate.ts'
 import { eventually, pause } from './waiting.ts'
@@ -10,6 +11,8 @@ import { pickOption, pickSuggestion, shownBy, shows } from './widget-list.ts'
 /** One setting's way into a control, and back out. A script may replace the control, so it is asked for each time. */
 export interface Setter {
   holds(): boolean
+  /** The focus passes straight from box to box, or a picker of two dates would discard the first. */
+  keepsFocus?: boolean
   /** On the second try, plain means have failed once. */
   set(isSecondTry: boolean): Promise<Omit<FillProblem, 'label'> | undefined>
 }
@@ -50,7 +53,7 @@ function sliderSetter(live: Live, amount: number): Setter {
   }
 }
 
-function textSetter(live: Live, text: string, patienceMs: number): Setter {
+function textSetter(live: Live, { text, day }: { text: string; day?: string }, patienceMs: number): Setter {
   const shown = ({ element } = live()) => (isNativeBox(element) ? element.value : (element.textContent ?? ''))
   const carried = () =>
     live()
@@ -59,15 +62,23 @@ function textSetter(live: Live, text: string, patienceMs: number): Setter {
   // A page may dress a value, as in "$1,000.00" for 1000.
   const bare = (value: string) => words(value.replace(/[.,]00$/, '')).join('') || value.trim()
   const [carriedAtStart, wasThere] = [carried(), bare(shown()) === bare(text)]
-  let suggested = false
+  let picked: 'day' | 'suggestion' | undefined
+  const isCarried = () => !live().carriers.length || carried() !== carriedAtStart
   return {
-    holds: () =>
-      (suggested ? shownBy(live()).some((key) => key.includes(optionKey(text))) : bare(shown()) === bare(text)) &&
-      (wasThere || suggested || !live().carriers.length || carried() !== carriedAtStart),
+    keepsFocus: true,
+    holds() {
+      // The page writes a picked day in its own way.
+      if (picked === 'day')
+        return day !== undefined && new RegExp(`(?<!\\d)0?${Number(day.slice(-2))}(?!\\d)`).test(shown()) && isCarried()
+      if (picked) return shownBy(live()).some((key) => key.includes(optionKey(text)))
+      return bare(shown()) === bare(text) && (wasThere || isCarried())
+    },
     async set(isSecondTry) {
-      suggested = isSecondTry && (await pickSuggestion(live(), text, Math.min(patienceMs, 2 * WIDGET_MS)))
-      if (!isSecondTry) type(live().element, text)
-      if (!suggested) leave(live().element)
+      const { element } = live()
+      if (day && (isSecondTry || element.matches('[readonly]')) && (await pickDay(live(), day))) picked = 'day'
+      else if (!isSecondTry) type(element, text)
+      else if (await pickSuggestion(live(), text, Math.min(patienceMs, 2 * WIDGET_MS))) picked = 'suggestion'
+      if (!picked) commit(element)
       return undefined
     },
   }
@@ -92,13 +103,18 @@ function selectSetter(live: Live, wanted: Wanted[], patienceMs: number): Setter 
   return {
     holds,
     async set() {
+      const isReplaced = live().drawn !== select()
+      // A widget may fetch its options only for what is typed into it.
+      if (isReplaced && !(await eventually(() => found().every(Boolean), WIDGET_MS))) {
+        for (const one of wanted) if (!findOption(select(), one)) await pickOption(live(), one.spellings, patienceMs)
+      }
       const options = await eventually(() => found().every(Boolean) && found(), patienceMs)
       if (!options)
         return { code: 'option-gone', detail: wanted.find((one) => !findOption(select(), one))?.spellings[0] }
       for (const option of select().options) option.selected = options.includes(option)
       announceChange(select())
       // Some widgets do not watch the select that they replace, and would go on showing the old choice.
-      for (const { spellings } of live().drawn === select() ? [] : wanted) {
+      for (const { spellings } of isReplaced ? wanted : []) {
         if (!(await eventually(() => shows(live(), spellings), 100))) await pickOption(live(), spellings, WIDGET_MS)
       }
       return undefined
@@ -123,7 +139,7 @@ export function setterFor(live: Live, setting: Setting, patienceMs: number): Set
   if ('checked' in setting) return toggleSetter(live, setting.checked)
   if ('text' in setting) {
     const takesTyping = isNativeBox(element) || element.isContentEditable
-    return takesTyping ? textSetter(live, setting.text, patienceMs) : sliderSetter(live, Number(setting.text))
+    return takesTyping ? textSetter(live, setting, patienceMs) : sliderSetter(live, Number(setting.text))
   }
   const wanted: Wanted[] =
     'options' in setting

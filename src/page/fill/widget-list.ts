@@ -1,26 +1,19 @@
 import { optionKey } from '../../query/option-key.ts'
-import { all, closest, isRendered, parentOf, rectOf } from '../capture/dom.ts'
+import { all, closest, parentOf, rectOf } from '../capture/dom.ts'
 import { blur, click, focus, isNativeBox, pressKey, type } from './gestures.ts'
 import type { LiveControl } from './locate.ts'
+import { shownAround } from './shown.ts'
 import { eventually } from './waiting.ts'
 
 const OPENS_MS = 500
 const CONTROLS = 'input:not([type=hidden],[aria-hidden=true]),select,textarea,[role=combobox]'
 
-const isShown = (element: Element): boolean =>
-  isRendered(element, { visibilityProperty: true }) && rectOf(element).width > 1
-
-/** A list may be drawn in the control's own root, in that of any host around it, or at the end of the page. */
-function rootsAround(element: Element): (Document | ShadowRoot)[] {
-  const root = element.getRootNode() as Document | ShadowRoot
-  return root.nodeType === Node.DOCUMENT_FRAGMENT_NODE ? [root, ...rootsAround((root as ShadowRoot).host)] : [root]
-}
+const LEAVES = '[role=option],li,:is(div,span,a,button):not(:has(div,span,li))'
+const FILTER_BOXES = 'input:is([type=text],[type=search],:not([type])):not([readonly]),textarea'
 
 /** The innermost drawn elements whose text passes. Many lists give their options no role. */
 function elementsReading(element: Element, passes: (key: string) => boolean): HTMLElement[] {
-  return rootsAround(element)
-    .flatMap((root) => [...all(root, '[role=option],li,:is(div,span,a,button):not(:has(div,span,li))')])
-    .filter((candidate) => passes(optionKey(candidate.textContent ?? '')) && isShown(candidate)) as HTMLElement[]
+  return shownAround(element, LEAVES, (candidate) => passes(optionKey(candidate.textContent)))
 }
 
 /** Watches for an option that is not drawn yet, or that is in the control's own open list. */
@@ -49,16 +42,20 @@ export async function pickOption(live: LiveControl, spellings: string[], patienc
     live.element.localName === 'select'
       ? (live.drawn.querySelector<HTMLElement>('[role=combobox]') ?? live.drawn)
       : live.element
+  const boxesBefore = new Set(shownAround(opener, FILTER_BOXES))
   if (!find()) {
     click(opener)
     focus(opener)
   }
   let option = await eventually(find, OPENS_MS)
-  if (!option && isNativeBox(opener) && !opener.readOnly) type(opener, spellings[0] ?? '')
+  const filter = shownAround(opener, FILTER_BOXES).find(
+    (box) => box === opener || live.drawn.contains(box) || !boxesBefore.has(box),
+  )
+  if (!option && filter) type(filter, spellings[0] ?? '')
   option ??= await eventually(find, patienceMs)
   if (option && closest(option, '[aria-selected=true]') === null) click(option)
   else pressKey(opener, 'Escape')
-  blur(opener)
+  blur()
   return option !== undefined
 }
 

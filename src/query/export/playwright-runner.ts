@@ -13,9 +13,18 @@ export const SCRIPT_TAIL = String.raw`
 const QUIET_MS = 600
 const TIMEOUT_MS = 20000
 
-function locate(page, { path = [], selector }) {
-  const enter = (scope, step) => (step.via === 'frame' ? scope.frameLocator(step.selector) : scope.locator(step.selector))
-  return path.reduce(enter, page).locator(selector).first()
+const pause = () => new Promise((resolve) => setTimeout(resolve, 50))
+
+// By the page's own querySelector: Playwright's selectors and actions trip over a field named parentElement.
+async function locate(page, { path = [], selector }) {
+  const descend = (selectors) => selectors.reduce((scope, own, at) => (at ? scope?.shadowRoot : scope)?.querySelector(own), document)
+  const find = async (frame, selectors) => (await frame.waitForFunction(descend, selectors)).asElement()
+  let [frame, hosts] = [page.mainFrame(), []]
+  for (const step of path) {
+    hosts.push(step.selector)
+    if (step.via === 'frame') [frame, hosts] = [await (await find(frame, hosts)).contentFrame(), []]
+  }
+  return find(frame, [...hosts, selector])
 }
 
 // Through the prototype's setter, which frameworks do not intercept. It also reaches boxes that a widget hides.
@@ -23,9 +32,22 @@ function setText(box, text) {
   box.focus()
   const setter = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(box), 'value')?.set
   if (setter) setter.call(box, text)
-  else box.textContent = text
+  else if (box.isContentEditable) box.textContent = text
+  else throw new Error('This widget takes no typing: it needs clicks of its own.')
   for (const type of ['input', 'change']) box.dispatchEvent(new Event(type, { bubbles: true, composed: true }))
   box.blur()
+}
+
+function setOptions(select, names) {
+  const chosen = names.map((name) => [...select.options].find((option) => name.test(option.label)))
+  if (chosen.includes(undefined)) return false
+  for (const option of select.options) option.selected = chosen.includes(option)
+  for (const type of ['input', 'change']) select.dispatchEvent(new Event(type, { bubbles: true, composed: true }))
+  return true
+}
+
+function setTick(toggle, wanted) {
+  if ((toggle.checked ?? toggle.ariaChecked === 'true') !== wanted) toggle.click()
 }
 
 function named(text) {
@@ -33,25 +55,33 @@ function named(text) {
   return new RegExp('^\\s*' + words.join('\\s+') + '(\\s*\\([\\d., ]+\\))?\\s*$', 'i')
 }
 
-async function choose(page, step, control) {
-  if (step.type === 'select') {
-    const indexOf = (text) => control.locator('option', { hasText: named(text) }).first().evaluate((option) => option.index)
-    const indexes = await Promise.all(step.value.map(indexOf))
-    return control.selectOption(indexes.map((index) => ({ index })), { force: true })
+const act = async (page, place, action, value) => (await locate(page, place)).evaluate(action, value)
+
+// A script may load the options, or replace the select, after an earlier choice.
+async function chooseInSelect(page, step) {
+  for (const deadline = Date.now() + TIMEOUT_MS; Date.now() < deadline; await pause()) {
+    if (await act(page, step, setOptions, step.value.map(named))) return
   }
-  const frames = (step.path ?? []).filter(({ via }) => via === 'frame')
-  for (const text of step.value) {
-    const option = locate(page, { path: frames, selector: ':root' }).getByRole('option', { name: named(text) }).first()
-    if (!(await option.isVisible())) await locate(page, { ...step, selector: step.widget ?? step.selector }).click()
+  throw new Error(JSON.stringify(step.label) + ' does not offer ' + JSON.stringify(step.value))
+}
+
+async function chooseInWidget(page, step) {
+  const opener = await locate(page, { ...step, selector: step.widget ?? step.selector })
+  const frame = await opener.ownerFrame()
+  for (const name of step.value.map(named)) {
+    const option = frame.getByRole('option', { name }).or(frame.getByText(name)).filter({ visible: true }).last()
+    if (step.type !== 'listbox') await opener.click({ force: true })
     await option.click()
   }
 }
 
 async function apply(page, step) {
-  const control = locate(page, step)
-  if (Array.isArray(step.value)) await choose(page, step, control)
-  else if (typeof step.value !== 'boolean') await control.evaluate(setText, String(step.value))
-  else if ((await control.isChecked()) !== step.value) await control.evaluate((toggle) => toggle.click())
+  if (Array.isArray(step.value)) await (step.type === 'select' ? chooseInSelect : chooseInWidget)(page, step)
+  else if (typeof step.value === 'boolean') await act(page, step, setTick, step.value)
+  else await act(page, step, setText, String(step.value))
+  if (step.carrier && step.value !== '' && !(await act(page, step.carrier, (hidden) => hidden.value))) {
+    throw new Error('The widget for ' + JSON.stringify(step.label) + ' did not take the value: it needs clicks of its own.')
+  }
 }
 
 async function search(context, site) {
@@ -63,13 +93,11 @@ async function search(context, site) {
   const page = await context.newPage()
   await page.goto(site.url)
   for (const step of site.steps) if (step.value !== null) await apply(page, step)
-  if (site.button) await locate(page, site.button).evaluate((button) => button.click())
-  else if (site.enter) await locate(page, site.enter).press('Enter')
+  if (site.button) await act(page, site.button, (button) => button.click())
+  else if (site.enter) await (await locate(page, site.enter)).press('Enter')
 
   const deadline = (lastActive = Date.now()) + TIMEOUT_MS
-  while ((pending > 0 || Date.now() - lastActive < QUIET_MS) && Date.now() < deadline) {
-    await new Promise((resolve) => setTimeout(resolve, 50))
-  }
+  while ((pending > 0 || Date.now() - lastActive < QUIET_MS) && Date.now() < deadline) await pause()
   const results = context.pages().at(-1)
   const texts = await Promise.all(results.frames().map((frame) => frame.evaluate(() => document.body?.innerText ?? '')))
   return { url: results.url(), title: await results.title(), text: texts.join('\n') }

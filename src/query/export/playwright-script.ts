@@ -19,16 +19,25 @@ function siteLines({ site, plan }: SitePlan): string[] {
   const { url, schema } = site
   const obstacle = obstacleTo('playwright', site)
   if (obstacle) return [`url: ${inertJson(url)},`, `leftOut: ${inertJson(OBSTACLE_TEXTS[obstacle].en)},`]
-  const served = new Set(
-    targetsOf(schema).flatMap(({ parts }) =>
-      parts.filter(({ duty }) => duty !== 'carrier').map(({ control }) => control),
-    ),
+  // Each control that a person sets, with the hidden field that a script fills from it.
+  const served = new Map(
+    targetsOf(schema).flatMap(({ parts }) => {
+      const carrier = parts.find(({ duty }) => duty === 'carrier')?.control
+      return parts.filter(({ duty }) => duty !== 'carrier').map(({ control }) => [control, carrier] as const)
+    }),
   )
   const controls = schema.controls.filter((control) => served.has(control))
   const settings = new Map(Object.entries(plan.settings))
   const steps = controls.map((control) => {
     const { id, label, type, widget } = control
-    return { label, value: stepValue(settings.get(id)), type, ...placeOf(control), widget }
+    return {
+      label,
+      value: stepValue(settings.get(id)),
+      type,
+      ...placeOf(control),
+      widget,
+      carrier: placeOf(served.get(control)),
+    }
   })
   const button = schema.controls.find(({ id }) => id === schema.submission.submitter)
   const boxes = controls.filter(isBox)

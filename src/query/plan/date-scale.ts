@@ -1,4 +1,11 @@
-import { type CalendarDate, daysIn, formatDate, readDate, readNamedMonth } from '../../language/values/dates.ts'
+import {
+  type CalendarDate,
+  daysIn,
+  formatDate,
+  readDate,
+  readNamedMonth,
+  readWrittenDate,
+} from '../../language/values/dates.ts'
 import { type Interval, readInterval } from '../../language/values/read-interval.ts'
 import { formatTime } from '../../language/values/times.ts'
 import type { Control } from '../../schema/control.ts'
@@ -35,13 +42,9 @@ const daysOf = ({ year, month, day }: CalendarDate): Interval => ({
 
 /** "2027-03", "9 Mar 2027", "1990s", "Before 1950". */
 function readDays(text: string): Interval | null {
-  const date = readDate(text)
+  const date = readDate(text) ?? readWrittenDate(text)
   if (date) return daysOf(date)
-  const named = readNamedMonth(text)
-  if (named) {
-    const [year, day] = [named.numbers.find((it) => it > 999), named.numbers.find((it) => it <= 31)]
-    return year && (day ?? 1) <= daysIn(year, named.month) ? daysOf({ year, month: named.month, day }) : null
-  }
+  if (readNamedMonth(text) || /^\d{4}-\d\d?(-|$)/.test(text)) return null
   const years = readInterval(text)
   const isYear = (end: number) => !Number.isFinite(end) || (Number.isInteger(end) && end > 999 && end < 10_000)
   if (!years || !isYear(years.low) || !isYear(years.high)) return null
@@ -86,7 +89,11 @@ export function dateScale(target: Target): Scale {
     const text = formatDate(date, format, target.language) + clock
     if (!isFreeBox(box) && isOutside(box, text)) return outOfRange(box)
     const doubt = known || !precision ? NOTHING : because('format-unknown')
-    return joined(typed(box, text), doubt, coarseness(date, precision, asked, end))
+    return joined(
+      typed(box, text, precision === 2 ? formatDate(date, ISO) : undefined),
+      doubt,
+      coarseness(date, precision, asked, end),
+    )
   }
 
   function writePieces(slot: Slot, date: CalendarDate, asked: Interval, end: End): Placement {

@@ -14,6 +14,8 @@ const WIDER_OPERATORS: Partial<Record<Operator, Operator[]>> = {
   contains: ['all-words', 'phrase', 'any-word'],
   'all-words': ['contains', 'any-word'],
 }
+// A plain box says nothing of how it joins words, and most demand them all.
+const ALIKE: Operator[] = ['contains', 'all-words']
 const ALIKE_FOR_ONE_WORD: Operator[] = ['contains', 'all-words', 'any-word', 'phrase']
 
 /** Sets the attribute's match mode. Undefined if it cannot match that way. */
@@ -33,8 +35,8 @@ export function placeOperator(target: Target, operator: Operator): Placement | u
 
 function placeMatchMode(target: Target, operator: Operator | undefined, text: string): Placement {
   if (!operator || operator === 'one-of') return NOTHING
-  const alike = ALIKE_FOR_ONE_WORD.includes(operator) && !/\s/.test(text.trim()) ? ALIKE_FOR_ONE_WORD : []
-  const same = [operator, ...alike]
+  const alike = /\s/.test(text.trim()) ? ALIKE : ALIKE_FOR_ONE_WORD
+  const same = alike.includes(operator) ? [operator, ...alike] : [operator]
   for (const candidate of [...same, ...(WIDER_OPERATORS[operator] ?? [])]) {
     const mode = placeOperator(target, candidate)
     if (mode) return same.includes(candidate) ? mode : joined(mode, because('other-operator'))

@@ -13,8 +13,8 @@ export const NOTHING: Placement = { settings: [], sent: [], reasons: [] }
 
 export const because = (code: ReasonCode, detail?: string): Placement => ({ ...NOTHING, reasons: [{ code, detail }] })
 
-export const typed = (control: Control, text: string): Placement => ({
-  settings: [[control, { text }]],
+export const typed = (control: Control, text: string, day?: string): Placement => ({
+  settings: [[control, { text, day }]],
   sent: [text],
   reasons: [],
 })

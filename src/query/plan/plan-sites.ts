@@ -1,6 +1,7 @@
 import { readInterval } from '../../language/values/read-interval.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Site, UnifiedAttribute, UnifiedInterface } from '../../schema/unified-interface.ts'
+import type { Operator } from '../../schema/vocabulary.ts'
 import { optionKey } from '../option-key.ts'
 import { type Condition, type QueryValues, withoutBlanks } from '../values.ts'
 import type { Ask } from './ask.ts'
@@ -21,6 +22,11 @@ interface Question {
 
 const BEST_FIRST = ['exact', 'approximated', 'dropped']
 
+/** One question must not mean all words on one site and any word on the next, whatever each starts with. */
+function usualMatchMode({ type, operators }: UnifiedAttribute): Operator | undefined {
+  return type === 'text' ? (['contains', 'all-words'] as const).find((mode) => operators.includes(mode)) : undefined
+}
+
 function askOf(attribute: UnifiedAttribute, condition: Condition): Ask {
   const { values = [] } = condition
   const spellings = new Map(
@@ -33,7 +39,7 @@ function askOf(attribute: UnifiedAttribute, condition: Condition): Ask {
   return {
     ...condition,
     values,
-    operator: condition.operator ?? impliedOperator(attribute.operators),
+    operator: condition.operator ?? impliedOperator(attribute.operators) ?? usualMatchMode(attribute),
     unit: condition.unit || attribute.unit,
     type: attribute.type,
     concept: attribute.concept,

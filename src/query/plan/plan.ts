@@ -3,7 +3,8 @@ import type { Site } from '../../schema/unified-interface.ts'
 import type { Reason } from './reasons.ts'
 
 export type Setting =
-  | { text: string }
+  /** For a box that only its calendar can fill, `day` is the same date in ISO 8601. */
+  | { text: string; day?: string }
   | { checked: boolean }
   | { options: { text: string; value: string }[] }
   /** Options that a script has yet to load, each with the spellings that would do. */

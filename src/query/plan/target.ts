@@ -65,7 +65,7 @@ const NO_BOXES = [
 ]
 
 export const isBox = (control: Control): boolean =>
-  !NO_BOXES.includes(control.type) && !(control.type === 'combobox' && (control.options || control.incomplete))
+  !NO_BOXES.includes(control.type) && !control.options && !(control.type === 'combobox' && control.incomplete)
 
 export const boxOf = (slot: Slot): Control | undefined => slot.find(({ control }) => isBox(control))?.control
 

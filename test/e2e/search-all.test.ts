@@ -106,6 +106,7 @@ test('what was typed is in no export and no store, and a failed site stops no ot
   const shop = await serve({ '/closing/': `<title>Books</title>${BOOK_FORM.replace('<form', '<form method=post')}` })
   await save(await browser.open(`${shop.origin}/closing/`))
   shop.routes['/closing/'] = '<h1>Closed</h1>'
+  await browser.disconnectPopups()
   const workbench = await browser.open('src/extension/workbench/index.html#domain/books')
   await ask(workbench, 'quokka')
   await workbench.getByRole('button', { name: 'Search all' }).click()
@@ -115,7 +116,7 @@ test('what was typed is in no export and no store, and a failed site stops no ot
   await workbench.getByRole('button', { name: 'Export as…' }).click()
   for (const [name, mark] of [
     ['Tool definition', 'inputSchema'],
-    ['curl command', '--data-raw'],
+    ['curl command', '--url'],
     ['Playwright script', 'chromium.launch'],
   ]) {
     const { text } = await downloadedBy(workbench, () =>

@@ -1,7 +1,7 @@
 import type { SitePlan } from '../plan/plan.ts'
-import { encodeBody, encodePair } from '../request/body.ts'
+import { encodeBody, encodePair, encodeQuery } from '../request/body.ts'
 import { type Pair, pairsOf } from '../request/pairs.ts'
-import { actionOf, withoutTokens } from '../request/request-of.ts'
+import { actionOf, withoutTokens, withQuery } from '../request/request-of.ts'
 import { OBSTACLE_TEXTS, obstacleTo } from './obstacles.ts'
 
 const CURL = "curl --silent --show-error --fail-with-body --location --compressed --globoff --cookie ''"
@@ -25,10 +25,10 @@ const escapeBytes = (bytes: string): string =>
 function commandLines({ site: { schema } }: SitePlan, pairs: Pair[]): string[] {
   const { submission, method } = schema
   const action = actionOf(schema)?.href.replace(/#.*/s, '') ?? ''
+  // Not --get, with which curl rewrites the escapes.
+  if (method !== 'POST') return [CURL, `--url ${quote(withQuery(action, encodeQuery(pairs, submission.encoding)))}`]
   // One pair a line, already encoded: curl's own encoder knows neither the page's charset nor the browser's escapes.
   const data = pairs.map((pair) => `--data-raw ${quote(encodePair(pair, submission.encoding))}`)
-  if (method !== 'POST')
-    return [CURL, `--get --url ${quote(action.replace(/\?.*/s, '') + (data.length ? '' : '?'))}`, ...data]
   const url = `--url ${quote(action)}`
   if (submission.enctype === 'application/x-www-form-urlencoded')
     return [CURL, url, ...(data.length ? data : ["--data-raw ''"])]

@@ -25,9 +25,7 @@ export function actionOf({ action }: Form): URL | null {
 }
 
 /** The query replaces the action's own, and an empty one still leaves its question mark. */
-function withQuery({ href, hash }: URL, query: string): string {
-  return `${href.replace(/[?#].*/s, '')}?${query}${hash}`
-}
+export const withQuery = (address: string, query: string): string => `${address.replace(/[?#].*/s, '')}?${query}`
 
 function bodyText(byteString: string): Pick<FormRequest, 'body' | 'bodyEncoding'> {
   const bytes = latin1fromString(byteString)
@@ -46,7 +44,7 @@ export function requestOf(form: Form, settings: Settings): FormRequest | null {
   const pairs = withoutTokens(all)
   const tokens = all.filter(({ value }) => value === null).map(({ name }) => name)
   if (form.method !== 'POST') {
-    const url = withQuery(action, encodeQuery(pairs, form.submission.encoding))
+    const url = withQuery(action.href, encodeQuery(pairs, form.submission.encoding)) + action.hash
     return { method: 'GET', url, headers: {}, body: null, tokens }
   }
   const { type, bytes } = encodeBody(pairs, form.submission)

@@ -14,9 +14,11 @@ const PIECE_CONCEPTS = ['name', 'author', 'date', 'year']
 
 function read(label: string) {
   const { mentions, marks } = readLabel(PAGE_MODEL, withoutAsides(label))
-  const rows = mentions.flatMap(({ senses, inside, coverage, marked }) =>
+  const rows = mentions.flatMap(({ senses, within, coverage, marked }) =>
     // A bare "from" may be an origin or the end of a range, and only the values can tell.
-    inside || coverage < 0.5 ? [] : senses.flatMap(({ row, weak }) => (weak || (marked && row.special) ? [] : [row])),
+    within.length || coverage < 0.5
+      ? []
+      : senses.flatMap(({ row, weak }) => (weak || (marked && row.special) ? [] : [row])),
   )
   return { marks, rows, ids: rows.map((row) => row.id) }
 }

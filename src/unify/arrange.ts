@@ -1,8 +1,9 @@
+import { groupBy } from '../domains/group-by.ts'
 import { termKey } from '../language/term-key.ts'
 import type { Concept, Labels } from '../schema/ontology.ts'
 import type { Site, UnifiedAttribute } from '../schema/unified-interface.ts'
 import { ROLES } from '../schema/vocabulary.ts'
-import { commonest, groupBy } from './item.ts'
+import { commonest } from './item.ts'
 
 type Concepts = ReadonlyMap<string, Concept>
 
@@ -43,16 +44,17 @@ export function grouped(
   )
 }
 
-/** As the sites have them, with conditions before settings, and check-out never before check-in. */
+/** As the sites have them, with conditions before settings, and check-out right after check-in. */
 export function ordered(
   attributes: UnifiedAttribute[],
   sites: readonly Site[],
   concepts: Concepts,
 ): UnifiedAttribute[] {
   const places = new Map(attributes.map((attribute) => [attribute.key, placeOf(attribute, sites)]))
-  for (const { id, follows = '' } of concepts.values()) {
+  for (const { id, shape, follows = '' } of concepts.values()) {
     const [own, leader] = [places.get(id), places.get(follows)]
-    if (own !== undefined && leader !== undefined && own <= leader) places.set(id, leader + 1e-9)
+    if (own === undefined || leader === undefined) continue
+    if (own <= leader || shape === 'date' || shape === 'place') places.set(id, leader + 1e-9)
   }
   const place = ({ key, role }: UnifiedAttribute) => 2 * ROLES.indexOf(role) + (places.get(key) ?? 0)
   return attributes.toSorted((a, b) => place(a) - place(b))

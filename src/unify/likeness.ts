@@ -7,6 +7,8 @@ import type { Matcher } from './matcher.ts'
 /** What an attribute is compared by. */
 export interface Profile {
   phrase: Phrase
+  /** What its label means as an option's text, which is what a tick's label is. */
+  tick: string
   name: string
   type: ValueType
   values: Set<string>
@@ -24,14 +26,15 @@ export function profileOf({ attribute, clues }: Item, matcher: Matcher): Profile
   const values = (attribute.values ?? []).slice(0, MOST_VALUES).map(matcher.valueKeys(''))
   return {
     phrase: matcher.phrase(attribute.label ?? ''),
+    tick: attribute.type === 'boolean' ? matcher.valueKeys('')(attribute.label ?? '') : '',
     name: UNTELLING_NAME.test(name) ? '' : name,
     type: attribute.type,
     values: new Set(values.filter((value) => !UNTELLING.test(value))),
   }
 }
 
-export const handlesOfProfile = ({ phrase, name, values }: Profile): string[] => [
-  `label ${phrase.whole.key}`,
+export const handlesOfProfile = ({ phrase, tick, name, values }: Profile): string[] => [
+  `label ${tick || phrase.whole.key}`,
   ...handlesOf(phrase),
   ...(name ? [`name ${name}`] : []),
   ...[...values].slice(0, VALUE_HANDLES).map((value) => `value ${value}`),
@@ -45,12 +48,14 @@ function overlap(a: Set<string>, b: Set<string>): number {
 /** A box or a list can hold anything; a date and a number cannot stand for each other. */
 function typeFit(a: ValueType, b: ValueType): number {
   if (a === b) return 1
-  if (a === 'boolean' || b === 'boolean') return a === 'enum' || b === 'enum' ? 0.85 : 0.5
+  if (a === 'boolean' || b === 'boolean') return 0
   return [a, b].some((type) => type === 'text' || type === 'enum') ? 0.95 : 0.8
 }
 
 /** From 0 to 1. Labels, options and names each give their own reason to believe in a match. */
 export function likeness(a: Profile, b: Profile, { lexicon }: Matcher): number {
+  // "In print" and "Out of print" are alike in every way but their meaning.
+  if (a.type === 'boolean') return Number(a.tick !== '' && a.tick === b.tick)
   const reasons = [
     phraseSimilarity(a.phrase, b.phrase, lexicon) ** 1.5,
     Math.min(0.9, 1.3 * overlap(a.values, b.values)),

@@ -31,7 +31,7 @@ function typeOf({ concept, items }: Cluster): ValueType {
     return expected === 'number' && commonest(types) === 'date' ? 'date' : expected
   }
   const usual = commonest(types) ?? 'text'
-  if (usual === 'boolean' && types.includes('enum')) return 'enum'
+  if (expected === 'boolean' && types.includes(expected)) return expected
   return usual === 'enum' && 4 * types.filter((type) => type === 'text').length >= types.length ? 'text' : usual
 }
 

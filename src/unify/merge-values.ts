@@ -1,8 +1,9 @@
+import { groupBy } from '../domains/group-by.ts'
 import { valueLabels } from '../domains/value-meaning.ts'
 import { hasHan } from '../language/words.ts'
 import type { Labels } from '../schema/ontology.ts'
 import type { UnifiedValue } from '../schema/unified-interface.ts'
-import { type Cluster, commonest, groupBy, withoutRepeats } from './item.ts'
+import { type Cluster, commonest, withoutRepeats } from './item.ts'
 import type { Matcher } from './matcher.ts'
 
 /** Every site's options, one for each meaning, in the order that they first come in. */

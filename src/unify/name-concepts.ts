@@ -1,7 +1,9 @@
 import { conceptsOfClues } from '../domains/concept-of-label.ts'
 import { cluesOf } from '../domains/concepts/clues.ts'
+import { readLabel } from '../domains/concepts/read-label.ts'
+import { groupBy } from '../domains/group-by.ts'
 import type { Site } from '../schema/unified-interface.ts'
-import { groupBy, type Item } from './item.ts'
+import type { Item } from './item.ts'
 import type { Matcher } from './matcher.ts'
 import { markPieces } from './pieces.ts'
 
@@ -45,11 +47,20 @@ function tooSpecific(form: Item[], matcher: Matcher): string[] {
     .flatMap((item) => (wholeOf(item).key && !wholeOf(item).taxonomy.length ? wholeOf(item).key : []))
 }
 
+/** A tick for "One way" is not the trip type, nor is "No remote jobs" the tick for remote ones. */
+function ticksOtherwise({ attribute, concept }: Item, { concepts, knowledge }: Matcher): boolean {
+  if (attribute.type !== 'boolean' || !concept) return false
+  return (
+    concepts.get(concept)?.shape !== 'flag' || readLabel(knowledge.model, attribute.label ?? '').marks.includes('@not')
+  )
+}
+
 /** Each site's attributes, with their concepts where the ontology has one. */
 export function nameConcepts(sites: readonly Site[], matcher: Matcher): Item[][] {
   const forms = sites.map((site, position) => itemsOf(site, position, matcher))
   for (const form of forms) {
     nameByMeaning(form, matcher)
+    for (const item of form) if (ticksOtherwise(item, matcher)) item.concept = null
     markPieces(form, matcher)
   }
   const specific = new Set(forms.flatMap((form) => tooSpecific(form, matcher)))

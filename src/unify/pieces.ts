@@ -1,6 +1,7 @@
 import { readLabel } from '../domains/concepts/read-label.ts'
+import { groupBy } from '../domains/group-by.ts'
 import { withoutAsides } from '../language/asides.ts'
-import { groupBy, type Item, type Part } from './item.ts'
+import type { Item, Part } from './item.ts'
 import type { Matcher } from './matcher.ts'
 
 type Piece = Part['as']

@@ -33,6 +33,11 @@ const FORMS = [
     'Pick-up:date;Pick-up city;Drop-off:date;Vehicle class',
     'pickup-date pickup-location dropoff-date car-type',
   ],
+  [
+    'car-rentals',
+    'Where do you pick up?;Date;Return date;Return time',
+    'pickup-location pickup-date dropoff-date dropoff-time',
+  ],
   ['hotels', 'チェックイン;チェックアウト;部屋数;大人', 'check-in check-out rooms adults'],
   ['jobs', 'Job title;Location=Ohio,Texas,Utah;Salary;Hours=Full-time,Part-time', 'title state salary job-type'],
   ['movies', 'Title;Directed by;Starring;Category=Comedy,Horror', 'title director actor genre'],

@@ -52,6 +52,25 @@ describe('matching', () => {
     })
   })
 
+  test('joins ticks only when they say the same', () => {
+    const forms = [
+      ['One way:boolean', 'Direct flights only:boolean'],
+      ['Round trip:boolean', '仅直飞:boolean'],
+      ['单程:boolean', 'Trip=Return,One way'],
+    ]
+    expect(clusters(unified('airfare', forms))).toEqual({
+      'one-way': '0.0,2.0',
+      'round-trip': '1.0',
+      nonstop: '0.1,1.1',
+      'trip-type': '2.1',
+    })
+  })
+
+  test('keeps a negated tick from its opposite', () => {
+    const result = unified('jobs', [['Remote:boolean'], ['Work from home:boolean'], ['Hide remote:boolean']])
+    expect(clusters(result)).toEqual({ telecommute: '0.0,1.0', 'hide-remote': '2.0' })
+  })
+
   test('one date against three selects', () => {
     const { 'check-in': date } = byKey(
       unified('hotels', [['Check-in:date'], ['Day=1,2', 'Month=May,June', 'Year=2027,2028']]),

@@ -9,6 +9,8 @@ export interface Sense {
   whole: boolean
   /** Another of the concept's terms is among the synset's words, or the word has no other sense. */
   sure: boolean
+  /** It agrees with the concept's place in our taxonomy, if it has one. */
+  fits: boolean
 }
 
 const MOST_NEIGHBOURS = 25
@@ -40,9 +42,9 @@ export function chooseSenses(concepts: readonly Concept[], wordNet: WordNet): (S
       const nearness = neighbours.map((senses) => bestPair([lineage], senses.slice(0, 3), sememeSimilarity) ** 2)
       const context =
         nearness.filter((value) => value < 1).reduce((sum, value) => sum + value, 0) / Math.sqrt(neighbours.length + 1)
-      const score =
-        Math.max(0, named - 1) + Number(lineage.some((above) => kinds.has(above))) + context + 0.6 / (rank + 1)
-      return { synset, whole, sure: named > 1 || synsets.length === 1, score }
+      const ofKind = lineage.some((above) => kinds.has(above))
+      const score = Math.max(0, named - 1) + Number(ofKind) + context + 0.6 / (rank + 1)
+      return { synset, whole, fits: ofKind || !concept.kind, sure: named > 1 || synsets.length === 1, score }
     })
     return scored.sort((a, b) => b.score - a.score)[0]
   })

@@ -1,5 +1,6 @@
 import type { Synset, WordNet } from '../../language/wordnet/wordnet.ts'
 import type { Concept, OntologyNode } from '../../schema/ontology.ts'
+import { groupBy } from '../group-by.ts'
 import { chooseSenses } from './choose-senses.ts'
 
 /** How far a concept is raised in search of another. */
@@ -23,7 +24,7 @@ const nodeOf = ({ id, label, synonyms }: Concept): OntologyNode => ({
 
 /** Step 4 of Zhu and Huang's method: links concepts by hypernyms, and adds the hypernyms at which fragments meet. */
 export function linkByHypernyms(plain: readonly Concept[], wordNet: WordNet | undefined): Linked {
-  if (!wordNet) return { concepts: [...plain], branches: plain.map(nodeOf) }
+  if (!wordNet) return { concepts: [...plain], branches: underKinds(plain.map(nodeOf), plain) }
   const senses = chooseSenses(plain, wordNet)
   const taken = new Set(plain.flatMap(({ label, terms }) => [label.toLowerCase(), ...terms]))
   const concepts = plain.map((concept, position) => {
@@ -35,7 +36,7 @@ export function linkByHypernyms(plain: readonly Concept[], wordNet: WordNet | un
   const nodes = new Map<Synset, OntologyNode>()
   const placed = concepts.map((concept, position) => {
     const [node, sense] = [nodeOf(concept), senses[position]]
-    if (!sense) return { node, above: [], from: node }
+    if (!sense?.fits) return { node, above: [], from: node }
     const lineage = wordNet
       .lineage(sense.synset)
       .slice(0, -LEAST_DEPTH + 1)
@@ -67,10 +68,23 @@ export function linkByHypernyms(plain: readonly Concept[], wordNet: WordNet | un
     if (!known) hang(parent, above.slice(step + 1))
   }
   for (const { node, above } of placed) hang(node, above)
-  return { concepts, branches: branches.map(withoutLoneHypernyms) }
+  return { concepts, branches: underKinds(branches.map(withoutLoneHypernyms), concepts) }
 }
 
 function withoutLoneHypernyms(node: OntologyNode): OntologyNode {
   const children = node.children.map(withoutLoneHypernyms)
   return !node.concept && children.length === 1 && children[0] ? children[0] : { ...node, children }
+}
+
+/** WordNet has no fitting sense for many form words. Those that our taxonomy knows to be of one kind meet there. */
+function underKinds(branches: OntologyNode[], concepts: readonly Concept[]): OntologyNode[] {
+  const kinds = new Map(concepts.map(({ id, kind }) => [id, kind]))
+  function kindOf({ concept, children }: OntologyNode): string | undefined {
+    const [kind, ...others] = concept ? [kinds.get(concept)] : children.map(kindOf)
+    return others.every((other) => other === kind) ? kind : undefined
+  }
+  return [...groupBy(branches, (node) => kindOf(node) ?? node)].flatMap(([kind, nodes]) => {
+    if (typeof kind !== 'string' || nodes.length < 2) return nodes
+    return { label: kind, children: nodes.flatMap((node) => (node.concept ? node : node.children)) }
+  })
 }

@@ -104,8 +104,8 @@ function distinctive(domain: number, items: readonly Evidence[]): [terms: number
     label,
     values: { shares },
   } of items) {
-    for (const { senses, inside, coverage } of label.mentions) {
-      if (!inside && senses.every(({ row, weak }) => row.domain === domain && !weak)) terms += coverage
+    for (const { senses, within, coverage } of label.mentions) {
+      if (!within.length && senses.every(({ row, weak }) => row.domain === domain && !weak)) terms += coverage
     }
     for (const [row, share] of shares) {
       const isGeneral = [...shares].some(

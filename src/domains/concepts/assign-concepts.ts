@@ -1,6 +1,6 @@
 import { type Model, type Row, rowOf, senseOf } from '../model/model.ts'
 import { type Candidate, candidatesIn, LEAST_SCORE } from './candidates.ts'
-import type { Evidence } from './evidence.ts'
+import { type Evidence, gatherEvidence } from './evidence.ts'
 
 /**
  * Gives each attribute of a form its concept in a domain. The surest go first, and the rest avoid what is taken: beside
@@ -28,19 +28,24 @@ export function assignConcepts(model: Model, domain: number, form: readonly Evid
     concepts[position] = id
     if (!taken.has(id)) taken.set(id, best.score)
   }
-  nameBareBoxes(form, concepts, taken)
+  nameBareBoxes(form, concepts, () => candidatesIn(domain, gatherEvidence(model, { label: 'search' }))[0]?.id)
   return concepts
 }
 
-/** A box that says nothing at all is for the city when a state follows it, and for keywords when it comes first. */
-function nameBareBoxes(form: readonly Evidence[], concepts: (string | null)[], taken: Map<string, number>): void {
+/** A box that says nothing at all is for the city when a state follows it, and the main box when it comes first. */
+function nameBareBoxes(
+  form: readonly Evidence[],
+  concepts: (string | null)[],
+  mainBox: () => string | undefined,
+): void {
+  const taken = new Set(concepts)
   const firstBox = form.findIndex(({ clues }) => clues.type === 'text')
   for (const [position, { clues }] of form.entries()) {
     if (concepts[position] || clues.label || clues.type !== 'text') continue
-    const id = concepts[position + 1] === 'state' ? 'city' : position === firstBox && position < 2 && 'keyword'
+    const id = concepts[position + 1] === 'state' ? 'city' : position === firstBox && position < 2 && mainBox()
     if (!id || taken.has(id)) continue
     concepts[position] = id
-    taken.set(id, LEAST_SCORE)
+    taken.add(id)
   }
 }
 

@@ -24,18 +24,24 @@ const FITTING_SHAPES: Partial<Record<ValueType, Shape[]>> = {
   boolean: ['flag', 'choice', 'count'],
 }
 
-/** A domain's own senses of a term hide the general ones. */
+const isShapeWord = ({ shape, special }: Row) => !special && (shape === 'place' || shape === 'date' || shape === 'time')
+
+/** A domain's own senses of a term hide the general ones, except that "date" or "city" still tells a shape. */
 function sensesIn(domain: number, { senses }: Mention): Mention['senses'] {
   const own = senses.filter(({ row }) => row.domain === domain)
-  return own.length ? own : senses.filter(({ row }) => row.domain === GENERAL)
+  if (!domain || own.some(({ row, weak }) => !weak || !row.special)) return own
+  return [...own, ...senses.filter(({ row }) => row.domain === GENERAL && (!own.length || isShapeWord(row)))]
 }
 
 /** Each concept once, by its best mention. */
 function mentioned(domain: number, mentions: Mention[], trust: number): Candidate[] {
   const found: Candidate[] = []
   for (const mention of mentions) {
-    const sureness = trust * (0.35 + 0.65 * mention.coverage) * (mention.inside ? 0.4 : 1)
-    const whole = trust >= 1 && mention.coverage > 0.7 && !mention.inside
+    const { coverage, within } = mention
+    // The flights' "return date" should not keep car hire from reading "return".
+    const hidden = within.includes(domain) || within.includes(GENERAL) ? 0.4 : 0.75
+    const sureness = trust * (0.35 + 0.65 * coverage) * (within.length ? hidden : 1)
+    const whole = trust >= 1 && coverage > 0.7 && !within.length
     for (const { row, weak } of sensesIn(domain, mention)) {
       const score = sureness * (weak ? 0.65 : 1) * (row.vague ? 0.65 : 1) * (row.domain ? 1.05 : 1)
       const candidate = { id: row.id, row, score, firmness: weak ? 0 : Math.min(1, sureness), whole }
@@ -51,7 +57,7 @@ function mentioned(domain: number, mentions: Mention[], trust: number): Candidat
 function valued(domain: number, { values, label }: Evidence): Candidate[] {
   const found: Candidate[] = []
   const isRefined = (id: string) =>
-    label.mentions.some(({ inside, senses }) => inside && senses.some(({ row, weak }) => !weak && row.id === id))
+    label.mentions.some(({ within, senses }) => within.length && senses.some(({ row, weak }) => !weak && row.id === id))
   for (const wanted of [domain, GENERAL]) {
     for (const [row, share] of values.shares) {
       if (row.domain !== wanted || share < 0.2 || found.some(({ id }) => id === row.id)) continue
@@ -100,7 +106,7 @@ export function candidatesIn(domain: number, evidence: Evidence): Candidate[] {
 /** A box for "title or author" is one for keywords, and a box for "city, state or ZIP" one for a location. */
 function umbrellaOf(domain: number, mentions: Mention[]): string | undefined {
   const rows = mentions.flatMap((mention) => {
-    const sense = mention.inside ? undefined : sensesIn(domain, mention)[0]
+    const sense = mention.within.length ? undefined : sensesIn(domain, mention)[0]
     return !sense || (sense.weak && sense.row.vague) ? [] : sense.row
   })
   const several = (test: (row: Row) => boolean) => new Set(rows.filter(test).map((row) => row.id)).size > 1
@@ -111,10 +117,17 @@ function umbrellaOf(domain: number, mentions: Mention[]): string | undefined {
 /** In "departure city" and "departure date", the general word only says which of the domain's concepts is meant. */
 function narrowByShape(candidates: Candidate[]): void {
   for (const general of candidates) {
-    const shape = general.row?.shape
-    if (general.row?.special || (shape !== 'place' && shape !== 'date' && shape !== 'time')) continue
-    const narrower = candidates.filter(({ row, score }) => row?.special && row.shape === shape && score > 0.2)
-    for (const candidate of narrower) candidate.score += 0.4 * Math.min(1, general.score)
-    if (narrower.length) general.score *= 0.3
+    if (!general.row || !isShapeWord(general.row)) continue
+    const narrower = candidates.filter(
+      ({ row, score }) => row?.special && row.shape === general.row?.shape && score > 0.2,
+    )
+    if (!narrower.length) continue
+    // A bare "Date" is the pick-up date, but only where no proper term says otherwise.
+    const named = narrower.some(({ firmness }) => firmness > 0.3)
+    for (const candidate of narrower) {
+      if (named && !candidate.firmness) candidate.score *= 0.4
+      else candidate.score += 0.4 * Math.min(1, general.score)
+    }
+    general.score *= 0.3
   }
 }

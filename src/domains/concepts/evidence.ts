@@ -23,7 +23,7 @@ function impliedTerm({ role, type, fields }: Clues, years: boolean): [term: stri
   if (role === 'sort') return ['sort', 1.2]
   if (role === 'paging') return ['per page', 1.2]
   if (fields && fields.length > 1) return ['keyword', 1.4]
-  if (years) return ['year', 0.7]
+  if (years) return ['year', 1.1]
   if (type === 'date' || type === 'time') return [type, 0.7]
   return type === 'money' ? ['price', 0.5] : undefined
 }

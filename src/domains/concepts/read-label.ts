@@ -1,6 +1,6 @@
 import { isNumber, units } from '../../language/units.ts'
 import { type Model, type Row, rowOf, TOPIC, useOf, VALUE, WEAK_TERM } from '../model/model.ts'
-import { findTerms, isInside, type Match } from '../model/term-index.ts'
+import { findTerms, holds, type Match } from '../model/term-index.ts'
 
 /** One term of a text, with the concepts that it may name. */
 export interface Mention {
@@ -8,8 +8,8 @@ export interface Mention {
   senses: { row: Row; weak: boolean }[]
   /** Its share of the text's meaningful units. */
   coverage: number
-  /** It lies within a longer term. */
-  inside: boolean
+  /** The domains of the longer terms that it lies within. */
+  within: number[]
   /** The term is a mark too, as "from" is. */
   marked: boolean
 }
@@ -50,10 +50,11 @@ export function readLabel(model: Model, text: string): LabelReading {
   const mentions = named.map((match) => {
     const size = match.end - match.start
     const others = meaningful.filter((counts, at) => counts && (at < match.start || at >= match.end)).length
+    const holders = named.filter((other) => holds(other, match))
     return {
       senses: match.named,
       coverage: size / (size + others),
-      inside: isInside(match, named),
+      within: holders.flatMap((holder) => holder.named.map(({ row }) => row.domain)),
       marked: match.marked,
     }
   })

@@ -77,6 +77,9 @@ export function findTerms(index: TermIndex, units: readonly string[], longestRun
 export const findTerm = (index: TermIndex, units: readonly string[]): number[] =>
   sensesOf(index, units.reduce(extendHash, HASH_START)) ?? []
 
-/** Whether a longer one of the matches holds this one, as "record label" holds "label". */
+/** As "record label" holds "label". */
+export const holds = (outer: Match, inner: Match): boolean =>
+  outer !== inner && outer.start <= inner.start && outer.end >= inner.end
+
 export const isInside = (match: Match, matches: readonly Match[]): boolean =>
-  matches.some((other) => other !== match && other.start <= match.start && other.end >= match.end)
+  matches.some((other) => holds(other, match))

@@ -13,7 +13,7 @@ import { train } from './train.ts'
 import { ontologyOf } from './write-models.ts'
 
 export const CLASSIFIERS = ['network', 'similarity', 'combined'] as const
-export const FOLDS = 5
+const FOLDS = 5
 
 export interface Verdict {
   example: Example
@@ -25,11 +25,8 @@ export interface Verdict {
 
 const digestOf = (site: string) => createHash('sha1').update(site).digest()
 
-/** A quarter of the sites, which were not looked at while the vocabulary and the rules were written. */
-export const isSetAside = ({ site }: Example): boolean => digestOf(site).readUInt8(0) % 4 === 0
-
 /** Builds the ontologies and models from the training forms alone, and judges the test forms by them. */
-export function judge(written: Written, training: Example[], test: Example[], lexicon: Lexicon, fold = 0): Verdict[] {
+function judge(written: Written, training: Example[], test: Example[], lexicon: Lexicon, fold: number): Verdict[] {
   const { vocabularies, model } = train(written, [...training, ...writtenExamples()])
   const ontologies = vocabularies.slice(0, -1).map((vocabulary) => ontologyOf(vocabulary, training, lexicon))
   const verdicts = test.map((example): Verdict => {

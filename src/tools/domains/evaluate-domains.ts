@@ -1,6 +1,6 @@
 // Prints the cross-validated figures of the three classifiers and of matching, and HowNet's rank correlation.
 import { loadLexicon } from '../../language/lexicon.ts'
-import { crossValidate, isSetAside, judge } from './cross-validate.ts'
+import { crossValidate } from './cross-validate.ts'
 import { corpusExamples } from './examples.ts'
 import { perDomainTable, summaryTable } from './figures.ts'
 import { hownetFigures } from './hownet-figures.ts'
@@ -16,13 +16,7 @@ useWritten(written)
 
 const folds = crossValidate(written, examples, lexicon)
 section(
-  'Five folds by site (optimistic: the vocabulary was written with three quarters of the sites in view)',
+  'Five folds by site (optimistic: the vocabulary and the rules were written with the corpus in view)',
   perDomainTable(folds),
   summaryTable(folds),
-)
-
-const training = examples.filter((example) => !isSetAside(example))
-section(
-  'The quarter of the sites that was set aside',
-  summaryTable(judge(written, training, examples.filter(isSetAside), lexicon)),
 )

@@ -1,4 +1,4 @@
-import { groupBy } from '../../unify/item.ts'
+import { groupBy } from '../../domains/group-by.ts'
 import { CLASSIFIERS, type Verdict } from './cross-validate.ts'
 
 type Classifier = (typeof CLASSIFIERS)[number]

@@ -1,4 +1,5 @@
 import { conceptsOfClues } from '../../domains/concept-of-label.ts'
+import { groupBy } from '../../domains/group-by.ts'
 import { compileModel, type Vocabulary } from '../../domains/model/compile-model.ts'
 import { hashOfTerm } from '../../domains/model/pack-terms.ts'
 import { keyWords } from '../../domains/semantic/key-words.ts'
@@ -21,12 +22,7 @@ interface Sighting {
 
 /** The texts that enough sites use for one concept and few for another, the commonest first. */
 function agreed(sightings: Sighting[], leastSites: number): Sighting[] {
-  const byText = new Map<number, Sighting[]>()
-  for (const sighting of sightings) {
-    const hash = hashOfTerm(sighting.text)
-    byText.set(hash, [...(byText.get(hash) ?? []), sighting])
-  }
-  return [...byText.values()]
+  return [...groupBy(sightings, ({ text }) => hashOfTerm(text)).values()]
     .sort((a, b) => b.length - a.length)
     .flatMap((all) => {
       const alike = ({ concept }: Sighting) => all.filter((other) => other.concept === concept)
@@ -43,16 +39,20 @@ export function learnVocabulary({ vocabularies, marks }: Written, examples: read
 
   return vocabularies.map((vocabulary, domain) => {
     const forms = examples.filter((example) => example.domain === vocabulary.domain && example.set !== 'written')
-    const attributes = forms.flatMap(({ site, clues, concepts }) =>
-      clues.flatMap((clue, at) => (concepts[at] ? { site, concept: concepts[at], clue } : [])),
-    )
+    const attributes = forms.flatMap(({ site, clues, concepts }) => {
+      const read = conceptsOfClues(clues, { model, ontologies: [], domain })
+      return clues.flatMap((clue, at) =>
+        concepts[at] ? { site, concept: concepts[at], clue, misread: read[at] !== concepts[at] } : [],
+      )
+    })
     const labels = attributes.map(({ clue, ...where }) => ({ ...where, text: keyWords(clue.label ?? '').join(' ') }))
-    const terms = agreed(
-      labels.filter(({ text }) => WORDY.test(text)),
-      LEAST_SITES.term,
-    ).filter(
-      ({ text, concept }) => conceptsOfClues([{ label: text }], { model, ontologies: [], domain })[0] !== concept,
+    const misread = new Set(
+      agreed(
+        labels.filter((label) => label.misread),
+        LEAST_SITES.term,
+      ).map(({ text }) => text),
     )
+    const terms = agreed(labels, LEAST_SITES.term).filter(({ text }) => WORDY.test(text) && misread.has(text))
     const own = new Set(vocabulary.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
     const options = attributes.flatMap(({ clue, ...where }) => (clue.values ?? []).map((text) => ({ ...where, text })))
     const isNew = (text: string) => WORDY.test(text) && !listed.has(hashOfTerm(text)) && !own.has(hashOfTerm(text))

@@ -116,8 +116,10 @@ export function readVocabulary(): Written {
       for (const term of terms)
         conceptOf(line)[term.startsWith('~') ? 'weakTerms' : 'terms'].push(term.replace('~', ''))
   }
-  for (const line of linesOf('values.txt'))
-    conceptOf(line).values.push(...items(line.body).map((item) => item.split('=')))
+  for (const line of linesOf('values.txt')) {
+    const values = items(line.body).map((item) => item.split('='))
+    for (const head of line.head.split(' ')) conceptOf({ ...line, head }).values.push(...values)
+  }
   addLabels(vocabularies)
 
   const parents = linesOf('taxonomy.txt').flatMap(({ head, body }) => items(body).map((child) => [child, head]))

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { cp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type CrxPlugin, crx } from '@crxjs/vite-plugin'
@@ -8,7 +7,6 @@ import manifest from '../manifest.json' with { type: 'json' }
 import project from '../package.json' with { type: 'json' }
 
 const OUT_DIR = 'dist/extension'
-const WORKBENCH = 'src/extension/workbench/index.html'
 const SHIPPED_PUBLIC_FOLDERS = ['icons', '_locales']
 
 /** crxjs lists injected scripts as web-accessible, which would let any site detect the extension. */
@@ -45,13 +43,11 @@ const copyPublicFolders: Plugin = {
   },
 }
 
-const workbench = existsSync(WORKBENCH) ? { options_page: WORKBENCH } : {}
-
 export default defineConfig({
   logLevel: 'warn',
   plugins: [
     preact({ prefreshEnabled: false, reactAliasesEnabled: false }),
-    crx({ manifest: { ...manifest, ...workbench, version: project.version } }),
+    crx({ manifest: { ...manifest, version: project.version } }),
     hideFromSites,
     dropUnusedScriptCopies,
     copyPublicFolders,

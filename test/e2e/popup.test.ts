@@ -141,7 +141,14 @@ test('a frame of another site is read once the user allows that site', async () 
   expect(schema.unreadFrames).toEqual(['https://adverts.test'])
   expect(schema.warnings.join()).toContain('adverts.test')
   expect(schema.warnings.join()).not.toContain('widget.test')
-  const [{ path, selector, index }] = schema.forms[1].controls
+  const { controls, attributes, submission } = schema.forms[1]
+  const references = [
+    submission.submitter,
+    ...submission.entries.map(({ control }) => control),
+    ...attributes.flatMap(({ controls, members }) => [...controls, members[0].control]),
+  ]
+  expect(new Set(references)).toEqual(new Set(controls.map(({ id }) => id)))
+  const [{ path, selector, index }] = controls
   expect(index).toBeNull()
   expect(await page.frameLocator(path[0].selector).locator(selector).getAttribute('name')).toBe('title')
 

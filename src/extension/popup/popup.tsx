@@ -1,5 +1,5 @@
 import { Library, ListTree, Merge, RotateCw, ScanSearch } from 'lucide-preact'
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import { useLayoutEffect, useState } from 'preact/hooks'
 import browser from 'webextension-polyfill'
 import { Button } from '../shared/button.tsx'
 import { siteName } from '../shared/download.ts'
@@ -60,8 +60,7 @@ export function Popup({ session }: { session: PageSession }) {
 }
 
 function Views(props: ViewProps) {
-  // What the benchmark waits for.
-  useEffect(() => void performance.mark('filled'), [])
+  useLayoutEffect(markFirstPaint, [])
   const [tab, setTab] = useState<(typeof TABS)[number]['id']>('schema')
   // The Unified tab stays drawn once it has been opened, so that what was typed there outlives a look at another tab.
   const [opened] = useState(() => new Set<string>())
@@ -76,4 +75,9 @@ function Views(props: ViewProps) {
       {tab !== 'unified' && <ActionBar {...props} />}
     </>
   )
+}
+
+/** What the benchmark waits for: the end of the frame that shows the reading. */
+function markFirstPaint(): void {
+  requestAnimationFrame(() => setTimeout(() => performance.mark('filled')))
 }

@@ -25,7 +25,9 @@ async function read(html: string, site: Site = {}, typed?: string) {
   )
   if (typed) await page.fill('[name=q]', typed)
   const schema = await extractFrom(page)
-  return { schema, everything: JSON.stringify([schema, await snapshotOf(page)]) }
+  const everything = JSON.stringify([schema, await snapshotOf(page)])
+  await page.close()
+  return { schema, everything }
 }
 
 const PLAIN = ['Keywords: text [q]', 'Journal: text [j]']
@@ -40,6 +42,8 @@ const ECHOES: Record<string, (query: string) => string> = {
     `<input type="hidden" name="x" value='{"text":"${query.replace(/[^ -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`)}"}'>`,
   base64: (query) => `<input type="hidden" name="x" value="${Buffer.from(query).toString('base64')}">`,
   'a heading': (query) => `<h2>${query}</h2><p>Year <input name="y"></p>`,
+  'a heading of its own wording': (query) =>
+    `<h2>All about ${query.split(' ').at(-1).length > 5 ? query.split(' ').at(-1) : query}</h2><p>Year <input name="y"></p>`,
   'a label': (query) => `<p><label>Search within ${query} <input name="w"></label></p>`,
   'a hint': (query) => `<p>Year <input name="y"> 12 results for <b>${query.toUpperCase()}</b></p>`,
   'a placeholder and names': (query) =>
@@ -138,11 +142,26 @@ test.each([
     '<input role="combobox" aria-controls="l" value="mig"><ul id="l" role="listbox" aria-label="Suggestions"><li role="option">migraine</ul>',
   ],
   [
+    'the name of a widget',
+    '<label>Topic <span><input role="combobox" style="opacity:0;position:absolute"><span>migraine</span></span></label>',
+  ],
+  [
     'the code of a typed value',
     '<p>Topic <input id="topic" value="headache"><input type="hidden" name="t" value="migraine"></p>',
   ],
 ])('nothing is kept of %s', async (_, html) => {
   expect((await read(html)).everything).not.toContain('migraine')
+})
+
+test('a date that was entered sets no limit of another box', async () => {
+  const html =
+    '<p>From <input type="date" name="a" value="2031-03-09"> to <input type="date" name="b" min="2031-03-09"></p>'
+  expect((await read(html)).everything).not.toContain('2031')
+})
+
+test("an action loses the values that it repeats of the form's boxes", async () => {
+  const { schema } = await read('', { action: '/s?mode=full&amp;j=the+lancet' })
+  expect(schema.forms[0].action).toBe(`${ORIGIN}/s?mode=full`)
 })
 
 test('tokens are listed by name, and what all visitors share stays', async () => {
@@ -170,9 +189,11 @@ test('tokens are listed by name, and what all visitors share stays', async () =>
 
 describe("typing the site's own words", () => {
   const html = `<input type="hidden" name="lang" value="en"><input type="hidden" name="type" value="books"><input type="hidden" name="page" value="1">
-    <p>Book title <input name="t"></p><p>Illustrator <input name="i"></p><p><label>Binder name <input name="b"></label></p>
+    <p>Book title <input name="t" placeholder="e.g. Emma"></p><p>Illustrator <input name="i"></p><p><label>Binder name <input name="b"></label></p>
     <p>City <select name="c"><option value="">Any<option>New York<option value="new-york-state">New York State<option>Boston</select></p>
     <p>Brand <label><input type="checkbox" name="m" value="sony" checked>Sony (12)</label> <label><input type="checkbox" name="m" value="bose">Bose</label></p>
+    <p>Genre <select name="g"><option value="fiction">Novels<option value="verse">Poems</select></p>
+    <p><label><input type="checkbox" name="remote">Only online</label></p>
     <p>Copies <select name="n"><option>1<option>2</select></p>`
   const site = { action: '/books/new-york/search', path: '/?page=search&lang=en' }
 
@@ -186,6 +207,9 @@ describe("typing the site's own words", () => {
     'illustrator',
     'Binder',
     'sony',
+    'Emma',
+    'fiction',
+    'remote',
     'journal of title law',
   ])('leaves the schema as it was: %s', async (value) => {
     const { schema: untouched } = await read(html, site)

@@ -40,6 +40,11 @@ test.each([
     ['Colour: enum [<combobox>] = Red, Green'],
   ],
   [
+    'a combobox that shows its own name',
+    '<div class="w" role="combobox" aria-label="Work site">Work site</div>',
+    ['Work site: enum [<combobox>] …'],
+  ],
+  [
     'a standing listbox',
     '<div id="l">Colour</div><ul class="w" role="listbox" aria-labelledby="l" aria-multiselectable="true"><li role="option">Red<li role="option">Green</ul>',
     ['Colour: enum [<listbox>] = Red, Green'],

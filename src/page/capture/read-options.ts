@@ -60,7 +60,8 @@ export function addedOptions(select: HTMLSelectElement): HTMLOptionElement[] {
   const added: HTMLOptionElement[] = []
   for (let at = options.length - 1; lead && at > lead.index; at--) {
     const option = options[at] as HTMLOptionElement
-    if (spellsItself(option) && (option.selected || !spellsItself(lead))) added.push(option)
+    const chosenSince = option.selected && !option.defaultSelected
+    if (spellsItself(option) && (chosenSince || !spellsItself(lead))) added.push(option)
     else if (!option.selected) break
   }
   return added.filter((option) => !new Phrase(option.text).is('any'))
@@ -91,11 +92,8 @@ function optionsIn(list: Element): Element[] {
 export function widgetOptions(control: Found, most: number): Offer {
   const { element, type } = control
   const popups = type === 'listbox' ? [element] : popupsOf(element, control)
-  const lists = popups.length
-    ? popups
-    : [element, nextElementOf(element)].flatMap((at) =>
-        at && (at === element || matches(at, '[role=listbox]')) ? at : [],
-      )
+  const next = nextElementOf(element)
+  const lists = popups.length ? popups : [next && matches(next, '[role=listbox]') ? next : element]
   const elements = [...new Set(lists.flatMap(optionsIn))].slice(0, most)
   const options = elements.map((option): Option => {
     // A virtual list gives screen readers the text as a label, around the bare value.

@@ -46,10 +46,9 @@ export function privateParts(address: string, rules: Rules): { typed: string[]; 
 
 /** Which address is being cleaned. */
 export interface Place {
-  /** The page's own address, as against one that it links or submits to. */
+  /** A page's or a frame's own address, as against one that a form gives. */
   own: boolean
-  /** Whether the page may be the answer to what was typed. If not, its paths were written before. */
-  answers: boolean
+
   /** A saved page's file name and folder are the user's own, and are how they know the result. */
   file?: string
 }
@@ -60,11 +59,11 @@ export interface Cleaned {
 }
 
 /** An address without user info, session ids, tokens and typed text. It keeps what reopens the page. */
-export function cleanAddress(address: string, rules: Rules, { own, answers, file = '' }: Place): Cleaned {
+export function cleanAddress(address: string, rules: Rules, { own, file = '' }: Place): Cleaned {
   if (!URL.canParse(address)) return { url: '', hadToken: false }
   const url = new URL(address)
   if (/^(data|blob|javascript):$/.test(url.protocol)) return { url: url.protocol, hadToken: false }
-  const { echoes, encoding } = rules
+  const { echoes, encoding, answers } = rules
   let hadToken = false
   let queried = false
 
@@ -73,7 +72,9 @@ export function cleanAddress(address: string, rules: Rules, { own, answers, file
     const named = parameters.some((one) => holdsQuery(one, rules))
     queried ||= named
     const isTyped = (one: Parameter): boolean =>
-      echoesTyped(one, rules) || (own && (holdsQuery(one, rules) || (!named && equalsTyped(one, rules))))
+      echoesTyped(one, rules) ||
+      ((own || rules.boxNames.has(one.name)) && holdsQuery(one, rules)) ||
+      (own && !named && equalsTyped(one, rules))
     const tokens = new Set(parameters.filter((one) => holdsToken(one, encoding)))
     hadToken ||= tokens.size > 0
     return parameters.flatMap((one) => (tokens.has(one) || isTyped(one) ? [] : one.raw)).join('&')
@@ -121,7 +122,7 @@ export const savedPathOf = (address: string): string | undefined => /^file:\/\/[
 
 /** The same for an address whose page could not be read. */
 export function publicAddress(address: string): string {
-  const rules = { encoding: 'utf-8', boxNames: new Set(['']), echoes: new Echoes() }
+  const rules = { encoding: 'utf-8', boxNames: new Set(['']), echoes: new Echoes(), answers: true }
   for (const text of privateParts(address, rules).typed) rules.echoes.addTyped(text)
-  return cleanAddress(address, rules, { own: true, answers: true, file: savedPathOf(address) }).url
+  return cleanAddress(address, rules, { own: true, file: savedPathOf(address) }).url
 }

@@ -2,7 +2,7 @@ import { isBox } from '../../../extract/control-types.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { instructs, readsAsPrompt } from '../../../language/cues/prompts.ts'
 import { fold, nameWords } from '../../../language/words.ts'
-import { attributeOf, textOf, tidy } from '../dom.ts'
+import { attributeOf, rectOf, textOf, tidy } from '../dom.ts'
 import { type Found, takesTyping } from '../find-controls.ts'
 
 export interface BoxText {
@@ -38,10 +38,14 @@ function isPrompt({ element, type, labels }: Found, text: string, { address, tit
   // A bare "Title" or "books" may well be typed. A box that has a name in sight needs no such prompt.
   if (!readsAsPrompt(phrase) || attributeOf(element, 'placeholder') || labels.some(isInSight)) return false
   const code = nameWords(`${attributeOf(element, 'name')} ${attributeOf(element, 'id')}`).join('')
-  return code.includes(phrase.key) || (!/^[a-z]/.test(phrase.text) && !title.startsWith(folded))
+  const isNamedSo = phrase.tokens.some((word) => word.length > 2 && code.includes(word))
+  return (
+    isNamedSo ||
+    ((!/^[a-z]/.test(phrase.text) || attributeOf(element, 'onfocus') !== null) && !title.startsWith(folded))
+  )
 }
 
-const isInSight = (label: Element): boolean => label.getBoundingClientRect().width > 4 && /\S/.test(textOf(label))
+const isInSight = (label: Element): boolean => rectOf(label).width > 4 && /\S/.test(textOf(label))
 
 /** Sorts what stands in a box into the site's prompt and what counts as typed. */
 export function boxText(control: Found, heading: Heading): BoxText | undefined {

@@ -1,9 +1,11 @@
 import { isChoice } from '../../../extract/control-types.ts'
 import type { Snapshot, SnapshotControl } from '../../../extract/snapshot.ts'
+import { Phrase } from '../../../language/cues/phrase.ts'
+import { isFormWording } from '../../../language/cues/prompts.ts'
 import type { Option } from '../../../schema/control.ts'
 import type { Capture } from '../captured.ts'
 import type { Found } from '../find-controls.ts'
-import { echoesTyped, type Rules } from './parameters.ts'
+import { echoesTyped, equalsTyped, type Rules } from './parameters.ts'
 import { positionalSelector } from './positional-selector.ts'
 
 const WORDED = ['caption', 'placeholder', 'prompt', 'declaredName', 'ariaLabel', 'title'] as const
@@ -14,29 +16,33 @@ const valueEchoes = (name: string | null, value: string, rules: Rules): boolean 
 /** A sort list may hold the address of each order of these results. The option stays, without the query. */
 function cleanOption(option: Option, rules: Rules): Option | [] {
   if (rules.echoes.reveals(option.text)) return []
-  if (option.value === option.text || !/\D/.test(option.value) || !valueEchoes('', option.value, rules)) return option
+  if (option.value === option.text || !/[^\w-]/.test(option.value) || !valueEchoes('', option.value, rules))
+    return option
   const parts = option.value.split(/(?<=[?&/])/)
   return { ...option, value: parts.filter((part) => !valueEchoes('', part, rules)).join('') }
 }
 
 function cutFromControl(control: SnapshotControl, rules: Rules, withOptions: boolean): void {
-  const { type, name, value, options } = control
+  const { type, name, value, options, range } = control
   for (const key of WORDED) control[key] = rules.echoes.cut(control[key])
   const isFree = type !== 'range' && type !== 'color'
   if (value && isFree && valueEchoes(isChoice(type) ? '' : name, value, rules)) control.value = ''
+  const repeats =
+    type === 'hidden' && value && rules.answers && equalsTyped({ raw: '', name: name ?? '', value }, rules)
+  if (repeats && !isFormWording(new Phrase(value))) control.value = ''
+  // The earliest check-out follows the check-in.
+  if (range && rules.echoes.reveals(`${range.min}`)) delete range.min
+  if (typeof range?.max === 'string' && rules.echoes.reveals(range.max)) delete range.max
   if (!options || !withOptions) return
   control.options = options.flatMap((option) => cleanOption(option, rules))
 }
 
+const SELECTOR_SYNTAX = /:(nth-child|not)\(.*?\)|\\[0-9a-f]{1,6} |^\w+\[name=|["']/g
+
 /** A page may build ids and names from a query, as in id="facet-migraine". */
 function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
-  const reveals = (code: string | null | undefined): boolean =>
-    Boolean(code) &&
-    echoes.reveals(
-      (code as string)
-        .replace(/:(nth-child|not)\(.*?\)|\\[0-9a-f]{1,6} |^\w+\[name=|["']/g, ' ')
-        .replace(/([a-z])([A-Z])/g, '$1 $2'),
-    )
+  const reveals = (code?: string | null): boolean =>
+    echoes.reveals(code ? code.replace(SELECTOR_SYNTAX, ' ').replace(/([a-z])([A-Z])/g, '$1 $2') : '')
   const positions = new Map<Element, number>()
   snapshot.controls.forEach((control, at) => {
     const { element, drawn, scope } = controls[at] as Found
@@ -44,8 +50,7 @@ function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
     if (reveals(control.classes)) control.classes = ''
     if (reveals(control.selector)) control.selector = positionalSelector(element, positions)
     if (drawn && reveals(control.widget)) control.widget = positionalSelector(drawn, positions)
-    if ((control.type === 'hidden' || isChoice(control.type) || control.name?.includes('[')) && reveals(control.name))
-      control.name = null
+    if ((isChoice(control.type) || control.name?.includes('[')) && reveals(control.name)) control.name = null
     for (let step = control.path.length - 1, { outer } = scope; outer; step--, outer = outer.scope.outer) {
       if (reveals(control.path[step]?.selector))
         control.path[step] = { via: outer.via, selector: positionalSelector(outer.element, positions) }
@@ -58,11 +63,12 @@ function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
   }
 }
 
-function cutFromPage(snapshot: Snapshot, { echoes }: Rules): void {
-  snapshot.title = echoes.cutAll(snapshot.title)
-  snapshot.about = echoes.cutAll(snapshot.about)
+function cutFromPage(snapshot: Snapshot, { echoes, answers }: Rules): void {
+  for (const key of ['title', 'about'] as const)
+    snapshot[key] = answers ? echoes.cutAll(snapshot[key]) : echoes.cut(snapshot[key])
   for (const text of snapshot.texts) {
-    text.text = echoes.cut(text.text)
+    const mayRephrase = answers && (text.tag === 'heading' || text.tag === 'link')
+    text.text = echoes.cut(text.text, mayRephrase)
     text.target = echoes.cut(text.target)
   }
   for (const node of snapshot.nodes) node.name = echoes.cut(node.name)

@@ -5,6 +5,7 @@ import { hasHan } from '../../../language/words.ts'
 const TOKEN =
   /[0-9\uff10-\uff19]+|[a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af\uff21-\uff3a\uff41-\uff5a]+|[\u3040-\u30fa\u30fc-\u9fff]/gi
 const LONGEST = 200
+const LONG_WORD = 6
 // A page may cut a long query short.
 const TOKENS_OF_A_PREFIX = 5
 
@@ -102,10 +103,11 @@ export class Echoes {
     return words.size > 1 || hits.some((hit) => hit.entry.personal || isQuoted(text, hit))
   }
 
-  /** For the page's own prose, where one word of a query may well be a label. */
-  cut(text: string): string {
+  /** For the page's own prose. One word of a query may well be a label, so it goes only on request. */
+  cut(text: string, longWords = false): string {
     const hits = this.find(text)
-    return this.reveals(text, hits) ? without(text, hits) : text
+    const rephrases = longWords && hits.some(({ entry, start, end }) => !entry.whole && end - start >= LONG_WORD)
+    return rephrases || this.reveals(text, hits) ? without(text, hits) : text
   }
 
   /** For a title, which repeats a query in any order and however short, and is no label. */

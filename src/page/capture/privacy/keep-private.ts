@@ -16,9 +16,16 @@ import type { Rules } from './parameters.ts'
 import { removeTokens } from './remove-tokens.ts'
 import { dropShownValues } from './shown-values.ts'
 import { shareSiteWords } from './site-words.ts'
-import { decoded } from './spellings.ts'
+import { decoded, spellingsOf } from './spellings.ts'
 
 const ORIGIN_AND_SECTION = /^[^?#]*?\/\/[^/]*\/[^/?#]*/
+
+/** The part of an address that may hold a query. A saved file's name is the user's own. */
+const tailOf = (address: string): string =>
+  address.replace(savedPathOf(address) === undefined ? ORIGIN_AND_SECTION : /^[^?#]*/, '')
+
+const isInAddress = (address: string, { echoes, encoding }: Rules): boolean =>
+  spellingsOf(tailOf(address), encoding).some((text) => echoes.find(text).length > 0)
 
 /** What a widget keeps of earlier typing: its chips, and the options that it made of them. */
 function keptByWidget({ type, element, drawn }: Found): string[] {
@@ -29,10 +36,7 @@ function keptByWidget({ type, element, drawn }: Found): string[] {
 
 /** Notes each box's prompt, and returns all else that stands in the page's boxes. */
 function readBoxes({ snapshot, controls }: Capture, found: Found[]): { typed: string[]; inMarkup: boolean } {
-  const saved = savedPathOf(snapshot.url)
-  const address =
-    saved === undefined ? snapshot.url.replace(ORIGIN_AND_SECTION, '') : snapshot.url.replace(/^[^?#]*/, '')
-  const heading = { address: fold(decoded(address, snapshot.encoding)), title: fold(snapshot.title) }
+  const heading = { address: fold(decoded(tailOf(snapshot.url), snapshot.encoding)), title: fold(snapshot.title) }
   const readOf = new Map(controls.map((control, at) => [control, snapshot.controls[at]]))
   let inMarkup = false
   const typed = found.flatMap((control) => {
@@ -55,20 +59,21 @@ function emptyCarriers({ controls }: Snapshot): void {
   }
 }
 
-function cleanAddresses(snapshot: Snapshot, rules: Rules, inMarkup: boolean): void {
-  const { url } = snapshot
-  const file = savedPathOf(url)
-  const page = cleanAddress(url, rules, { own: true, answers: true, file })
-  const place = { own: false, answers: inMarkup || page.url !== url, file }
+function cleanAddresses(snapshot: Snapshot, rules: Rules): void {
+  const file = savedPathOf(snapshot.url)
   const cleaned = new Map<string, Cleaned>()
-  const clean = (action: string): Cleaned =>
-    cleaned.get(action) ?? (cleaned.set(action, cleanAddress(action, rules, place)).get(action) as Cleaned)
-  snapshot.url = page.url
-  for (const owner of snapshot.owners) {
-    const { url: action, hadToken } = owner.action === url && !owner.hasAction ? page : clean(owner.action)
-    Object.assign(owner, { action, actionHadToken: hadToken })
+  function clean(address: string, own: boolean): Cleaned {
+    const result = cleaned.get(own + address) ?? cleanAddress(address, rules, { own, file })
+    cleaned.set(own + address, result)
+    return result
   }
-  for (const { overrides } of snapshot.controls) if (overrides?.action) overrides.action = clean(overrides.action).url
+  snapshot.url = clean(snapshot.url, true).url
+  for (const owner of snapshot.owners) {
+    const { url, hadToken } = clean(owner.action, !owner.hasAction)
+    Object.assign(owner, { action: url, actionHadToken: hadToken })
+  }
+  for (const { overrides } of snapshot.controls)
+    if (overrides?.action) overrides.action = clean(overrides.action, false).url
 }
 
 // A token's value may be a word, as in captcha=image.
@@ -86,19 +91,20 @@ export function keepPrivate(capture: Capture, found: Found[]): void {
   const boxNames = new Set(
     found.flatMap(({ type, element }) => (isBox(type) ? (attributeOf(element, 'name') ?? '') : [])),
   )
-  const rules = { encoding, boxNames, echoes }
+  const rules = { encoding, boxNames, echoes, answers: false }
 
   const inAddress = privateParts(snapshot.url, rules)
   const inBoxes = readBoxes(capture, found)
   const typed = [...inAddress.typed, ...inBoxes.typed, ...dropShownValues(capture)]
   for (const text of typed) echoes.addTyped(text)
   if (typed.length) shareSiteWords(snapshot, echoes)
+  rules.answers = inBoxes.inMarkup || inAddress.typed.length > 0 || isInAddress(snapshot.url, rules)
 
   const secrets = [...inAddress.secrets, ...removeTokens(snapshot.controls, encoding)]
   for (const secret of secrets.filter(isWorthCutting)) echoes.addSecret(secret)
   linkCarriers(snapshot)
   emptyCarriers(snapshot)
 
-  cleanAddresses(snapshot, rules, inBoxes.inMarkup)
+  cleanAddresses(snapshot, rules)
   if (!echoes.none) cutEchoes(capture, rules, typed.length > 0)
 }

@@ -9,6 +9,8 @@ export interface Rules {
   echoes: Echoes
   /** The names of the page's boxes; '' stands for any without a name. */
   boxNames: Set<string>
+  /** Whether the page may be the answer to what was typed. If not, its title and paths were written before. */
+  answers: boolean
 }
 
 export interface Parameter {
@@ -62,6 +64,6 @@ export function echoesTyped(parameter: Parameter, rules: Rules): boolean {
   })
 }
 
-/** In the page's own address, what equals something typed is the query, under any name but a route's. */
+/** On a page of results, what equals something typed is the query, under any name but a route's. */
 export const equalsTyped = ({ name, value }: Parameter, { echoes }: Rules): boolean =>
   /\D\D/.test(value) && echoes.isTyped(value) && !ROUTE_NAME.test(name) && !isSiteId(name)

@@ -5,13 +5,15 @@ import { Phrase } from '../../../language/cues/phrase.ts'
 import { readsAsPrompt } from '../../../language/cues/prompts.ts'
 import { nameWords } from '../../../language/words.ts'
 import type { Capture } from '../captured.ts'
-import { attributeOf, contains, textOf } from '../dom.ts'
+import { attributeOf, contains, matches, textOf } from '../dom.ts'
 import { type Found, takesTyping } from '../find-controls.ts'
 import type { Run } from '../text-runs.ts'
 import { isFaint } from '../widgets/paint.ts'
 import { isSlider, positionOf } from '../widgets/sliders.ts'
 
-const NEIGHBOURS = [-1, 1, -2, 2, -3, 3, -4, 4]
+const NEIGHBOURS = 8
+const NAMES = ['declaredName', 'ariaLabel', 'title'] as const
+const MARKED_PLACEHOLDER = '[class*=placeholder i],[data-placeholder]'
 const SLIDER_REACH = 60
 
 interface Shown {
@@ -34,6 +36,7 @@ function isPlaceholder({ text, run }: Shown, widget: SnapshotControl, control: F
   const resting = !widget.disabled && attributeOf(control.element, 'aria-expanded') !== 'true'
   if ((resting || (widget.options?.length && !widget.incomplete)) && isFaint(run.context.parent)) return true
   if (takesTyping(control)) return readsAsPrompt(phrase) && !/^[a-z]/.test(text.text)
+  if (matches(run.context.parent, MARKED_PLACEHOLDER) || text.text === widget.ariaLabel) return true
   const code = nameWords(`${widget.name ?? ''} ${widget.htmlId}`).join('')
   return (
     readsAsPrompt(phrase) ||
@@ -51,48 +54,61 @@ function withoutPosition(text: string, position: number): string {
   return left === text ? text : left.replace(/([^\s\d$€£¥:：–—~-])[\s$€£¥:：–—~-]+$/, '$1').trim()
 }
 
+function dropPosition(slider: SnapshotControl, control: Found, near: Shown[]): void {
+  const { box } = slider.placed as Placed
+  const position = Number(positionOf(control) || Number.NaN)
+  for (const key of NAMES) slider[key] = withoutPosition(slider[key], position)
+  for (const { text } of near) {
+    const distance = Math.max(gapY(text.box, box), gapX(text.box, box) / 4)
+    if (distance < SLIDER_REACH) text.text = withoutPosition(text.text, position)
+  }
+}
+
+/** Returns the values that it dropped. */
+function dropValues(widget: SnapshotControl, control: Found, near: Shown[]): string[] {
+  const { box } = widget.placed as Placed
+  const within = near.filter(({ text, run: { context } }) =>
+    context.shownBy ? context.shownBy === control : text.text !== '' && overlaps(box, text.box),
+  )
+  const values: string[] = []
+  for (const shown of within.filter((shown) => !isLabel(shown, control))) {
+    const { text } = shown.text
+    const prompts = isPlaceholder(shown, widget, control)
+    if (prompts) widget.prompt ||= text
+    else values.push(text)
+    // A name often has the shown value after the label.
+    for (const key of NAMES) {
+      const at = widget[key].lastIndexOf(text)
+      if (!prompts && at >= 0) widget[key] = widget[key].slice(0, at).replace(/[\s,:：]+$/, '')
+    }
+    shown.text.text = ''
+  }
+  return values
+}
+
 /**
  * A widget draws its value as ordinary text. Like the text in a box, that is kept only when it is a prompt.
  * Returns what was shown by the widgets that take typing.
  */
 export function dropShownValues({ snapshot, controls, runs }: Capture): string[] {
-  const typed: string[] = []
   let shownAt: Map<number, Shown> | undefined
-  const all = (): Shown[] => snapshot.texts.map((text, at) => ({ text, run: runs[at] as Run }))
   const around = ({ order }: Placed): Shown[] => {
-    shownAt ??= new Map(all().map((shown) => [shown.text.order, shown]))
-    return NEIGHBOURS.flatMap((step) => shownAt?.get(order + step) ?? [])
+    shownAt ??= new Map(snapshot.texts.map((text, at) => [text.order, { text, run: runs[at] as Run }]))
+    const orders = Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, at) => order - NEIGHBOURS + at)
+    return orders.flatMap((at) => shownAt?.get(at) ?? [])
   }
-
-  snapshot.controls.forEach((widget, at) => {
+  return snapshot.controls.flatMap((widget, at) => {
     const control = controls[at] as Found
     const { type, placed } = widget
-    if (!placed) return
-    if (isSlider(type)) {
-      const position = Number(positionOf(control) || Number.NaN)
-      for (const key of ['declaredName', 'ariaLabel', 'title'] as const)
-        widget[key] = withoutPosition(widget[key], position)
-      for (const { text } of around(placed))
-        if (Math.max(gapY(text.box, placed.box), gapX(text.box, placed.box) / 4) < SLIDER_REACH)
-          text.text = withoutPosition(text.text, position)
-    } else if (type === 'switch' && control.labels.length) {
+    if (!placed) return []
+    if (isSlider(type)) dropPosition(widget, control, around(placed))
+    else if (type === 'switch' && control.labels.length) {
       // "On" and "Off", drawn in the switch itself
       for (const { text, run } of around(placed)) if (contains(control.element, run.context.parent)) text.text = ''
     } else if (!isChoice(type) && (widget.popup || widget.widget || (isList(type) && !widget.native))) {
-      for (const shown of around(placed)) {
-        const { text, run } = shown
-        const within = run.context.shownBy ? run.context.shownBy === control : overlaps(placed.box, text.box)
-        if (!within || !text.text || isLabel(shown, control)) continue
-        const prompts = isPlaceholder(shown, widget, control)
-        if (prompts) widget.prompt ||= text.text
-        else if (takesTyping(control)) typed.push(text.text)
-        // A name often has the shown value after the label.
-        for (const key of ['declaredName', 'ariaLabel', 'title'] as const)
-          if (widget[key] !== text.text || !prompts)
-            widget[key] = widget[key].replace(text.text, '').replace(/[\s,:：]+$/, '')
-        text.text = ''
-      }
+      const values = dropValues(widget, control, around(placed))
+      if (takesTyping(control)) return values
     }
+    return []
   })
-  return typed
 }

@@ -1,7 +1,7 @@
 import { isButton, isChoice } from '../../../extract/control-types.ts'
 import type { Snapshot, SnapshotControl, SnapshotText } from '../../../extract/snapshot.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
-import { isFieldWording, speaksOfHistory } from '../../../language/cues/prompts.ts'
+import { isExample, isFieldWording, speaksOfHistory } from '../../../language/cues/prompts.ts'
 import { nameWords } from '../../../language/words.ts'
 import { type Echoes, type Hit, isQuoted, without } from './echoes.ts'
 
@@ -17,6 +17,20 @@ function shareLabel(text: string, echoes: Echoes): void {
   if (hits.length !== 1 || hits.some((hit) => isQuoted(text, hit))) return
   const rest = new Phrase(without(text, hits))
   if (rest.tokens.length < 3 && isFieldWording(rest) && !rest.has('filler')) share(hits)
+}
+
+/** People try the example that a site gives. */
+function shareExample(text: string, echoes: Echoes): void {
+  const hits = echoes.find(text)
+  if (hits.length && isExample(new Phrase(text))) share(hits)
+}
+
+/** <option value=fiction>Novels: a bare word behind a text that echoes nothing is the programmer's. */
+function shareCodes(text: string, codes: (string | null | undefined)[], echoes: Echoes): void {
+  for (const code of codes) {
+    const hits = code && /^[\w-]+(\[\])?$/.test(code) ? echoes.find(code) : []
+    if (hits.length && text !== '' && echoes.find(text).length === 0) share(hits)
+  }
 }
 
 /** One offer among others is the site's own, unless the list is of earlier searches. */
@@ -55,10 +69,14 @@ export function shareSiteWords({ controls, texts }: Snapshot, echoes: Echoes): v
     if (isChoice(type)) {
       const key = `${owner} ${type} ${type === 'radio' ? name : ''}`
       const set = sets.get(key) ?? { lead: control, offers: [] }
-      set.offers.push(declaredName || (textAt.get(placed.order + 1)?.text ?? ''))
+      const text = declaredName || (textAt.get(placed.order + 1)?.text ?? '')
+      set.offers.push(text)
+      shareCodes(text, [name, control.value], echoes)
       sets.set(key, set)
       continue
     }
+    for (const hint of [control.placeholder, textAt.get(placed.order + 1)?.text ?? '']) shareExample(hint, echoes)
+    for (const { text, value } of options ?? []) if (value !== text) shareCodes(text, [value], echoes)
     if (name && !name.includes('[')) share(echoes.find(nameWords(name).join(' ')))
     if (before && before.tag !== 'heading' && before.tag !== 'link') leading.push(before)
     const caption = `${nameWords(name ?? '').join(' ')} ${declaredName} ${before?.text ?? ''} ${options?.[0]?.text ?? ''}`

@@ -5,6 +5,8 @@ import { type Stage, wrappersOf } from './stage.ts'
 
 const INNER_CONTROLS = 'input,select,textarea,button,[role]'
 
+const carriesNothing = ({ type }: Found): boolean => type !== 'hidden' && type !== 'text'
+
 /** The lists and dialogs that an element says it opens. */
 export function popupsOf(element: Element, { scope }: Found): Element[] {
   return [...new Set(['aria-controls', 'aria-owns'].flatMap((name) => referenced(element, name, scope.root)))]
@@ -52,12 +54,7 @@ export function absorbParts({ controls, tree }: Stage): void {
       const parts = within(element)
       const inner = parts.find((part) => part.native && isField(part) && part.drawn)
       if (inner) takeOver(inner, [control], inner.element)
-      else if (type === 'combobox')
-        takeOver(
-          control,
-          parts.filter(({ type }) => type !== 'hidden' && type !== 'text'),
-          element,
-        )
+      else if (type === 'combobox') takeOver(control, parts.filter(carriesNothing), element)
     } else if (isChoice(type) && drawn !== element) for (const part of within(drawn)) if (!part.native) absorb(part)
     if (type === 'combobox' || isBox(type)) absorbPopups(control)
   }

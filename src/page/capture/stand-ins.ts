@@ -86,7 +86,8 @@ export class StandIns {
       const hasFilterBox = select.multiple && first(element, 'input:not([name],[type=checkbox],[type=hidden])')
       return Boolean(hasFilterBox || (chosen && shown.includes(chosen)) || (prompt && shown.includes(prompt)))
     }
-    const wrapper = parent.childElementCount === 1 && tagOf(parent) !== 'form' ? parent : select
+    const alone = !nextElementOf(select) && !previousElementOf(select) && tagOf(parent) !== 'form'
+    const wrapper = alone ? parent : select
     const [after, before] = [nextElementOf(wrapper), previousElementOf(wrapper)]
     // The widget's closed list may stand between.
     const pastList = before && !isRendered(before) ? previousElementOf(before) : undefined

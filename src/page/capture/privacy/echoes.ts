@@ -6,6 +6,7 @@ const TOKEN =
   /[0-9\uff10-\uff19]+|[a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af\uff21-\uff3a\uff41-\uff5a]+|[\u3040-\u30fa\u30fc-\u9fff]/gi
 const LONGEST = 200
 const LONG_WORD = 6
+const FEW_ENTRIES = 40
 // A page may cut a long query short.
 const TOKENS_OF_A_PREFIX = 5
 
@@ -36,6 +37,7 @@ export class Echoes {
   private readonly entries = new Map<string, Entry>()
   private readonly openings = new Set<string>()
   private readonly typed = new Set<string>()
+  private readonly firstTokens = new Set<string>()
 
   get none(): boolean {
     return this.typed.size === 0
@@ -62,6 +64,7 @@ export class Echoes {
   }
 
   private index(tokens: string[], entry: Entry): void {
+    this.firstTokens.add(tokens[0] ?? '')
     let key = ''
     for (const [at, token] of tokens.entries()) {
       if (key) this.openings.add(key)
@@ -76,10 +79,18 @@ export class Echoes {
     return text !== '' && this.typed.has(tokensOf(text).join(''))
   }
 
+  /** Spares splitting each of 100,000 options into tokens. */
+  private mayEcho(text: string): boolean {
+    if (this.firstTokens.size > FEW_ENTRIES) return true
+    const folded = plain(text)
+    for (const token of this.firstTokens) if (folded.includes(token)) return true
+    return false
+  }
+
   /** The longest echoes, from the left. */
   find(text: string): Hit[] {
     const hits: Hit[] = []
-    const tokens = this.entries.size && text ? [...text.matchAll(TOKEN)] : []
+    const tokens = text && this.mayEcho(text) ? [...text.matchAll(TOKEN)] : []
     for (let from = 0; from < tokens.length; from++) {
       const start = (tokens[from] as RegExpExecArray).index
       let hit: Hit | undefined

@@ -44,7 +44,7 @@ export function findFilterChips({ controls }: Stage): Found[] {
   return controls.flatMap((control) => {
     const { type, element, absorbed } = control
     const parent = (type === 'button' || type === 'submit') && !absorbed && removes(element) && parentOf(element)
-    if (!parent || parent.childElementCount > 3 || !mayBeChip(parent)) return []
+    if (!parent || parent.children[3] || !mayBeChip(parent)) return []
     const { width, height } = rectOf(parent)
     if (width > LARGEST.width || height > LARGEST.height || height === 0) return []
     absorb(control)

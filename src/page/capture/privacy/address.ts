@@ -27,7 +27,7 @@ function splitHash(hash: string): [route: string, query: string] {
 
 /** What an address shows by itself to have been typed, and the tokens in it. */
 export function privateParts(address: string, rules: Rules): { typed: string[]; secrets: string[] } {
-  if (!URL.canParse(address)) return { typed: [], secrets: [] }
+  if (!/[?#%+@]/.test(address) || !URL.canParse(address)) return { typed: [], secrets: [] }
   const { search, hash, pathname, protocol, password } = new URL(address)
   const { encoding } = rules
   const [route, query] = splitHash(hash)
@@ -84,15 +84,18 @@ export function cleanAddress(address: string, rules: Rules, { own, file = '' }: 
     const bare = withoutSession(path)
     hadToken ||= bare !== path
     const segments = bare.split('/')
-    const revealing = spellingsOf(bare, encoding).some((text) => echoes.reveals(text))
+    const revealing = !echoes.none && spellingsOf(bare, encoding).some((text) => echoes.reveals(text))
     const isKept = (segment: string, at: number): boolean => {
       const before = segments[at - 1] ?? ''
       // Record ids look random too and reopen the page, so a segment goes only where something marks it.
-      const marked = hasTokenName(before, segment) || BEFORE_TOKEN.test(before) || segment.startsWith('eyJ')
-      if (marked && looksRandom(segment)) {
+      if (
+        looksRandom(segment) &&
+        (hasTokenName(before, segment) || BEFORE_TOKEN.test(before) || /^eyJ/.test(segment))
+      ) {
         hadToken = true
         return false
       }
+      if (echoes.none) return true
       const spellings = spellingsOf(segment, encoding)
       if (opensQuery(before) && own && !queried && spellings.some((text) => echoes.isTyped(text) && /\D/.test(text)))
         return false

@@ -2,8 +2,9 @@ import { Phrase } from '../../../language/cues/phrase.ts'
 import { framesQuery, isFormWording } from '../../../language/cues/prompts.ts'
 import { hasHan } from '../../../language/words.ts'
 
+// Without the i flag, which makes such ranges slow to compile.
 const TOKEN =
-  /[0-9\uff10-\uff19]+|[a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af\uff21-\uff3a\uff41-\uff5a]+|[\u3040-\u30fa\u30fc-\u9fff]/gi
+  /[0-9\uff10-\uff19]+|[A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\uac00-\ud7af\uff21-\uff3a\uff41-\uff5a]+|[\u3040-\u30fa\u30fc-\u9fff]/g
 const LONGEST = 200
 const LONG_WORD = 6
 const FEW_ENTRIES = 40
@@ -38,6 +39,7 @@ export class Echoes {
   private readonly openings = new Set<string>()
   private readonly typed = new Set<string>()
   private readonly firstTokens = new Set<string>()
+  private shortest = Number.POSITIVE_INFINITY
 
   get none(): boolean {
     return this.typed.size === 0
@@ -70,7 +72,9 @@ export class Echoes {
       if (key) this.openings.add(key)
       key += token
       const names = at === tokens.length - 1 || (at + 1 >= TOKENS_OF_A_PREFIX && key.length > 12)
-      if (names && !this.entries.get(key)?.whole) this.entries.set(key, entry)
+      if (!names || this.entries.get(key)?.whole) continue
+      this.entries.set(key, entry)
+      this.shortest = Math.min(this.shortest, key.length)
     }
   }
 
@@ -81,6 +85,7 @@ export class Echoes {
 
   /** Spares splitting each of 100,000 options into tokens. */
   private mayEcho(text: string): boolean {
+    if (text.length < this.shortest && !/[\u00c0-\uffff]/.test(text)) return false
     if (this.firstTokens.size > FEW_ENTRIES) return true
     const folded = plain(text)
     for (const token of this.firstTokens) if (folded.includes(token)) return true

@@ -60,7 +60,10 @@ export function echoesTyped(parameter: Parameter, rules: Rules): boolean {
     if (named && (at > 0 || echoes.isTyped(part.value))) return true
     // The raw spelling is read too, for its bytes may be in another encoding than the page's.
     const written = part.raw.includes('=') ? part.raw.slice(part.raw.indexOf('=') + 1) : part.raw
-    return spellingsOf(written, encoding).some((text) => (named ? echoes.find(text).length > 0 : echoes.reveals(text)))
+    return (
+      !echoes.none &&
+      spellingsOf(written, encoding).some((text) => (named ? echoes.find(text).length > 0 : echoes.reveals(text)))
+    )
   })
 }
 

@@ -56,7 +56,7 @@ const EXPECTED: Record<string, Expected> = {
       'Keywords: text [q]',
       'Make: enum [make] = Audi, Ford',
       'Model: enum [model] …',
-      'price: money [price_min/min price_max/max]',
+      'Price: money [price_min/min price_max/max]',
       'Postcode: text [zip]',
       'Gearbox: enum [gearbox] = Automatic, Manual',
       'Distance: number [distance] = 10..200',

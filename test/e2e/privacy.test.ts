@@ -98,6 +98,17 @@ describe('a page of results', () => {
     await fc.assert(property, { seed: 7, numRuns: 25, endOnFailure: true })
   })
 
+  test('keeps the options and sentences that only mention its query', async () => {
+    const html = `<p>Distance <select name="r"><option value="5">5 miles from Leeds<option value="9">9 miles from Leeds</select></p>
+      <p><label><input type="checkbox" name="a">Email me porter jobs</label></p>`
+    const { schema, everything } = await read(html, { value: 'Leeds', path: '/s?j=night+porter' })
+    expect(everything).not.toMatch(/leeds|porter/i)
+    expect(outlineAll(schema).slice(2)).toEqual([
+      'Distance: number [r] = 5 miles from, 9 miles from',
+      'Email me jobs: boolean [a]',
+    ])
+  })
+
   test('is cleaned by its address when its box is empty', async () => {
     const { everything } = await read(ECHOES['a hint']('migraine'), { title: 'Migraine', path: '/s?query=migraine' })
     expect(everything).not.toMatch(/migraine/i)

@@ -45,6 +45,16 @@ test.each([
     ['Work site: enum [<combobox>] …'],
   ],
   [
+    'a select behind a bare prompt',
+    `<div>Colour <select name="c" hidden>${COLOURS}</select><div class="w">Select…</div></div>`,
+    ['Colour: enum [c] = Red, Green'],
+  ],
+  [
+    'a select behind a bare filter box',
+    `<div>Colour <select name="c" hidden>${COLOURS}</select><div class="w"><input placeholder="Filter"></div></div>`,
+    ['Colour: enum [c] = Red, Green'],
+  ],
+  [
     'a standing listbox',
     '<div id="l">Colour</div><ul class="w" role="listbox" aria-labelledby="l" aria-multiselectable="true"><li role="option">Red<li role="option">Green</ul>',
     ['Colour: enum [<listbox>] = Red, Green'],

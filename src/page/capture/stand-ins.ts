@@ -1,15 +1,18 @@
 import { isBox, isChoice } from '../../extract/control-types.ts'
 import { height, overlaps, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
+import { Phrase } from '../../language/cues/phrase.ts'
 import { nameIn } from './declared-labels.ts'
 import { attributeOf, first, isRendered, matches, nextElementOf, previousElementOf, rectOf, tagOf } from './dom.ts'
 import { boxOf, isOnPage, isSizeable } from './drawn.ts'
 import { type Found, isField, opensPopup } from './find-controls.ts'
+import { isBorderless } from './widgets/paint.ts'
 import { type Stage, type Tally, tally, wrappersOf } from './widgets/stage.ts'
 
 const TALLEST_WIDGET = 90
 const TALLEST_WITH_CHIPS = 240
 const OPENS_LIST = '[role=combobox],[role=listbox],[aria-haspopup],[aria-expanded]'
+const FILTER_BOX = 'input:not([name]):is(:not([type]),[type=text],[type=search])'
 const MARK_SIZE = 16
 
 export interface StandIn {
@@ -18,6 +21,16 @@ export interface StandIn {
 }
 
 type Candidates = (Element | null | undefined)[]
+
+/** Whether an element opens a list, shows the select's choice or prompt, or is nothing but a box to filter it. */
+function showsList(element: Element, select: HTMLSelectElement): boolean {
+  if (matches(element, OPENS_LIST) || first(element, OPENS_LIST)) return true
+  const shown = nameIn(element) || nameIn(first(element, 'button') ?? element)
+  const prompt = attributeOf(select, 'data-placeholder') ?? attributeOf(select, 'placeholder')
+  if ([select.selectedOptions[0]?.text, prompt].some((text) => text && shown.includes(text))) return true
+  if (first(element, FILTER_BOX) && (select.multiple || shown === '')) return true
+  return !isBorderless(element) && new Phrase(shown).startsWith('choose')
+}
 
 /** Finds the drawn element that stands for a native control which is not drawn itself. */
 export class StandIns {
@@ -71,8 +84,6 @@ export class StandIns {
     const select = control.element as HTMLSelectElement
     const parent = this.stage.tree.parentOf(select)
     if (!parent) return undefined
-    const chosen = select.selectedOptions[0]?.text.trim()
-    const prompt = attributeOf(select, 'data-placeholder') ?? attributeOf(select, 'placeholder')
     const standsFor = (element: Element | null | undefined): boolean => {
       if (!element || this.taken.has(element) || /^(select|label|form|input|option|body)$/.test(tagOf(element)))
         return false
@@ -81,10 +92,7 @@ export class StandIns {
         first(element, 'input[name]:not([type=hidden],[type=checkbox],[type=radio])')
       )
         return false
-      if (matches(element, OPENS_LIST) || first(element, OPENS_LIST)) return true
-      const shown = nameIn(element) || nameIn(first(element, 'button') ?? element)
-      const hasFilterBox = select.multiple && first(element, 'input:not([name],[type=checkbox],[type=hidden])')
-      return Boolean(hasFilterBox || (chosen && shown.includes(chosen)) || (prompt && shown.includes(prompt)))
+      return showsList(element, select)
     }
     const alone = !nextElementOf(select) && !previousElementOf(select) && tagOf(parent) !== 'form'
     const wrapper = alone ? parent : select

@@ -13,9 +13,15 @@ const WORDED = ['caption', 'placeholder', 'prompt', 'declaredName', 'ariaLabel',
 const valueEchoes = (name: string | null, value: string, rules: Rules): boolean =>
   echoesTyped({ raw: `=${value}`, name: name ?? '', value }, rules)
 
+/** A page of results puts single words of its query in headings and sentences, but not in short labels. */
+const cutProse = (text: string, { echoes, answers }: Rules, isHeading = false): string =>
+  echoes.cut(text, answers && (isHeading || text.split(' ').length > 3))
+
 /** A sort list may hold the address of each order of these results. The option stays, without the query. */
 function cleanOption(option: Option, rules: Rules): Option | [] {
-  if (rules.echoes.reveals(option.text)) return []
+  const text = rules.echoes.cut(option.text)
+  // "Within 5 miles of …" is still an option, if its value is a code.
+  if (text !== option.text) return text && !valueEchoes('', option.value, rules) ? { ...option, text } : []
   if (option.value === option.text || !/[^\w-]/.test(option.value) || !valueEchoes('', option.value, rules))
     return option
   const parts = option.value.split(/(?<=[?&/])/)
@@ -24,7 +30,7 @@ function cleanOption(option: Option, rules: Rules): Option | [] {
 
 function cutFromControl(control: SnapshotControl, rules: Rules, withOptions: boolean): void {
   const { type, name, value, options, range } = control
-  for (const key of WORDED) control[key] = rules.echoes.cut(control[key])
+  for (const key of WORDED) control[key] = cutProse(control[key], rules)
   const isFree = type !== 'range' && type !== 'color'
   if (value && isFree && valueEchoes(isChoice(type) ? '' : name, value, rules)) control.value = ''
   const repeats =
@@ -63,12 +69,12 @@ function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
   }
 }
 
-function cutFromPage(snapshot: Snapshot, { echoes, answers }: Rules): void {
+function cutFromPage(snapshot: Snapshot, rules: Rules): void {
+  const { echoes, answers } = rules
   for (const key of ['title', 'about'] as const)
     snapshot[key] = answers ? echoes.cutAll(snapshot[key]) : echoes.cut(snapshot[key])
   for (const text of snapshot.texts) {
-    const mayRephrase = answers && (text.tag === 'heading' || text.tag === 'link')
-    text.text = echoes.cut(text.text, mayRephrase)
+    text.text = cutProse(text.text, rules, text.tag === 'heading' || text.tag === 'link')
     text.target = echoes.cut(text.target)
   }
   for (const node of snapshot.nodes) node.name = echoes.cut(node.name)

@@ -1,8 +1,11 @@
 // Milliseconds for each step in the workbench, and the longest that the page was blocked during it.
 // usage: tsx test/bench/workbench.ts [SIZE...]   (after `npm run build:extension`)
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { downloadedBy, ExtensionBrowser } from '../support/extension.ts'
-import { button, choose, openWorkbench } from '../support/workbench.ts'
+import { button, drop, openWorkbench } from '../support/workbench.ts'
 
 const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [10, 1000]
 const demo = await startDemoServer()
@@ -30,6 +33,7 @@ async function run(size: number) {
     ).observe({ type: 'longtask' })
   })
   await page.reload()
+  await page.locator('.drop-zone').waitFor()
 
   async function step(name: string, action: () => Promise<unknown>, shows: string) {
     const start = performance.now()
@@ -41,12 +45,9 @@ async function run(size: number) {
   }
   const goTo = (route: string) => () => page.evaluate((hash) => location.assign(`#${hash}`), route)
 
-  await choose(
-    page,
-    'Add files',
-    Object.fromEntries(Array.from({ length: size }, (_, at) => [`${at}.html`, savedPage(at)])),
-  )
-  await step('list pages', async () => {}, '.row-title')
+  const folder = await mkdtemp(join(tmpdir(), 'formlens-bench-'))
+  for (let at = 0; at < size; at++) await writeFile(join(folder, `${at}.html`), savedPage(at))
+  await step('drop a folder', () => drop(page, [folder]), '.row-title')
   await step('extract all', () => page.click('.batch-progress button'), '.batch-progress button:disabled')
   await step('sort', () => button(page, 'Attributes').click(), '[aria-sort]')
   await step('export CSV', () => downloadedBy(page, () => button(page, 'CSV').click()), 'h1')
@@ -65,6 +66,7 @@ async function run(size: number) {
     '.corrected',
   )
   await browser.close()
+  await rm(folder, { recursive: true })
 }
 
 console.log('size\tstep\tms\tlongest block, ms')

@@ -27,7 +27,7 @@ export interface Stores extends DBSchema {
 let connection: Promise<IDBPDatabase<Stores>> | undefined
 
 export function openLibrary(): Promise<IDBPDatabase<Stores>> {
-  // Without this, the browser may clear the store when the disk runs low. Only a window can ask.
+  // Asks the browser not to clear the store when the disk runs low. Only a window can ask.
   if (!connection && typeof window !== 'undefined') void navigator.storage.persist()
   connection ??= openDB<Stores>(NAME, VERSION, {
     upgrade(database) {

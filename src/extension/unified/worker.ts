@@ -10,6 +10,12 @@ import { savePages } from './save-pages.ts'
 import { unifySites } from './unify-sites.ts'
 import { userLexicon } from './user-lexicon.ts'
 
+/** `ids` are those of `unified.sites`. */
+async function domainInterface(domain: string) {
+  const [sites, lexicon] = await Promise.all([sitesOfDomain(domain), userLexicon()])
+  return { unified: unifySites(sites, domain, lexicon), ids: sites.map(({ id }) => id) }
+}
+
 /** All work that grows with the library. */
 const jobs = {
   pageInterface,
@@ -18,10 +24,12 @@ const jobs = {
   savePages,
   loadHowNet,
 
-  /** `ids` are those of `unified.sites`. */
-  async domainInterface(domain: string) {
-    const [sites, lexicon] = await Promise.all([sitesOfDomain(domain), userLexicon()])
-    return { unified: unifySites(sites, domain, lexicon), ids: sites.map(({ id }) => id) }
+  domainInterface,
+
+  /** The same without the sites, which are most of what there is to copy between threads. */
+  async domainFields(domain: string) {
+    const { unified, ids } = await domainInterface(domain)
+    return { attributes: unified.attributes, ids }
   },
 
   async importFile(file: Blob) {

@@ -27,7 +27,10 @@ export function PageView({ page, batch }: { page: DroppedPage; batch: Batch }) {
   const [scale, setScale] = useState(1)
 
   useEffect(() => value && batch.record(page, value.schema), [value])
-  useEffect(() => value?.highlight.update({ attributes: isHighlighted, pointed }), [value, isHighlighted, pointed])
+  useEffect(
+    () => value?.highlight.update({ attributes: isHighlighted, pointed, onlyInSight: true }),
+    [value, isHighlighted, pointed],
+  )
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setScale(entry.contentRect.width / VIEWPORT.width))
     if (preview.current) observer.observe(preview.current)

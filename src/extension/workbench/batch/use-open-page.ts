@@ -22,7 +22,7 @@ export function useOpenPage(page: DroppedPage, parent: RefObject<HTMLElement | n
       const { reading, document } = await openPage(page, element, lifetime.signal)
       // It can be scrolled but not pressed: Chrome connects to a link's host as soon as the link is pressed.
       for (const root of all(document, ':root')) root.setAttribute('inert', '')
-      const highlight = showHighlight(reading, document)
+      const highlight = showHighlight(reading, document, { onlyInSight: true })
       lifetime.signal.addEventListener('abort', highlight.remove)
       setLoaded({ value: { schema: reading.schema, highlight } })
     }

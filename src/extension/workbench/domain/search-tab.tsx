@@ -1,4 +1,5 @@
 import { Download } from 'lucide-preact'
+import { useEffect, useState } from 'preact/hooks'
 import type { QueryValues } from '../../../query/values.ts'
 import type { UnifiedInterface } from '../../../schema/unified-interface.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'
@@ -9,6 +10,8 @@ import { UnifiedForm } from '../../unified/unified-form.tsx'
 import { Coverage } from './coverage.tsx'
 import { t } from './messages.ts'
 
+const TYPING_PAUSE_MS = 200
+
 interface SearchTabProps {
   unified: UnifiedInterface
   values: QueryValues
@@ -16,9 +19,17 @@ interface SearchTabProps {
 }
 
 export function SearchTab({ unified, values, onChange }: SearchTabProps) {
+  // Planning for a thousand sites at every key would make typing lag. Leaving the form plans at once, so that
+  // Search all never takes stale values.
+  const [planned, setPlanned] = useState(values)
+  useEffect(() => {
+    const timer = setTimeout(setPlanned, TYPING_PAUSE_MS, values)
+    return () => clearTimeout(timer)
+  }, [values])
+
   return (
     <div class="search-tab">
-      <section class="card panel">
+      <section class="card panel" onFocusOut={() => setPlanned(values)}>
         <div class="row">
           <h2 class="grow">{t.form}</h2>
           <Button icon={Download} onClick={() => download(`${unified.domain}.unified.json`, prettyJson(unified))}>
@@ -33,7 +44,7 @@ export function SearchTab({ unified, values, onChange }: SearchTabProps) {
           note={({ coverage }) => <Coverage share={coverage} sites={unified.sites.length} />}
         />
       </section>
-      <SearchPanel unified={unified} values={values} />
+      <SearchPanel unified={unified} values={planned} />
     </div>
   )
 }

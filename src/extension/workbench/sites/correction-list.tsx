@@ -20,10 +20,10 @@ const MOST_TARGETS = 150
 export function CorrectionList({ site }: { site: SavedSite }) {
   const domain = domainOf(site)
   const { value } = useLibraryValue(
-    async () => (domain === null ? undefined : inWorker().domainInterface(domain)),
+    async () => (domain === null ? undefined : inWorker().domainFields(domain)),
     [domain],
   )
-  const fields = useMemo(() => value?.unified.attributes.toSorted((a, b) => b.coverage - a.coverage), [value])
+  const fields = useMemo(() => value?.attributes.toSorted((a, b) => b.coverage - a.coverage), [value])
   const at = value?.ids.indexOf(site.id)
   const corrections = correctionsByAttribute(site)
   const waiting = site.corrections.attributes.length - corrections.size

@@ -89,7 +89,7 @@ test('a page is read in the encoding that Chrome would use, and its form sends i
   expect(read).toEqual([
     '书名,作者 gbk',
     '书名,作者 gbk',
-    expect.stringMatching(/^书名,作者 gb/),
+    '书名,作者 gbk',
     '书名,作者 utf-8',
     '书名,作者 utf-8',
     '書名,著者 shift_jis',

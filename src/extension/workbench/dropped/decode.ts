@@ -1,8 +1,6 @@
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js'
-import { detect } from 'chardet'
 import sniffEncoding from 'html-encoding-sniffer'
-
-const SAMPLE_BYTES = 4096
+import { guessEncoding } from './guess-encoding.ts'
 
 export interface Decoded {
   text: string
@@ -16,18 +14,12 @@ export const asLatin = (bytes: Uint8Array): string => new TextDecoder('latin1').
  * Decodes a page as Chrome does at the top level: by its byte order mark, by a declaration wherever it stands,
  * else by a guess. In a frame, Chrome would take an undeclared page for UTF-8 instead.
  */
-export function decodePage(bytes: Uint8Array, declared?: string): Decoded {
-  const latin = asLatin(bytes)
-  const from = (pattern: RegExp) => bytes.subarray(Math.max(0, latin.search(pattern)))
+export async function decodePage(bytes: Uint8Array, declared?: string): Promise<Decoded> {
+  const fromDeclaration = () => bytes.subarray(Math.max(0, asLatin(bytes).search(/<meta[^<>]+charset/i)))
   const sniff = (part: Uint8Array) =>
     sniffEncoding(part, { transportLayerEncodingLabel: declared, defaultEncoding: '' })
-  const encoding =
-    sniff(bytes) || sniff(from(/<meta[^<>]+charset/i)) || guess(from(/[^\t-~]/).subarray(0, SAMPLE_BYTES))
+  const encoding = sniff(bytes) || sniff(fromDeclaration()) || (await guessEncoding(bytes))
   return { text: legacyHookDecode(bytes, encoding), encoding }
-}
-
-function guess(sample: Uint8Array): string {
-  return normalizeEncoding(detect(sample) ?? '') ?? 'windows-1252'
 }
 
 /** A style sheet has its page's encoding unless it says otherwise. */

@@ -24,7 +24,7 @@ export class Stage {
 
   /** Resolves to the frame's document, and the address that the page was saved from. */
   async show(frame: HTMLIFrameElement, { url, content }: Resource = this.archive.page, depth = 0) {
-    const { text, encoding } = decodePage(
+    const { text, encoding } = await decodePage(
       new Uint8Array(await content.arrayBuffer()),
       /charset="?([\w-]+)/.exec(content.type)?.[1],
     )

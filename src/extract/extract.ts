@@ -2,11 +2,11 @@ import { recognise } from '../domains/recognise.ts'
 import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
-import type { Group } from './attributes/group.ts'
+import { type Group, isAttribute } from './attributes/group.ts'
 import { classifyKind } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
 import { Ledger } from './output/ledger.ts'
-import { isAttribute, writeForm } from './output/write-form.ts'
+import { writeForm } from './output/write-form.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export interface ExtractOptions {

@@ -2,7 +2,7 @@ import type { Pairing } from '../labels/target.ts'
 import type { Scene } from '../layout/scene.ts'
 import { findCaptions, nameByHeading } from './captions.ts'
 import { joinContinuations } from './continuations.ts'
-import type { Group } from './group.ts'
+import { firstField, type Group, isAttribute } from './group.ts'
 import { labelFields } from './label-fields.ts'
 import { serviceOf } from './modes.ts'
 import { joinPieces } from './pieces.ts'
@@ -12,7 +12,8 @@ import { joinConnectors, joinServants } from './servants.ts'
 
 /** Labels a scene's fields and combines them into logical attributes. */
 export function combine(scene: Scene, pair: Pairing): Group[] {
-  let groups = withoutRowSelectors(labelFields(scene, pair), scene)
+  const labelled = withoutRowSelectors(labelFields(scene, pair), scene)
+  let groups = labelled.filter(isAttribute)
   for (const group of groups) group.serves = serviceOf(group)
   groups = joinPieces(groups, scene)
   groups = joinRanges(groups, scene)
@@ -21,5 +22,6 @@ export function combine(scene: Scene, pair: Pairing): Group[] {
   groups = joinContinuations(groups, scene)
   findCaptions(groups, scene, pair)
   nameByHeading(groups, scene)
-  return groups
+  const passwords = labelled.filter((group) => !isAttribute(group))
+  return passwords.length ? groups.concat(passwords).sort((a, b) => firstField(a).order - firstField(b).order) : groups
 }

@@ -49,6 +49,9 @@ export const takesText = (group: Group): boolean => group.shape === 'box' && isT
 export const hasDuty = (group: Group, duty: Duty): boolean => group.parts.some((part) => part.duty === duty)
 export const isRange = (group: Group): boolean => hasDuty(group, 'min') && hasDuty(group, 'max')
 
+/** Passwords are listed as controls, but are nothing that a site can be asked. */
+export const isAttribute = (group: Group): boolean => firstField(group).control.type !== 'password'
+
 export const inOneRow = (a: Group, b: Group): boolean =>
   sameLine(lastField(a).box, firstField(b).box) && gapX(a.box, b.box) < WORD_GAP
 

@@ -1,7 +1,7 @@
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { findGroupCaptions, takenTexts } from '../attributes/captions.ts'
-import { firstField, type Group } from '../attributes/group.ts'
+import { type Group, isAttribute } from '../attributes/group.ts'
 import type { Verdict } from '../kind/classify-kind.ts'
 import { wordingOf } from '../labels/wording.ts'
 import { expressionOf, type Grid, gridOf } from '../layout/grid.ts'
@@ -22,9 +22,6 @@ export interface Analysis {
   texts: Text[]
   groups: Group[]
 }
-
-/** Passwords are listed as controls, but are nothing that a site can be asked. */
-export const isAttribute = (group: Group): boolean => firstField(group).control.type !== 'password'
 
 function nameControls({ groups, scene }: Analysis, controls: Map<number, Control>): void {
   groups.forEach(({ parts, label: shared, shape }) => {

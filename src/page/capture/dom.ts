@@ -23,6 +23,7 @@ export const previousElementOf = getter<(element: Element) => Element | null>(
   Element.prototype,
   'previousElementSibling',
 )
+export const firstElementOf = getter<(element: Element) => Element | null>(Element.prototype, 'firstElementChild')
 export const nextElementOf = getter<(element: Element) => Element | null>(Element.prototype, 'nextElementSibling')
 export const attributeOf = unbound<(element: Element, name: string) => string | null>(Element.prototype.getAttribute)
 export const rectOf = unbound<(element: Element) => DOMRect>(Element.prototype.getBoundingClientRect)

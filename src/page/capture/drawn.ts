@@ -1,6 +1,6 @@
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
-import { isRendered, rectOf } from './dom.ts'
+import { isRendered, rectOf, tagOf } from './dom.ts'
 import type { FlatTree } from './flat-tree.ts'
 import type { Scope } from './scopes.ts'
 
@@ -57,11 +57,14 @@ export class Sight {
   }
 }
 
+// The root's and the body's overflow belong to the viewport, and a table grows to hold its cells.
+const NEVER_CLIPS = new Set(['html', 'body', 'table', 'tbody', 'tr', 'td', 'font', 'b', 'center'])
+
 function hidesAll(element: Element): boolean {
+  if (NEVER_CLIPS.has(tagOf(element))) return false
   const { width, height } = rectOf(element)
   if (width > 2 && height > 2) return false
   const { overflowY, display, clip, clipPath } = getComputedStyle(element)
-  // The root's and the body's overflow belong to the viewport.
-  if (display === 'contents' || /^(html|body)$/.test(element.localName)) return false
+  if (display === 'contents') return false
   return (overflowY !== 'visible' && display !== 'inline') || clip !== 'auto' || clipPath !== 'none'
 }

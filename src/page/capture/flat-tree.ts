@@ -1,4 +1,4 @@
-import { all, DOCUMENT, ELEMENT, firstChildOf, nextSiblingOf, nodeTypeOf, parentNodeOf, type Root } from './dom.ts'
+import { all, DOCUMENT, firstChildOf, nextSiblingOf, nodeTypeOf, parentNodeOf, parentOf, type Root } from './dom.ts'
 
 /** The tree as it is drawn: shadow roots and frames stand in for their hosts' children, and slots hold what they show. */
 export class FlatTree {
@@ -22,9 +22,7 @@ export class FlatTree {
   }
 
   parentOf(node: Node): Element | undefined {
-    const parent = this.parents.get(node) ?? parentNodeOf(node)
-    if (!parent) return undefined
-    return nodeTypeOf(parent) === ELEMENT ? (parent as Element) : this.parents.get(parent)
+    return this.parents.get(node) ?? parentOf(node) ?? this.parents.get(parentNodeOf(node) as Node)
   }
 
   childrenOf(element: Element): Node[] {

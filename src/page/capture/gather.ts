@@ -34,32 +34,43 @@ export interface Surroundings {
   scopes: Map<Node, Scope>
 }
 
-const INLINE = /^(span|b|i|u|em|strong|font|small|big|abbr|acronym|sup|sub|nobr|mark|bdi|bdo|code|tt|slot|ins|var)$/
-const SKIPPED =
-  /^(script|style|noscript|template|svg|select|textarea|input|datalist|iframe|frame|video|object|canvas|head|img)$/
-const TAGS: Record<string, TextTag> = {
-  label: 'label',
-  legend: 'legend',
-  caption: 'legend',
-  th: 'header-cell',
-  dt: 'header-cell',
-  a: 'link',
-  summary: 'toggle',
-  button: 'toggle',
-}
+const INLINE = new Set(
+  'span b i u em strong font small big abbr acronym sup sub nobr mark bdi bdo code tt slot ins var'.split(' '),
+)
+const SKIPPED = new Set(
+  'script style noscript template svg select textarea input datalist iframe frame video object canvas head img'.split(
+    ' ',
+  ),
+)
+const TAGS = new Map<string, TextTag>([
+  ['label', 'label'],
+  ['legend', 'legend'],
+  ['caption', 'legend'],
+  ['th', 'header-cell'],
+  ['dt', 'header-cell'],
+  ['a', 'link'],
+  ['summary', 'toggle'],
+  ['button', 'toggle'],
+  ['h1', 'heading'],
+  ['h2', 'heading'],
+  ['h3', 'heading'],
+  ['h4', 'heading'],
+  ['h5', 'heading'],
+  ['h6', 'heading'],
+])
 const DEEPEST = 200
 
 /** The context of what stands directly in an element. */
 export function contextIn(element: Element, tag: string, outer: Context, around: Surroundings): Context {
   const root = around.tree.rootIn(element)
   const names = around.named.get(element)
-  const own = /^h[1-6]$/.test(tag) ? 'heading' : Object.hasOwn(TAGS, tag) ? TAGS[tag] : undefined
+  const own = TAGS.get(tag)
   // A link inside a label or a heading is still that label or heading.
   const keepsOuter = (own === 'link' || own === 'toggle') && outer.tag !== 'text' && outer.tag !== 'header-cell'
   return {
     scope: (root && around.scopes.get(root)) ?? outer.scope,
     parent: element,
-    block: INLINE.test(tag) || (tag === 'a' && outer.tag === 'label') ? outer.block : element,
+    block: INLINE.has(tag) || (tag === 'a' && outer.tag === 'label') ? outer.block : element,
     tag: own && !keepsOuter ? own : outer.tag,
     names: names ?? outer.names,
     target: tag === 'label' ? (attributeOf(element, 'for') ?? '') : outer.target,
@@ -72,8 +83,8 @@ const isToggle = (element: Element): boolean =>
   attributeOf(element, 'aria-expanded') !== null || closest(element, 'legend,h2,h3,h4,h5') !== null
 
 /** <a href="#">Search</a> and <div role=button> serve as buttons too. */
-function asButton(element: Element, tag: string, context: Context): Found | undefined {
-  if (attributeOf(element, 'role') !== 'button') {
+function asButton(element: Element, tag: string, role: string | null, context: Context): Found | undefined {
+  if (role !== 'button') {
     const href = tag === 'a' ? (attributeOf(element, 'href') ?? '#') : undefined
     const scripted = href === undefined ? attributeOf(element, 'onclick') !== null : /^(#|javascript:|$)/i.test(href)
     if (!scripted) return undefined
@@ -83,9 +94,9 @@ function asButton(element: Element, tag: string, context: Context): Found | unde
   return newFound(element, context.scope, 'button')
 }
 
-const mayHoldLabels = (element: Element): boolean =>
-  (isRendered(element) || getComputedStyle(element).display === 'contents') &&
-  !/^(listbox|menu|tooltip)$/.test(attributeOf(element, 'role') ?? '')
+const mayHoldLabels = (element: Element, role: string | null): boolean =>
+  !(role && /^(listbox|menu|tooltip)$/.test(role)) &&
+  (isRendered(element) || getComputedStyle(element).display === 'contents')
 
 /** Collects the texts, images and buttons of a subtree from one end, until the budget is spent. */
 export class Gatherer {
@@ -110,11 +121,16 @@ export class Gatherer {
     const tag = tagOf(element)
     const control = this.around.controls.get(element)
     if (control?.absorbed && !context.shownBy) return
-    const button = !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, context))
+    if (tag === 'br') {
+      this.leaves.push({ kind: 'break' })
+      return
+    }
+    const role = attributeOf(element, 'role')
+    const button =
+      !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, role, context))
     if (button && (tag === 'input' || !isToggle(element))) this.spend({ kind: 'button', control: button })
-    else if (tag === 'br') this.leaves.push({ kind: 'break' })
     else if (tag === 'img' && attributeOf(element, 'alt')?.trim()) this.spend({ kind: 'image', node: element, context })
-    else if (!SKIPPED.test(tag) && mayHoldLabels(element)) {
+    else if (!SKIPPED.has(tag) && mayHoldLabels(element, role)) {
       this.addChildren(element, contextIn(element, tag, context, this.around), depth + 1)
     }
   }

@@ -1,5 +1,6 @@
 import { union } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
+import { tagOf } from './dom.ts'
 import { type Found, isField } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
 
@@ -10,7 +11,9 @@ export interface Mark {
   /** Whether some field in it has no <form> in it around that field. */
   open: boolean
   /** The control that is drawn at this very element. */
-  control?: Found
+  control: Found | undefined
+  isForm: boolean
+  outer: Mark | undefined
 }
 
 /** The element at which a drawn control takes its place in the flat tree. */
@@ -19,32 +22,31 @@ const anchorOf = ({ type, element, drawn }: Found): Element => (type === 'select
 /** Marks the drawn controls and their ancestors, which are the only elements that the walk enters. */
 export function markAncestors(controls: Found[], tree: FlatTree): Map<Node, Mark> {
   const marks = new Map<Node, Mark>()
-  const childrenFirst: Element[][] = []
-  for (const control of controls) {
+  const parentsFirst: Mark[] = []
+  controls.forEach((control) => {
     const { box } = control
-    if (!box) continue
+    if (!box) return
     const anchor = marks.has(anchorOf(control)) ? control.element : anchorOf(control)
-    if (marks.has(anchor)) continue
+    if (marks.has(anchor)) return
     const fields = Number(isField(control))
-    marks.set(anchor, { box, fields, open: fields > 0, control })
-    const chain = [anchor]
-    for (let at = tree.parentOf(anchor); at && !marks.has(at); at = tree.parentOf(at)) {
-      marks.set(at, { box, fields: 0, open: false })
-      chain.push(at)
+    let inner: Mark = { box, fields, open: fields > 0, control, isForm: false, outer: undefined }
+    marks.set(anchor, inner)
+    const chain = [inner]
+    for (let at = tree.parentOf(anchor); at; at = tree.parentOf(at)) {
+      inner.outer = marks.get(at)
+      if (inner.outer) break
+      inner.outer = { box, fields: 0, open: false, control: undefined, isForm: tagOf(at) === 'form', outer: undefined }
+      inner = inner.outer
+      marks.set(at, inner)
+      chain.push(inner)
     }
-    childrenFirst.push(chain)
-  }
-  // A later chain hangs from an earlier one, so going back through them sums each element before its parent.
-  for (const chain of childrenFirst.reverse()) {
-    for (const element of chain) {
-      const mark = marks.get(element) as Mark
-      const parent = tree.parentOf(element)
-      const outer = parent && marks.get(parent)
-      if (!outer) continue
-      outer.box = union(outer.box, mark.box)
-      outer.fields += mark.fields
-      outer.open ||= mark.open && element.localName !== 'form'
-    }
-  }
+    while (chain.length) parentsFirst.push(chain.pop() as Mark)
+  })
+  parentsFirst.reverse().forEach(({ box, fields, open, isForm, outer }) => {
+    if (!outer) return
+    if (outer.box !== box) outer.box = union(outer.box, box)
+    outer.fields += fields
+    outer.open ||= open && !isForm
+  })
   return marks
 }

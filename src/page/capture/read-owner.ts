@@ -19,14 +19,15 @@ function encodingNamed(label: string): string | undefined {
 }
 
 function submissionEncoding(form: Element, document: Document): string {
-  const labels = (attributeOf(form, 'accept-charset') ?? '').split(/[\s,]+/).filter(Boolean)
-  const encoding = labels.map(encodingNamed).find(Boolean) ?? encodingOf(document).toLowerCase()
+  const labels = attributeOf(form, 'accept-charset')?.match(/[^\s,]+/g)
+  const encoding = labels?.map(encodingNamed).find(Boolean) ?? encodingOf(document).toLowerCase()
   return encoding.startsWith('utf-16') || encoding === 'replacement' ? 'utf-8' : encoding
 }
 
 /** Resolves addresses as the browser would at the page's own address, when it is shown under another. */
 export class Addresses {
   private readonly shown: string
+  private last: { action: string; base: string; resolved: string } | undefined
   readonly page: string
 
   constructor(document: Document, url: string | undefined) {
@@ -48,8 +49,13 @@ export class Addresses {
 
   resolve(action: string, document: Document): string {
     if (!action) return this.own(addressOf(document))
-    const base = this.own(baseOf(document))
-    return URL.canParse(action, base) ? new URL(action, base).href : 'about:invalid'
+    const base = baseOf(document)
+    // The many forms of a result list share one action.
+    if (this.last?.action !== action || this.last.base !== base) {
+      const own = this.own(base)
+      this.last = { action, base, resolved: URL.canParse(action, own) ? new URL(action, own).href : 'about:invalid' }
+    }
+    return this.last.resolved
   }
 }
 
@@ -78,13 +84,13 @@ export function readOverrides(
   { document }: Scope,
   addresses: Addresses,
 ): SnapshotControl['overrides'] {
-  const [action, method, enctype] = ['formaction', 'formmethod', 'formenctype'].map(
-    (name) => attributeOf(button, name) ?? undefined,
-  )
-  if ((action ?? method ?? enctype) === undefined) return undefined
+  const action = attributeOf(button, 'formaction')
+  const method = attributeOf(button, 'formmethod')
+  const enctype = attributeOf(button, 'formenctype')
+  if ((action ?? method ?? enctype) === null) return undefined
   return {
-    ...(action !== undefined && { action: addresses.resolve(action.trim(), document) }),
-    ...(method !== undefined && { method: methodOf(method) }),
-    ...(enctype !== undefined && { enctype: enctypeOf(enctype) }),
+    ...(action !== null && { action: addresses.resolve(action.trim(), document) }),
+    ...(method !== null && { method: methodOf(method) }),
+    ...(enctype !== null && { enctype: enctypeOf(enctype) }),
   }
 }

@@ -7,7 +7,7 @@ export interface Place {
 }
 
 const LONGEST = 300
-const MAY_SPLIT = /[\u00a0\u3000:：)）]|\S {3,}\S/
+const MAY_SPLIT = /[\u00a0\u3000:：)）].|[.;,，；] .*[:：]|\S {3,}\S/s
 // Szerző&nbsp;&nbsp;&nbsp;Cím, but not the padding in 作　　者.
 const HARD_SPACES = /(?:\s*[\u00a0\u3000]){3,}\s*/g
 const PADDED_HAN = /^\s*[\u3400-\u9fff](\s+[\u3400-\u9fff]){1,2}\s*[:：]?\s*$/
@@ -30,14 +30,13 @@ function gapsIn(data: string, { after, before }: Place, parent: Element): RegExp
 /** Where each label in a text node starts and ends, for one node may hold several. */
 export function stretchesOf(data: string, place: Place, parent: Element): { start: number; end: number }[] {
   const cuts = [0]
-  if (data.length < LONGEST && MAY_SPLIT.test(data) && !PADDED_HAN.test(data)) {
+  if (data.length < LONGEST && MAY_SPLIT.test(data.trim()) && !PADDED_HAN.test(data)) {
     for (const gap of gapsIn(data, place, parent)) for (const { index } of data.matchAll(gap)) cuts.push(index)
     cuts.sort((a, b) => a - b)
   }
-  return cuts.flatMap((from, at) => {
+  const stretches = cuts.map((from, at) => {
     const text = data.slice(from, cuts[at + 1])
-    const start = from + text.length - text.trimStart().length
-    const end = from + text.trimEnd().length
-    return start < end ? { start, end } : []
+    return { start: from + text.length - text.trimStart().length, end: from + text.trimEnd().length }
   })
+  return stretches.filter(({ start, end }) => start < end)
 }

@@ -10,17 +10,16 @@ import { type Place, stretchesOf } from './stretches.ts'
 export interface Run extends Omit<SnapshotText, 'names'> {
   names: Found[]
   context: Context
-  start: [Node, number]
-  end: [Node, number]
-  /** Whether white space ends it in the source. */
-  spaced: boolean
-  inline: boolean
+  startNode: Text | Element
+  start: number
+  endNode: Text | Element
+  end: number
 }
 
 interface Style {
+  element: Element
   fontSize: number
   bold: boolean
-  inline: boolean
   seen: boolean
   clipped: boolean
 }
@@ -29,8 +28,8 @@ const COUNT = /^[([（]?[\d,.]+[)\]）]?$/
 
 /** Measures texts and images. */
 export class RunReader {
-  private readonly styles = new Map<Element, Style>()
-  private readonly ranges = new Map<Document, Range>()
+  private style: Style | undefined
+  private range: { range: Range; document: Document } | undefined
   private readonly sight: Sight
 
   constructor(sight: Sight) {
@@ -38,58 +37,57 @@ export class RunReader {
   }
 
   ofText(node: Text, context: Context, place: Place): Run[] {
-    const style = this.styleOf(context.parent)
-    if (!style.seen) return []
-    const range = this.ranges.get(context.scope.document) ?? rangeIn(context.scope.document)
-    this.ranges.set(context.scope.document, range)
-    const { data } = node
     const runs: Run[] = []
-    for (const { start, end } of stretchesOf(data, place, context.parent)) {
-      range.setStart(node, start)
-      range.setEnd(node, end)
+    const style = this.styleOf(context.parent)
+    if (!style.seen) return runs
+    const { document } = context.scope
+    if (this.range?.document !== document) this.range = { range: rangeIn(document), document }
+    const { range } = this.range
+    const { data } = node
+    stretchesOf(data, place, context.parent).forEach(({ start, end }) => {
+      // Moving one end at a time would have the browser compare distant places in the tree.
+      range.selectNodeContents(node)
+      if (start > 0) range.setStart(node, start)
+      if (end < data.length) range.setEnd(node, end)
       const box = boxOf(range.getBoundingClientRect(), context.scope)
       const text = tidy(data.slice(start, end))
-      if (!text || width(box) === 0) continue
-      const run = newRun(text, box, context, style, [node, start], [node, end])
-      run.spaced = end < data.length
-      runs.push(run)
-    }
+      if (text && width(box) > 0) runs.push(newRun(text, box, context, style, node, start, end))
+    })
     return runs
   }
 
   ofImage(image: Element, context: Context): Run[] {
-    if (!isRendered(image, SEEN)) return []
-    const box = boxOf(rectOf(image), context.scope)
-    const run = newRun(
-      tidy(attributeOf(image, 'alt')),
-      box,
-      context,
-      this.styleOf(context.parent),
-      [image, 0],
-      [image, 0],
-    )
-    return run.text ? [{ ...run, tag: 'image' }] : []
+    const text = tidy(attributeOf(image, 'alt'))
+    if (!text || !isRendered(image, SEEN)) return []
+    const run = newRun(text, boxOf(rectOf(image), context.scope), context, this.styleOf(context.parent), image, 0, 0)
+    run.tag = 'image'
+    return [run]
   }
 
   private styleOf(element: Element): Style {
-    let style = this.styles.get(element)
-    if (!style) {
-      const { fontSize, fontWeight, display, visibility } = getComputedStyle(element)
-      const boxless = display === 'contents'
-      style = {
-        fontSize: Number.parseFloat(fontSize),
-        bold: Number(fontWeight) >= 600,
-        inline: boxless || display === 'inline',
-        seen: boxless ? visibility === 'visible' : isRendered(element, SEEN),
-        clipped: this.sight.isClipped(element),
-      }
-      this.styles.set(element, style)
+    if (this.style?.element === element) return this.style
+    const style = getComputedStyle(element)
+    const seen = isRendered(element, SEEN) || (style.display === 'contents' && style.visibility === 'visible')
+    this.style = {
+      element,
+      fontSize: seen ? Number.parseFloat(style.fontSize) : 0,
+      bold: seen && Number(style.fontWeight) >= 600,
+      seen,
+      clipped: seen && this.sight.isClipped(element),
     }
-    return style
+    return this.style
   }
 }
 
-const newRun = (text: string, box: Box, context: Context, style: Style, start: Run['start'], end: Run['end']): Run => ({
+const newRun = (
+  text: string,
+  box: Box,
+  context: Context,
+  style: Style,
+  node: Text | Element,
+  start: number,
+  end: number,
+): Run => ({
   text,
   box,
   order: 0,
@@ -100,16 +98,18 @@ const newRun = (text: string, box: Box, context: Context, style: Style, start: R
   fontSize: style.fontSize,
   bold: style.bold,
   unseen: style.clipped || !isOnPage(box) || style.fontSize < 2,
-  inline: style.inline,
   context,
+  startNode: node,
   start,
+  endNode: node,
   end,
-  spaced: false,
 })
+
+const isInline = ({ context }: Run): boolean => /^(inline|contents)$/.test(getComputedStyle(context.parent).display)
 
 /** Whether a run goes on from the one before it, as in `Author <b>name</b>:`. */
 export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
-  if (before.context.block !== run.context.block || before.names !== run.names || before.end[0] === run.start[0])
+  if (before.context.block !== run.context.block || before.names !== run.names || before.endNode === run.startNode)
     return false
   if (before.tag === 'image' || run.tag === 'image' || before.unseen !== run.unseen) return false
   if (/^[:：*]+$/.test(run.text)) return sameLine(before.box, run.box)
@@ -118,7 +118,7 @@ export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
   if (sameLine(before.box, run.box))
     return (
       gap < 0.6 * run.fontSize &&
-      (before.inline || run.inline || gap < 1 || before.context.parent === run.context.parent)
+      (gap < 1 || before.context.parent === run.context.parent || isInline(before) || isInline(run))
     )
   // A label that is broken over two lines goes on in the same element, and not with a remark.
   const sameElement = before.context.parent === run.context.parent
@@ -127,21 +127,21 @@ export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
 }
 
 export function extend(before: Run, run: Run): void {
-  const touching = sameLine(before.box, run.box) && gapX(before.box, run.box) < 1 && !before.spaced
+  const touching = sameLine(before.box, run.box) && gapX(before.box, run.box) < 1
   before.text = tidy(`${before.text}${touching ? '' : ' '}${run.text}`)
   before.box = union(before.box, run.box)
   before.end = run.end
-  before.spaced = run.spaced
+  before.endNode = run.endNode
 }
 
 /** Where a run is in the live page. */
-export function rangeOf({ start, end, context, tag }: Run): Range {
+export function rangeOf({ startNode, start, endNode, end, context, tag }: Run): Range {
   const range = rangeIn(context.scope.document)
-  if (tag === 'image') range.selectNode(start[0])
+  if (tag === 'image') range.selectNode(startNode)
   else {
     // The page may have shortened the text since it was read.
-    range.setStart(start[0], Math.min(start[1], (start[0] as Text).length))
-    range.setEnd(end[0], Math.min(end[1], (end[0] as Text).length))
+    range.setStart(startNode, Math.min(start, (startNode as Text).length))
+    range.setEnd(endNode, Math.min(end, (endNode as Text).length))
   }
   return range
 }

@@ -2,7 +2,7 @@ import { isChoice, isList } from '../../extract/control-types.ts'
 import { gapX, gapY, height } from '../../extract/geometry.ts'
 import type { Box, SnapshotNode } from '../../extract/snapshot.ts'
 import { nameIn } from './declared-labels.ts'
-import { attributeOf, ELEMENT, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
+import { attributeOf, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
 import { boxOf, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import { type Context, contextIn, Gatherer, type Leaf, type Surroundings } from './gather.ts'
@@ -13,7 +13,8 @@ const REACH_X = 420
 const REACH_Y = 130
 const COMPACT = 500
 const MOST_TEXTS = 80
-const MOST_MISSES = 6
+const MOST_MISSES = 3
+const HEADING_REACH = 80
 
 interface Visit {
   node: number
@@ -24,8 +25,22 @@ interface Visit {
   previous?: Mark
 }
 
-const isNear = (box: Box, mark: Mark | undefined): boolean =>
-  mark !== undefined && gapY(box, mark.box) < REACH_Y && gapX(box, mark.box) < REACH_X
+const isNear = (box: Box, mark: Mark | undefined, reach: number): boolean =>
+  mark !== undefined && gapY(box, mark.box) < reach && gapX(box, mark.box) < REACH_X
+
+/** Whether a child is drawn too far from the controls beside it to hold a label. */
+function isFar(child: Node, { mark, previous, context }: Visit, next: Mark | undefined): boolean {
+  // Plain text costs as much to measure as to read.
+  if (nodeTypeOf(child) !== ELEMENT || (mark.open && mark.fields < 4 && !firstElementOf(child as Element))) return false
+  const box = boxOf(rectOf(child as Element), context.scope)
+  if (box.right <= 0 || (box.right === box.left && box.bottom === box.top)) return false
+  if (!mark.open) return !isNear(box, next, HEADING_REACH)
+  return !(
+    isNear(box, next, REACH_Y) ||
+    isNear(box, previous, REACH_Y) ||
+    (height(mark.box) < COMPACT && isNear(box, mark, REACH_Y))
+  )
+}
 
 function groupName(element: Element, role: string, tag: string, { scope }: Context): string {
   if (!role && tag !== 'fieldset' && tag !== 'form') return ''
@@ -107,67 +122,53 @@ export class Walk {
   }
 
   /** Reads from both ends of the stretch of children that hold no control. */
-  private readBetween(
-    { children, at, mark, previous, context, node }: Visit,
-    end: number,
-    next: Mark | undefined,
-  ): void {
-    if (mark.fields === 0 && context.tag !== 'label') return
+  private readBetween(visit: Visit, end: number, next: Mark | undefined): void {
+    const { children, at, mark, previous, context, node } = visit
+    if ((mark.fields === 0 && context.tag !== 'label') || !(mark.open || next)) return
     // Outside every <form> there is only a heading or a stray label to find.
     const budget = mark.open ? Math.min(MOST_TEXTS, 4 + 2 * mark.fields) : 2
-    const whole = height(mark.box) < COMPACT ? mark : undefined
-    const take = (gatherer: Gatherer, child: Node): boolean => {
-      if (nodeTypeOf(child) === ELEMENT) {
-        const rect = rectOf(child as Element)
-        const box = boxOf(rect, context.scope)
-        const placed = rect.width + rect.height > 0 && box.right > 0
-        if (placed && !isNear(box, previous) && !isNear(box, next) && !isNear(box, whole)) return false
-      }
-      gatherer.add(child, context)
-      return true
-    }
+    const mostMisses = mark.open ? MOST_MISSES : 1
     const before = new Gatherer(this.around, true, next ? budget : 0)
     let stop = end
-    for (let misses = 0; stop > at && before.budget > 0 && misses < MOST_MISSES; stop--) {
-      if (!take(before, children[stop - 1] as Node)) misses++
+    for (let misses = 0; stop > at && before.budget > 0 && misses < mostMisses; stop--) {
+      const child = children[stop - 1] as Node
+      if (isFar(child, visit, next)) misses++
+      else before.add(child, context)
     }
     const after = new Gatherer(this.around, false, previous && mark.open ? budget : 0)
-    for (let index = at, misses = 0; index < stop && after.budget > 0 && misses < MOST_MISSES; index++) {
-      if (!take(after, children[index] as Node)) misses++
+    for (let index = at, misses = 0; index < stop && after.budget > 0 && misses < mostMisses; index++) {
+      const child = children[index] as Node
+      if (isFar(child, visit, next)) misses++
+      else after.add(child, context)
     }
-    this.emit(
-      [...after.leaves, ...before.leaves.reverse()],
-      node,
-      previous?.control !== undefined,
-      next?.control !== undefined,
-    )
+    const leaves = after.leaves.concat(before.leaves.reverse())
+    if (leaves.length) this.emit(leaves, node, previous?.control !== undefined, next?.control !== undefined)
   }
 
   private emit(leaves: Leaf[], node: number, afterControl = false, beforeControl = false): void {
     let last: Run | undefined
     let afterBreak = false
-    for (const leaf of leaves) {
+    const add = (run: Run): void => {
+      if (last && continues(last, run, afterBreak)) extend(last, run)
+      else {
+        run.order = this.order++
+        run.node = node
+        this.runs.push(run)
+        last = run
+      }
+      afterBreak = false
+    }
+    leaves.forEach((leaf, at) => {
       if (leaf.kind === 'break') afterBreak = true
-      else if (leaf.kind === 'button') {
+      else if (leaf.kind === 'image') this.reader.ofImage(leaf.node, leaf.context).forEach(add)
+      else if (leaf.kind === 'text') {
+        const place = { after: afterControl && at === 0, before: beforeControl && at === leaves.length - 1 }
+        this.reader.ofText(leaf.node, leaf.context, place).forEach(add)
+      } else {
         this.placeButton(leaf.control, node)
         last = undefined
-      } else {
-        const { kind, node: source, context } = leaf
-        const place = { after: afterControl && leaf === leaves[0], before: beforeControl && leaf === leaves.at(-1) }
-        for (const run of kind === 'text'
-          ? this.reader.ofText(source, context, place)
-          : this.reader.ofImage(source, context)) {
-          if (last && continues(last, run, afterBreak)) extend(last, run)
-          else {
-            run.order = this.order++
-            run.node = node
-            this.runs.push(run)
-            last = run
-          }
-          afterBreak = false
-        }
       }
-    }
+    })
   }
 
   private placeButton(control: Found, node: number): void {

@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { dirname, join, relative, sep } from 'node:path'
+import { expect, test } from 'vitest'
+
+const CORE = ['schema', 'language', 'domains', 'extract', 'unify', 'query']
+const MAY_IMPORT = {
+  schema: [],
+  language: ['schema'],
+  domains: ['schema', 'language'],
+  extract: ['schema', 'language', 'domains'],
+  unify: ['schema', 'language', 'domains'],
+  query: ['schema', 'language', 'domains', 'unify'],
+  page: CORE,
+  extension: [...CORE, 'page'],
+  cli: [...CORE, 'page'],
+  demo: [],
+  tools: [...CORE, 'page', 'cli', 'demo'],
+}
+
+test('imports run one way between the folders of src', () => {
+  const files = readdirSync('src', { recursive: true }).filter((file) => /\.tsx?$/.test(file))
+  const imports = files.flatMap((file) =>
+    [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from|import)\s*\(?'(\.[^']+)'/g)].map(([, path]) => ({
+      file,
+      from: file.split(sep)[0],
+      to: relative('src', join('src', dirname(file), path)).split(sep)[0],
+    })),
+  )
+  expect(imports.length).toBeGreaterThan(files.length)
+  expect(imports.filter(({ from, to }) => to !== from && to !== '..' && !MAY_IMPORT[from].includes(to))).toEqual([])
+})

@@ -1,4 +1,5 @@
 import { handlesOf, type Phrase, phraseSimilarity } from '../domains/semantic/phrase.ts'
+import { withoutAsides } from '../language/asides.ts'
 import { nameWords } from '../language/words.ts'
 import type { ValueType } from '../schema/vocabulary.ts'
 import type { Item } from './item.ts'
@@ -9,6 +10,8 @@ export interface Profile {
   phrase: Phrase
   /** What its label means as an option's text, which is what a tick's label is. */
   tick: string
+  /** Key words have no numbers, but "Line 1" is not "Line 2". */
+  numbers: string
   name: string
   type: ValueType
   values: Set<string>
@@ -27,14 +30,18 @@ export function profileOf({ attribute, clues }: Item, matcher: Matcher): Profile
   return {
     phrase: matcher.phrase(attribute.label ?? ''),
     tick: attribute.type === 'boolean' ? matcher.valueKeys('')(attribute.label ?? '') : '',
+    numbers:
+      withoutAsides(attribute.label ?? '')
+        .match(/\d+/g)
+        ?.join() ?? '',
     name: UNTELLING_NAME.test(name) ? '' : name,
     type: attribute.type,
     values: new Set(values.filter((value) => !UNTELLING.test(value))),
   }
 }
 
-export const handlesOfProfile = ({ phrase, tick, name, values }: Profile): string[] => [
-  `label ${tick || phrase.whole.key}`,
+export const handlesOfProfile = ({ phrase, tick, numbers, name, values }: Profile): string[] => [
+  `label ${tick || phrase.whole.key} ${numbers}`,
   ...handlesOf(phrase),
   ...(name ? [`name ${name}`] : []),
   ...[...values].slice(0, VALUE_HANDLES).map((value) => `value ${value}`),
@@ -56,6 +63,7 @@ function typeFit(a: ValueType, b: ValueType): number {
 export function likeness(a: Profile, b: Profile, { lexicon }: Matcher): number {
   // "In print" and "Out of print" are alike in every way but their meaning.
   if (a.type === 'boolean') return Number(a.tick !== '' && a.tick === b.tick)
+  if (a.numbers && b.numbers && a.numbers !== b.numbers) return 0
   const reasons = [
     phraseSimilarity(a.phrase, b.phrase, lexicon) ** 1.5,
     Math.min(0.9, 1.3 * overlap(a.values, b.values)),

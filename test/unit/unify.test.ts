@@ -71,6 +71,10 @@ describe('matching', () => {
     expect(clusters(result)).toEqual({ telecommute: '0.0,1.0', 'hide-remote': '2.0' })
   })
 
+  test('tells numbered labels apart', () => {
+    expect(Object.values(clusters(unified('misc', [['Shelf 1', 'Shelf 2'], ['Shelf 2']])))).toEqual(['0.0', '0.1,1.0'])
+  })
+
   test('one date against three selects', () => {
     const { 'check-in': date } = byKey(
       unified('hotels', [['Check-in:date'], ['Day=1,2', 'Month=May,June', 'Year=2027,2028']]),

@@ -44,6 +44,7 @@ const grantedOrigins = (view: Page) => view.evaluate(async () => (await globalTh
 
 beforeAll(async () => {
   ;[browser, demo] = await Promise.all([ExtensionBrowser.launch(), startDemoServer()])
+  await browser.consentTo(LOOPBACK)
   home = await browser.open(demo.url)
   for (const slug of SITES) {
     await home.goto(`${demo.url}${slug}/`)
@@ -82,7 +83,6 @@ test('the plan is shown first, and plain GET sites open with no new permission',
 })
 
 test('one question gets the right rows from four unlike sites, after the popup has closed', async () => {
-  await browser.consentTo(LOOPBACK)
   const popup = await unifiedTabOf(home)
   await ask(popup, '奥斯汀')
   await popup.getByRole('button', { name: 'Search all' }).click()

@@ -1,6 +1,5 @@
 import { PenLine } from 'lucide-preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
-import { planSites } from '../../query/plan/plan-sites.ts'
+import { useEffect, useState } from 'preact/hooks'
 import type { QueryValues } from '../../query/values.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
@@ -11,6 +10,7 @@ import { PlanConditions } from './plan-conditions.tsx'
 import './search.css'
 import type { Problem } from './site-run.ts'
 import { jobOf } from './tasks.ts'
+import { usePlans } from './use-plans.ts'
 
 interface FillButtonProps {
   unified: UnifiedInterface
@@ -22,7 +22,7 @@ interface FillButtonProps {
 
 /** Puts the values into the current tab's form, and submits nothing. */
 export function FillButton({ unified, site, values, tabId }: FillButtonProps) {
-  const planned = useMemo(() => planSites(unified, values, [site])[0], [unified, values, site])
+  const [planned] = usePlans(unified, values, site)
   const [state, setState] = useState<'filling' | Problem[]>()
   useEffect(() => setState(undefined), [values])
   if (!planned) return null

@@ -1,7 +1,6 @@
 import { Search } from 'lucide-preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useState } from 'preact/hooks'
 import type { SitePlan } from '../../query/plan/plan.ts'
-import { planSites } from '../../query/plan/plan-sites.ts'
 import type { QueryValues } from '../../query/values.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
@@ -12,6 +11,7 @@ import './search.css'
 import { SiteRow } from './site-row.tsx'
 import { runKeyOf } from './site-run.ts'
 import { barrierTo, opensByAddress, searchAll } from './tasks.ts'
+import { usePlans } from './use-plans.ts'
 import { useRuns } from './use-runs.ts'
 
 // Each ticked site is a new tab.
@@ -28,7 +28,7 @@ function suggested(usable: SitePlan[]): Set<SitePlan> {
 
 /** What each site will be asked, the choice of sites, and the run. */
 export function SearchPanel({ unified, values }: { unified: UnifiedInterface; values: QueryValues }) {
-  const planned = useMemo(() => planSites(unified, values), [unified, values])
+  const planned = usePlans(unified, values)
   const [ticks, setTicks] = useState(new Map<string, boolean>())
   const [error, setError] = useState<string>()
   const runs = useRuns()

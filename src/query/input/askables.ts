@@ -63,7 +63,12 @@ function askablesOfUnified({ attributes, sites }: UnifiedInterface): Askable[] {
         ...{ concept, type, operators, unit, range },
         id: key,
         label,
-        aliases: [key, labels?.en, labels?.zh].filter((alias) => alias !== undefined),
+        aliases: [
+          key,
+          labels?.en,
+          labels?.zh,
+          ...members.map(({ site, attribute }) => sites[site]?.schema.attributes[attribute]?.label),
+        ].flatMap((alias) => alias ?? []),
         options: values.map(({ text }) => text),
         closed: values.length > 0 && own.every((attribute) => attribute.type === 'enum' && !attribute.incomplete),
         several: type === 'enum' && operators.includes('one-of'),

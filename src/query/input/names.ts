@@ -24,7 +24,7 @@ export function nameFinder(askables: Askable[]): (name: string) => Named[] {
   )
   const parts = askables.filter(({ minor }) => minor).flatMap((askable) => whole(askable, askable.label))
   const others = listed.flatMap((askable) =>
-    [...askable.aliases, askable.concept].flatMap((name) => whole(askable, name)),
+    [...new Set([...askable.aliases, askable.concept])].flatMap((name) => whole(askable, name)),
   )
 
   const index = (entries: [string, Named][], keyOf: (name: string) => string) => {

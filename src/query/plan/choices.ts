@@ -50,8 +50,24 @@ export function findByText(choices: Choice[], spellings: string[]): Choice | und
   return choices.find(({ text }) => text === spellings[0]) ?? choices.find(({ text }) => keys.has(optionKey(text)))
 }
 
+// Every site is planned anew at each keystroke in the unified form, while most lists are asked what they were before.
+const lastSearches = new WeakMap<Control, { question: string; position: number }>()
+
 /** By text, else by meaning: Coach is 经济舱. */
 export function findChoice(choices: Choice[], spellings: string[], concept: string | null): Choice | undefined {
-  const textsOf = () => choices.map(({ text }) => text)
-  return findByText(choices, spellings) ?? choices[findValue(spellings[0] ?? '', textsOf(), concept)]
+  const control = choices[0]?.control
+  if (!control) return undefined
+  const question = JSON.stringify([spellings, concept, choices.length])
+  const last = lastSearches.get(control)
+  if (last?.question === question) return choices[last.position]
+  const spelled = findByText(choices, spellings)
+  const position = spelled
+    ? choices.indexOf(spelled)
+    : findValue(
+        spellings[0] ?? '',
+        choices.map(({ text }) => text),
+        concept,
+      )
+  lastSearches.set(control, { question, position })
+  return choices[position]
 }

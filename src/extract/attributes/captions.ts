@@ -45,7 +45,14 @@ export function nameByHeading(groups: Group[], scene: Scene): void {
   const [box] = boxes
   const [opening] = scene.fields
   const text = opening && scene.textAt.get(opening.order - 1)
-  if (!box || box.label || boxes.length > 1 || !text?.phrase.has('search') || !mayCaption(text)) return
+  if (
+    !box ||
+    box.label ||
+    boxes.length > 1 ||
+    !text?.phrase.has('search') ||
+    !(mayCaption(text) || text.phrase.is('search'))
+  )
+    return
   if (gapY(text.box, box.box) > HEADING_REACH || takenTexts(groups).has(text)) return
   box.label = { phrase: text.phrase, source: sameLine(text.box, box.box) ? 'left' : 'above', text }
 }

@@ -38,8 +38,7 @@ function endLabel(group: Group, scene: Scene): Label | undefined {
   const field = firstField(group)
   const prompt = promptOf(field, scene)
   if (endIn(prompt)) return { phrase: prompt, source: 'prompt' }
-  const opening = scene.page.phrase(field.control.options?.[0]?.text ?? '')
-  if (endIn(opening) && !/\d/.test(opening.text)) return { phrase: opening, source: 'prompt' }
+
   const declared = scene.page.phrase(field.control.declaredName || field.control.title)
   return endIn(declared) ? { phrase: declared, source: 'aria' } : undefined
 }
@@ -77,6 +76,8 @@ function saysRange(a: Group, b: Group, scene: Scene): boolean {
   const connected = connectorBetween(a, b, scene) !== undefined
   const labelB = endLabel(b, scene)
   if (!connected && endIn(labelB?.phrase) !== 'max') return false
+  // A list under a label of its own may still open with "Max".
+  if (!connected && b.label?.text && b.label !== labelB && b.label.phrase.key !== a.label?.phrase.key) return false
   const labelA = endLabel(a, scene)
   const stemA = stem(labelA ?? a.label).toLowerCase()
   const sameThing =

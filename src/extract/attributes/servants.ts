@@ -10,6 +10,7 @@ import {
   joined,
   joinNeighbours,
   takesText,
+  valueParts,
 } from './group.ts'
 import { operatorOf } from './modes.ts'
 import { roleOf } from './role.ts'
@@ -87,8 +88,9 @@ function serve(master: Group, servant: Group): Group {
     servant.label?.text &&
     servant.shape !== 'toggle' &&
     !servant.label.phrase.is('filler') &&
-    (!master.label || (leads && !master.label.text))
+    (!master.label || (leads && (!master.label.text || master.label.phrase.is('filler'))))
   if (!adopts) return { ...joined(master, assign(servant, duty), 'attribute-of'), wantsCaption: !master.label }
+  if (master.label?.text) for (const part of valueParts(master)) part.label ??= master.label
   return { ...joined(master, { ...assign(servant, duty), label: undefined }, 'attribute-of'), label: servant.label }
 }
 

@@ -1,5 +1,6 @@
 import type { Scene, Text } from '../layout/scene.ts'
 import { nameSimilarity } from './name-similarity.ts'
+import { isPromptOption } from './prompt-option.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
@@ -16,6 +17,10 @@ export function addDeclaredFeatures(tally: Tally, text: Text, target: Target, { 
   else if (source.names.length && source.names.some((position) => page.snapshot.controls[position]?.placed))
     tally.add('declared-elsewhere')
   else if (source.target && (source.target === control.name || source.target === control.htmlId)) tally.add('for-name')
+
+  // "Filter by" stands over a row of lists, and names none of them.
+  const generic = control.options && phrase.has('search') && phrase.without('search', 'filler').length === 0
+  if (generic && isPromptOption(control.options ?? [], 0, page)) tally.add('generic-over-prompt')
 
   const similarity = nameSimilarity(phrase, code)
   if (similarity) tally.add('like-name', similarity)

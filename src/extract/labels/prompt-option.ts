@@ -1,3 +1,4 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Option } from '../../schema/control.ts'
 import type { PageIndex } from '../page-index.ts'
 
@@ -8,6 +9,14 @@ export const isDecorated = (text: string): boolean => DECORATED.test(text)
 /** "Min price" over a list of numbers. */
 const headsNumbers = ([first, ...rest]: Option[]): boolean =>
   !/\d/.test(first?.text ?? '') && rest.length > 2 && rest.every(({ text }) => /\d/.test(text))
+
+/** "Location type" over "Clinic" and "Hospital". In a field selector the other options are such nouns too. */
+const namesList = (phrase: Phrase, next: Option | undefined, page: PageIndex): boolean =>
+  phrase.length <= 3 &&
+  phrase.endsWith('listNoun') &&
+  next !== undefined &&
+  !page.phrase(next.text).has('listNoun') &&
+  !page.phrase(next.text).has('field')
 
 /** Whether an option sets no condition: "Any make", "-- choose --", a blank. */
 export function isPromptOption(options: Option[], at: number, page: PageIndex): boolean {
@@ -32,6 +41,7 @@ export function isPromptOption(options: Option[], at: number, page: PageIndex): 
     headsNumbers(options.slice(0, 5))
   )
     return true
+  if (namesList(phrase, options[1], page)) return true
   const namesMode = phrase.has('allWords') || phrase.has('anyWord') || phrase.is('field')
   return (phrase.startsWith('any') || phrase.endsWith('any')) && !namesMode
 }

@@ -29,15 +29,18 @@ export type Side = keyof typeof FEATURES_OF
 const SLACK = 6
 
 /** Where a text is drawn, seen from a target. */
-export function sideOf({ box: text, source }: Text, { box, shape }: Target): Side {
+export function sideOf({ box: text, source, order }: Text, { box, shape, first }: Target): Side {
   if (source.unseen) return 'apart'
   const middleX = (text.left + text.right) / 2
   const middleY = (text.top + text.bottom) / 2
   const across = gapX(text, box)
+  // A text that wraps has the control within its bounds, on its last or first line.
+  const wraps = height(text) > 1.8 * source.fontSize && height(text) > height(box)
+  if (wraps && across < 0 && shape !== 'set' && sameLine(text, box)) return order < first ? 'left' : 'right'
   // An outlined field has its label on the top border.
   const onIt = middleY > box.top - SLACK / 2 && middleY < box.bottom && -across > 0.6 * width(text)
   if (onIt && (shape !== 'set' || middleY > box.top + SLACK)) return shape === 'option' ? 'right' : 'floating'
-  if (sameLine(text, box) && !(text.left < box.left && text.right > box.right && height(text) > 1.5 * height(box))) {
+  if (sameLine(text, box)) {
     return middleX < box.left ? 'left' : 'right'
   }
   const up = middleY < box.top + SLACK

@@ -13,6 +13,7 @@ export type Cue =
   | 'example'
   | 'filler'
   | 'formNoun'
+  | 'listNoun'
   | 'required'
   | 'aside'
   // Ranges

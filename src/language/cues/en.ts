@@ -63,4 +63,6 @@ export const en: CueWords = {
   partOfDay: 'morning|afternoon|evening|noon|midday|midnight|night',
   travelDate: 'return|leave|leaving|arrival|outbound|inbound',
   origin: 'from|start|starting',
+  listNoun:
+    'type|types|category|categories|make|model|brand|location|city|state|country|region|area|services|specialty|distance|radius|department|genre|format|language|size|colour|color|bedrooms|adults|children|rooms|guests|sort by',
 }

@@ -57,4 +57,5 @@ export const zh: CueWords = {
   partOfDay: '上午|下午|中午|晚上|早上|凌晨',
   travelDate: '返程|回程|去程',
   origin: '从|從|自|起',
+  listNoun: '类型|類型|分类|分類|类别|類別|品牌|区域|區域|地区|地區|省份|城市|语言|語言',
 }

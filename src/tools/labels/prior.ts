@@ -72,6 +72,7 @@ const ALL = {
   aside: -4,
   unit: -2.5,
   filler: -1,
+  'generic-over-prompt': -5,
   'date-piece': -2,
   'title-of-form': -1.5,
   noun: 0.5,

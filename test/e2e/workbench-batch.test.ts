@@ -101,7 +101,8 @@ test('a dropped folder gives a page its style sheets, images and frames, at 1280
   const folder = await folderOf({
     '书店 1.html': `<!doctype html><!-- saved from url=(0023)https://shop.test/books/ -->
       <link rel="stylesheet" href="./书店 1_files/site.css"><img src="./%E4%B9%A6%E5%BA%97%201_files/logo.svg" alt="">
-      ${searchForm('Title', 'Hidden by the sheet', 'Hidden by its import')}<iframe src="./书店 1_files/inner.html"></iframe>`,
+      ${searchForm('Title', 'Hidden by the sheet', 'Hidden by its import')}<iframe src="./书店 1_files/inner.html"></iframe>
+      <iframe srcdoc="<meta charset=utf-8><form action=find>Author <input name=a><button>Search</button></form>"></iframe>`,
     '书店 1_files/site.css':
       '@import "more.css"; @media (width: 1280px) and (height: 900px) { .row1 { display: none } }',
     '书店 1_files/more.css': '@import url(site.css); .row2 { display: none }',
@@ -112,11 +113,11 @@ test('a dropped folder gives a page its style sheets, images and frames, at 1280
   await drop(page, [folder])
   await eventually(() => rowTitles(page)).toEqual(['saved/书店 1.html'])
   const [schema] = await extractAll(page)
-  expect(labelsOf(schema)).toEqual(['Title', 'Publisher'])
+  expect(labelsOf(schema)).toEqual(['Title', 'Publisher', 'Author'])
   expect(schema.forms[0].action).toBe('https://shop.test/books/find')
 
   await page.locator('.row-title').click()
-  await eventually(() => page.locator('.attribute-label').allTextContents()).toEqual(['Title', 'Publisher'])
+  await eventually(() => page.locator('.attribute-label').allTextContents()).toEqual(['Title', 'Publisher', 'Author'])
   const shown = await page.locator('iframe').evaluate(({ contentDocument: inner }: HTMLIFrameElement) => ({
     image: inner.images[0].naturalWidth,
     fontSize: getComputedStyle(inner.body).fontSize,

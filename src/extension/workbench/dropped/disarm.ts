@@ -4,15 +4,15 @@
  *
  * The source is edited, and not a parsed tree, because writing a tree out again loses which form owns the controls in
  * mis-nested tables. A tag's name has only one spelling, and of two equal attributes the first wins, so no markup can
- * get round these edits.
+ * get round these edits. They hold no quotes, which would end an attribute that has such a tag in its value.
  */
 const EDITS: Record<string, string> = {
   // Parsed just as <link> is, and does nothing.
   '<link': '<bgsound',
-  '<iframe': '<iframe srcdoc=""',
-  '<frame': '<frame srcdoc=""',
+  '<iframe': '<iframe srcdoc=&#32; ',
+  '<frame': '<frame srcdoc=&#32; ',
   // No refresh, and no policy of the page's own that would refuse its restored style sheets.
-  '<meta': '<meta http-equiv=""',
+  '<meta': '<meta http-equiv=none ',
   // The page is drawn as it was saved: with scripting on.
   '<noscript': '<noframes',
   '</noscript': '</noframes',

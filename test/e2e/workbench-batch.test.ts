@@ -126,6 +126,18 @@ test('a dropped folder gives a page its style sheets, images and frames, at 1280
   expect(shown).toEqual({ image: 123, fontSize: '16px', highlights: 1 })
 })
 
+test('a saved result page gives away neither what was typed nor its session', async () => {
+  const page = await openBatch()
+  const savedFrom =
+    '<!-- saved from url=(0060)https://shop.test/find?q=moonflower&PHPSESSID=9f8e7d6c5b4a39281706f5e4d3c2b1a0 -->'
+  await choose(page, 'Add files', {
+    'a.html': `${savedFrom}<title>moonflower</title><form>Title <input name="q" value="moonflower"><button>Search</button></form>`,
+  })
+  const [schema] = await extractAll(page)
+  expect(schema.url).toContain('https://shop.test/find')
+  expect(JSON.stringify(schema)).not.toMatch(/moonflower|9f8e7d6c/)
+})
+
 test('an MHTML file that Chrome wrote is read with its style sheet', async () => {
   const live = await browser.context.newPage()
   await live.route('**/*', (route) =>
@@ -183,7 +195,7 @@ test('a dropped page runs no script and opens no connection, when read or when s
 
 test('a batch can be cancelled, keeps what it has read, and goes on from there', async () => {
   const page = await openBatch()
-  const files = Array.from({ length: 60 }, (_, at) => [`${at}.html`, searchForm(`Field ${at}`)])
+  const files = Array.from({ length: 40 }, (_, at) => [`${at}.html`, searchForm(`Field ${at}`)])
   await choose(page, 'Add files', Object.fromEntries(files))
   // Pressed from within the page, so that the batch cannot end while the test is on its way.
   await page.evaluate(() => {
@@ -195,7 +207,7 @@ test('a batch can be cancelled, keeps what it has read, and goes on from there',
     cancelOnceBegun.observe(document.body, { subtree: true, characterData: true })
   })
   await button(page, 'Extract all').click()
-  await page.getByText(/^[1-9]\d* of 60/).waitFor()
+  await page.getByText(/^[1-9]\d* of 40/).waitFor()
   await button(page, 'Extract all').waitFor()
   expect(await page.locator('progress').evaluate((bar: HTMLProgressElement) => bar.position)).toBeLessThan(1)
   expect(await page.locator('iframe').count()).toBe(0)

@@ -1,9 +1,7 @@
 import type { FunctionComponent } from 'preact'
-import { hasHan } from '../../language/words.ts'
 import type { Condition } from '../../query/values.ts'
 import type { Site, UnifiedAttribute } from '../../schema/unified-interface.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
-import { language } from '../shared/i18n.ts'
 import { labelOf, textOf } from './labels.ts'
 import { t } from './messages.ts'
 
@@ -47,20 +45,18 @@ export function inputFor({ type, operators, values = [] }: UnifiedAttribute): Fu
   return operators.includes('one-of') && values.length <= MOST_TICKS ? Ticks : Select
 }
 
-/** The tick has a site's own words, since "Stops" alone does not say what a yes means. */
-function YesNo({ id, attribute, sites, condition, onChange }: InputProps) {
-  const labels = membersOf(attribute, sites).flatMap(({ label }) => label ?? [])
-  const wording = labels.find((label) => hasHan(label) === (language === 'zh')) ?? labels[0]
+function YesNo({ id, condition, onChange }: InputProps) {
   return (
     <div class="unified-ticks">
       <label>
         <input
           id={id}
           type="checkbox"
+          aria-labelledby={`${id}-label`}
           checked={condition.values?.[0] === 'true'}
           onChange={({ currentTarget }) => onChange({ values: currentTarget.checked ? ['true'] : [] })}
         />
-        <bdi class="truncate">{wording && wording !== labelOf(attribute) ? wording : t.yes}</bdi>
+        {t.yes}
       </label>
     </div>
   )

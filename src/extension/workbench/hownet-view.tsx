@@ -40,11 +40,17 @@ const t = defineMessages({
   },
 })
 
+/** The files were first handed out in GBK, and many copies are in UTF-8. */
+async function textOf(file: File): Promise<string> {
+  const { decodePage } = await import('./dropped/decode.ts')
+  return (await decodePage(new Uint8Array(await file.arrayBuffer()))).text
+}
+
 async function load(files: File[]) {
   const isTree = ({ name }: File) => /whole|sememe/i.test(name)
   const [glossary, sememes] = [files.find((file) => !isTree(file)), files.find(isTree)]
   if (!glossary || !sememes || files.length > 2) throw new Error(t.notTwo)
-  await inWorker().loadHowNet(glossary, sememes)
+  await inWorker().loadHowNet({ glossary: await textOf(glossary), sememes: await textOf(sememes) })
 }
 
 export function HowNetView() {

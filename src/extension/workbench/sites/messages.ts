@@ -57,7 +57,7 @@ export const t = defineMessages({
     summary: (sites, domains) => `${domains} 个领域，共 ${sites} 个网站`,
     emptyTitle: '这里还没有网站',
     empty:
-      '打开一个搜索页面，点击工具栏中的 Formlens，在“统一”标签页中保存。同一领域的网站会合成一个表单，一次搜索全部。',
+      '打开一个搜索页面，点击工具栏中的 Formlens，在“统一接口”标签页中保存。同一领域的网站会合成一个表单，一次搜索全部。',
     readPages: '读取已保存的网页',
     import: '导入',
     importing: '正在导入…',

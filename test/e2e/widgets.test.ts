@@ -90,7 +90,7 @@ test.each([
   [
     'a slider with two thumbs, its figures and its carriers',
     `<div>Price: $120 – $640${track(thumb(120) + thumb(640))}<input type="hidden" name="lo" value="120"><input type="hidden" name="hi" value="640"></div>`,
-    ['Price: money [<slider>/min <slider>/max lo/carrier hi/carrier] = 0..900'],
+    ['Price: money [<slider>/min lo/carrier <slider>/max hi/carrier] = 0..900'],
   ],
   [
     'a slider that two boxes repeat',

@@ -89,6 +89,7 @@ describe('a public address', () => {
     ['https://a.test/reset/9f8e7d6c5b4a39281706f5e4', 'https://a.test/reset'],
     ['https://a.test/item/9f8e7d6c5b4a39281706f5e4', 'https://a.test/item/9f8e7d6c5b4a39281706f5e4'],
     ['file:///saved/otter.html?q=otter', 'file:///saved/otter.html'],
+    ['https://a.test/find.cgi?', 'https://a.test/find.cgi?'],
     ['data:text/html,otter', 'data:'],
   ])('of %s is %s', (address, cleaned) => {
     expect(publicAddress(address)).toBe(cleaned)

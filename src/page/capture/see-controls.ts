@@ -10,8 +10,8 @@ import { findFilterChips } from './widgets/chips.ts'
 import { frameBoxes } from './widgets/frames.ts'
 import { adoptHosts } from './widgets/hosts.ts'
 import { absorbParts } from './widgets/parts.ts'
-import { absorbPickerControls } from './widgets/picker-controls.ts'
-import { placeSliders } from './widgets/sliders.ts'
+import { absorbPickerControls, isNamelessField } from './widgets/picker-controls.ts'
+import { isSlider, placeSliders } from './widgets/sliders.ts'
 
 const SMALLEST_BOX = 9
 const FAR_RIGHT = 5000
@@ -51,9 +51,10 @@ export function seeControls(controls: Found[], sight: Sight, tree: FlatTree): vo
     control.box = seen?.box
   }
   absorbParts(stage)
-  const calendars = absorbPickerControls(stage)
-  placeSliders(stage)
+  // Most pages need few of these steps, and one that is not called is not compiled.
+  const calendars = controls.some(isNamelessField) ? absorbPickerControls(stage) : []
+  if (controls.some(({ type }) => isSlider(type))) placeSliders(stage)
   const chips = [...frameBoxes(stage), ...findFilterChips(stage)]
-  adoptHosts(stage)
+  if (controls.some(({ scope }) => scope.outer)) adoptHosts(stage)
   for (const part of [...calendars, ...chips]) controls.push(part)
 }

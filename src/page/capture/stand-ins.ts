@@ -3,7 +3,18 @@ import { height, overlaps, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { nameIn } from './declared-labels.ts'
-import { attributeOf, first, isRendered, matches, nextElementOf, previousElementOf, rectOf, tagOf } from './dom.ts'
+import {
+  attributeOf,
+  contains,
+  first,
+  isRendered,
+  matches,
+  nextElementOf,
+  previousElementOf,
+  rectOf,
+  tagOf,
+  textOf,
+} from './dom.ts'
 import { boxOf, isOnPage, isSizeable } from './drawn.ts'
 import { type Found, isField, opensPopup } from './find-controls.ts'
 import { isBorderless } from './widgets/paint.ts'
@@ -13,6 +24,7 @@ const TALLEST_WIDGET = 90
 const TALLEST_WITH_CHIPS = 240
 const OPENS_LIST = '[role=combobox],[role=listbox],[aria-haspopup],[aria-expanded]'
 const FILTER_BOX = 'input:not([name]):is(:not([type]),[type=text],[type=search])'
+const NAMED_BOX = 'input[name]:not([type=hidden],[type=checkbox],[type=radio])'
 const MARK_SIZE = 16
 
 export interface StandIn {
@@ -21,6 +33,21 @@ export interface StandIn {
 }
 
 type Candidates = (Element | null | undefined)[]
+
+function onlyChildOf(element: Element): Element | null {
+  const child = first(element, '*')
+  return child && !nextElementOf(child) && textOf(child).trim() === textOf(element).trim() ? child : null
+}
+
+/** The widget inside wrappers that draw nothing and hold nothing else. */
+function unwrapped(element: Element): Element {
+  let drawn = element
+  for (let at: Element | null = element; at && tagOf(at) !== 'input'; at = onlyChildOf(at)) {
+    if (!isBorderless(at) || attributeOf(at, 'role')) return at
+    if (getComputedStyle(drawn).display === 'contents') drawn = at
+  }
+  return drawn
+}
 
 /** Whether an element opens a list, shows the select's choice or prompt, or is nothing but a box to filter it. */
 function showsList(element: Element, select: HTMLSelectElement): boolean {
@@ -82,25 +109,22 @@ export class StandIns {
   // <select hidden></select><div role=combobox>Any</div>: a neighbour that opens a list or shows the chosen option.
   private ofSelect(control: Found): StandIn | undefined {
     const select = control.element as HTMLSelectElement
-    const parent = this.stage.tree.parentOf(select)
-    if (!parent) return undefined
+    const wrappers = wrappersOf(select, this.stage.tree, 0)
+    const outer = wrappers.at(-1) ?? select
     const standsFor = (element: Element | null | undefined): boolean => {
       if (!element || this.taken.has(element) || /^(select|label|form|input|option|body)$/.test(tagOf(element)))
         return false
-      if (
-        this.selectsIn(element) > Number(element === parent) ||
-        first(element, 'input[name]:not([type=hidden],[type=checkbox],[type=radio])')
-      )
-        return false
-      return showsList(element, select)
+      const holdsOthers = this.selectsIn(element) > Number(contains(element, select)) || first(element, NAMED_BOX)
+      return !holdsOthers && showsList(element, select)
     }
-    const alone = !nextElementOf(select) && !previousElementOf(select) && tagOf(parent) !== 'form'
-    const wrapper = alone ? parent : select
-    const [after, before] = [nextElementOf(wrapper), previousElementOf(wrapper)]
+    const before = previousElementOf(outer)
     // The widget's closed list may stand between.
-    const pastList = before && !isRendered(before) ? previousElementOf(before) : undefined
+    const pastList = before && !isRendered(unwrapped(before)) ? previousElementOf(before) : null
+    const neighbours = [nextElementOf(outer), before, pastList].map((element) => element && unwrapped(element))
+    const inHiddenPanel = wrappers.some((wrapper) => getComputedStyle(wrapper).display === 'none')
+    const around = inHiddenPanel ? [] : [...wrappers, this.stage.tree.parentOf(outer)]
     const tallest = select.multiple ? TALLEST_WITH_CHIPS : TALLEST_WIDGET
-    const standIn = this.firstDrawn([after, before, pastList, parent].filter(standsFor), control, tallest)
+    const standIn = this.firstDrawn([...neighbours, ...around].filter(standsFor), control, tallest)
     if (standIn) this.taken.add(standIn.element)
     return standIn
   }

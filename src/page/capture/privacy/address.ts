@@ -13,6 +13,8 @@ import {
 import { decoded, spellingsOf } from './spellings.ts'
 import { hasTokenName, isToken, looksRandom, withoutSession } from './tokens.ts'
 
+// No query, fragment or user info, and no segment long enough to be a token.
+const PLAIN_ADDRESS = /^(https?|file):\/\/[\w.:-]*(\/[\w.-]{0,15}|\/[a-z._-]{16,})*$/
 const BEFORE_QUERY = /^(s|q|so|query|results?|tags?|keywords?)$/i
 const BEFORE_TOKEN = /^(s|reset|verify|confirm|activate|invite|session)$/i
 
@@ -61,6 +63,7 @@ export interface Cleaned {
 /** An address without user info, session ids, tokens and typed text. It keeps what reopens the page. */
 export function cleanAddress(address: string, rules: Rules, { own, file = '' }: Place): Cleaned {
   if (!URL.canParse(address)) return { url: '', hadToken: false }
+  if (rules.echoes.none && PLAIN_ADDRESS.test(address)) return { url: address, hadToken: false }
   const url = new URL(address)
   if (/^(data|blob|javascript):$/.test(url.protocol)) return { url: url.protocol, hadToken: false }
   const { echoes, encoding, answers } = rules
@@ -110,7 +113,8 @@ export function cleanAddress(address: string, rules: Rules, { own, file = '' }: 
 
   url.username = ''
   url.password = ''
-  url.search = cleanQuery(url.search.slice(1))
+  const search = url.search && cleanQuery(url.search.slice(1))
+  if (search !== url.search.slice(1)) url.search = search
   const [route, query] = splitHash(url.hash)
   const hashQuery = cleanQuery(query)
   const anchor = { raw: route, name: '', value: route }

@@ -7,6 +7,9 @@ const WIDEST_WRAPPER = 4
 
 const isDrawnField = ({ placed, type }: SnapshotControl): boolean => placed !== undefined && !isButton(type)
 
+const sendsNothing = (control: SnapshotControl): boolean =>
+  isDrawnField(control) && (!control.native || (control.name === null && !isChoice(control.type)))
+
 /** city_id and cityCode are named after city. */
 function isNamedAfter(carrier: SnapshotControl, { name, htmlId }: SnapshotControl): boolean {
   const own = nameWords(`${carrier.name} ${carrier.htmlId}`)
@@ -18,11 +21,12 @@ function isNamedAfter(carrier: SnapshotControl, { name, htmlId }: SnapshotContro
  * field, or right beside it, and the field itself sends nothing.
  */
 export function linkCarriers({ controls, nodes }: Snapshot): void {
+  if (!controls.some(sendsNothing) || !controls.some(({ within }) => within !== undefined)) return
   const orders = controls.flatMap((control) => (isDrawnField(control) ? (control.placed as Placed).order : []))
   const ranks = new Map(orders.sort((a, b) => a - b).map((order, rank) => [order, rank]))
   const used = new Set<number>()
   controls.forEach((field, position) => {
-    if (!isDrawnField(field) || (field.native && (field.name !== null || isChoice(field.type)))) return
+    if (!sendsNothing(field)) return
     const { order, node } = field.placed as Placed
     const rank = ranks.get(order) as number
     const before = orders[rank - (field.thumb === 'max' ? 2 : 1)] ?? -1

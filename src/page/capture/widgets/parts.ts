@@ -14,9 +14,11 @@ export function popupsOf(element: Element, { scope }: Found): Element[] {
 
 /** Leaves one control for each widget: the native one if there is one. What its popup holds is a part of it. */
 export function absorbParts({ controls, tree }: Stage): void {
-  const byElement = new Map(controls.map((control) => [control.element, control]))
-  const within = (element: Element): Found[] =>
-    [element, ...all(element, INNER_CONTROLS)].flatMap((inner) => byElement.get(inner) ?? [])
+  let byElement: Map<Element, Found> | undefined
+  function within(element: Element): Found[] {
+    byElement ??= new Map(controls.map((control) => [control.element, control]))
+    return [element, ...all(element, INNER_CONTROLS)].flatMap((inner) => byElement?.get(inner) ?? [])
+  }
   const searched = new Set<Element>()
 
   function takeOver(control: Found, parts: Found[], widget: Element): void {
@@ -56,7 +58,11 @@ export function absorbParts({ controls, tree }: Stage): void {
       if (inner) takeOver(inner, [control], inner.element)
       else if (type === 'combobox') takeOver(control, parts.filter(carriesNothing), element)
     } else if (isChoice(type) && drawn !== element) for (const part of within(drawn)) if (!part.native) absorb(part)
-    if (type === 'combobox' || isBox(type)) absorbPopups(control)
+    if (
+      (type === 'combobox' || isBox(type)) &&
+      (attributeOf(element, 'aria-controls') ?? attributeOf(element, 'aria-owns'))
+    )
+      absorbPopups(control)
   }
 }
 

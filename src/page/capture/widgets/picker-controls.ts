@@ -13,7 +13,8 @@ const SHORTEST_FILTERED_LIST = 4
 const WIDEST_FACET = 400
 const GAP_WITHOUT_CAPTION = 28
 
-const isNameless = ({ element, native }: Found): boolean => native && !attributeOf(element, 'name')
+export const isNamelessField = (control: Found): boolean =>
+  control.native && control.drawn !== undefined && isField(control) && !attributeOf(control.element, 'name')
 
 /** A facet has a caption, a box that narrows its list, and the list right under that. */
 function filtersList(fields: Found[], at: number, { tree }: Stage): boolean {
@@ -34,7 +35,9 @@ function filtersList(fields: Found[], at: number, { tree }: Stage): boolean {
 export function absorbPickerControls(stage: Stage): Found[] {
   const fields = stage.controls.filter((control) => control.drawn && isField(control))
   const maySteer = (control: Found): boolean =>
-    (control.type === 'select' || control.type === 'number') && control.drawn === control.element && isNameless(control)
+    (control.type === 'select' || control.type === 'number') &&
+    control.drawn === control.element &&
+    isNamelessField(control)
   const othersIn = tally({ ...stage, controls: fields }, (control) => !maySteer(control))
   const calendars = new Map<Element, boolean>()
   const isCalendar = (element: Element): boolean => {
@@ -45,7 +48,7 @@ export function absorbPickerControls(stage: Stage): Found[] {
   }
   const open = new Map<Element, Found>()
   const steering = fields.filter((control, at) => {
-    if (!maySteer(control)) return isTextBox(control.type) && isNameless(control) && filtersList(fields, at, stage)
+    if (!maySteer(control)) return isTextBox(control.type) && isNamelessField(control) && filtersList(fields, at, stage)
     const calendar = wrappersOf(control.element, stage.tree, 6).find(isCalendar)
     if (calendar) open.set(calendar, absorb(newFound(calendar, control.scope, 'calendar')))
     return calendar !== undefined || isOutOfReach(control)

@@ -1,4 +1,4 @@
-import { tagOf } from '../dom.ts'
+import { nextElementOf, previousElementOf, tagOf } from '../dom.ts'
 import type { Sight } from '../drawn.ts'
 import type { Found } from '../find-controls.ts'
 import type { FlatTree } from '../flat-tree.ts'
@@ -33,12 +33,18 @@ export function tally({ controls, tree }: Stage, counted: (control: Found) => un
   }
 }
 
-/** The nearest ancestors of an element as it is drawn, short of its form. */
+const DEEPEST_WRAPPING = 40
+
+const isOnlyChild = (element: Element): boolean => !nextElementOf(element) && !previousElementOf(element)
+
+/** The nearest ancestors of an element, short of its form. Those with no other child do not count towards `most`. */
 export function wrappersOf(element: Element, tree: FlatTree, most: number): Element[] {
   const wrappers: Element[] = []
-  for (let at = tree.parentOf(element); at && wrappers.length < most; at = tree.parentOf(at)) {
-    if (/^(form|body)$/.test(tagOf(at))) break
-    wrappers.push(at)
+  for (let inner = element, left = most; wrappers.length < DEEPEST_WRAPPING; ) {
+    const outer = tree.parentOf(inner)
+    if (!outer || /^(form|body)$/.test(tagOf(outer)) || (!isOnlyChild(inner) && left-- === 0)) break
+    wrappers.push(outer)
+    inner = outer
   }
   return wrappers
 }

@@ -1,47 +1,48 @@
 import { TOPICS, type Topic } from '../../language/kind-words/topic.ts'
 import { digitAt, EMPTY_HASH, hashOn, locate } from './packed-table.ts'
 
-const TOKENS_READ = 20
-const CHARACTERS_READ = 80
-export const LONGEST_TERM = 21
+const CHARACTERS_READ = 56
+const LONGEST_TERM = 21
+const MOST_WORDS = 4
+const MOST_IDEOGRAPHS = 7
 const SHORTEST_STEM = 5
 const FIRST_IDEOGRAPHIC = 0x3040
-const LONGEST_IDEOGRAPHIC = 7
 
-/** The topics of the terms in a text. At each place the longest term wins, so "order by" is no purchase. */
+/**
+ * The topics of the terms at the start of a text. At each place the longest term wins, so "order by" is no purchase.
+ * The loops are plain because they run cold, once for each character.
+ */
 export function topicsIn(tokens: string[], terms: string): Topic[] {
   const topics: Topic[] = []
-  const read = tokens.slice(0, TOKENS_READ)
-  const letters = read.join('')
-  const length = Math.min(letters.length, CHARACTERS_READ)
-  const isEdge = new Uint8Array(letters.length + 1)
-  let edge = 0
-  isEdge[0] = 1
-  for (const token of read) {
-    edge += token.length
-    isEdge[edge] = 1
-  }
-  for (let start = 0; start < length; ) {
-    const ideographic = letters.charCodeAt(start) >= FIRST_IDEOGRAPHIC
+  let read = 0
+  for (let word = 0, from = 0; word < tokens.length && read < CHARACTERS_READ; ) {
+    const first = tokens[word] as string
+    const ideographic = first.charCodeAt(0) >= FIRST_IDEOGRAPHIC
     const stem = ideographic ? 2 : SHORTEST_STEM
-    const last = Math.min(length, start + (ideographic ? LONGEST_IDEOGRAPHIC : LONGEST_TERM))
-    const opensWord = isEdge[start] === 1
-    let [topic, next] = [0, start + 1]
-    for (let end = start + 1, hash = EMPTY_HASH, wordStart = start; end <= last; end++) {
-      hash = hashOn(hash, letters.charCodeAt(end - 1))
-      const endsWord = isEdge[end] === 1
-      if (end - wordStart >= stem || (opensWord && endsWord && (end - start > 1 || ideographic || length === 1))) {
-        const at = locate(terms, 1, hash)
-        if (at >= 0) {
-          topic = digitAt(terms, at)
-          next = end
-        }
+    // Only a term that opens a word may run on into the next words, or be shorter than a stem.
+    const lastWord = Math.min(tokens.length, word + (from > 0 ? 1 : ideographic ? MOST_IDEOGRAPHS : MOST_WORDS))
+    const mayBeShort = from === 0 && (first.length > 1 || ideographic || tokens.length === 1)
+    let found = -1
+    let nextWord = word
+    let nextFrom = from + 1
+    for (let at = word, hash = EMPTY_HASH, length = 0; at < lastWord; at++) {
+      const token = tokens[at] as string
+      for (let end = from + 1; end <= token.length && length++ < LONGEST_TERM; end++) {
+        hash = hashOn(hash, token.charCodeAt(end - 1))
+        if (end - from < stem && !(end === token.length && (mayBeShort || at > word))) continue
+        const place = locate(terms, 1, hash)
+        if (place < 0) continue
+        found = place
+        nextWord = at
+        nextFrom = end
       }
-      if (endsWord && !opensWord) break
-      if (endsWord) wordStart = end
     }
+    const topic = found < 0 ? 0 : digitAt(terms, found)
     if (topic > 0) topics.push(TOPICS[topic] as Topic)
-    start = next
+    const left = (tokens[nextWord] as string).length - nextFrom
+    read += left < stem ? left + 1 : 1
+    word = left < stem ? nextWord + 1 : nextWord
+    from = left < stem ? 0 : nextFrom
   }
   return topics
 }

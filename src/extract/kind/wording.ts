@@ -77,18 +77,16 @@ export function wordingOf(sample: Sample, reader: TopicReader): Wording {
   const addText = (zone: Zone, text: string | undefined) => text && add(zone, reader.inText(text))
   const addName = (zone: Zone, name: string | null | undefined) => name && add(zone, reader.inName(name))
 
-  for (const { control } of buttons) {
+  for (const { control, code } of buttons) {
     addText('button', control.caption || control.ariaLabel || control.title)
-    addName('buttonCode', control.name)
-    addName('buttonCode', control.htmlId)
+    addText('buttonCode', code.text)
   }
   for (const { control } of sample.sideButtons) addText('link', control.caption)
-  for (const { control } of fields) {
+  for (const { control, code } of fields) {
     const zone = isChoice(control.type) ? 'choice' : 'label'
     for (const text of [control.placeholder, control.prompt, control.declaredName, control.title]) addText(zone, text)
     for (const option of control.options?.slice(0, OPTIONS_READ) ?? []) addText('option', option.text)
-    addName('fieldCode', control.name)
-    addName('fieldCode', control.htmlId)
+    addText('fieldCode', code.text)
     addName('fieldCode', control.autocomplete)
   }
   const labels = new Set<Phrase>()

@@ -3,7 +3,7 @@ import type { Snapshot, SnapshotControl, SnapshotOwner } from '../../extract/sna
 import type { ReadOptions } from '../reading.ts'
 import type { Capture } from './captured.ts'
 import { linkLabels } from './declared-labels.ts'
-import { all, attributeOf, encodingOf, rootElementOf, tidy, titleOf } from './dom.ts'
+import { all, attributeOf, encodingOf, firstElementOf, nextElementOf, rootElementOf, tidy, titleOf } from './dom.ts'
 import { Sight } from './drawn.ts'
 import { type Found, findControls } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
@@ -51,8 +51,13 @@ function walkAround(found: Found[], scopes: Scope[], tree: FlatTree, sight: Sigh
 /** An undrawn input may carry the value of a widget that stands beside it. */
 function nodeAround({ element, type }: Found, walk: Walk, tree: FlatTree): number | undefined {
   if (type !== 'hidden' && type !== 'text') return undefined
-  const parent = tree.parentOf(element)
-  return parent && walk.nodeOf.get(parent)
+  let inner = element
+  for (let parent = tree.parentOf(inner); parent; inner = parent, parent = tree.parentOf(inner)) {
+    const node = walk.nodeOf.get(parent)
+    // It may stand in a wrapper of its own.
+    if (node !== undefined || firstElementOf(parent) !== inner || nextElementOf(inner)) return node
+  }
+  return undefined
 }
 
 /** Shares the allowance of options so that short lists stay whole. */

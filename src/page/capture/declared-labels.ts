@@ -16,17 +16,19 @@ import type { Scope } from './scopes.ts'
 
 /** Notes on each control the elements that the markup says name it. */
 export function linkLabels(scope: Scope, controls: Found[]): void {
-  const byElement = new Map(controls.map((control) => [control.element, control]))
-  for (const control of controls) {
-    const labels = referenced(control.element, 'aria-labelledby', scope.root)
+  const byElement = new Map<Element | null, Found>()
+  controls.forEach((control) => {
+    const { element, type } = control
+    byElement.set(element, control)
+    if (type === 'hidden' || attributeOf(element, 'aria-labelledby') === null) return
     // A widget lists itself, or a part of itself, to have its value read out after its name.
-    control.labels = labels.filter((label) => !contains(control.element, label))
-  }
+    control.labels = referenced(element, 'aria-labelledby', scope.root).filter((label) => !contains(element, label))
+  })
   // Asking each control for its `labels` would scan the document each time.
-  for (const label of all(scope.root, 'label')) {
-    const control = byElement.get((label as HTMLLabelElement).control as Element)
+  all(scope.root, 'label').forEach((label) => {
+    const control = byElement.get((label as HTMLLabelElement).control)
     if (control && !control.labels.includes(label)) control.labels.push(label)
-  }
+  })
 }
 
 const NO_NAME = /^(select|textarea|script|style|svg|button|datalist|output)$/

@@ -60,13 +60,20 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   index: null,
   owner: null,
   labels: [],
+  // One shape for all keeps the engine's property look-ups quick.
+  drawn: undefined,
+  box: undefined,
+  placed: undefined,
+  absorbed: false,
+  host: undefined,
+  thumb: undefined,
 })
 
 /** Every control of a document or shadow root, drawn or not, in tree order. */
 export function findControls(scope: Scope): Found[] {
   const controls: Found[] = []
   let indexed = 0
-  for (const element of all(scope.root, CONTROLS)) {
+  all(scope.root, CONTROLS).forEach((element) => {
     const tag = tagOf(element)
     const listed = tag === 'input' || tag === 'select' || tag === 'textarea'
     const index = listed && !scope.outer ? indexed++ : null
@@ -75,11 +82,15 @@ export function findControls(scope: Scope): Found[] {
     const native = (listed || tag === 'button') && typeof ownType === 'string'
     const role = listed ? undefined : widgetType(element)
     const type = role ?? (native ? (tag === 'select' ? tag : ownType) : undefined)
-    if (!type) continue
+    if (!type) return
     if (native && listed && name) scope.selectors.countName(name)
     const owner = native ? form : (closest(element, 'form') as HTMLFormElement | null)
-    controls.push({ ...newFound(element, scope, type), native: !role, index, owner })
-  }
+    const control = newFound(element, scope, type)
+    control.native = !role
+    control.index = index
+    control.owner = owner
+    controls.push(control)
+  })
   return controls
 }
 

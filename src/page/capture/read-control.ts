@@ -77,57 +77,91 @@ function offerOf(control: Found, most: number): Offer {
   return takesTyping(control) ? { incomplete: true } : widgetOptions(control, most)
 }
 
-/** Templates that lack a value write these. */
-const given = (text: string): string => (text === 'undefined' || text === 'null' ? '' : text)
+/** An attribute as one line. Templates that lack a value write "undefined" or "null". */
+function textIn(element: Element, name: string): string {
+  const text = attributeOf(element, name)
+  return text && text !== 'undefined' && text !== 'null' ? tidy(text) : ''
+}
+
+/** What a control says to a person. Only a drawn one is asked. */
+function describe(read: SnapshotControl, control: Found): void {
+  const { element, scope, type, native, drawn, host, labels } = control
+  const ariaLabel = textIn(element, 'aria-label')
+  const labelled = labels.length
+    ? labels
+        .map((label) => nameIn(label))
+        .join(' ')
+        .trim()
+    : ''
+  read.declaredName = labelled && (!ariaLabel || attributeOf(element, 'aria-labelledby')) ? labelled : ariaLabel
+  read.ariaLabel = ariaLabel || (host ? textIn(host, 'aria-label') || textIn(host, 'label') : '')
+  read.classes = textIn(element, 'class')
+  read.title = textIn(element, 'title')
+  if (drawn && drawn !== element) read.widget = scope.selectors.of(drawn)
+  if (isButton(type)) {
+    read.caption = captionOf(control)
+    return
+  }
+  read.rtl = getComputedStyle(element).direction === 'rtl'
+  read.required = (element as HTMLInputElement).required === true || attributeOf(element, 'aria-required') === 'true'
+  if (isChoice(type)) return
+  read.placeholder =
+    textIn(element, 'placeholder') ||
+    textIn(element, 'data-placeholder') ||
+    (native ? '' : textIn(element, 'aria-placeholder'))
+  read.range = rangeOf(control)
+  if (!isBox(type)) return
+  read.popup = opensPopup(control)
+  read.autocomplete = textIn(element, 'autocomplete')
+  read.readonly = (element as HTMLInputElement).readOnly === true
+}
 
 /** The facts about one control. What stands in a box is not among them. */
 export function readControl(control: Found, owner: number, mostOptions: number): SnapshotControl {
-  const { element, scope, type, native, index, placed, drawn, host } = control
-  const text = (name: string): string => (placed ? given(tidy(attributeOf(element, name))) : '')
-  const ofHost = (name: string): string | null => (host ? attributeOf(host, name) : null)
-  const is = (state: string): boolean => placed !== undefined && attributeOf(element, `aria-${state}`) === 'true'
+  const { element, scope, type, native, index, placed, host, thumb } = control
   const input = element as HTMLInputElement
-  const box = isBox(type)
-  const ariaLabel = text('aria-label')
-  const labelled =
-    placed && control.labels.length
-      ? control.labels
-          .map((label) => nameIn(label))
-          .join(' ')
-          .trim()
-      : ''
-  return {
+  const offer = offerOf(control, mostOptions)
+  const read: SnapshotControl = {
     type,
-    name: attributeOf(element, 'name') || ofHost('name') || null,
+    name: attributeOf(element, 'name') || (host && attributeOf(host, 'name')) || null,
     htmlId: attributeOf(element, 'id') ?? '',
-    classes: text('class'),
+    classes: '',
     index,
-    selector: placed || type === 'hidden' || !control.absorbed ? scope.selectors.ofControl(element) : '',
+    // Other undrawn controls are never listed.
+    selector: placed || type === 'hidden' || type === 'text' ? scope.selectors.ofControl(element) : '',
     path: pathTo(scope),
     frame: scope.frame,
     owner,
     placed,
-    widget: drawn && drawn !== element ? scope.selectors.of(drawn) : undefined,
+    within: undefined,
+    widget: undefined,
+    thumb,
     native,
-    rtl: placed !== undefined && !isButton(type) && getComputedStyle(element).direction === 'rtl',
-    thumb: control.thumb,
-    popup: box && placed !== undefined && opensPopup(control),
-    caption: placed && isButton(type) ? captionOf(control) : '',
-    placeholder: text('placeholder') || text('data-placeholder') || (native ? '' : text('aria-placeholder')),
+    rtl: false,
+    popup: false,
+    caption: '',
+    placeholder: '',
     prompt: '',
-    declaredName: attributeOf(element, 'aria-labelledby') ? labelled || ariaLabel : ariaLabel || labelled,
-    ariaLabel: ariaLabel || tidy(ofHost('aria-label') ?? ofHost('label')),
-    title: text('title'),
-    autocomplete: box ? text('autocomplete') : '',
+    declaredName: '',
+    ariaLabel: '',
+    title: '',
+    autocomplete: '',
+    datePattern: undefined,
     value: sentValue(control),
-    range: placed && rangeOf(control),
-    dirname: (box && attributeOf(element, 'dirname')) || undefined,
-    checked: isChoice(type) && (native ? input.defaultChecked : is('checked')),
-    multiple: type === 'select' ? input.multiple : is('multiselectable'),
-    disabled: native ? matches(element, ':disabled') : is('disabled'),
-    readonly: box && input.readOnly === true,
-    required: input.required === true || is('required'),
+    options: offer.options,
+    incomplete: offer.incomplete,
+    range: undefined,
+    dirname: (isBox(type) && attributeOf(element, 'dirname')) || undefined,
+    overrides: undefined,
+    checked: isChoice(type) && (native ? input.defaultChecked : attributeOf(element, 'aria-checked') === 'true'),
+    multiple:
+      offer.multiple ??
+      (type === 'select' ? input.multiple : !native && attributeOf(element, 'aria-multiselectable') === 'true'),
+    disabled: native ? matches(element, ':disabled') : attributeOf(element, 'aria-disabled') === 'true',
+    readonly: false,
+    required: false,
     token: false,
-    ...offerOf(control, mostOptions),
   }
+  if (placed) describe(read, control)
+  return read
 }

@@ -10,38 +10,51 @@ export type Offer = Partial<Pick<SnapshotControl, 'options' | 'incomplete' | 'mu
 
 const OPTION = '[role=option]'
 
-/** The options that the page starts with, whatever a person has chosen since. */
-function startingOptions(select: HTMLSelectElement): Element[] {
-  const marked = [...all(select, 'option[selected]')]
-  if (select.multiple) return marked
-  if (marked.length || select.size > 1) return marked.slice(-1)
-  for (const option of select.options) if (!matches(option, ':disabled')) return [option]
-  // In a disabled select every option counts as disabled.
-  return [...select.options].filter((option) => !option.disabled).slice(0, 1)
-}
-
 function toOption(option: HTMLOptionElement): Option {
   const text = option.label
   return { text: /[^\x20-\x7e]/.test(text) ? tidy(text) : text, value: option.value }
 }
 
-/** Whole-list queries find the few options that differ, which is far quicker than asking each of 100,000. */
+function groupOf(option: HTMLOptionElement): HTMLOptGroupElement | undefined {
+  const parent = parentOf(option)
+  return parent?.localName === 'optgroup' ? (parent as HTMLOptGroupElement) : undefined
+}
+
+const isEnabled = (option: HTMLOptionElement): boolean => !option.disabled && !groupOf(option)?.disabled
+
+/** The options that the page starts with, whatever a person has chosen since. */
+function startingOptions(select: HTMLSelectElement, special: HTMLOptionElement[]): HTMLOptionElement[] {
+  const marked = special.filter((option) => option.defaultSelected)
+  if (select.multiple) return marked
+  if (marked.length || select.size > 1) return marked.slice(-1)
+  const enabled = Array.prototype.find.call(select.options, isEnabled)
+  return enabled ? [enabled] : []
+}
+
+/** One query finds the few options that differ, which is far quicker than asking each of 100,000. */
 export function selectOptions(select: HTMLSelectElement, drawn: boolean, most: number): Option[] {
-  const starting = startingOptions(select) as HTMLOptionElement[]
-  const elements = drawn ? [...select.options].slice(0, most) : starting
+  const special = Array.from(all(select, 'option[selected],option[disabled],optgroup option')) as HTMLOptionElement[]
+  const starting = startingOptions(select, special)
+  const elements = drawn ? (Array.prototype.slice.call(select.options, 0, most) as HTMLOptionElement[]) : starting
   const options = elements.map(toOption)
-  const special = [...starting, ...all(select, 'option[disabled],optgroup option')]
-  const positions = special.length > 8 ? new Map(elements.map((element, at) => [element as Element, at])) : undefined
-  const optionOf = (element: Element) =>
-    options[positions?.get(element) ?? elements.indexOf(element as HTMLOptionElement)]
-  for (const element of starting) Object.assign(optionOf(element) ?? {}, { selected: true })
-  for (const element of special) {
-    const option = optionOf(element)
-    const group = parentOf(element) as HTMLOptGroupElement
-    const grouped = group.localName === 'optgroup'
-    if (option && grouped && group.label) option.group = tidy(group.label)
-    if (option && ((element as HTMLOptionElement).disabled || (grouped && group.disabled))) option.disabled = true
+  // Both lists are in tree order, so each search goes on from the last.
+  const forEachOf = (some: HTMLOptionElement[], mark: (option: Option, element: HTMLOptionElement) => void): void => {
+    let from = 0
+    some.forEach((element) => {
+      const at = elements.indexOf(element, from)
+      if (at < 0) return
+      mark(options[at] as Option, element)
+      from = at
+    })
   }
+  forEachOf(starting, (option) => {
+    option.selected = true
+  })
+  forEachOf(special, (option, element) => {
+    const group = groupOf(element)?.label
+    if (group) option.group = tidy(group)
+    if (!isEnabled(element)) option.disabled = true
+  })
   return options
 }
 

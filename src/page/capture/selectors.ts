@@ -9,6 +9,7 @@ export class Selectors {
   private readonly paths = new Map<Element, string>()
   private readonly positions = new Map<Element, number>()
   private readonly nameCounts = new Map<string, number>()
+  private idCounts: Map<string, number> | undefined
   private readonly root: Root
 
   constructor(root: Root) {
@@ -37,9 +38,9 @@ export class Selectors {
       if (path === undefined) below.push(at)
       else this.paths.set(at, path)
     }
-    for (const step of below.reverse()) {
+    for (let step = below.pop(); step; step = below.pop()) {
       const tag = tagOf(step)
-      const own = `${CSS.escape(tag)}:nth-child(${this.positionOf(step)})`
+      const own = `${/^[a-z][a-z\d-]*$/.test(tag) ? tag : '*'}:nth-child(${this.positionOf(step)})`
       if (path === undefined) path = tag === 'html' ? 'html' : `${own}:not(* > *)`
       else path = path === 'html' && tag === 'body' ? 'html > body' : `${path} > ${own}`
       this.paths.set(step, path)
@@ -50,19 +51,18 @@ export class Selectors {
   private byUniqueId(element: Element): string | undefined {
     const id = attributeOf(element, 'id')
     if (!id || looksRandom(id)) return undefined
-    const selector = `#${CSS.escape(id)}`
-    return this.isUnique(selector) ? selector : undefined
+    this.idCounts ??= this.countIds()
+    return this.idCounts.get(id.toLowerCase()) === 1 ? `#${CSS.escape(id)}` : undefined
   }
 
-  private readonly uniqueness = new Map<string, boolean>()
-
-  private isUnique(selector: string): boolean {
-    let unique = this.uniqueness.get(selector)
-    if (unique === undefined) {
-      unique = all(this.root, selector).length === 1
-      this.uniqueness.set(selector, unique)
-    }
-    return unique
+  // In quirks mode ids match whatever their case, and each query for one would scan the page.
+  private countIds(): Map<string, number> {
+    const counts = new Map<string, number>()
+    all(this.root, '[id]').forEach((element) => {
+      const id = attributeOf(element, 'id')?.toLowerCase() ?? ''
+      counts.set(id, (counts.get(id) ?? 0) + 1)
+    })
+    return counts
   }
 
   private positionOf(element: Element): number {

@@ -51,7 +51,7 @@ const field = fc.oneof(
   name.map((own) => `${tag('textarea', { name: own })}</textarea>`),
 )
 const row = fc.tuple(field, rarely, rarely).map(([html, locked, unseen]) => {
-  const line = `<p ${unseen && !html.includes('radio') ? 'hidden' : ''}><label>Topic ${html}</label></p>`
+  const line = `<p ${unseen ? 'hidden' : ''}><label>Topic ${html}</label></p>`
   return locked ? `<fieldset disabled>${line}</fieldset>` : line
 })
 

@@ -106,22 +106,21 @@ test('what was typed is in no export and no store, and a failed site stops no ot
   const shop = await serve({ '/closing/': `<title>Books</title>${BOOK_FORM.replace('<form', '<form method=post')}` })
   await save(await browser.open(`${shop.origin}/closing/`))
   shop.routes['/closing/'] = '<h1>Closed</h1>'
-  await browser.disconnectPopups()
   const workbench = await browser.open('src/extension/workbench/index.html#domain/books')
   await ask(workbench, 'quokka')
   await workbench.getByRole('button', { name: 'Search all' }).click()
   await eventually(() => siteRow(workbench, 'closing').innerText()).toContain('no longer on the page')
   await eventually(() => siteRow(workbench, 'quillby').getByRole('status').innerText()).toBe('Searched')
 
-  await workbench.getByRole('button', { name: 'Export as…' }).click()
+  const popup = await unifiedTabOf(home)
+  await ask(popup, 'quokka')
+  await popup.getByRole('button', { name: 'Export as…' }).last().click()
   for (const [name, mark] of [
     ['Tool definition', 'inputSchema'],
     ['curl command', '--url'],
     ['Playwright script', 'chromium.launch'],
   ]) {
-    const { text } = await downloadedBy(workbench, () =>
-      workbench.getByRole('button', { name: `Save the ${name}` }).click(),
-    )
+    const { text } = await downloadedBy(popup, () => popup.getByRole('button', { name: `Save the ${name}` }).click())
     expect(text).toContain(mark)
     expect(text).not.toContain('quokka')
   }

@@ -112,7 +112,9 @@ test('types into a widget that fetches its options for what is typed', async () 
     filter.oninput = () => setTimeout(() => { list.innerHTML = '<li>Austen, K.<li>Austen' }, 200)
     list.onclick = ({ target }) => { a.add(new Option(target.textContent, target.textContent.length, true, true))
       a.nextSibling.textContent = target.textContent; list.innerHTML = '' }</script>`
-  expect(await search(form(TITLE + widget) + list, ['Author=Austen'], undefined, 5000)).toMatchObject({ sent: ['GET /find?t=&a=6'] })
+  expect(await search(form(TITLE + widget) + list, ['Author=Austen'], undefined, 5000)).toMatchObject({
+    sent: ['GET /find?t=&a=6'],
+  })
 })
 
 test('goes on after a form that reloads on a choice', async () => {

@@ -33,8 +33,8 @@ test.each([
   ['flatpickr', [`Check-in=${DAY}`, 'Guests=2'], { checkin: DAY, guests: '2' }],
   [
     'mui',
-    ['Keywords=garden', 'City=Leeds', 'Property type=Flat', 'Tenure=Leasehold'],
-    { q: 'garden', city: 'Leeds', type: 'flat', tenure: 'l' },
+    ['Keywords=garden', 'City=Leeds', 'Property type=Flat', 'Tenure=Leasehold', 'Price=200..300'],
+    { q: 'garden', city: 'Leeds', type: 'flat', tenure: 'l', price: '200,300' },
   ],
   [
     'shoelace',
@@ -45,8 +45,11 @@ test.each([
   const tab = await search(app, values)
   // The apps have no result pages, so the address is taken from the tab's history.
   const session = await runs.own.browser.context.newCDPSession(tab)
-  const submitted = async () => (await session.send('Page.getNavigationHistory')).entries.find(({ url }) => url.includes('?'))
-  const { searchParams } = new URL((await vi.waitUntil(() => submitted().catch(() => undefined), { timeout: 20_000 })).url)
+  const submitted = async () =>
+    (await session.send('Page.getNavigationHistory')).entries.find(({ url }) => url.includes('?'))
+  const { searchParams } = new URL(
+    (await vi.waitUntil(() => submitted().catch(() => undefined), { timeout: 20_000 })).url,
+  )
   expect(Object.fromEntries(Object.keys(expected).map((name) => [name, searchParams.getAll(name).join()]))).toEqual(
     expected,
   )
@@ -57,6 +60,8 @@ test("Vue's own state takes the values of Element Plus", async () => {
   const tab = await search('element-plus', [
     '书名=红楼梦',
     '页数=300',
+    '分类=历史',
+    '价格=20..480',
     '装帧=精装',
     '仅看有货=true',
     '出版日期=2020-01-02..2021-03-04',
@@ -65,6 +70,8 @@ test("Vue's own state takes the values of Element Plus", async () => {
   expect(state).toMatchObject({
     title: '红楼梦',
     pages: 300,
+    category: '历史',
+    price: [20, 480],
     binding: 'h',
     stocked: true,
     dates: [expect.stringMatching(/^2020-01-0/), expect.stringMatching(/^2021-03-0/)],
@@ -72,9 +79,27 @@ test("Vue's own state takes the values of Element Plus", async () => {
 })
 
 test('Ant Design draws the values from its state', async () => {
-  const tab = await search('antd', ['Trip=One way', 'Origin=Oslo', 'Cabin=Business', 'Adults=3',])
+  const tab = await search('antd', [
+    'Trip=One way',
+    'Origin=Oslo',
+    'Cabin=Business',
+    'Adults=3',
+    'Flexible dates=true',
+    'Price=110..690',
+    'Departure date=2031-03-09',
+    'Return date=2031-03-12',
+  ])
   expect(await tab.locator('.ant-radio-button-wrapper-checked').innerText()).toBe('One way')
   expect(await tab.locator('#origin').getAttribute('value')).toBe('Oslo')
   expect(await tab.locator('.ant-select:has(#cabin)').innerText()).toContain('Business')
+  expect(await tab.locator('#flexible').getAttribute('aria-checked')).toBe('true')
+  expect(await tab.getByRole('slider').evaluateAll((ends) => ends.map((end) => end.ariaValueNow))).toEqual([
+    '110',
+    '690',
+  ])
+  expect(await tab.locator('.ant-picker input').evaluateAll((ends) => ends.map((end) => end.value))).toEqual([
+    '2031-03-09',
+    '2031-03-12',
+  ])
   expect(await tab.locator('#adults').getAttribute('aria-valuenow')).toBe('3')
 })

@@ -4,7 +4,7 @@ import { blur } from './gestures.ts'
 import { holdPage } from './hold-page.ts'
 import type { FillJob, FillProblem } from './job.ts'
 import { type LiveControl, type Located, labelOf, locate } from './locate.ts'
-import { obstaclesToPress, press } from './press.ts'
+import { isSearch, obstaclesToPress, press } from './press.ts'
 import { type Setter, setterFor } from './setters.ts'
 import { eventually, pause } from './waiting.ts'
 
@@ -73,7 +73,7 @@ export async function fillForm(read: () => Reading, job: FillJob): Promise<Filli
   if (located.changes.length) return { problems: located.changes }
 
   const relocate = () => locate(read(), job)
-  const maySubmit = job.searching && job.form.kind === 'search' && located.form?.kind === 'search'
+  const maySubmit = job.searching && isSearch(job.form) && isSearch(located.form)
   const release = holdPage(maySubmit ? [] : [...located.controls.values()].map(({ element }) => element))
   const problems = await setAndReadBack(stepsOf(located, relocate, job), job.patienceMs).finally(release)
   if (problems.length || !job.searching) return { problems }

@@ -1,4 +1,5 @@
 import { isBox } from '../../extract/control-types.ts'
+import type { Form } from '../../schema/page-schema.ts'
 import { attributeOf, matches } from '../capture/dom.ts'
 import { click, isNativeBox, pressKey } from './gestures.ts'
 import type { FillProblem } from './job.ts'
@@ -27,11 +28,15 @@ function invalidFields(owner: HTMLFormElement | undefined, button: Element | und
     }))
 }
 
+/** A password outweighs whatever else a form looks like. */
+export const isSearch = (form: Form | undefined): boolean =>
+  form?.kind === 'search' && !form.controls.some(({ type }) => type === 'password')
+
 /** Why the search cannot be started, if it cannot. The page as it is today must show a search form. */
 export function obstaclesToPress(located: Located): FillProblem[] {
   const { form, button } = located
   const { box, owner } = startOf(located)
-  if (form?.kind !== 'search' || form.controls.some(({ type }) => type === 'password')) return [{ code: 'no-search' }]
+  if (!isSearch(form)) return [{ code: 'no-search' }]
   const invalid = invalidFields(owner, button)
   if (invalid.length) return invalid
   const canPress = button ? !matches(button, ':disabled,[aria-disabled=true]') : box || owner

@@ -17,7 +17,7 @@ const lexicon = await time('load WordNet', loadLexicon)
 const options = { domain: 'books', lexicon }
 const first = manyBookPages(100)
 await time('unify 100 sites, cold', () => unify(first, options))
-for (const count of [100, 1000, 10_000]) {
+for (const count of [100, 1000]) {
   const pages = manyBookPages(count)
   await time(`unify ${count} sites`, () => unify(pages, options))
   await time(`ontology of ${count} sites`, () => buildOntology(pages, options))

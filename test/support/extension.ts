@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { type Browser, type BrowserContext, type CDPSession, chromium, type Page } from 'playwright-core'
 import { launchOptions } from '../../src/cli/browser/launch-options.ts'
+import { createProfile } from '../../src/tools/start/create-profile.ts'
 
 const EXTENSION = resolve('dist/extension')
 const PATIENCE_MS = 30_000
@@ -37,6 +38,8 @@ export class ExtensionBrowser {
 
   static async launch(options: ExtensionOptions = {}) {
     const browser = new ExtensionBrowser(await mkdtemp(join(tmpdir(), 'formlens-test-')), options)
+    // Pinned, as by `npm start`. Chrome slides an unpinned button into the toolbar before it opens the popup.
+    await createProfile(browser.profile, EXTENSION)
     await browser.start()
     return browser
   }

@@ -1,8 +1,23 @@
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
+
+// Chrome compiles a script with this first line in one go, which is quicker when nearly all of it runs, as here.
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad'
+
+/** In ASCII the bundle is a one-byte string to the browser, and reads the same in a page of any encoding. */
+const readyToInject: Plugin = {
+  name: 'ready-to-inject',
+  generateBundle(_, bundle) {
+    const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+    for (const chunk of Object.values(bundle)) {
+      if (chunk.type === 'chunk') chunk.code = `${COMPILE_HINT}\n${chunk.code.replace(/[\u0080-\uffff]/g, escaped)}`
+    }
+  },
+}
 
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
+  plugins: [readyToInject],
   build: {
     outDir: 'dist',
     emptyOutDir: false,

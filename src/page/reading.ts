@@ -5,6 +5,8 @@ import type { PageSchema } from '../schema/page-schema.ts'
 export interface ReadOptions extends ExtractOptions {
   /** The address that the schema reports, for a saved page that is shown under another. */
   url?: string
+  /** What was typed in frames of the page that are read on their own. Its echoes are cut here too. */
+  typedElsewhere?: string[]
   /** Only an extension can look into closed shadow roots. */
   shadowRootOf?: (host: Element) => ShadowRoot | null
 }
@@ -14,6 +16,8 @@ export interface Reading {
   schema: PageSchema
   /** The drawn frames that could not be read. Each path ends with the frame itself. */
   unreadFrames: { element: Element; origin: string; path: PathStep[] }[]
+  /** What was typed here, without passwords. It is for `typedElsewhere` alone, and must not be kept. */
+  typed: string[]
   /** The control itself. */
   elementOf(controlId: string): Element | undefined
   /** What a person sees of it: the widget that stands for it, else the control. */

@@ -23,6 +23,7 @@ const namedPiece = (phrase: Phrase | undefined): Piece | undefined =>
   phrase?.hasCues ? NAMED_PIECES.find((piece) => phrase.is(piece)) : undefined
 
 function pieceByOptions(group: Group): Piece | undefined {
+  if (group.offers.length === 0) return undefined
   const mostly = (pattern: RegExp): boolean => shareOf(group, ({ text }) => pattern.test(text)) > MOST
   if (mostly(/^(19|20)\d\d\s*年?$/)) return 'year'
   if (mostly(/^\d\d?[:.h]\d\d\b|^\d\d?\s*[ap]\.?m\b/i)) return 'time'

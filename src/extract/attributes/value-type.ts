@@ -18,15 +18,18 @@ function listType(group: Group, scene: Scene): ValueType {
   return ranged || (group.shape === 'list' && (plain || says(group, 'count', scene))) ? 'number' : 'enum'
 }
 
+const isSign = (text: string): boolean => text !== '' && text.length <= 2 && currencyOf(text) !== null
+
 function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   const { control } = field
-  const beside = [field.order - 1, field.order + 1].map((order) => scene.textAt.get(order)?.source.text ?? '')
+  const before = scene.textAt.get(field.order - 1)?.source.text ?? ''
+  const after = scene.textAt.get(field.order + 1)?.source.text ?? ''
   const spelt =
     datePatternIn(promptOf(field, scene).text) ??
     datePatternIn(group.label?.phrase.text ?? '') ??
-    (beside[1]?.includes(':') ? undefined : datePatternIn(beside[1] ?? ''))
+    (after.includes(':') ? undefined : datePatternIn(after))
   if (spelt || control.datePattern !== undefined) return 'date'
-  const signed = beside.some((text) => text.length <= 2 && currencyOf(text)) || /[$€£¥]$/.test(beside[0] ?? '')
+  const signed = isSign(before) || isSign(after) || /[$€£¥]$/.test(before)
   if (signed || says(group, 'money', scene)) return 'money'
   if (NUMERIC_TYPES.test(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
   const { length = 0, tokens = [] } = group.label?.phrase ?? {}

@@ -31,7 +31,8 @@ function inOneSidebar(a: Cluster, b: Cluster): boolean {
 /** Whether two neighbouring stretches of controls are one interface. */
 export function belongTogether(a: Cluster, b: Cluster, page: PageIndex): boolean {
   if (a.last.frame !== b.first.frame) return false
-  const [end, start] = [a.last.placed as Placed, b.first.placed as Placed]
+  const end = a.last.placed as Placed
+  const start = b.first.placed as Placed
   const gap = Math.max(gapX(a.box, b.box) / 2, gapY(a.box, b.box))
   const sameLandmark = page.landmarkOf(end.node) === page.landmarkOf(start.node)
   const bothWhole = isWhole(a) && isWhole(b)
@@ -40,7 +41,7 @@ export function belongTogether(a: Cluster, b: Cluster, page: PageIndex): boolean
   if (a.owner >= 0 && a.owner === owner) {
     if (bothWhole && (isAside(a, b) || isAside(b, a))) return false
     if (!wrapsPage(page.snapshot.owners[owner])) return !(bothWhole && gap > CLOSE && !sameLandmark)
-    if (inOneSidebar(a, b) && sameLandmark) return true
+    if (inOneSidebar(a, b) && sameLandmark && !(bothWhole && a.choices === 0 && gap > NEAR)) return true
     if (bothWhole) return sameLandmark && gap < CLOSE && a.searches === b.searches
     return gap < (sameLandmark ? FAR : CLOSE)
   }

@@ -30,7 +30,8 @@ function clusterNeighbours(drawn: number[], page: PageIndex): Cluster[] {
   const startingAt: (Cluster | undefined)[] = drawn.map((position, at) => clusterOf(position, at, page))
   const endingAt = [...startingAt]
   for (const { at } of seams) {
-    const [before, after] = [endingAt[at] as Cluster, startingAt[at + 1] as Cluster]
+    const before = endingAt[at] as Cluster
+    const after = startingAt[at + 1] as Cluster
     if (!belongTogether(before, after, page)) continue
     const both = merged(before, after)
     startingAt[at + 1] = undefined
@@ -43,7 +44,7 @@ function clusterNeighbours(drawn: number[], page: PageIndex): Cluster[] {
 /** The page's interfaces, in page order. */
 export function findRegions(page: PageIndex): Region[] {
   const { controls, owners } = page.snapshot
-  const drawn = page.items.flatMap((item) => (item < 0 ? -1 - item : []))
+  const drawn = page.items.filter((item) => item < 0).map((item) => -1 - item)
   const regions: Region[] = []
   const lastOfOwner = new Map<number, { region: Region; cluster: Cluster }>()
   for (const cluster of clusterNeighbours(drawn, page)) {

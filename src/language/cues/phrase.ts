@@ -91,12 +91,15 @@ function findMatches(tokens: string[], index: CueIndex): Match[] {
   const count = Math.min(tokens.length, WORDS_READ)
   for (let start = 0; start < count; start++) {
     let phrase = tokens[start] as string
+    // No cue starts with a digit.
+    if (phrase < 'a') continue
     const unspaced = phrase >= '\u3040' && UNSPACED.test(phrase)
     const last = Math.min(count, start + (unspaced ? LONGEST_IN_CHARACTERS : LONGEST_IN_WORDS))
     for (let end = start + 1; end <= last; end++) {
       const cues = index.get(phrase)
       if (cues) matches.push({ cues, start, end })
-      if (end < last) phrase += unspaced ? tokens[end] : ` ${tokens[end]}`
+      if (end === last || (tokens[end] as string) < 'a') break
+      phrase += unspaced ? tokens[end] : ` ${tokens[end]}`
     }
   }
   return matches

@@ -4,16 +4,25 @@ import { holdsTerm } from './holds-term.ts'
 
 const CAPITALS = /(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/g
 
-let longestFirst: [name: string, code: string][] | undefined
+let longestFirst: { name: string; code: string }[] | undefined
 
-function listNames(): [string, string][] {
-  return Object.values(CURRENCY_NAMES)
-    .flatMap((line) => line.split(' '))
-    .flatMap((entry) => {
-      const [code = '', names = ''] = entry.split(':')
-      return names.split(',').map((name): [string, string] => [name, code])
+function listNames(): { name: string; code: string }[] {
+  const byLength: { name: string; code: string }[][] = []
+  Object.values(CURRENCY_NAMES)
+    .join(' ')
+    .split(' ')
+    .forEach((entry) => {
+      const colon = entry.indexOf(':')
+      const code = entry.slice(0, colon)
+      entry
+        .slice(colon + 1)
+        .split(',')
+        .forEach((name) => {
+          byLength[name.length] ??= []
+          byLength[name.length]?.push({ name, code })
+        })
     })
-    .sort((a, b) => b[0].length - a[0].length)
+  return byLength.reverse().flat()
 }
 
 function resolveShared(sign: keyof typeof SHARED_SIGNS, language: string): string {
@@ -32,8 +41,9 @@ export function currencyOf(text: string, language = ''): string | null {
   const written = text.match(CAPITALS)?.find((code) => CURRENCY_CODES.includes(code))
   if (written) return written
   const folded = fold(text)
+  if (!/[^\d\s.,:;()*/+-]/.test(folded)) return null
   longestFirst ??= listNames()
-  const code = longestFirst.find(([name]) => holdsTerm(folded, name))?.[1]
+  const code = longestFirst.find(({ name }) => folded.includes(name) && holdsTerm(folded, name))?.code
   if (code === '元' && FALSE_CURRENCIES.split(' ').some((word) => folded.includes(word))) return null
   if (!code) return null
   return isShared(code) ? resolveShared(code, language) : code

@@ -90,7 +90,7 @@ function keepLastChecked(controls: SnapshotControl[]): void {
 }
 
 /** Reads a page in one pass that writes nothing to it. */
-export function capture(document: Document, options: ReadOptions): Capture {
+export function capture(document: Document, options: ReadOptions): Capture & { typed: string[] } {
   const { scopes, tree, unreadFrames, tooDeep } = findScopes(document, options)
   const warnings = tooDeep ? [`Frames and shadow roots more than ${DEEPEST_ROOT} deep were left out.`] : []
   const found = findAll(scopes, warnings)
@@ -145,6 +145,5 @@ export function capture(document: Document, options: ReadOptions): Capture {
     warnings,
   }
   const captured = { snapshot, controls: kept, runs: walk.runs, unreadFrames }
-  keepPrivate(captured, found)
-  return captured
+  return { ...captured, typed: keepPrivate(captured, found, options.typedElsewhere ?? []) }
 }

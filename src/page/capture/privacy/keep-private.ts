@@ -1,5 +1,5 @@
 import { isBox } from '../../../extract/control-types.ts'
-import type { Snapshot } from '../../../extract/snapshot.ts'
+import type { Snapshot, SnapshotControl } from '../../../extract/snapshot.ts'
 import { fold } from '../../../language/words.ts'
 import type { Capture } from '../captured.ts'
 import { nameIn } from '../declared-labels.ts'
@@ -35,20 +35,23 @@ function keptByWidget({ type, element, drawn }: Found): string[] {
 }
 
 /** Notes each box's prompt, and returns all else that stands in the page's boxes. */
-function readBoxes({ snapshot, controls }: Capture, found: Found[]): { typed: string[]; inMarkup: boolean } {
+function readBoxes({ snapshot, controls }: Capture, found: Found[]) {
   const heading = { address: fold(decoded(tailOf(snapshot.url), snapshot.encoding)), title: fold(snapshot.title) }
-  const readOf = new Map(controls.map((control, at) => [control, snapshot.controls[at]]))
-  let inMarkup = false
-  const typed = found.flatMap((control) => {
-    const text = boxText(control, heading)
-    if (!text) return keptByWidget(control)
-    const read = readOf.get(control)
-    if (read) read.prompt = text.prompt
-    if (read && control.type !== 'password') read.datePattern = datePatternOf(text.typed[0] ?? '')
-    inMarkup ||= text.inMarkup
-    return text.typed
+  const readOf = new Map<Found, SnapshotControl | undefined>()
+  controls.forEach((control, at) => {
+    readOf.set(control, snapshot.controls[at])
   })
-  return { typed, inMarkup }
+  const boxes = { typed: [] as string[], passwords: [] as string[], inMarkup: false }
+  found.forEach((control) => {
+    const text = boxText(control, heading)
+    const secret = control.type === 'password'
+    ;(secret ? boxes.passwords : boxes.typed).push(...(text?.typed ?? keptByWidget(control)))
+    const read = text && readOf.get(control)
+    if (read) read.prompt = text.prompt
+    if (read && !secret) read.datePattern = datePatternOf(text.typed[0] ?? '')
+    if (text?.inMarkup) boxes.inMarkup = true
+  })
+  return boxes
 }
 
 /** A carrier holds its widget's value in another spelling, such as the code of a typed city. */
@@ -83,8 +86,9 @@ const isWorthCutting = (secret: string): boolean =>
 /**
  * Applies the rules for what a schema may hold, before the snapshot leaves the capture.
  * `found` has every control of the page, since text typed into one form may be echoed in another.
+ * Returns what was typed, without passwords.
  */
-export function keepPrivate(capture: Capture, found: Found[]): void {
+export function keepPrivate(capture: Capture, found: Found[], typedElsewhere: string[]): string[] {
   const { snapshot } = capture
   const { encoding } = snapshot
   const echoes = new Echoes()
@@ -95,7 +99,8 @@ export function keepPrivate(capture: Capture, found: Found[]): void {
 
   const inAddress = privateParts(snapshot.url, rules)
   const inBoxes = readBoxes(capture, found)
-  const typed = [...inAddress.typed, ...inBoxes.typed, ...dropShownValues(capture)]
+  const typedHere = inAddress.typed.concat(inBoxes.typed, dropShownValues(capture))
+  const typed = typedHere.concat(inBoxes.passwords, typedElsewhere)
   for (const text of typed) echoes.addTyped(text)
   if (typed.length) shareSiteWords(snapshot, echoes)
   rules.answers = inBoxes.inMarkup || inAddress.typed.length > 0 || isInAddress(snapshot.url, rules)
@@ -107,4 +112,5 @@ export function keepPrivate(capture: Capture, found: Found[]): void {
 
   cleanAddresses(snapshot, rules)
   if (!echoes.none) cutEchoes(capture, rules, typed.length > 0)
+  return typedHere
 }

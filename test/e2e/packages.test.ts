@@ -52,5 +52,7 @@ test('the store zip holds the manifest at its top, what that names, and the lice
       'NOTICES.md',
     ]),
   )
-  expect(strFromU8(files['bundled-licenses.md'])).toContain('## preact')
+  const listed = strFromU8(files['bundled-licenses.md']).match(/^## \S+ - /gm)
+  // The second is in the worker alone, and the third in the worker and the pages.
+  for (const name of ['preact', 'valibot', 'idb']) expect(listed.filter((it) => it === `## ${name} - `)).toHaveLength(1)
 })

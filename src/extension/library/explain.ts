@@ -1,4 +1,5 @@
-import { defineMessages } from '../shared/i18n.ts'
+import { defineMessages, language } from '../shared/i18n.ts'
+import { inChinese } from './in-chinese.ts'
 
 const CAUSES: Record<string, string> = defineMessages({
   en: {
@@ -14,6 +15,8 @@ const CAUSES: Record<string, string> = defineMessages({
   },
 })
 
+const translated = (cause: string) => (language === 'zh' ? inChinese(cause) : cause)
+
 /** A sentence for a failure of the library or of the work on it. */
 export const explain = (error: unknown): string =>
-  error instanceof Error ? (CAUSES[error.name] ?? error.message) : String(error)
+  error instanceof Error ? (CAUSES[error.name] ?? translated(error.message)) : String(error)

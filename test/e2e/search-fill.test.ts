@@ -152,3 +152,24 @@ test('a closed tab and a page that does not load are reported', async () => {
   server.routes['/'] = (response) => response.destroy()
   expect((await runs.search(site, ['Title=Emma'])).outcome).toMatchObject([{ code: 'unreachable' }])
 })
+
+test.each([
+  ['is filled when its site is allowed', '127.0.0.1', ['GET /find?t=Emma&a=']],
+  ['is named when its site is not', 'localhost', []],
+])('a form in a frame of another origin %s', async (_, host, sent) => {
+  const [widget, advert] = [await serve({ '/': form(TITLE + AUTHOR) }), await serve({ '/': form(TITLE + AUTHOR) })]
+  const origin = `http://${host}:${widget.port}`
+  const outer = await serve({
+    '/': `${form(TITLE)}<iframe src="${advert.origin}"></iframe><iframe id=widget src="${origin}"></iframe>`,
+  })
+  const site = { ...(await runs.save(origin)), url: outer.origin }
+  for (const control of site.schema.controls) control.path = [{ via: 'frame', selector: '#widget' }]
+
+  const { tab, outcome } = await runs.search(site, ['Title=Emma'])
+  expect(outcome).toEqual(sent.length ? 'searched' : [{ code: 'frame-unread', detail: origin }])
+  const searches = () =>
+    [widget, advert, outer].flatMap(({ requests }) => requests.filter((it) => it.includes('/find')))
+  await expect.poll(searches, { timeout: 30_000 }).toEqual(sent)
+  expect(widget.requests).toEqual(expect.arrayContaining(sent))
+  await tab.close()
+})

@@ -3,11 +3,14 @@ import fillScript from '../../page/fill/entry.ts?script&iife'
 import type { FillJob, FillProblem } from '../../page/fill/job.ts'
 import { pause } from '../../page/fill/waiting.ts'
 
+const TOP_FRAME = 0
 const POLL_MS = 150
 const LONGEST_FILL_MS = 90_000
 
 /** The page was left or reloaded before the filling ended. */
 export const INTERRUPTED = 'interrupted'
+
+type Outcome = FillProblem[] | typeof INTERRUPTED
 
 // These two run in the page, so they can use nothing from this module.
 function askAgent(id: string, job: string, hostname: string) {
@@ -16,14 +19,23 @@ function askAgent(id: string, job: string, hostname: string) {
 }
 const tellAgent = (id: string) => globalThis.formlensFill?.press?.(id)
 
-/** Fills a form in a tab, if the tab still shows that host. Asking again and again also keeps a service worker awake. */
-export async function fillTab(
-  tabId: number,
-  hostname: string,
-  id: string,
-  job: FillJob,
-): Promise<FillProblem[] | typeof INTERRUPTED> {
-  const injection = { target: { tabId }, injectImmediately: true }
+const injectionIn = (tabId: number, frames: { allFrames: boolean } | { frameIds: number[] }) => ({
+  target: { tabId, ...frames },
+  injectImmediately: true,
+})
+
+const problemIn = (outcome: Outcome, code: FillProblem['code']) =>
+  outcome === INTERRUPTED ? undefined : outcome.find((problem) => problem.code === code)
+
+/** The saved paths start at the top document, and mean nothing inside the frame. */
+const withinFrame = ({ form, ...job }: FillJob): FillJob => ({
+  ...job,
+  form: { ...form, controls: form.controls.map(({ path: _, ...control }) => control) },
+})
+
+/** Fills a form in a frame, if that still shows this host. Asking again and again also keeps a service worker awake. */
+async function fillFrame(tabId: number, frameId: number, hostname: string, id: string, job: FillJob): Promise<Outcome> {
+  const injection = injectionIn(tabId, { frameIds: [frameId] })
   await browser.scripting.executeScript({ ...injection, files: [fillScript] })
   // As text, because Chrome drops the nulls from an argument.
   const args = [id, JSON.stringify(job), hostname]
@@ -37,6 +49,29 @@ export async function fillTab(
   return INTERRUPTED
 }
 
-export async function pressInTab(tabId: number, id: string): Promise<void> {
-  await browser.scripting.executeScript({ target: { tabId }, injectImmediately: true, func: tellAgent, args: [id] })
+/** The tab's frames that show this origin. Chrome passes over those that the user has not allowed. */
+async function framesShowing(tabId: number, origin: string): Promise<number[]> {
+  const answers = await browser.scripting.executeScript({
+    ...injectionIn(tabId, { allFrames: true }),
+    func: () => location.origin,
+  })
+  return answers.flatMap(({ frameId, result }) => (frameId !== TOP_FRAME && result === origin ? frameId : []))
+}
+
+/** Fills a form in a tab that shows this host, or in the frame of another origin that it was saved from. */
+export async function fillTab(tabId: number, hostname: string, id: string, job: FillJob): Promise<Outcome> {
+  let outcome = await fillFrame(tabId, TOP_FRAME, hostname, id, job)
+  const origin = problemIn(outcome, 'frame-unread')?.detail
+  if (!origin) return outcome
+  for (const frameId of await framesShowing(tabId, origin)) {
+    outcome = await fillFrame(tabId, frameId, new URL(origin).hostname, id, withinFrame(job))
+    if (!problemIn(outcome, 'form-gone')) break
+  }
+  return outcome
+}
+
+/** Only the frame that was filled under this id acts on it. */
+export async function pressInTab(tabId: number, id: string, { form }: FillJob): Promise<void> {
+  const allFrames = form.controls.some(({ path }) => path?.some(({ via }) => via === 'frame'))
+  await browser.scripting.executeScript({ ...injectionIn(tabId, { allFrames }), func: tellAgent, args: [id] })
 }

@@ -6,7 +6,7 @@ type ProblemTexts = Record<Problem['code'], (label: string, detail: string) => s
 const english: ProblemTexts = {
   'form-gone': () => 'The form is no longer on the page. Save the site again.',
   'frame-unread': (_, origin) =>
-    `The form is in a frame from ${origin}. Open that frame as a page, and save it from there.`,
+    `The form is in a frame from ${origin}. Open the page, click Formlens and allow that site.`,
   'control-gone': (label) => `The form has changed: “${label}” is gone.`,
   'control-renamed': (label, now) => `The form has changed: “${label}” now reads “${now}”.`,
   'option-gone': (label, option) => `“${label}” does not offer “${option}”.`,
@@ -28,7 +28,7 @@ const english: ProblemTexts = {
 
 const chinese: ProblemTexts = {
   'form-gone': () => '页面上已找不到该表单，请重新保存此网站。',
-  'frame-unread': (_, origin) => `表单位于来自 ${origin} 的框架中。请单独打开该框架后再保存。`,
+  'frame-unread': (_, origin) => `表单位于来自 ${origin} 的框架中。请打开此页面，点击 Formlens 并允许访问该网站。`,
   'control-gone': (label) => `表单已变化：“${label}”不见了。`,
   'control-renamed': (label, now) => `表单已变化：“${label}”现在是“${now}”。`,
   'option-gone': (label, option) => `“${label}”没有“${option}”这一选项。`,

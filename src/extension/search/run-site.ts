@@ -51,7 +51,7 @@ async function advance(run: SiteRun, { url, job }: Task): Promise<Change | undef
     return job ? { status: 'filling', tabId: tab.id } : { status: 'opened', tabId: tab.id, task: undefined }
   }
   if (status === 'filling') return fill(run, tabId, url, job)
-  await pressInTab(tabId, run.id)
+  await pressInTab(tabId, run.id, job)
   return { status: 'searched', task: undefined }
 }
 

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill'
 import type { FillJob, FillProblem } from '../../page/fill/job.ts'
-import type { Site } from '../../schema/unified-interface.ts'
+import { RUN_KEY_PREFIX } from './run-key.ts'
 
 export type Problem =
   | FillProblem
@@ -30,16 +30,12 @@ export interface SiteRun {
 export type SearchMessage =
   { type: 'search-start'; tasks: Record<string, Task> } | { type: 'search-denied' } | { type: 'search-resume' }
 
-const PREFIX = 'search '
 // Kept in memory only, and out of content scripts' reach. It outlives the service worker, but not the browser.
 const store = browser.storage.session
 
-/** Each site has a record of its own, so that sites that run side by side overwrite nothing. */
-export const runKeyOf = ({ url, form }: Site): string => `${PREFIX}${form} ${url}`
-
 export async function loadRuns(): Promise<Map<string, SiteRun>> {
   const entries = Object.entries(await store.get(null)) as [string, SiteRun][]
-  return new Map(entries.filter(([key]) => key.startsWith(PREFIX)))
+  return new Map(entries.filter(([key]) => key.startsWith(RUN_KEY_PREFIX)))
 }
 
 export const loadRun = async (key: string) => (await store.get(key))[key] as SiteRun | undefined
@@ -52,7 +48,7 @@ export const removeRuns = (keys: string[]): Promise<void> => store.remove(keys)
 export function watchRuns(onChange: (key: string, run: SiteRun | undefined) => void): () => void {
   const listener = (changes: Record<string, { newValue?: unknown }>) => {
     for (const [key, { newValue }] of Object.entries(changes)) {
-      if (key.startsWith(PREFIX)) onChange(key, newValue as SiteRun | undefined)
+      if (key.startsWith(RUN_KEY_PREFIX)) onChange(key, newValue as SiteRun | undefined)
     }
   }
   store.onChanged.addListener(listener)

@@ -4,7 +4,8 @@ import type { Plan, SitePlan } from '../../query/plan/plan.ts'
 import { requestOf } from '../../query/request/request-of.ts'
 import { isWebAddress } from '../../query/site-of.ts'
 import type { Site } from '../../schema/unified-interface.ts'
-import { accessTo, runKeyOf, send, type Task } from './site-run.ts'
+import { runKeyOf } from './run-key.ts'
+import { accessTo, send, type Task } from './site-run.ts'
 
 const PATIENCE_MS = { searching: 8000, filling: 4000 }
 

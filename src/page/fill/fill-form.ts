@@ -26,7 +26,7 @@ const SETTLE_MS = 200
 async function waitForForm(read: () => Reading, job: FillJob): Promise<Located> {
   const whole = () => {
     const located = locate(read(), job)
-    return located.changes.length ? undefined : located
+    return located.changes.every(({ code }) => code === 'frame-unread') ? located : undefined
   }
   return (await eventually(whole, job.patienceMs, REREAD_MS)) ?? locate(read(), job)
 }

@@ -1,5 +1,6 @@
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
+import { matches } from '../capture/dom.ts'
 import type { Reading } from '../reading.ts'
 import type { FillJob, FillProblem } from './job.ts'
 import { matchControls, matchForm, type Signals, signalsOf } from './match-form.ts'
@@ -57,16 +58,21 @@ function liveControl(reading: Reading, form: Form, { id }: Control): LiveControl
   }
 }
 
-function absence({ schema }: Reading, saved: Form): FillProblem {
-  const wasFramed = saved.controls.some(({ path }) => path?.some(({ via }) => via === 'frame'))
-  const origin = schema.unreadFrames?.[0]
-  return wasFramed && origin ? { code: 'frame-unread', detail: origin } : { code: 'form-gone' }
+/** The origin of the frame that the form was saved from, if that frame cannot be read from here. */
+function foreignOrigin({ unreadFrames }: Reading, saved: Form): string | undefined {
+  const steps = saved.controls[0]?.path ?? []
+  return unreadFrames.find(({ element, path }) => {
+    const step = steps[path.length - 1]
+    return step?.via === 'frame' && (step.selector === path.at(-1)?.selector || matches(element, step.selector))
+  })?.origin
 }
 
 /** Finds the saved form, and the controls that are to be set, in a fresh reading of the page. */
 export function locate(reading: Reading, { form: saved, settings, searching }: FillJob): Located {
+  const origin = foreignOrigin(reading, saved)
+  if (origin) return { controls: new Map(), changes: [{ code: 'frame-unread', detail: origin }] }
   const form = matchForm(saved, reading.schema.forms)
-  if (!form) return { controls: new Map(), changes: [absence(reading, saved)] }
+  if (!form) return { controls: new Map(), changes: [{ code: 'form-gone' }] }
 
   const wanted = signalsOf(saved).filter(({ control }) => Object.hasOwn(settings, control.id))
   const matched = matchControls(wanted, signalsOf(form))

@@ -6,7 +6,7 @@ import { getSystemErrorMap } from 'node:util'
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import { InputError } from '../schema/input-error.ts'
 
-export const STANDARD_INPUT = '-'
+const STANDARD_INPUT = '-'
 
 /** The system's own words for a failed call, such as "no such file or directory". */
 export const systemCause = (error: unknown) => getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1]

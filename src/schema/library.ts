@@ -7,7 +7,7 @@ export const LIBRARY_MARK = 'formlens-library'
 
 const name = v.pipe(text, v.nonEmpty())
 
-export const attributeCorrectionFormat = v.object({
+const attributeCorrectionFormat = v.object({
   target: described(
     v.object({ names: v.array(text), label: textOrNull, nth: position }),
     'Finds the attribute in any reading: its control names, its label as extracted, and its place among those with the same of both',
@@ -16,7 +16,7 @@ export const attributeCorrectionFormat = v.object({
   match: v.optional(described(textOrNull, 'The key of the unified attribute that it belongs to; null keeps it apart')),
 })
 
-export const savedSiteFormat = v.object({
+const savedSiteFormat = v.object({
   id: name,
   savedAt: described(position, 'When it was first saved, in milliseconds since 1970'),
   readAt: described(position, 'When its reading was last replaced'),

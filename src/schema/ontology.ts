@@ -6,7 +6,7 @@ export const labelsFormat = described(v.object({ en: v.optional(text), zh: v.opt
 
 const texts = (description: string) => described(v.array(text), description)
 
-export const conceptFormat = v.object({
+const conceptFormat = v.object({
   id: text,
   label: text,
   labels: labelsFormat,

@@ -11,13 +11,13 @@ const reference = {
   site: described(position, 'Position in sites'),
 }
 
-export const unifiedValueFormat = v.object({
+const unifiedValueFormat = v.object({
   text,
   labels: v.optional(labelsFormat),
   spellings: described(v.array(text), 'Every text that a site uses for this value'),
 })
 
-export const unifiedAttributeFormat = v.object({
+const unifiedAttributeFormat = v.object({
   key: described(text, 'Unique in the interface: its concept, else made from its first label'),
   label: text,
   labels: v.optional(labelsFormat),

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { type Browser, chromium, type Page } from 'playwright-core'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
-import { launchOptions, UNATTENDED, VIEWPORT } from '../../src/cli/browser/launch-options.ts'
+import { launchOptions, UNATTENDED } from '../../src/cli/browser/launch-options.ts'
 import type { ReadOptions } from '../../src/page/reading.ts'
+import { VIEWPORT } from '../../src/page/viewport.ts'
 import type { PageSchema } from '../../src/schema/page-schema.ts'
 
 export const ORIGIN = 'https://site.test'

@@ -11,8 +11,9 @@ const MAY_IMPORT = {
   unify: ['schema', 'language', 'domains'],
   query: ['schema', 'language', 'domains', 'unify'],
   page: CORE,
-  extension: [...CORE, 'page'],
-  cli: [...CORE, 'page'],
+  saved: [],
+  extension: [...CORE, 'page', 'saved'],
+  cli: [...CORE, 'page', 'saved'],
   demo: [],
   tools: [...CORE, 'page', 'cli', 'demo'],
 }

@@ -1,8 +1,6 @@
 import type { LaunchOptions } from 'playwright-core'
 import { findBrowser } from './find-browser.ts'
 
-export const VIEWPORT = { width: 1280, height: 900 }
-
 /** What the browser may reach: anything, this machine alone, or nothing at all. */
 export type Network = 'open' | 'loopback' | 'none'
 

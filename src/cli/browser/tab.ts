@@ -1,5 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
-import { VIEWPORT } from './launch-options.ts'
+import { VIEWPORT } from '../../page/viewport.ts'
 import { PageWatch } from './page-watch.ts'
 
 /** A page in a browser context of its own, so that it shares no cookies, storage or process with another. */

@@ -1,5 +1,4 @@
-import { Readable } from 'node:stream'
-import { parseMhtml } from 'mhtml-stream'
+import { editAscii, isHtml, unpackMhtml } from '../../saved/mhtml.ts'
 import { htmlResource } from './html-resource.ts'
 import { type Resource, ROUTED_ORIGIN, routed, type SavedPage } from './saved-page.ts'
 
@@ -32,24 +31,12 @@ export async function mhtmlPage(file: URL, archive: Buffer): Promise<SavedPage> 
 }
 
 async function unpack(file: URL, archive: Buffer): Promise<Part[]> {
-  const parts: Part[] = []
-  for await (const { headers, content } of parseMhtml(Readable.from([withCrlf(archive)]))) {
-    parts.push({
-      body: Buffer.from(content),
-      contentType: headers.get('Content-Type') ?? undefined,
-      location: URL.parse(headers.get('Content-Location') ?? '', file.href) ?? file,
-      id: headers.get('Content-ID')?.replace(/^<|>$/g, ''),
-    })
-  }
-  return parts
+  return (await unpackMhtml(archive)).map(({ content, location = '', ...part }) => ({
+    ...part,
+    body: Buffer.from(content),
+    location: URL.parse(location, file.href) ?? file,
+  }))
 }
-
-/** MIME demands CRLF, which Git and editors often turn into LF. */
-function withCrlf(archive: Buffer): Buffer {
-  return archive.includes('\r\n\r\n') ? archive : rewrite(archive, (text) => text.replace(/\r?\n/g, '\r\n'))
-}
-
-const isHtml = ({ contentType }: Resource) => /^text\/html/i.test(contentType ?? '')
 
 function shown(location: URL, partsAt = ROUTED_ORIGIN + CONTENT_ID_PATH): string {
   if (location.protocol === 'cid:') return partsAt + location.pathname
@@ -58,14 +45,12 @@ function shown(location: URL, partsAt = ROUTED_ORIGIN + CONTENT_ID_PATH): string
 
 /** Spells the archive's own references and shadow roots as an ordinary page does. */
 function asDocument({ body, contentType }: Resource, partsAt: string): Resource {
-  const html = rewrite(body, (text) =>
+  const edited = editAscii(body, (text) =>
     text
       .replace(/(?<=\s(?:src|href)=["']?)cid:/gi, () => partsAt)
       .replace(/(?<=\s(?:src|href)=["']?)file:\/\//gi, ROUTED_ORIGIN)
       .replace(/<template shadowmode=/gi, '<template shadowrootmode='),
   )
+  const html = Buffer.from(edited)
   return { ...(/charset/i.test(contentType ?? '') ? { body: html } : htmlResource(html)), headers: NO_SCRIPTS }
 }
-
-/** Latin-1 maps each byte to one character and back, so ASCII can be edited whatever the real encoding is. */
-const rewrite = (bytes: Buffer, edit: (text: string) => string) => Buffer.from(edit(bytes.toString('latin1')), 'latin1')

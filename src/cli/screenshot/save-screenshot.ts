@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { unescape as percentDecode } from 'node:querystring'
+import { VIEWPORT } from '../../page/viewport.ts'
 import { bundle } from '../browser/bundles.ts'
 import { evaluateIsolated } from '../browser/evaluate.ts'
-import { VIEWPORT } from '../browser/launch-options.ts'
 import type { DocumentOptions } from '../browser/read-document.ts'
 import type { Tab } from '../browser/tab.ts'
 

@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { chromium } from 'playwright-core'
 import { build, type Rolldown } from 'vite'
-import { launchOptions, VIEWPORT } from '../../cli/browser/launch-options.ts'
+import { launchOptions } from '../../cli/browser/launch-options.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
+import { VIEWPORT } from '../../page/viewport.ts'
 
 export interface SavedPage {
   id: string

@@ -1,11 +1,8 @@
-import { parseMhtml } from 'mhtml-stream'
+import { kindOfFile, LARGEST_MEGABYTES } from '../../../saved/file-kind.ts'
+import { isHtml, type MhtmlPart, unpackMhtml } from '../../../saved/mhtml.ts'
 import { InputError } from '../../../schema/input-error.ts'
-import { asLatin } from './decode.ts'
 import type { DroppedPage } from './dropped-files.ts'
 import { t } from './messages.ts'
-
-const LARGEST_MEGABYTES = 64
-const MHTML_START = /^[\w-]+:[^<]*?(<[^<]*?)?content-type:\s*multipart\/related/i
 
 export interface Resource {
   /** What its own references are relative to. */
@@ -22,10 +19,11 @@ export interface Archive {
 export async function openArchive(dropped: DroppedPage): Promise<Archive> {
   const { file } = dropped
   if (file.size > LARGEST_MEGABYTES * 2 ** 20) throw new InputError(t.tooLarge(LARGEST_MEGABYTES))
-  if (!MHTML_START.test(await file.slice(0, 4096).text())) return folderArchive(dropped)
-  return mhtmlArchive(file).catch(() => {
-    throw new InputError(t.damagedArchive)
-  })
+  const bytes = new Uint8Array(await file.arrayBuffer())
+  const kind = kindOfFile(bytes)
+  if (kind === 'html') return folderArchive(dropped)
+  if (kind === 'mhtml') return mhtmlArchive(file.name, await unpackMhtml(bytes).catch(() => []))
+  throw new InputError(kind === 'empty' || kind === 'unmarked-utf-16' ? t[kind] : t.notHtml)
 }
 
 export const fileAddress = (path: string): string => `file:///${path.split('/').map(encodeURIComponent).join('/')}`
@@ -43,26 +41,16 @@ function folderArchive({ path, file, beside }: DroppedPage): Archive {
   }
 }
 
-async function mhtmlArchive(file: File): Promise<Archive> {
+function mhtmlArchive(fileName: string, unpacked: MhtmlPart[]): Archive {
   const parts = new Map<string, Resource>()
-  for await (const { headers, content } of parseMhtml(withCrlf(file))) {
-    const url = headers.get('Content-Location') ?? fileAddress(file.name)
-    const part = { url, content: new Blob([content.slice()], { type: headers.get('Content-Type') ?? '' }) }
-    const names = [url, `cid:${headers.get('Content-ID')?.replace(/^<|>$/g, '')}`]
-    if (part.content.size) for (const name of names) parts.set(name, parts.get(name) ?? part)
+  for (const { content, contentType, location: url = fileAddress(fileName), id } of unpacked) {
+    const part = { url, content: new Blob([content.slice()], { type: contentType }) }
+    if (content.length) for (const name of [url, `cid:${id}`]) parts.set(name, parts.get(name) ?? part)
   }
-  const page = [...parts.values()].find(({ content }) => content.type.startsWith('text/html'))
+  const page = [...parts.values()].find(({ content }) => isHtml({ contentType: content.type }))
   if (!page) throw new InputError(t.damagedArchive)
   return {
     page,
     find: (reference, base) => parts.get(URL.canParse(reference, base) ? new URL(reference, base).href : reference),
   }
-}
-
-/** MIME demands CRLF, which Git and editors often turn into LF. */
-async function* withCrlf(file: File): AsyncGenerator<Uint8Array> {
-  const bytes = new Uint8Array(await file.arrayBuffer())
-  yield asLatin(bytes).includes('\r\n\r\n')
-    ? bytes
-    : new TextEncoder().encode((await file.text()).replace(/\r?\n/g, '\r\n'))
 }

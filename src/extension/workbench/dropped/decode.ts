@@ -8,7 +8,7 @@ export interface Decoded {
 }
 
 /** One character a byte, for finding ASCII in any encoding. */
-export const asLatin = (bytes: Uint8Array): string => new TextDecoder('latin1').decode(bytes)
+const asLatin = (bytes: Uint8Array): string => new TextDecoder('latin1').decode(bytes)
 
 /**
  * Decodes a page as Chrome does at the top level: by its byte order mark, by a declaration wherever it stands,

@@ -1,11 +1,11 @@
 import { readPage } from '../../../page/read-page.ts'
 import type { Reading } from '../../../page/reading.ts'
+import { VIEWPORT } from '../../../page/viewport.ts'
 import { InputError } from '../../../schema/input-error.ts'
 import { openArchive } from './archive.ts'
 import type { DroppedPage } from './dropped-files.ts'
 import { t } from './messages.ts'
 import { Stage } from './stage.ts'
-import { VIEWPORT } from './viewport.ts'
 
 const SLOWEST_SECONDS = 30
 

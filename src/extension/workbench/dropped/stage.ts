@@ -28,7 +28,6 @@ export class Stage {
       new Uint8Array(await content.arrayBuffer()),
       /charset="?([\w-]+)/.exec(content.type)?.[1],
     )
-    if (depth === 0) refuseOtherFiles(text)
     frame.src = this.assets.addressOf(new Blob([disarm(text)], { type: 'text/html;charset=utf-8' }))
     frame.removeAttribute('srcdoc')
     await loaded(frame)
@@ -70,14 +69,6 @@ export class Stage {
   release(): void {
     this.assets.release()
   }
-}
-
-function refuseOtherFiles(text: string): void {
-  if (!text.trim()) throw new InputError(t.empty)
-  const start = text.slice(0, 4096)
-  const controls = [...start].filter((character) => character < '\t').length
-  if (!text.includes('<') || start.startsWith('%PDF-') || controls > 1 + start.length / 100)
-    throw new InputError(t.notHtml)
 }
 
 function rootsWithin(root: Document | ShadowRoot): (Document | ShadowRoot)[] {

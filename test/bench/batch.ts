@@ -1,36 +1,11 @@
-// Pages per second and peak memory of `formlens extract` over saved pages, start-up included. Needs Linux's /proc.
-// usage: tsx test/bench/batch.ts [--pages FOLDER] [COUNT...]
-// It reads the folder's pages round and round, or else one generated page of a usual size.
+// Pages a second and peak memory of `formlens extract` over saved pages, start-up included. Memory needs Linux's /proc.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
-import { parseArgs } from 'node:util'
-
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { pages: { type: 'string' } } })
-const scratch = mkdtempSync(join(tmpdir(), 'formlens-bench-'))
-process.on('exit', () => rmSync(scratch, { recursive: true }))
-
-const times = (count, write) => Array.from({ length: count }, (_, i) => write(i)).join('')
-
-function generatedPage() {
-  const boxes = ['Title', 'Author', 'ISBN', 'Publisher', 'Keywords'].map(
-    (label) => `<tr><td>${label}<td><input name=${label}>`,
-  )
-  const subjects = `<tr><td>Subject<td><select name=subject>${times(40, (i) => `<option>Subject ${i}`)}</select>`
-  const articles = times(
-    150,
-    (i) => `<article><h3><a href=/${i}>Book ${i}</a></h3><p>${'About the book. '.repeat(15)}</article>`,
-  )
-  const path = join(scratch, 'page.html')
-  writeFileSync(
-    path,
-    `<!doctype html><title>Books</title><form action=/find><table>${boxes.join('')}${subjects}</table><button>Search</button></form>${articles}`,
-  )
-  return path
-}
+import { CLI } from '../support/cli.ts'
+import { ordinaryPage, scratchFile } from './inputs.ts'
+import { atBothSizes, cell, counted, figure } from './measure.ts'
 
 /** A process may end while it is being looked at. */
 function orElse(fallback, look) {
@@ -52,14 +27,13 @@ const descendantsOf = (pid) => childrenOf(pid).flatMap((child) => [child, ...des
 const megabytesOf = (pid) =>
   orElse(0, () => /^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1] / 1024)
 
-async function measure(files, count) {
+async function measure(count: number) {
+  const page = scratchFile('page.html', ordinaryPage())
   const started = performance.now()
-  const child = spawn(
-    process.execPath,
-    ['dist/cli/formlens.js', 'extract', '--format', 'jsonl', '--quiet', '--list', '-'],
-    { stdio: ['pipe', 'pipe', 'inherit'] },
-  )
-  child.stdin.end(times(count, (i) => `${files[i % files.length]}\n`))
+  const child = spawn(process.execPath, [CLI, 'extract', '--format', 'jsonl', '--quiet', '--list', '-'], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  })
+  child.stdin.end(`${page}\n`.repeat(count))
   let read = 0
   createInterface({ input: child.stdout }).on('line', () => read++)
   const peak = { node: 0, all: 0 }
@@ -75,17 +49,13 @@ async function measure(files, count) {
   clearInterval(sampler)
   if (code !== 0 || read !== count) throw new Error(`${read} of ${count} pages were read, and the exit code is ${code}`)
   const seconds = (performance.now() - started) / 1000
-  return [count, seconds.toFixed(1), (count / seconds).toFixed(1), Math.round(peak.node), Math.round(peak.all)]
+  const input = counted(count, 'pages')
+  const memory = (megabytes: number) => (megabytes ? cell(`${figure(megabytes)} MB`, input) : 'not measured')
+  return {
+    'Batch, pages a second': cell(figure(count / seconds), input),
+    'Batch, peak memory of Node': memory(peak.node),
+    'Batch, peak memory with the browser': memory(peak.all),
+  }
 }
 
-const files = values.pages
-  ? readdirSync(values.pages)
-      .filter((name) => name.endsWith('.html'))
-      .map((name) => join(values.pages, name))
-  : [generatedPage()]
-console.log(
-  '| Pages | Seconds | Pages a second | Peak MB, Node | Peak MB, with the browser |\n| --- | --- | --- | --- | --- |',
-)
-for (const count of positionals.length ? positionals.map(Number) : [100, 1000]) {
-  console.log(`| ${(await measure(files, count)).join(' | ')} |`)
-}
+export const batch = () => atBothSizes('Command', [100, 1000], measure)

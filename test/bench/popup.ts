@@ -1,25 +1,11 @@
-// Milliseconds from a real toolbar click to a filled popup, and for what follows it: medians, each on a fresh page.
-// usage: tsx test/bench/popup.ts [--runs N] [PAGE...]   (after `npm run build:extension`)
+// From a real toolbar click to a filled popup, and what follows it. Each run is on a fresh page.
 import { setTimeout as pause } from 'node:timers/promises'
-import { parseArgs } from 'node:util'
 import type { Page } from 'playwright-core'
-import { startDemoServer } from '../../src/demo/server.ts'
 import { ExtensionBrowser } from '../support/extension.ts'
+import { ORDINARY_FIELDS, pageOf } from './inputs.ts'
+import { atBothSizes, cell, counted, duration, median, repeated } from './measure.ts'
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { runs: { type: 'string', default: '5' } },
-})
-const times = (count, write) => Array.from({ length: count }, (_, i) => write(i)).join('')
-const form = (fields) => `<form action="/search" role="search">${fields}<button>Search</button></form>`
-const field = (i) => `<p><label>Field ${i} <input name="f${i}"></label></p>`
-const LARGE_PAGES = { '2000-fields': form(times(2000, field)), '2000-forms': times(2000, (i) => form(field(i))) }
-
-const demo = await startDemoServer()
-const browser = await ExtensionBrowser.launch()
-await browser.context.route('https://site.test/*', (route) =>
-  route.fulfill({ contentType: 'text/html', body: LARGE_PAGES[new URL(route.request().url()).pathname.slice(1)] }),
-)
+const RUNS = 5
 
 /** From a click in the popup until an element is there and a frame has been drawn, in the popup or in the page. */
 async function timeClick(popup: Page, button: string, where: Page, selector: string) {
@@ -40,7 +26,7 @@ async function timeClick(popup: Page, button: string, where: Page, selector: str
   return (await where.evaluate(() => globalThis.drawnAt)) - clickedAt
 }
 
-async function run(url: string) {
+async function clickThrough(browser: ExtensionBrowser, url: string) {
   const page = await browser.open(url)
   await pause(500)
   const clickedAt = await browser.pressToolbar(page)
@@ -54,28 +40,28 @@ async function run(url: string) {
     performance.getEntriesByType('navigation')[0].toJSON().domInteractive,
   ])
   const figures = {
-    'Chrome opens the popup': origin + parsed - clickedAt,
-    filled: origin + filled - clickedAt,
-    highlight: await timeClick(popup, 'Highlight', page, 'formlens-highlight'),
-    Explain: await timeClick(popup, 'Explain', popup, '.control-table'),
-    Unified: await timeClick(popup, 'Unified', popup, '.unified-form'),
+    'Click to an empty popup (Chrome’s share)': origin + parsed - clickedAt,
+    'Click to a filled popup': origin + filled - clickedAt,
+    Highlight: await timeClick(popup, 'Highlight', page, 'formlens-highlight'),
+    'Explain tab': await timeClick(popup, 'Explain', popup, '.control-table'),
+    'Unified tab': await timeClick(popup, 'Unified', popup, '.unified-form'),
   }
   await browser.disconnectPopups()
   await page.close()
   return figures
 }
 
-const median = (numbers: number[]) => Math.round(numbers.toSorted((a, b) => a - b)[numbers.length >> 1])
-const table = {}
-try {
-  for (const name of positionals.length > 0 ? positionals : ['pagewright', ...Object.keys(LARGE_PAGES)]) {
-    const url = name in LARGE_PAGES ? `https://site.test/${name}` : `${demo.url}${name}/`
-    const runs = []
-    for (let left = Number(values.runs); left > 0; left--) runs.push(await run(url))
-    table[name] = Object.fromEntries(Object.keys(runs[0]).map((key) => [key, median(runs.map((run) => run[key]))]))
-  }
-  console.table(table)
-} finally {
-  await browser.close()
-  await demo.close()
+async function measure(browser: ExtensionBrowser, fields: number) {
+  const url = `https://site.test/${fields}`
+  await browser.context.route(url, (route) => route.fulfill({ contentType: 'text/html', body: pageOf(fields) }))
+  const runs = await repeated(RUNS, () => clickThrough(browser, url))
+  const cellOf = (feature: string) => cell(duration(median(runs.map((run) => run[feature]))), counted(fields, 'fields'))
+  return Object.fromEntries(Object.keys(runs[0]).map((feature) => [feature, cellOf(feature)]))
+}
+
+export async function popup() {
+  const browser = await ExtensionBrowser.launch()
+  return atBothSizes('Popup', [ORDINARY_FIELDS, 2000], (fields) => measure(browser, fields)).finally(() =>
+    browser.close(),
+  )
 }

@@ -57,5 +57,5 @@ async function onSiteOf(pages: number) {
 export const commands = async () => [
   ...(await atBothSizes('Command', [ORDINARY_FIELDS, 2000], onOneForm)),
   ...(await atBothSizes('Command', [100, 1000], onManySites)),
-  ...(await atBothSizes('Command', [5, 50], onSiteOf)),
+  ...(await atBothSizes('Command', [3, 30], onSiteOf)),
 ]

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core'
 import { inBrowser } from './in-browser.ts'
 import { cell, duration, figure, median, type Row, repeated } from './measure.ts'
 
+// The search button is one of them, because the largest size is also the most controls that are read.
 const SIZES = [200, 2000, 20_000]
 
 /** Milliseconds inside the page, for evaluating the bundle and reading. */
@@ -33,7 +34,7 @@ function rowOf(feature: string, values: number[], write: (value: number) => stri
   const step = (to: number) =>
     cell(
       `${write(values[to - 1])} → ${write(values[to])}, ×${figure(values[to] / values[to - 1])}`,
-      `${figure(SIZES[to - 1])} → ${figure(SIZES[to])} fields`,
+      `${figure(SIZES[to - 1])} → ${figure(SIZES[to])} controls`,
     )
   return [feature, 'Page bundle', step(1), step(2)]
 }
@@ -41,7 +42,7 @@ function rowOf(feature: string, values: number[], write: (value: number) => stri
 export const growth = () =>
   inBrowser(async (onFreshPage) => {
     const [times, memory] = [[], []]
-    for (const fields of SIZES) {
+    for (const fields of SIZES.map((controls) => controls - 1)) {
       times.push(median(await repeated(3, () => onFreshPage(fields, (page) => read(page, fields)))))
       memory.push(await onFreshPage(fields, (page) => allocatedMegabytes(page, fields)))
     }

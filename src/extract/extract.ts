@@ -3,7 +3,7 @@ import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
 import { type Group, isAttribute } from './attributes/group.ts'
-import { classifyKind } from './kind/classify-kind.ts'
+import { kindClassifier } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
 import { Ledger } from './output/ledger.ts'
 import { writeForm } from './output/write-form.ts'
@@ -41,7 +41,9 @@ export function extract(
   const { url, title, language, unreadFrames } = snapshot
   const ledger = new Ledger(snapshot)
   const analyses = analyse(snapshot, pair)
+  let classifyKind: ReturnType<typeof kindClassifier> | undefined
   const forms = analyses.map((analysis, position) => {
+    classifyKind ??= kindClassifier(analysis.scene.page)
     const verdict = classifyKind(analysis.scene, analysis.texts, analysis.groups)
     const form = writeForm(
       analysis,

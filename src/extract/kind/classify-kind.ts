@@ -7,10 +7,15 @@ import { step, terms, weights } from './model.generated.json'
 
 export type { Verdict }
 
-const witnesses = new WeakMap<PageIndex, Witness>()
-
-export function classifyKind(scene: Scene, texts: Text[], groups: Group[]): Verdict {
-  const witness = witnesses.get(scene.page) ?? new Witness(scene.page, terms)
-  witnesses.set(scene.page, witness)
-  return decide(witness.evidenceOn(scene, texts, groups), { weights, step })
+/** Tells the kinds of one page's forms. The many forms of a result list give the same evidence, and are judged once. */
+export function kindClassifier(page: PageIndex): (scene: Scene, texts: Text[], groups: Group[]) => Verdict {
+  const witness = new Witness(page, terms)
+  const verdicts = new Map<string, Verdict>()
+  return (scene, texts, groups) => {
+    const evidence = witness.evidenceOn(scene, texts, groups)
+    const key = JSON.stringify(evidence)
+    const verdict = verdicts.get(key) ?? decide(evidence, { weights, step })
+    verdicts.set(key, verdict)
+    return { kind: verdict.kind, confidence: verdict.confidence, rules: evidence.rules }
+  }
 }

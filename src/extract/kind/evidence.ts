@@ -31,10 +31,10 @@ function sendingOf({ scene: { owner }, hidden }: Sample): string[] {
   return sending
 }
 
-/** Search forms get submitted. One whose only way to be sent deletes or spends is none, whatever its fields say. */
+/** Search forms get submitted. One whose only way to be sent deletes, spends or signs in is none, whatever its fields say. */
 function isHarmful({ scene, buttons }: Sample, { button = [] }: Wording): boolean {
   const submits = scene.owner !== undefined && buttons.some(({ control }) => isSubmitter(control.type))
-  const harms = button.some((topic) => topic === 'remove' || topic === 'buy' || topic === 'pay')
+  const harms = button.some((topic) => topic === 'remove' || topic === 'buy' || topic === 'pay' || topic === 'signIn')
   return submits && harms && !button.some((topic) => THEME_OF[topic] === 'searching' || topic === 'go')
 }
 

@@ -36,6 +36,24 @@ describe('what is one attribute', () => {
       `<h4>Price</h4>${choices('checkbox', 'p', 'Under $10<br>', '$10 to $20<br>')}${small('a', 'placeholder="Min"')} ${small('b', 'placeholder="Max"')}`,
       ['Price: p a b'],
     ],
+    ['a range after a currency sign', `售價： <span>NT$${small('a')} ～ ${small('b')}</span>`, ['售價: a b']],
+    [
+      'a match mode and a range in rows of their own',
+      tableRows(
+        ['作者', box('a')],
+        ['书名', box('t')],
+        ['', choices('radio', 'm', '模糊匹配', '精确匹配')],
+        ['价格', `高于 ${small('p')} 元`],
+        ['', `低于 ${small('q')} 元`],
+      ),
+      ['作者: a', '书名: t m', '价格: p q'],
+    ],
+    ['a range with cents', `Price: $${small('a')}.00 to $${small('b')}.00`, ['Price: a b']],
+    [
+      'labels that follow their lists',
+      `${select('a', 1, 2)} Adults ${select('b', 0, 1)} Seniors ${select('c', 0, 1)} Children`,
+      ['Adults: a', 'Seniors: b', 'Children: c'],
+    ],
     [
       'two ranges',
       `Price ${small('a')} to ${small('b')} Year ${small('c')} to ${small('d')}`,

@@ -69,6 +69,16 @@ test.each([
     [['Search the site: q'], FOUND],
   ],
   [
+    'a page-wide form of three columns',
+    `<form method="post"><table width="100%"><tr><td>Members<br>E-mail<br><input name="u"><br>Password<br><input type="password" name="p"><br><input type="submit" value="Login"><td>Title <input name="t"><br>Author <input name="a"><br><input type="submit" value="Go"><td>Newsletter<br><input name="n"><input type="submit" value="Join"></table></form>`,
+    [FOUND],
+  ],
+  [
+    'one form with two searches',
+    `<form method="post"><p>${SEARCH} <button>Search books</button></p><p>Artist <input name="r"> Album <input name="l"> <button>Search music</button></p></form>`,
+    [FOUND, ['Artist: r', 'Album: l']],
+  ],
+  [
     'a long form with two buttons',
     searchForm(
       `<p>Title <input name="t"></p><button>Search</button><h3>More options</h3><p>Author <input name="a"></p>`,

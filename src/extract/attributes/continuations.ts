@@ -16,7 +16,14 @@ function joinSmallBoxes(a: Group, b: Group, scene: Scene): Group | undefined {
   const [end, start] = [lastField(a), firstField(b)]
   const small = [end, start].every(({ box }) => width(box) < SMALL) && (a.shape === 'box' || b.shape === 'box')
   const unitAfter = scene.textAt.get(firstField(a).order + 1)?.phrase.key.length === 1
-  if (!small || !a.label?.text || !isBare(b) || (b.label && !unitAfter) || end.node !== start.node || !inOneRow(a, b))
+  if (
+    !small ||
+    !a.label?.text ||
+    !isBare(b) ||
+    (b.label && b.label.source !== 'right' && !unitAfter) ||
+    end.node !== start.node ||
+    !inOneRow(a, b)
+  )
     return undefined
   if (
     a.shape !== 'box' ||

@@ -82,7 +82,9 @@ function saysRange(a: Group, b: Group, scene: Scene): boolean {
   const stemA = stem(labelA ?? a.label).toLowerCase()
   const sameThing =
     stemA.includes(stem(labelB ?? b.label).toLowerCase()) || (stemA === '' && labelB?.source === 'prompt')
-  return connected ? sameThing || !b.label?.text : sameThing && endIn(labelA?.phrase) !== 'max'
+  return connected
+    ? sameThing || !b.label?.text || isConnector(b.label.text)
+    : sameThing && endIn(labelA?.phrase) !== 'max'
 }
 
 /** price_min and price_max. */

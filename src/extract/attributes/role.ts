@@ -20,10 +20,12 @@ export function roleOf(group: Group, scene: Scene): Role {
   if (says(group, 'paging', scene) || offers[0]?.has('paging')) return 'paging'
   const showsResults =
     label !== undefined &&
-    (label.phrase.has('display') || label.phrase.startsWith('submit') || /result/.test(label.phrase.key))
+    (label.phrase.has('display') || label.phrase.startsWith('submit') || label.phrase.has('results'))
   if (
     sized &&
-    (showsResults || /limit|size|rows|count|num|perpage|results/.test(firstField(group).code.key)) &&
+    (showsResults ||
+      offers[0]?.has('results') ||
+      /limit|size|rows|count|num|perpage|results/.test(firstField(group).code.key)) &&
     !says(group, 'count', scene)
   )
     return 'paging'

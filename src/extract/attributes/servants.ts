@@ -67,7 +67,7 @@ function masterOf(at: number, groups: Group[], boxes: Group[], scene: Scene): Gr
     return after
   const master = near.findLast((other) => firstField(other).order < firstField(servant).order)
   if (!master || !areAdjacent(master, servant, ROW_GAP) || (master !== before && !before?.serves)) return undefined
-  // A mode under the last of several boxes serves them all, unless it repeats that box's label or others have their own.
+  // A mode under the last of several boxes serves them all, unless it repeats that box's label or the form goes on.
   const word = master.label?.phrase.tokens.find((token) => token.length > 2 || token >= '\u3400')
   const echoes =
     word !== undefined &&
@@ -75,7 +75,9 @@ function masterOf(at: number, groups: Group[], boxes: Group[], scene: Scene): Gr
       offer?.tokens.some((token) => token.startsWith(word.slice(0, 5))),
     )
   const closesRun = master === boxes.at(-1) && groups[groups.lastIndexOf(master, at) - 1]?.shape === 'box'
-  return echoes || !closesRun ? master : undefined
+  const amidBoxes =
+    master === before && !servant.label && groups.slice(at + 1, at + 1 + REACH).some(({ shape }) => shape === 'box')
+  return echoes || amidBoxes || !closesRun ? master : undefined
 }
 
 function serve(master: Group, servant: Group): Group {

@@ -13,7 +13,7 @@ const DATE_PIECES = /^(day|month|month-year|day-month)$/
 function listType(group: Group, scene: Scene): ValueType {
   if (shareOf(group, ({ text }) => /\d/.test(text)) < 0.7) return 'enum'
   if (says(group, 'money', scene) || shareOf(group, ({ text }) => currencyOf(text) !== null) > 0.5) return 'money'
-  const plain = shareOf(group, ({ text }) => /^[\d,.]+\s*\+?$/.test(text)) > 0.7
+  const plain = shareOf(group, ({ text }) => /^[\d,.]+\s*(\+|km|mi|miles|公里)?$/i.test(text)) > 0.7
   const ranged = valueParts(group).some(({ duty }) => duty !== 'value')
   return ranged || (group.shape === 'list' && (plain || says(group, 'count', scene))) ? 'number' : 'enum'
 }
@@ -35,7 +35,7 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   const { length = 0, tokens = [] } = group.label?.phrase ?? {}
   // "Posted by" asks for a person.
   if (says(group, 'place', scene) || length > 6 || (tokens[1] === 'by' && !says(group, 'search', scene))) return 'text'
-  if (group.label?.phrase.endsWith('unit') && length > 1) return 'number'
+  if (group.label?.phrase.endsWith('unit') && group.label.phrase.has('unit') && length > 1) return 'number'
   if (says(group, 'date', scene) || isNamed(group, 'date') || /datepicker|flatpickr/i.test(control.classes))
     return 'date'
   if (group.label?.phrase.is('travelDate')) return 'date'

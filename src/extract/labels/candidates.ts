@@ -2,6 +2,7 @@ import type { LabelSource } from '../../schema/vocabulary.ts'
 import { isChoice } from '../control-types.ts'
 import { sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
+import { isInverted } from './inverted-rows.ts'
 import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-features.ts'
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
 import { adjoiningTexts, nearestTexts } from './nearby-texts.ts'
@@ -33,18 +34,6 @@ function sourceOf(text: Text, side: Side, target: Target, { page }: Scene): Labe
 
 export function labelOf({ text, side, name, target }: Candidate, scene: Scene): Label | undefined {
   return text && side ? { phrase: text.phrase, source: sourceOf(text, side, target, scene), text } : name
-}
-
-/** In "Yes ( ) No ( )" the texts lead their radios, which shows in that none follows the last. */
-function endsBare({ lead }: Target, { fieldAt, textAt }: Scene): boolean {
-  let last = lead
-  for (let steps = 0; steps < 12; steps++) {
-    const next = fieldAt.get(last.order + 2)
-    if (!next || next.control.type !== lead.control.type || !sameLine(next.box, last.box)) break
-    last = next
-  }
-  const after = textAt.get(last.order + 1)
-  return !after || !sameLine(after.box, last.box)
 }
 
 /** Finds and scores the candidates of a scene's targets. */
@@ -106,7 +95,7 @@ export class Candidates {
     const tied = adjoiningTexts(target, scene)
       .concat(this.declared.get(target.lead.position) ?? [])
       .filter(free)
-    const bare = option && endsBare(target, scene)
+    const inverted = isInverted(target, scene)
     const candidates: Candidate[] = []
     let opposed = false
     tied.concat(nearestTexts(target, scene, free)).forEach((text, at, texts) => {
@@ -114,12 +103,12 @@ export class Candidates {
       const side = sideOf(text, target)
       const corridor = corridorOf(text, target, side)
       const blocked = corridor !== undefined && holdsOtherField(corridor, target, scene)
-      // Behind another field, only the markup can tie a text to this one.
-      if (blocked && at >= tied.length) return
+      // Behind another field, only a <label> can tie a text to this one.
+      if (blocked && !isDeclared(text, target) && !text.source.target) return
       const tally = this.newTally(target)
       if (blocked) tally.add(FEATURES_OF[side].blocked)
       else opposed ||= side === 'left' || side === 'above' || side === 'floating'
-      if (bare) tally.add(FEATURES_OF[side].ofBareEnd)
+      if (inverted) tally.add(FEATURES_OF[side].inverted)
       tally.addAll(this.ofText(text, target))
       addDeclaredFeatures(tally, text, target, scene)
       addStructureFeatures(tally, text, target, scene)

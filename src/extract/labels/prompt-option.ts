@@ -14,9 +14,7 @@ const headsNumbers = ([first, ...rest]: Option[]): boolean =>
 const namesList = (phrase: Phrase, next: Option | undefined, page: PageIndex): boolean =>
   phrase.length <= 3 &&
   phrase.endsWith('listNoun') &&
-  next !== undefined &&
-  !page.phrase(next.text).has('listNoun') &&
-  !page.phrase(next.text).has('field')
+  !(next && (page.phrase(next.text).has('listNoun') || page.phrase(next.text).has('field')))
 
 /** Whether an option sets no condition: "Any make", "-- choose --", a blank. */
 export function isPromptOption(options: Option[], at: number, page: PageIndex): boolean {

@@ -9,7 +9,7 @@ const featuresOf = (side: string) => ({
   leadsField: `${side}-leads-field`,
   aligned: `${side}-aligned`,
   offset: `${side}-offset`,
-  ofBareEnd: `${side}-of-bare-end`,
+  inverted: `${side}-inverted`,
   unopposed: `${side}-unopposed`,
 })
 

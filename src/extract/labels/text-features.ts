@@ -4,8 +4,11 @@ import type { Scene, Text } from '../layout/scene.ts'
 import type { Tally } from './tally.ts'
 
 /** Whether it joins two values, as in "10 – 20". */
-export const isConnector = ({ phrase, source }: Text): boolean =>
-  phrase.key === '' ? /^[-–—~～－]+$/.test(source.text) : phrase.is('between')
+export function isConnector({ phrase, source }: Text): boolean {
+  if (phrase.key === '') return /^[-–—~～∼〜－]+\s*[$€£¥]?$/.test(source.text)
+  // The first value's unit or cents may stand before the word: "km to", ".00 to", 元至.
+  return phrase.endsWith('between') && phrase.without('between', 'unit').every((token) => /^0+$/.test(token))
+}
 
 export const isUnit = ({ phrase, source }: Text): boolean =>
   phrase.is('unit') || (source.text.length <= 3 && !/[:：]/.test(source.text) && currencyOf(source.text) !== null)

@@ -1,3 +1,4 @@
+import { isButton } from '../control-types.ts'
 import { gapX, gapY, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Placed, SnapshotOwner } from '../snapshot.ts'
@@ -16,7 +17,20 @@ const isWhole = (cluster: Cluster): boolean => cluster.fields > 0 && cluster.sen
 
 /** A sign-in box or a newsletter is no part of a search, whatever the <form> says. */
 const isAside = (one: Cluster, other: Cluster): boolean =>
-  !other.password && !other.enrols && (one.password || (one.enrols && other.searches)) && !one.searches
+  !other.password &&
+  !other.enrols &&
+  (one.password || (one.enrols && (other.searches || one.fields <= 2))) &&
+  !one.searches
+
+/** "Search flights" and "Search hotels". A long form that repeats its button gives both the same words. */
+const areTwoSearches = (a: Cluster, b: Cluster, gap: number): boolean =>
+  a.searches &&
+  b.searches &&
+  isButton(a.last.type) &&
+  isButton(b.last.type) &&
+  a.last.caption !== b.last.caption &&
+  a.choices + b.choices < a.fields + b.fields &&
+  (gap > CLOSE || Math.min(a.fields, b.fields) > 1)
 
 /** Facets stand in one narrow column, with lists of links and closed panels between them. */
 function inOneSidebar(a: Cluster, b: Cluster): boolean {
@@ -39,7 +53,7 @@ export function belongTogether(a: Cluster, b: Cluster, page: PageIndex): boolean
   const owner = b.first.owner >= 0 ? b.first.owner : b.owner
 
   if (a.owner >= 0 && a.owner === owner) {
-    if (bothWhole && (isAside(a, b) || isAside(b, a))) return false
+    if (bothWhole && (isAside(a, b) || isAside(b, a) || areTwoSearches(a, b, gap))) return false
     if (!wrapsPage(page.snapshot.owners[owner])) return !(bothWhole && gap > CLOSE && !sameLandmark)
     if (inOneSidebar(a, b) && sameLandmark && !(bothWhole && a.choices === 0 && gap > NEAR)) return true
     if (bothWhole) return sameLandmark && gap < CLOSE && a.searches === b.searches

@@ -56,6 +56,7 @@ export type Cue =
   | 'sortKey'
   | 'direction'
   | 'paging'
+  | 'results'
   | 'display'
 
 /** Phrases in lower case without punctuation, separated by `|`. */

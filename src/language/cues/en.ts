@@ -15,8 +15,8 @@ export const en: CueWords = {
   required: 'required|mandatory',
   aside:
     'select all|check all|deselect all|uncheck all|clear all|view all|show all|optional|required|help|more|show more|view more|see more|see all|show less|advanced|advanced search|what s this|learn more|or|use my location|use current location|use my current location',
-  min: 'from|min|minimum|low|lowest|lower|above|over|after|since|start|starting|begin|beginning|at least|more than|greater than|earliest|between|newer|and newer|or more',
-  max: 'to|max|maximum|high|highest|upper|below|under|before|until|till|through|thru|end|ending|up to|at most|less than|latest|older|and older|or less',
+  min: 'no less than|not less than|later than|no earlier than|from|min|minimum|low|lowest|lower|above|over|after|since|start|starting|begin|beginning|at least|more than|greater than|earliest|between|newer|and newer|or more',
+  max: 'no more than|not more than|earlier than|no later than|fewer than|cheaper than|to|max|maximum|high|highest|upper|below|under|before|until|till|through|thru|end|ending|up to|at most|less than|latest|older|and older|or less',
   between: 'to|and|through|thru|until|till',
   journey:
     'depart|departure|departing|leave|leaving|return|returning|arrive|arrival|arriving|check in|checkin|check out|checkout|pick up|pickup|drop off|dropoff|outbound|inbound|flight|flights|fly|flying|adults|passengers|one way|round trip|nights|rooms',
@@ -65,4 +65,5 @@ export const en: CueWords = {
   origin: 'from|start|starting',
   listNoun:
     'type|types|category|categories|make|model|brand|location|city|state|country|region|area|services|specialty|distance|radius|department|genre|format|language|size|colour|color|bedrooms|adults|children|rooms|guests|sort by',
+  results: 'result|results|records|entries|items|matches|listings|rows',
 }

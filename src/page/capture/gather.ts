@@ -16,6 +16,8 @@ export interface Context {
   tag: TextTag
   names: Found[]
   target: string
+  /** Whether the parent holds controls too. */
+  amongControls?: boolean
   /** The widget that shows this text. */
   shownBy?: Found
 }
@@ -74,6 +76,7 @@ export function contextIn(element: Element, tag: string, outer: Context, around:
     tag: own && !keepsOuter ? own : outer.tag,
     names: names ?? outer.names,
     target: tag === 'label' ? (attributeOf(element, 'for') ?? '') : outer.target,
+    amongControls: false,
     shownBy: outer.shownBy,
   }
 }

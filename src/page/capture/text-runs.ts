@@ -120,8 +120,8 @@ export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
       gap < 0.6 * run.fontSize &&
       (gap < 1 || before.context.parent === run.context.parent || isInline(before) || isInline(run))
     )
-  // A label that is broken over two lines goes on in the same element, and not with a remark.
-  const sameElement = before.context.parent === run.context.parent
+  // A label that is broken over two lines has an element to itself, and goes on with no remark.
+  const sameElement = before.context.parent === run.context.parent && !run.context.amongControls
   const short = before.text.length < 16 && run.text.length < 16 && !/^[(（]/.test(run.text)
   return afterBreak && sameElement && short && gap < 0 && gapY(before.box, run.box) < 0.6 * run.fontSize
 }

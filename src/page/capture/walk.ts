@@ -105,6 +105,7 @@ export class Walk {
     })
     this.nodeOf.set(element, node)
     const context = contextIn(element, tag, outer, this.around)
+    context.amongControls = tag !== 'label'
     return { node, mark, context, children: this.around.tree.childrenOf(element), at: 0 }
   }
 

@@ -53,6 +53,9 @@ export const LAYOUTS: Record<string, Layout> = {
     each(items, (i) => `<div style="margin-bottom:18px">${i.control}<div>${i.label}</div></div>`),
   footings: (items) => `<table>${row(items, (i) => i.control)}${row(items, (i) => i.label)}</table>`,
   right: (items) => each(items, (i) => `<div style="margin:8px 0">${i.control} <span>${i.label}</span></div>`),
+  inlineRight: (items) => each(items, (i) => `${i.control} ${i.label} `),
+  captioned: (items) =>
+    `<div>Vaklu:<br>${each(items.slice(0, 2), (i) => `${i.label} ${i.control} `)}</div><div><b>Gorka</b>${each(items.slice(2), (i) => `<div>${i.label} ${i.control}</div>`)}</div>`,
   floating: (items) =>
     `<style>input,select{height:44px;width:240px}</style>${each(items, (i) => `<div style="position:relative;margin:6px 0">${i.control}<span style="position:absolute;inset-inline-start:10px;top:4px">${i.label}</span></div>`)}`,
   reversed: (items) =>
@@ -77,7 +80,7 @@ export const LAYOUTS: Record<string, Layout> = {
     each(items, (i, at) => `<p><label for="c${(at + 1) % items.length}">${i.label}</label> ${i.control}</p>`),
 }
 
-const BOXES_ONLY = /^(floating|right|below|belowStacked|footings|staleFor|shiftedFor)$/
+const BOXES_ONLY = /^(floating|right|inlineRight|below|belowStacked|footings|staleFor|shiftedFor)$/
 const SYLLABLES = {
   ltr: ['ka', 'lu', 'mer', 'dov', 'shi', 'pra', 'ne', 'zol', 'vak', 'ubi', 'gor', 'ty'],
   rtl: ['כא', 'לו', 'מר', 'דב', 'שי', 'פר', 'נה', 'זל', 'וק', 'אב', 'גר', 'טי'],

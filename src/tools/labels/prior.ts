@@ -95,7 +95,7 @@ const ALL = {
 }
 
 export const PRIOR: Weights = {
-  box: ALL,
+  box: { ...ALL, 'left-inverted': -3, 'right-inverted': 4 },
   option: {
     ...ALL,
     right: 4.5,
@@ -103,8 +103,8 @@ export const PRIOR: Weights = {
     'just-after': 1.5,
     'alone-after': 1.5,
     left: 1,
-    'left-of-bare-end': 3,
-    'right-of-bare-end': -3,
+    'left-inverted': 3,
+    'right-inverted': -3,
     'just-before': 0.3,
     above: 0,
     corner: -2,

@@ -187,6 +187,17 @@ test('a range gives each end its duty and its own word', async () => {
   expect(form.controls[1].label).toBe('to')
 })
 
+test.each([
+  [`after ${small('a')} before ${small('b')}`, ['after', 'before']],
+  [`First ${small('a')} Last ${small('b')}`, ['First', 'Last']],
+])('a control keeps its own word when its caption is the stronger label: %s', async (boxes, words) => {
+  const form = await read(
+    tableRows([`<label for="own"><b>Caption:</b></label>`, boxes.replace('name="a"', 'name="a" id="own"')]),
+  )
+  expect(outline(form)).toEqual(['Caption: a b'])
+  expect(form.controls.slice(0, 2).map(({ label }) => label)).toEqual(words)
+})
+
 test('a split date names its pieces', async () => {
   const [attribute] = (await read(`Published ${date('a')} to ${date('b')}`)).attributes
   expect(attribute).toMatchObject({ type: 'date', relations: ['part-of', 'attribute-of'] })

@@ -1,6 +1,8 @@
 import type { Cue } from '../../language/cues/cue.ts'
 import type { Phrase } from '../../language/cues/phrase.ts'
+import { sameLine } from '../geometry.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
+import type { Label } from '../labels/target.ts'
 import type { Field, Scene } from '../layout/scene.ts'
 import type { Group } from './group.ts'
 
@@ -12,6 +14,12 @@ export function promptOf(field: Field, { page }: Scene): Phrase {
     control.placeholder || control.prompt || (options && isPromptOption(options, 0, page) && options[0]?.text) || '',
   )
   return field.prompt
+}
+
+/** The text just before a control. When the control took the caption, its own word still stands there. */
+export function wordBefore({ order, box }: Field, { textAt }: Scene): Label | undefined {
+  const text = textAt.get(order - 1)
+  return text?.phrase.hasCues && sameLine(text.box, box) ? { phrase: text.phrase, source: 'left', text } : undefined
 }
 
 /** Whether its label, or failing that its prompts, hold a cue. */

@@ -2,10 +2,10 @@ import type { Phrase } from '../../language/cues/phrase.ts'
 import { monthOf } from '../../language/values/month-of.ts'
 import type { Piece } from '../../schema/vocabulary.ts'
 import { sameLine, width } from '../geometry.ts'
-import { capitalised } from '../labels/wording.ts'
 import type { Scene } from '../layout/scene.ts'
 import { promptOf, shareOf } from './clues.ts'
 import { areAdjacent, firstField, type Group, inOneRow, joined, joinNeighbours } from './group.ts'
+import { joinName } from './names.ts'
 
 const NAMED_PIECES = ['day', 'month', 'year', 'hour', 'minute'] as const
 const MOST = 0.7
@@ -129,21 +129,6 @@ function joinDate(a: Group, b: Group, scene: Scene): Group | undefined {
     return { ...both, label: undefined, wantsCaption: true }
   }
   return both
-}
-
-function joinName(a: Group, b: Group, { page }: Scene): Group | undefined {
-  if (a.shape !== 'box' || b.shape !== 'box' || !b.label?.phrase.hasCues || !areAdjacent(a, b)) return undefined
-  const pieceIn = ({ label }: Group): Piece | undefined =>
-    label?.phrase.is('firstName') ? 'first-name' : label?.phrase.is('lastName') ? 'last-name' : undefined
-  const opening = a.parts.at(-1)?.piece?.endsWith('-name') ? a.parts.at(-1)?.piece : pieceIn(a)
-  const piece = pieceIn(b)
-  if (!opening || !piece) return undefined
-  for (const part of a.parts) Object.assign(part, { piece: part.piece ?? opening, label: part.label ?? a.label })
-  for (const part of b.parts) part.piece = piece
-  // Until a caption is found, "First name" and "Last name" go by the word that they share.
-  const shared = b.label.phrase.tokens.find((word) => a.parts[0]?.label?.phrase.tokens.includes(word))
-  const label = shared ? { ...b.label, phrase: page.phrase(capitalised(shared)) } : a.label
-  return { ...joined(a, b, 'part-of'), label, wantsCaption: true }
 }
 
 /** Joins the parts of one value: a date's pieces with its time, and a first with a last name. */

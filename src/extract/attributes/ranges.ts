@@ -5,7 +5,7 @@ import type { Label } from '../labels/target.ts'
 import { isConnector } from '../labels/text-features.ts'
 import { capitalised, stemOf } from '../labels/wording.ts'
 import { type Scene, type Text, textsBetween } from '../layout/scene.ts'
-import { isNamed, promptOf, says, shareOf } from './clues.ts'
+import { isNamed, promptOf, says, shareOf, wordBefore } from './clues.ts'
 import {
   areAdjacent,
   assign,
@@ -36,6 +36,8 @@ export function endIn(phrase: Phrase | undefined): End | undefined {
 function endLabel(group: Group, scene: Scene): Label | undefined {
   if (endIn(group.label?.phrase)) return group.label
   const field = firstField(group)
+  const word = wordBefore(field, scene)
+  if (word?.phrase.is('min') && !word.phrase.is('max')) return word
   const prompt = promptOf(field, scene)
   if (endIn(prompt)) return { phrase: prompt, source: 'prompt' }
 

@@ -1,4 +1,4 @@
-import { constants } from 'node:buffer'
+import { constants, isUtf8 } from 'node:buffer'
 import { mkdir, readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { buffer } from 'node:stream/consumers'
@@ -17,15 +17,27 @@ export function fileError(path: string, error: unknown): InputError {
   return new InputError(`${name}: ${systemCause(error) ?? (error as Error).message}`)
 }
 
-/** The text of a file, or of standard input for `-`: UTF-8, or what its byte order mark says. */
-export async function readText(path: string): Promise<string> {
+/** The text of a file, or of standard input for `-`: what its byte order mark says, else UTF-8, else `legacyEncoding`. */
+export async function readText(path: string, legacyEncoding = 'utf-8'): Promise<string> {
   try {
     const bytes = await (path === STANDARD_INPUT ? buffer(process.stdin) : readFile(path))
     if (bytes.length > constants.MAX_STRING_LENGTH) throw new Error('it is larger than 512 MB. Split it by lines.')
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+    const encoding = getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : legacyEncoding)
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
   } catch (error) {
     const undecodable = (error as NodeJS.ErrnoException).code === 'ERR_ENCODING_INVALID_ENCODED_DATA'
     throw fileError(path, undecodable ? new Error('this is not UTF-8 text. Save it as UTF-8.') : error)
+  }
+}
+
+/** What `parse` makes of a file's text. A fault in it names the file. */
+export async function parseFile<Parsed>(path: string, parse: (text: string) => Parsed): Promise<Parsed> {
+  const text = await readText(path)
+  try {
+    return parse(text)
+  } catch (error) {
+    if (error instanceof RangeError) throw fileError(path, new Error('it is nested too deeply.'))
+    throw error instanceof InputError ? fileError(path, error) : error
   }
 }
 

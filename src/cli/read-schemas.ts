@@ -1,7 +1,7 @@
 import { InputError } from '../schema/input-error.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
 import { parseDocuments, parsePageSchemas, type SchemaDocument } from '../schema/parse.ts'
-import { fileError, filesUnder, isFolder, readText } from './files.ts'
+import { filesUnder, isFolder, parseFile } from './files.ts'
 
 const SCHEMA_FILE = /\.(json|jsonl|ndjson)$/i
 
@@ -15,12 +15,7 @@ async function readAll<Parsed>(inputs: string[], parse: (text: string) => Parsed
   const parsed: Parsed[][] = []
   for (const input of inputs) {
     for await (const path of (await isFolder(input)) ? filesUnder(input, SCHEMA_FILE) : [input]) {
-      const text = await readText(path)
-      try {
-        parsed.push(parse(text))
-      } catch (error) {
-        throw error instanceof InputError ? fileError(path, error) : error
-      }
+      parsed.push(await parseFile(path, parse))
     }
   }
   const all = parsed.flat()

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { expect, test } from 'vitest'
 import { formlens, jsonLines, searchForm, tempFolder } from '../support/cli.ts'
 import { asJsonLines } from '../support/library.ts'
@@ -43,7 +44,7 @@ test('corrections and HowNet are read from files, and faults name their cause', 
     'right.json': JSON.stringify([correction]),
     'stray.json': JSON.stringify([{ ...correction, attribute: 5 }]),
     'hownet/GLOSSARY.DAT': '猫咪 N purrer|喵\n小狗 N beast|畜',
-    'hownet/whole.dat': '0 beast|畜 0\n1 purrer|喵 0',
+    'hownet/whole.dat': createMultibyteEncoder('gbk')('0 beast|畜 0\n1 purrer|喵 0'),
   })
   const run = (...args) => formlens(args, { cwd })
   const { stdout: table } = await run('unify', '--corrections', 'right.json', '--format', 'table', 'pages.jsonl')

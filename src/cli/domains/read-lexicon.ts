@@ -14,7 +14,8 @@ async function readHowNetFolder(folder: string): Promise<HowNet> {
   function read(wanted: string): Promise<string> {
     const name = names.find((name) => name.toLowerCase() === wanted.toLowerCase())
     if (!name) throw new InputError(`${folder}: found no ${wanted}. HowNet needs glossary.dat and WHOLE.DAT.`)
-    return readText(join(folder, name))
+    // The files were first handed out in GBK.
+    return readText(join(folder, name), 'gbk')
   }
   return readHowNet(await read('glossary.dat'), await read('WHOLE.DAT'))
 }

@@ -3,9 +3,10 @@ import { join } from 'node:path'
 import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
+import { eventually } from '../support/eventually.ts'
 import { accessibilityFaults, downloadedBy, ExtensionBrowser } from '../support/extension.ts'
 import { serve } from '../support/loopback.ts'
-import { BOOK_FORM, eventually } from '../support/popup.ts'
+import { BOOK_FORM } from '../support/popup.ts'
 import { LOOPBACK } from '../support/search-runs.ts'
 
 // GET, POST with a token that works once, GBK, and React without a <form>.
@@ -63,6 +64,17 @@ test('Fill this page sets the React form, and submits nothing', async () => {
   expect(await home.locator('#results').count()).toBe(0)
   await home.getByRole('button', { name: /search|find/i }).click()
   await eventually(() => rowsOn(home)).toEqual(['1', '4'])
+})
+
+test("a price starts in the currency of the page's own form", async () => {
+  const page = await browser.open(`${demo.url}moxiang/`)
+  const popup = await unifiedTabOf(page)
+  await popup.locator('[data-key=price] input').last().fill('60')
+  expect(await popup.locator('[data-key=price] select').inputValue()).toBe('CNY')
+  await eventually(() => siteRow(popup, 'pagewright').locator('.dropped').innerText()).toContain('prices in USD')
+  expect(await siteRow(popup, 'moxiang').locator('.dropped').count()).toBe(0)
+  await popup.close()
+  await page.close()
 })
 
 test('the plan is shown first, and plain GET sites open with no new permission', async () => {

@@ -1,7 +1,7 @@
 import { ChevronDown, Eraser } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
-import { type QueryValues, withoutBlanks } from '../../query/values.ts'
+import { type Condition, type QueryValues, withoutBlanks } from '../../query/values.ts'
 import type { UnifiedAttribute, UnifiedInterface } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
 import { Field } from './field.tsx'
@@ -16,15 +16,18 @@ interface UnifiedFormProps {
   unified: UnifiedInterface
   values: QueryValues
   onChange(values: QueryValues): void
+  /** The position of the site that the user is looking at, whose units are then the ones to start with. */
+  site?: number
   /** Drawn beside an attribute's label. */
   note?(attribute: UnifiedAttribute): ComponentChildren
 }
 
 /** A unified interface as a form to fill in. It starts with the fields that most sites have. */
-export function UnifiedForm({ unified, values, onChange, note }: UnifiedFormProps) {
+export function UnifiedForm({ unified, values, onChange, site, note }: UnifiedFormProps) {
   const [limit, setLimit] = useState(FIRST_FIELDS)
-  const conditionOf = (key: string) => (Object.hasOwn(values, key) && values[key]) || {}
-  const isAsked = ({ key }: UnifiedAttribute) => withoutBlanks(conditionOf(key)) !== null
+  const conditionOf = (attribute: UnifiedAttribute): Condition =>
+    (Object.hasOwn(values, attribute.key) && values[attribute.key]) || { unit: unitAt(site, attribute, unified) }
+  const isAsked = (attribute: UnifiedAttribute) => withoutBlanks(conditionOf(attribute)) !== null
   const commonest = useMemo(
     () => new Set(unified.attributes.toSorted((a, b) => b.coverage - a.coverage).slice(0, limit)),
     [unified, limit],
@@ -39,8 +42,8 @@ export function UnifiedForm({ unified, values, onChange, note }: UnifiedFormProp
       key={attribute.key}
       attribute={attribute}
       sites={unified.sites}
-      condition={conditionOf(attribute.key)}
-      onChange={(change) => onChange({ ...values, [attribute.key]: { ...conditionOf(attribute.key), ...change } })}
+      condition={conditionOf(attribute)}
+      onChange={(change) => onChange({ ...values, [attribute.key]: { ...conditionOf(attribute), ...change } })}
       note={note?.(attribute)}
     />
   )
@@ -71,6 +74,11 @@ export function UnifiedForm({ unified, values, onChange, note }: UnifiedFormProp
       </div>
     </form>
   )
+}
+
+function unitAt(site: number | undefined, { unit, members }: UnifiedAttribute, { sites }: UnifiedInterface) {
+  const member = unit ? members.find((it) => it.site === site) : undefined
+  return (member && sites[member.site]?.schema.attributes[member.attribute]?.unit) ?? undefined
 }
 
 /** Neighbours that share a group's caption, or the lack of one. */

@@ -56,6 +56,7 @@ function FormInterface({ session, page, position, firstNumber }: ViewProps & Num
           unified={unified}
           values={values}
           onChange={setValues}
+          site={site}
           note={(attribute) => (
             <PageMapping
               attribute={attribute}

@@ -1,6 +1,7 @@
 import type { Locator, Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { BOOK_FORM, eventually, marksOn, useExtension } from '../support/popup.ts'
+import { eventually } from '../support/eventually.ts'
+import { BOOK_FORM, marksOn, useExtension } from '../support/popup.ts'
 
 const { browser, click } = useExtension()
 

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
-import { BOOK_FORM, eventually, exportedSchema, labelsIn, marksOn, SITE, useExtension } from '../support/popup.ts'
+import { eventually } from '../support/eventually.ts'
+import { BOOK_FORM, exportedSchema, labelsIn, marksOn, SITE, useExtension } from '../support/popup.ts'
 
 const { browser, answers, serve, click } = useExtension()
 const BOOK_LABELS = ['Title', 'Author', 'Format']

@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
-import { eventually, useExtension } from '../support/popup.ts'
+import { eventually } from '../support/eventually.ts'
+import { useExtension } from '../support/popup.ts'
 
 const { browser, click } = useExtension()
 let demo: Awaited<ReturnType<typeof startDemoServer>>

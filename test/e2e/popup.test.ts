@@ -4,17 +4,9 @@ import { pathToFileURL } from 'node:url'
 import { expect, onTestFinished, test } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { parsePageSchemas } from '../../src/schema/parse.ts'
+import { eventually } from '../support/eventually.ts'
 import { downloadedBy } from '../support/extension.ts'
-import {
-  BOOK_FORM,
-  eventually,
-  exportedSchema,
-  LOGIN_FORM,
-  labelsIn,
-  marksOn,
-  SITE,
-  useExtension,
-} from '../support/popup.ts'
+import { BOOK_FORM, exportedSchema, LOGIN_FORM, labelsIn, marksOn, SITE, useExtension } from '../support/popup.ts'
 
 const { browser, answers, serve, click } = useExtension()
 const BOOK_LABELS = ['Title', 'Author', 'Format']

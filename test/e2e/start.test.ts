@@ -6,7 +6,7 @@ import { chromium } from 'playwright-core'
 import { expect, onTestFinished, test } from 'vitest'
 import { launchOptions } from '../../src/cli/browser/launch-options.ts'
 import { tempFolder } from '../support/cli.ts'
-import { eventually } from '../support/popup.ts'
+import { eventually } from '../support/eventually.ts'
 
 /** Runs what `npm start` runs after its build. */
 function start(env: Record<string, string>, args: string[] = []) {

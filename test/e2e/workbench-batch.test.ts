@@ -5,8 +5,9 @@ import { dirname, join } from 'node:path'
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
 import { tempFolder } from '../support/cli.ts'
+import { eventually } from '../support/eventually.ts'
 import { downloadedBy, ExtensionBrowser } from '../support/extension.ts'
-import { button, choose, drop, eventually, openWorkbench, rowTitles } from '../support/workbench.ts'
+import { button, choose, drop, openWorkbench, rowTitles } from '../support/workbench.ts'
 
 const browser = await ExtensionBrowser.launch()
 afterAll(() => browser.close())

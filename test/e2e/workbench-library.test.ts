@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest'
+import { eventually } from '../support/eventually.ts'
 import { downloadedBy, ExtensionBrowser } from '../support/extension.ts'
 import { asJsonLines, pageWith } from '../support/library.ts'
-import { button, choose, eventually, fieldLabels, importText, openWorkbench, rowTitles } from '../support/workbench.ts'
+import { button, choose, fieldLabels, importText, openWorkbench, rowTitles } from '../support/workbench.ts'
 
 const VERSION_1 = readFileSync('test/fixtures/library-v1.json', 'utf8')
 const SHOPS = [

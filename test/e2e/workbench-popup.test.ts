@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
+import { eventually } from '../support/eventually.ts'
 import { ExtensionBrowser } from '../support/extension.ts'
-import { button, eventually, fieldLabels, openWorkbench } from '../support/workbench.ts'
+import { button, fieldLabels, openWorkbench } from '../support/workbench.ts'
 
 test('three sites saved in the popup, one Chinese, have their unified form after a restart', async () => {
   const demo = await startDemoServer()

@@ -1,5 +1,5 @@
 import type { Page, Route } from 'playwright-core'
-import { afterAll, afterEach, beforeAll, expect } from 'vitest'
+import { afterAll, afterEach, beforeAll } from 'vitest'
 import { downloadedBy, ExtensionBrowser, type ExtensionOptions } from './extension.ts'
 
 export const SITE = 'https://site.test/'
@@ -14,9 +14,6 @@ export const LOGIN_FORM = `<form action="/login" method="post"><h2>Sign in</h2>
   <p><label>Username <input name="user"></label></p>
   <p><label>Password <input name="password" type="password"></label></p>
   <button>Sign in</button></form>`
-
-/** `expect.poll` with the patience that a busy machine needs. */
-export const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 30_000 })
 
 const refuse = (route: Route) => route.abort()
 

@@ -1,12 +1,8 @@
 import type { Page } from 'playwright-core'
-import { expect } from 'vitest'
 import type { ExtensionBrowser } from './extension.ts'
 
 export const openWorkbench = (browser: ExtensionBrowser, route = '') =>
   browser.open(`src/extension/workbench/index.html#${route}`)
-
-/** Waits for what the page shows to settle on an expectation. */
-export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 30_000 })
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
 

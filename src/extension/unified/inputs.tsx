@@ -1,14 +1,14 @@
 import type { FunctionComponent } from 'preact'
 import type { Condition } from '../../query/values.ts'
 import type { Site, UnifiedAttribute } from '../../schema/unified-interface.ts'
-import type { Operator, ValueType } from '../../schema/vocabulary.ts'
+import type { ValueType } from '../../schema/vocabulary.ts'
+import { BOUNDS } from '../../unify/value-type.ts'
 import { labelOf, textOf } from './labels.ts'
 import { t } from './messages.ts'
 
 const MOST_TICKS = 10
 const MOST_OPTIONS = 300
 const MOST_SUGGESTIONS = 50
-const RANGE_OPERATORS: Operator[] = ['between', 'at-least', 'at-most']
 const BOX_TYPES: Partial<Record<ValueType, 'number' | 'date' | 'time'>> = {
   number: 'number',
   money: 'number',
@@ -40,7 +40,7 @@ function boxTypeOf(attribute: UnifiedAttribute, sites: Site[]): ValueType {
 
 export function inputFor({ type, operators, values = [] }: UnifiedAttribute): FunctionComponent<InputProps> {
   if (type === 'boolean') return YesNo
-  if (BOX_TYPES[type] && operators.some((operator) => RANGE_OPERATORS.includes(operator))) return Range
+  if (BOX_TYPES[type] && operators.some((operator) => BOUNDS.includes(operator))) return Range
   if (type !== 'enum' || values.length === 0 || values.length > MOST_OPTIONS) return Box
   return operators.includes('one-of') && values.length <= MOST_TICKS ? Ticks : Select
 }

@@ -1,6 +1,7 @@
 import { withoutAsides } from '../../language/asides.ts'
 import { words } from '../../language/words.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
+import { BOUNDS } from '../../unify/value-type.ts'
 import { loneEndOf } from '../plan/ends.ts'
 import type { Askable } from './askables.ts'
 
@@ -15,10 +16,9 @@ export interface Parameter {
 
 // Leaves room for a number and a suffix within the 64 characters that tool definitions allow.
 const LONGEST_STEM = 46
-const RANGE_OPERATORS: Operator[] = ['between', 'at-least', 'at-most']
 
 export const matchModesOf = ({ type, operators }: Askable): Operator[] =>
-  type === 'text' ? operators.filter((operator) => operator !== 'one-of' && !RANGE_OPERATORS.includes(operator)) : []
+  type === 'text' ? operators.filter((operator) => operator !== 'one-of' && !BOUNDS.includes(operator)) : []
 
 /** The first of its names that can be written in ASCII. */
 function stemOf({ label, concept, aliases }: Askable): string {
@@ -33,7 +33,7 @@ function stemOf({ label, concept, aliases }: Askable): string {
 
 function partsOf(askable: Askable): ParameterPart[] {
   const { operators, fields, target, closed } = askable
-  const isRange = operators.some((operator) => RANGE_OPERATORS.includes(operator)) && !loneEndOf(operators)
+  const isRange = operators.some((operator) => BOUNDS.includes(operator)) && !loneEndOf(operators)
   const hasOnlyEnds = isRange && target && !target.parts.some(({ duty }) => duty === 'value')
   const parts: (ParameterPart | false)[] = [
     !hasOnlyEnds && 'value',

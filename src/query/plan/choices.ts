@@ -3,7 +3,7 @@ import type { Control } from '../../schema/control.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
 import { optionKey } from '../option-key.ts'
 import type { Placement } from './placement.ts'
-import { isBox, isCheckbox, isRadio, type Slot } from './target.ts'
+import { isBox, isCheckbox, isToggle, type Slot } from './target.ts'
 
 /** An option of a select, a radio or a checkbox. */
 export interface Choice {
@@ -14,8 +14,6 @@ export interface Choice {
   preset: boolean
   operator: Operator | null
 }
-
-const isToggle = (control: Control): boolean => isRadio(control) || isCheckbox(control)
 
 export function choicesOf(slot: Slot): Choice[] {
   return slot.flatMap(({ control, operators }): Choice[] => {

@@ -1,6 +1,6 @@
 import type { Attribute } from '../../schema/attribute.ts'
 import { choicesOf } from './choices.ts'
-import { isBox, isCheckbox, isRadio, type Part, slotOf, type Target, valueSlotOf } from './target.ts'
+import { isBox, isCheckbox, isToggle, type Part, slotOf, type Target, valueSlotOf } from './target.ts'
 
 function partOf(whole: Target, parts: Part[], label: string, facts: Partial<Attribute>): Target {
   const { position, role, unit, dateFormat, hint } = whole.attribute
@@ -24,8 +24,6 @@ function partOf(whole: Target, parts: Part[], label: string, facts: Partial<Attr
     },
   }
 }
-
-const isToggle = ({ control }: Part): boolean => isCheckbox(control) || isRadio(control)
 
 /** The choices beside a value that no condition reaches: sort direction, AND/OR, a unit, "Match case". */
 export function modifiersOf(target: Target): Target[] {
@@ -53,7 +51,7 @@ export function labelledPartsOf(target: Target): Target[] {
   return target.parts.flatMap((part) => {
     const own = part.control.label
     if (!own || own === label || part.duty === 'carrier') return []
-    if (isToggle(part)) return [partOf(target, [part], own, { type: 'boolean' })]
+    if (isToggle(part.control)) return [partOf(target, [part], own, { type: 'boolean' })]
     const boxType = part.piece ? 'text' : type
     return [partOf(target, [part], own, { type: isBox(part.control) ? boxType : 'enum' })]
   })

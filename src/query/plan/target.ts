@@ -50,6 +50,7 @@ export function valueSlotOf(target: Target): Slot {
 
 export const isRadio = ({ type }: Control): boolean => type === 'radio'
 export const isCheckbox = ({ type }: Control): boolean => type === 'checkbox' || type === 'switch'
+export const isToggle = (control: Control): boolean => isRadio(control) || isCheckbox(control)
 
 const NO_BOXES = [
   'select',

@@ -48,7 +48,6 @@ export interface SnapshotControl {
   type: string
   name: string | null
   htmlId: string
-  classes: string
   index: number | null
   selector: string
   path: PathStep[]
@@ -100,7 +99,6 @@ export interface SnapshotControl {
 export interface SnapshotOwner {
   name: string | null
   htmlId: string
-  classes: string
   role: string
   action: string
   /** Whether the markup gives an action, as against falling back on the page's address. */

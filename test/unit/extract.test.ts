@@ -64,7 +64,7 @@ function snapshotOf(items, shift = 0) {
       texts.push({ ...placed, text, tag: 'text', fontSize: 16, bold: false, unseen: false, names: [], target: '' })
     else {
       const blank = Object.fromEntries(
-        'htmlId classes caption placeholder prompt declaredName ariaLabel title autocomplete'
+        'htmlId caption placeholder prompt declaredName ariaLabel title autocomplete'
           .split(' ')
           .map((key) => [key, '']),
       )
@@ -87,7 +87,6 @@ function snapshotOf(items, shift = 0) {
   const owner = {
     name: null,
     htmlId: '',
-    classes: '',
     role: '',
     action: 'https://a.test/',
     method: 'GET',

@@ -36,8 +36,7 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   // "Posted by" asks for a person.
   if (says(group, 'place', scene) || length > 6 || (tokens[1] === 'by' && !says(group, 'search', scene))) return 'text'
   if (group.label?.phrase.endsWith('unit') && group.label.phrase.has('unit') && length > 1) return 'number'
-  if (says(group, 'date', scene) || isNamed(group, 'date') || /datepicker|flatpickr/i.test(control.classes))
-    return 'date'
+  if (says(group, 'date', scene) || isNamed(group, 'date')) return 'date'
   if (group.label?.phrase.is('travelDate')) return 'date'
   if (isNamed(group, 'money')) return 'money'
   return says(group, 'count', scene) || says(group, 'year', scene) ? 'number' : 'text'

@@ -11,7 +11,7 @@ export interface Sending {
 }
 
 /** The button that a person would press to search. */
-export function searchButton({ buttons, page }: Scene): Field | undefined {
+function searchButton({ buttons, page }: Scene): Field | undefined {
   const fitness = ({ control, code }: Field): number => {
     const caption = page.phrase(control.caption || control.ariaLabel || control.title)
     if (control.type === 'reset' || caption.has('reset')) return 0

@@ -1,5 +1,5 @@
 /** What the words of a form can be about, grouped by what they suggest. A rare topic learns from its theme. */
-export const THEMES = {
+const THEMES = {
   /** Words that only keep a shorter term from matching: "research", "border". */
   none: ['nothing'],
   searching: ['search', 'keyword', 'filter', 'sort', 'results', 'matching'],

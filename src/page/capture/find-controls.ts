@@ -35,7 +35,7 @@ const WIDGET_ROLES = [
   'searchbox',
   'textbox',
 ]
-export const EDITABLE = '[contenteditable]:not([contenteditable=false],html,body)'
+const EDITABLE = '[contenteditable]:not([contenteditable=false],html,body)'
 const CONTROLS = `input,select,textarea,button,[aria-haspopup=listbox],${EDITABLE},${WIDGET_ROLES.map((role) => `[role=${role}]`)}`
 
 /** A list that a combobox opens, or a carousel that borrows the role, is no control of its own. */

@@ -95,7 +95,6 @@ function describe(read: SnapshotControl, control: Found): void {
     : ''
   read.declaredName = labelled && (!ariaLabel || attributeOf(element, 'aria-labelledby')) ? labelled : ariaLabel
   read.ariaLabel = ariaLabel || (host ? textIn(host, 'aria-label') || textIn(host, 'label') : '')
-  read.classes = textIn(element, 'class')
   read.title = textIn(element, 'title')
   if (drawn && drawn !== element) read.widget = scope.selectors.of(drawn)
   if (isButton(type)) {
@@ -125,7 +124,6 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     type,
     name: attributeOf(element, 'name') || (host && attributeOf(host, 'name')) || null,
     htmlId: attributeOf(element, 'id') ?? '',
-    classes: '',
     index,
     // Other undrawn controls are never listed.
     selector: placed || type === 'hidden' || type === 'text' ? scope.selectors.ofControl(element) : '',

@@ -65,7 +65,6 @@ export function readOwner(form: Element, { document }: Scope, addresses: Address
   return {
     name: attributeOf(form, 'name') || null,
     htmlId: attributeOf(form, 'id') ?? '',
-    classes: attributeOf(form, 'class') ?? '',
     role: attributeOf(form, 'role') ?? '',
     action: addresses.resolve(scriptAction ? '' : action, document),
     hasAction: action !== '' && !scriptAction,

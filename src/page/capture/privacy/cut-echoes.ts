@@ -53,7 +53,6 @@ function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
   snapshot.controls.forEach((control, at) => {
     const { element, drawn, scope } = controls[at] as Found
     if (reveals(control.htmlId)) control.htmlId = ''
-    if (reveals(control.classes)) control.classes = ''
     if (reveals(control.selector)) control.selector = positionalSelector(element, positions)
     if (drawn && reveals(control.widget)) control.widget = positionalSelector(drawn, positions)
     if ((isChoice(control.type) || control.name?.includes('[')) && reveals(control.name)) control.name = null
@@ -65,7 +64,6 @@ function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
   for (const owner of snapshot.owners) {
     if (reveals(owner.name)) owner.name = null
     if (reveals(owner.htmlId)) owner.htmlId = ''
-    if (reveals(owner.classes)) owner.classes = ''
   }
 }
 

@@ -30,9 +30,9 @@ function change({ wraps, suffix, x, y }) {
   const wrappable = [...document.body.querySelectorAll('*:not(tbody,tr,td,th,option,legend,script,style,table > form)')]
   for (const [pick, depth] of wraps) {
     const element = wrappable[pick % wrappable.length]
- // Moving a control would cut the tie that the parser gave it to a mis-nested form.
- const controls = [element, ...element.querySelectorAll('*')]
- if (controls.some((control) => control.form && !control.closest('form'))) continue
+    // Moving a control would cut the tie that the parser gave it to a mis-nested form.
+    const controls = [element, ...element.querySelectorAll('*')]
+    if (controls.some((control) => control.form && !control.closest('form'))) continue
     for (let level = 0; level < depth; level++) {
       const wrapper = document.createElement('x-wrapper')
       wrapper.style.display =

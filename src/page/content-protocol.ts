@@ -9,7 +9,7 @@ export const PORT_NAME = 'formlens-reading'
 /** Sent to the background when Esc clears a highlight, and from there to the tab's other frames. */
 export const ESCAPE_MESSAGE = 'formlens-escape'
 
-export type Choices = Pick<ReadOptions, 'method' | 'searchForms'>
+export type Choices = Pick<ReadOptions, 'method' | 'searchForms' | 'typedElsewhere'>
 
 /** The parts of the highlight that stay on the page after the popup closes. */
 export interface Toggles {
@@ -21,6 +21,8 @@ export const TOGGLES_OFF: Toggles = { attributes: false, layout: false }
 
 export interface FrameReading {
   schema: PageSchema
+  /** For the other frames' `typedElsewhere`. It stays in the popup's memory, and is never shown or stored. */
+  typed: string[]
   contentType: string
   /** The document is not all there yet. A `loaded` report follows. */
   loading: boolean

@@ -54,6 +54,7 @@ function read(choices: Choices, highlight: ContentHighlight): FrameReading {
   highlight.reading = reading
   return {
     schema: reading.schema,
+    typed: reading.typed,
     contentType: document.contentType,
     loading: document.readyState === 'loading',
     toggles: highlight.toggles,

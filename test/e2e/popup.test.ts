@@ -154,6 +154,31 @@ test('a frame of another site is read once the user allows that site', async () 
   await eventually(overlays).toBe(0)
 })
 
+test('text typed on one side of an allowed frame is cut from its echoes on the other', async () => {
+  const echoing = BOOK_FORM.replace('<button>', '<input type="hidden" name="last"><button>')
+  await browser().consentTo('https://echo.test/*')
+  serve('https://echo.test/', echoing)
+  const { page, popup: first } = await click(
+    `${echoing}<iframe src="https://echo.test/" width="400" height="260"></iframe>`,
+  )
+  await first.getByRole('button', { name: 'Allow echo.test' }).click()
+  await eventually(() => first.locator('.attribute-label').count()).toBe(6)
+  await first.close()
+
+  const frame = page.frameLocator('iframe')
+  for (const [typedIn, echoedIn, text] of [
+    [page, frame, 'quokka habitats'],
+    [frame, page, 'wombat burrows'],
+  ]) {
+    await typedIn.locator('[name=title]').fill(text)
+    await echoedIn.locator('[name=last]').evaluate((input, text) => input.setAttribute('value', text), text)
+    await echoedIn.locator('h2').evaluate((heading, text) => heading.append(` like “${text}”`), text)
+  }
+  const schema = await exportedSchema(await browser().clickToolbar(page))
+  expect(schema.forms).toHaveLength(2)
+  expect(JSON.stringify(schema)).not.toMatch(/quokka|wombat/)
+})
+
 test('a page without a form, a protected page, a PDF and an error page each say why', async () => {
   const { popup } = await click('<p>Only prose.')
   await popup.getByRole('heading', { name: 'No form on this page' }).waitFor()

@@ -48,7 +48,7 @@ export function valueSlotOf(target: Target): Slot {
   return holdsValues ? slotOf(target, 'value') : target.parts.filter(({ duty }) => duty !== 'carrier')
 }
 
-export const isRadio = ({ type }: Control): boolean => type === 'radio'
+const isRadio = ({ type }: Control): boolean => type === 'radio'
 export const isCheckbox = ({ type }: Control): boolean => type === 'checkbox' || type === 'switch'
 export const isToggle = (control: Control): boolean => isRadio(control) || isCheckbox(control)
 

@@ -17,12 +17,16 @@ export interface FrameAccess {
   closedFrames: boolean
 }
 
+export async function allowedOf(origins: string[]): Promise<string[]> {
+  const isAllowed = (origin: string) =>
+    isGrantable(origin) && browser.permissions.contains({ origins: [patternOf(origin)] })
+  const answers = await Promise.all(origins.map(isAllowed))
+  return origins.filter((_, position) => answers[position])
+}
+
 export async function accessTo(origins: string[]): Promise<FrameAccess> {
-  const grantable = origins.filter(isGrantable)
-  const granted = await Promise.all(
-    grantable.map((origin) => browser.permissions.contains({ origins: [patternOf(origin)] })),
-  )
-  const askable = grantable.filter((_, position) => !granted[position])
+  const allowed = await allowedOf(origins)
+  const askable = origins.filter((origin) => isGrantable(origin) && !allowed.includes(origin))
   return { askable, closedFrames: askable.length < origins.length }
 }
 

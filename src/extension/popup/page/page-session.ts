@@ -1,9 +1,10 @@
 import browser, { type Tabs } from 'webextension-polyfill'
 import { TOGGLES_OFF, type Toggles } from '../../../page/content-protocol.ts'
+import { pause } from '../../../page/fill/waiting.ts'
 import type { Pointed } from '../../../page/highlight/marks.ts'
 import { type NumberedForm, numberSearchForms } from '../../../page/highlight/numbering.ts'
 import type { Method } from '../../../schema/vocabulary.ts'
-import { accessTo, type FrameAccess } from './frame-access.ts'
+import { accessTo, allowedOf, type FrameAccess } from './frame-access.ts'
 import type { FrameEvent } from './frame-link.ts'
 import { type MergedPage, mergeFrames, type ReadFrame } from './merge-frames.ts'
 import { type Problem, problemOf } from './problem.ts'
@@ -13,6 +14,8 @@ import { TabReader } from './tab-reader.ts'
 const MOST_NAVIGATIONS = 5
 /** A document says goodbye a little before the next one can be entered. */
 const NAVIGATION_PAUSE_MS = 150
+/** An allowed frame that has not answered by then counts as unread, until it does. */
+const FRAME_PATIENCE_MS = 3000
 
 export interface ReadPage extends MergedPage, FrameAccess {
   tabId: number
@@ -25,6 +28,16 @@ export interface PageState {
   problem?: Problem
   method: Method
   toggles: Toggles
+}
+
+/**
+ * A busy advertisement's frame must not hold up the first view.
+ * An allowed frame does, because the page may echo what was typed in it.
+ */
+async function isWorthWaitingFor(merging: Promise<MergedPage>, top: ReadFrame): Promise<boolean> {
+  const ended = Promise.allSettled([merging]).then(() => true)
+  const allowed = await allowedOf(top.reading.schema.unreadFrames ?? [])
+  return allowed.length > 0 && Promise.race([ended, pause(FRAME_PATIENCE_MS).then(() => false)])
 }
 
 /** The active tab as the popup knows it: its reading, kept current, and what is drawn on it. */
@@ -60,11 +73,12 @@ export class PageSession {
       if (top.reading.contentType === 'application/pdf') return this.set({ page: undefined, problem: { cause: 'pdf' } })
       if (!state.page) this.set({ toggles: top.reading.toggles })
 
-      const hasFrames = top.reading.unreadFrames.length > 0
-      // A busy advertisement's frame must not hold up the first view.
-      if (!hasFrames || !state.page) this.show(reader, mergeFrames(top, []), top, { askable: [], closedFrames: false })
-      if (!hasFrames) return
-      const merged = mergeFrames(top, await reader.readForeignFrames(state.method))
+      const showTop = () => this.show(reader, mergeFrames(top, []), top, { askable: [], closedFrames: false })
+      if (top.reading.unreadFrames.length === 0) return showTop()
+
+      const merging = reader.readWithFrames(top, state.method)
+      if (!state.page && !(await isWorthWaitingFor(merging, top)) && isLatest()) showTop()
+      const merged = await merging
       const access = await accessTo(merged.schema.unreadFrames ?? [])
       if (isLatest()) this.show(reader, merged, top, access)
     } catch (error) {

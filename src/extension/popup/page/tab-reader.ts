@@ -3,7 +3,7 @@ import type { HighlightView } from '../../../page/highlight/marks.ts'
 import type { Method } from '../../../schema/vocabulary.ts'
 import { foreignFrameIds } from './frame-access.ts'
 import { type FrameEvent, FrameLink } from './frame-link.ts'
-import type { FrameShare, ReadFrame } from './merge-frames.ts'
+import { type FrameShare, type MergedPage, mergeFrames, type ReadFrame } from './merge-frames.ts'
 
 const TOP_FRAME = 0
 
@@ -26,11 +26,18 @@ export class TabReader {
     return this.read(TOP_FRAME, method)
   }
 
-  /** A frame that fails is left out, and so stays listed as unread. */
-  async readForeignFrames(method: Method): Promise<ReadFrame[]> {
+  /** Adds the frames that only the extension may enter. One frame may echo what was typed in another, so they are told. */
+  async readWithFrames(top: ReadFrame, method: Method): Promise<MergedPage> {
     const frameIds = await foreignFrameIds(this.tabId).catch(() => [])
-    const results = await Promise.allSettled(frameIds.map((frameId) => this.read(frameId, method)))
-    return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
+    const foreign = await thoseRead(frameIds.map((frameId) => this.read(frameId, method)))
+    const { shares } = mergeFrames(top, foreign)
+    const drawn = foreign.filter(({ frameId }) => shares.some((share) => share.frameId === frameId))
+
+    const withoutEchoes = async (frame: ReadFrame) => {
+      const typedElsewhere = [top, ...drawn].flatMap((other) => (other === frame ? [] : other.reading.typed))
+      return typedElsewhere.length > 0 ? this.read(frame.frameId, method, typedElsewhere) : frame
+    }
+    return mergeFrames(...(await Promise.all([withoutEchoes(top), thoseRead(drawn.map(withoutEchoes))])))
   }
 
   takeForSearch(shares: FrameShare[], position: number): void {
@@ -52,9 +59,9 @@ export class TabReader {
     }
   }
 
-  private async read(frameId: number, method: Method): Promise<ReadFrame> {
+  private async read(frameId: number, method: Method, typedElsewhere?: string[]): Promise<ReadFrame> {
     const { link, searchForms } = this.frames.get(frameId) ?? this.enter(frameId)
-    return { frameId, reading: await (await link).read({ method, searchForms }) }
+    return { frameId, reading: await (await link).read({ method, searchForms, typedElsewhere }) }
   }
 
   private enter(frameId: number): Frame {
@@ -67,6 +74,12 @@ export class TabReader {
     this.frames.set(frameId, frame)
     return frame
   }
+}
+
+/** A frame that fails is left out, and so stays listed as unread. */
+async function thoseRead(readings: Promise<ReadFrame>[]): Promise<ReadFrame[]> {
+  const results = await Promise.allSettled(readings)
+  return results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []))
 }
 
 const holds = ({ first, count }: FrameShare, position: number) => position >= first && position < first + count

@@ -225,6 +225,7 @@ test.each([
     `Adults ${select('a', 1, 2, 3)}`,
     { type: 'number', values: ['1', '2', '3'], range: { min: 1, max: 3 }, default: ['1'] },
   ],
+  [`Departing from ${box('a')}`, { type: 'text' }],
   [`Title * ${box('a')}`, { label: 'Title', type: 'text', operators: ['contains'], required: true }],
   [
     `Words ${box('a')} ${select('m', 'All words', 'Any word', 'Exact phrase')}`,

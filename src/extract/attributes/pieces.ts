@@ -28,7 +28,10 @@ function pieceByOptions(group: Group): Piece | undefined {
   if (mostly(/^(19|20)\d\d\s*年?$/)) return 'year'
   if (mostly(/^\d\d?[:.h]\d\d\b|^\d\d?\s*[ap]\.?m\b/i)) return 'time'
   if (mostly(/^[ap]\.?m\.?$/i)) return 'meridiem'
-  if (shareOf(group, (offer) => offer.has('partOfDay') || /\d\s*[ap]m?\b/i.test(offer.text)) > MOST) return 'time'
+  if (
+    shareOf(group, (offer) => (offer.has('partOfDay') && offer.length <= 2) || /\d\s*[ap]m?\b/i.test(offer.text)) > MOST
+  )
+    return 'time'
   const count = firstField(group).control.options?.length ?? 0
   if (
     group.offers.length > 1 &&
@@ -60,7 +63,12 @@ function pieceOf(group: Group, scene: Scene): Piece | undefined {
     (group.shape === 'list' ? pieceByOptions(group) : undefined) ??
     namedPiece(group.label?.phrase)
   if (said) return said
-  if (group.label?.phrase.has('time') || (field.code.has('time') && !field.code.has('date'))) return 'time'
+  if (
+    (group.label?.text && group.label.phrase.has('time')) ||
+    promptOf(field, scene).is('time') ||
+    (field.code.has('time') && !field.code.has('date'))
+  )
+    return 'time'
   const numeric =
     group.shape === 'list'
       ? shareOf(group, ({ text }) => /\d/.test(text)) > MOST || !group.offers.length

@@ -34,7 +34,16 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   if (NUMERIC_TYPES.test(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
   const { length = 0, tokens = [] } = group.label?.phrase ?? {}
   // "Posted by" asks for a person.
-  if (says(group, 'place', scene) || length > 6 || (tokens[1] === 'by' && !says(group, 'search', scene))) return 'text'
+  // "Departing from" asks for a place.
+  const leadsToPlace =
+    group.label?.phrase.has('journey') && group.label.phrase.endsWith('origin') && !isNamed(group, 'date')
+  if (
+    leadsToPlace ||
+    says(group, 'place', scene) ||
+    length > 6 ||
+    (tokens[1] === 'by' && !says(group, 'search', scene))
+  )
+    return 'text'
   if (group.label?.phrase.endsWith('unit') && group.label.phrase.has('unit') && length > 1) return 'number'
   if (says(group, 'date', scene) || isNamed(group, 'date')) return 'date'
   if (group.label?.phrase.is('travelDate')) return 'date'

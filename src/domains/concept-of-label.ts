@@ -1,7 +1,7 @@
 import { assignConcepts } from './concepts/assign-concepts.ts'
 import type { Clues } from './concepts/clues.ts'
 import { gatherEvidence } from './concepts/evidence.ts'
-import { type Knowledge, knowledgeOf } from './shipped.ts'
+import type { Knowledge } from './shipped.ts'
 
 /** The concept of each attribute of one form. */
 export function conceptsOfClues(form: readonly Clues[], { model, domain }: Knowledge): (string | null)[] {
@@ -11,7 +11,3 @@ export function conceptsOfClues(form: readonly Clues[], { model, domain }: Knowl
     form.map((clues) => gatherEvidence(model, clues)),
   )
 }
-
-/** The concept that a label names by itself: 作者 gives author. */
-export const conceptOfLabel = (label: string, domain: string | null): string | null =>
-  conceptsOfClues([{ label }], knowledgeOf(domain))[0] ?? null

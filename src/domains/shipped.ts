@@ -22,7 +22,7 @@ export interface Knowledge {
 export const SHIPPED_DOMAINS: readonly string[] = PAGE_MODEL.domains.slice(1)
 
 let parsed: Shipped | undefined
-let glossary: Knowledge | undefined
+const compiled = new Map<number, Knowledge>()
 
 export function shipped(): Shipped {
   parsed ??= JSON.parse(SHIPPED_JSON) as Shipped
@@ -37,14 +37,21 @@ export const generalConcept = (id: string): Concept | undefined =>
 
 export const domainLabels = (domain: string): Labels | undefined => shippedOntology(domain)?.labels
 
+/** A model of one domain with all its terms, of which the page's model has only the commoner. */
+export function compileKnowledge(ontologies: readonly Ontology[], position: number, marks: Marks): Knowledge {
+  const pair = ontologies.filter((_, at) => at === GENERAL || at === position)
+  const shares = new Map(pair.at(-1)?.concepts.map(({ id, share }) => [id, share]))
+  const oddsOf = (_: string, id: string) => ({ alone: 0, paired: 0, expected: 2 * (shares.get(id) ?? 0) })
+  return { model: compileModel(pair, marks, oddsOf), ontologies: pair, domain: 1 }
+}
+
 /** What names the concepts of a domain: its ontology if we ship one, else the glossary. */
 export function knowledgeOf(domain: string | null): Knowledge {
   const { ontologies, marks } = shipped()
-  const position = domain === null ? -1 : PAGE_MODEL.domains.indexOf(domain)
-  if (position > GENERAL) return { model: PAGE_MODEL, ontologies, domain: position }
-  const ends = [...ontologies.slice(0, 1), ...ontologies.slice(-1)]
-  glossary ??= { model: compileModel(ends, marks), ontologies: ends, domain: 1 }
-  return glossary
+  const position = SHIPPED_DOMAINS.indexOf(domain ?? '') + 1 || ontologies.length - 1
+  const knowledge = compiled.get(position) ?? compileKnowledge(ontologies, position, marks)
+  compiled.set(position, knowledge)
+  return knowledge
 }
 
 /** The domain's concepts, then the general ones that it does not have itself. */

@@ -1,4 +1,4 @@
-import { conceptsOfClues } from '../domains/concept-of-label.ts'
+import { assignConcepts } from '../domains/concepts/assign-concepts.ts'
 import { cluesOf } from '../domains/concepts/clues.ts'
 import { readLabel } from '../domains/concepts/read-label.ts'
 import { groupBy } from '../domains/group-by.ts'
@@ -6,20 +6,26 @@ import type { Site } from '../schema/unified-interface.ts'
 import type { Item } from './item.ts'
 import type { Matcher } from './matcher.ts'
 import { markPieces } from './pieces.ts'
+import { readEvidence } from './read-evidence.ts'
+import { revise } from './revise/revise.ts'
 
 const LEAST_SIMILARITY = 0.8
 
 /** Directly, by the ontology's terms. The schema's own concepts may be of another domain, or of an uncorrected label. */
 function itemsOf(site: Site, position: number, matcher: Matcher): Item[] {
   const form = cluesOf(site.schema)
-  const concepts = conceptsOfClues(form, matcher.knowledge)
-  return site.schema.attributes.map((attribute, at) => ({
+  const { model, domain } = matcher.knowledge
+  const evidences = form.map((clues) => readEvidence(model, clues))
+  const concepts = assignConcepts(model, domain, evidences)
+  const items = site.schema.attributes.map((attribute, at) => ({
     reference: { url: site.url, form: site.form, attribute: at, site: position },
     site,
     attribute,
     clues: form[at] ?? attribute,
     concept: concepts[at] ?? null,
   }))
+  revise(items, evidences, matcher)
+  return items
 }
 
 /** Indirectly, by semantic similarity, for the concepts that the form does not have yet. */

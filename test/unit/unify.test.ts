@@ -19,6 +19,21 @@ const clusters = ({ attributes }) =>
   Object.fromEntries(attributes.map(({ key, members }) => [key, places(members).join()]))
 
 describe('matching', () => {
+  test.each([
+    ['books', ['Author', 'Title or ISBN'], 'title'],
+    ['books', ['Publisher', 'Title or author'], 'keyword'],
+    ['automobiles', ['Make=Ford,Audi', { ...field(null, 'enum', [box('m')]), values: ['Ka', 'A4'] }], 'model'],
+    ['automobiles', ['Make', 'Location'], 'postal-code'],
+    ['jobs', ['Keywords', 'Line of work'], 'category'],
+  ])('tells the second of two attributes in %s: %j', (domain, fields, key) => {
+    expect(clusters(unified(domain, [fields]))[key]).toBe('0.1')
+  })
+
+  test('takes what stands before the destination for the origin', () => {
+    const result = unified('airfare', [['Departing:date', 'Going to', 'Departure date:date']])
+    expect(clusters(result)).toEqual({ origin: '0.0', destination: '0.1', 'departure-date': '0.2' })
+  })
+
   test('joins English and both Chinese scripts', () => {
     const result = unified('books', [
       ['Book title', 'Written by'],

@@ -3,14 +3,15 @@ import { classifyByNetwork } from '../../domains/classify/by-network.ts'
 import { classifyBySimilarity } from '../../domains/classify/by-similarity.ts'
 import { classifyCombined } from '../../domains/classify/combined.ts'
 import { gatherEvidence } from '../../domains/concepts/evidence.ts'
-import { domainAt } from '../../domains/model/model.ts'
+import { domainAt, GENERAL } from '../../domains/model/model.ts'
+import { compileKnowledge } from '../../domains/shipped.ts'
 import type { Lexicon } from '../../language/lexicon.ts'
 import { matchSites } from '../../unify/match.ts'
 import { createMatcher } from '../../unify/matcher.ts'
 import { type Example, writtenExamples } from './examples.ts'
 import type { Written } from './read-vocabulary.ts'
 import { train } from './train.ts'
-import { ontologyOf } from './write-models.ts'
+import { ontologyOf, useWritten } from './write-models.ts'
 
 export const CLASSIFIERS = ['network', 'similarity', 'combined'] as const
 const FOLDS = 5
@@ -18,15 +19,15 @@ const FOLDS = 5
 export interface Verdict {
   example: Example
   domains: Record<(typeof CLASSIFIERS)[number], string | null>
-  /** For each attribute, the cluster that it is a member of when the forms of its fold and true domain are unified. */
+  /** For each attribute, the key of the cluster that it is a member of when the forms of its fold and true domain are unified. */
   clusters: (string | undefined)[]
-  fold: number
 }
 
 const digestOf = (site: string) => createHash('sha1').update(site).digest()
 
 /** Builds the ontologies and models from the training forms alone, and judges the test forms by them. */
-function judge(written: Written, training: Example[], test: Example[], lexicon: Lexicon, fold: number): Verdict[] {
+function judge(written: Written, training: Example[], test: Example[], lexicon: Lexicon): Verdict[] {
+  useWritten(written)
   const { vocabularies, model } = train(written, [...training, ...writtenExamples()])
   const ontologies = vocabularies.slice(0, -1).map((vocabulary) => ontologyOf(vocabulary, training, lexicon))
   const verdicts = test.map((example): Verdict => {
@@ -37,15 +38,17 @@ function judge(written: Written, training: Example[], test: Example[], lexicon: 
       similarity: classifyBySimilarity(clues, context.title, ontologies.slice(1), lexicon),
       combined: domainAt(model, classifyCombined(model, evidence, context)),
     }
-    return { example, domains, clusters: [], fold }
+    return { example, domains, clusters: [] }
   })
 
   for (const [domain, name] of model.domains.entries()) {
+    if (domain === GENERAL) continue
+    const knowledge = compileKnowledge(ontologies, domain, written.marks)
     const own = verdicts.filter(({ example }) => example.domain === name && example.form)
     const sites = own.flatMap(({ example: { id, form } }) =>
       form ? { url: id, title: '', form: 0, schema: form } : [],
     )
-    for (const { key, items } of matchSites(sites, createMatcher({ model, ontologies, domain }, lexicon))) {
+    for (const { key, items } of matchSites(sites, createMatcher(knowledge, lexicon))) {
       for (const { reference, piece } of items) {
         const verdict = own[reference.site]
         if (verdict && !piece) verdict.clusters[reference.attribute] = key
@@ -55,16 +58,15 @@ function judge(written: Written, training: Example[], test: Example[], lexicon: 
   return verdicts
 }
 
-/** Five folds by site. */
-export function crossValidate(written: Written, examples: Example[], lexicon: Lexicon): Verdict[] {
+/** Five folds by site. `vocabularyFor` gives the written vocabulary that a fold may use. */
+export function crossValidate(
+  vocabularyFor: (test: Example[], training: Example[]) => Written,
+  examples: Example[],
+  lexicon: Lexicon,
+): Verdict[] {
   return Array.from({ length: FOLDS }, (_, fold) => {
     const inFold = ({ site }: Example) => digestOf(site).readUInt32BE(4) % FOLDS === fold
-    return judge(
-      written,
-      examples.filter((example) => !inFold(example)),
-      examples.filter(inFold),
-      lexicon,
-      fold,
-    )
+    const [test, training] = [examples.filter(inFold), examples.filter((example) => !inFold(example))]
+    return judge(vocabularyFor(test, training), training, test, lexicon)
   }).flat()
 }

@@ -37,11 +37,11 @@ export function perDomainTable(verdicts: Verdict[]): string {
   return table(['Domain', 'Forms', ...CLASSIFIERS.map((classifier) => `${classifier} P / R / F1`)], rows)
 }
 
-/** F1 over pairs of attributes from different forms of one fold and domain. */
+/** F1 over pairs of attributes from different forms of one domain. Clusters of different folds are joined by their keys. */
 export function matchingF1(verdicts: Verdict[]): number {
-  const items = verdicts.flatMap(({ example, clusters, fold }) =>
+  const items = verdicts.flatMap(({ example, clusters }) =>
     example.concepts.flatMap((concept, at) =>
-      concept ? { example, concept, cluster: clusters[at], pool: `${fold} ${example.domain}` } : [],
+      concept ? { example, concept, cluster: clusters[at], pool: example.domain } : [],
     ),
   )
   let [right, said, gold] = [0, 0, 0]

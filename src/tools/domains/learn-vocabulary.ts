@@ -5,7 +5,7 @@ import { hashOfTerm } from '../../domains/model/pack-terms.ts'
 import { keyWords } from '../../domains/semantic/key-words.ts'
 import type { Concept } from '../../schema/ontology.ts'
 import type { Example } from './examples.ts'
-import type { Written } from './read-vocabulary.ts'
+import type { Words } from './read-vocabulary.ts'
 
 /** How many forms our own guess at a concept's share counts for. */
 export const PRIOR_FORMS = 6
@@ -33,7 +33,7 @@ function agreed(sightings: Sighting[], leastSites: number): Sighting[] {
 }
 
 /** Adds to the written vocabulary the labels that it misreads, the option texts that recur, and each concept's share. */
-export function learnVocabulary({ vocabularies, marks }: Written, examples: readonly Example[]): Vocabulary[] {
+export function learnVocabulary({ vocabularies, marks }: Words, examples: readonly Example[]): Vocabulary[] {
   const model = compileModel(vocabularies, marks)
   const listed = new Set(vocabularies[0]?.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
 

@@ -5,16 +5,24 @@ import { termKey } from '../../language/term-key.ts'
 import type { Concept, Labels } from '../../schema/ontology.ts'
 import { ROLES } from '../../schema/vocabulary.ts'
 
-/** All that we wrote ourselves. The general vocabulary is first and the glossary last. */
-export interface Written {
+export interface Words {
+  /** The general one is first and the glossary last. */
   vocabularies: Vocabulary[]
   marks: Marks
+}
+
+/** All that we wrote ourselves. */
+export interface Written extends Words {
   /** Each sememe's parent. */
   taxonomy: Record<string, string>
+  /** The same without the words that only matching needs. */
+  page: Words
 }
 
 export const VOCABULARY_FOLDER = new URL('../../domains/vocabulary/', import.meta.url)
-const STRUCTURE_FILES = ['concepts.txt', 'taxonomy.txt', 'values.txt']
+const MATCHING_FILE = 'matching.txt'
+const STRUCTURE_FILES = ['concepts.txt', 'taxonomy.txt', 'values.txt', MATCHING_FILE]
+const VALUES_ENDING = ' values'
 
 interface Line {
   section: string
@@ -96,7 +104,9 @@ function addLabels(vocabularies: Vocabulary[]): void {
   }
 }
 
-export function readVocabulary(): Written {
+function readWords(further: Line[]): Words {
+  const furtherValues = further.filter(({ head }) => head.endsWith(VALUES_ENDING))
+  const furtherTerms = further.filter((line) => !furtherValues.includes(line))
   const vocabularies = readConcepts()
   const marks: Marks = {}
   const vocabularyOf = ({ section }: Line) => vocabularies.find((vocabulary) => vocabulary.domain === section)
@@ -108,7 +118,7 @@ export function readVocabulary(): Written {
 
   const languages = readdirSync(VOCABULARY_FOLDER).filter((name) => !STRUCTURE_FILES.includes(name))
   const first = ['en.txt', 'zh.txt']
-  for (const line of [...new Set([...first, ...languages.sort()])].flatMap(linesOf)) {
+  for (const line of [...[...new Set([...first, ...languages.sort()])].flatMap(linesOf), ...furtherTerms]) {
     const terms = items(line.body)
     if (line.head === 'topic') vocabularyOf(line)?.topics.push(...terms)
     else if (line.head.startsWith('@')) marks[line.head] = [...(marks[line.head] ?? []), ...terms]
@@ -116,12 +126,16 @@ export function readVocabulary(): Written {
       for (const term of terms)
         conceptOf(line)[term.startsWith('~') ? 'weakTerms' : 'terms'].push(term.replace('~', ''))
   }
-  for (const line of linesOf('values.txt')) {
+  for (const line of [...linesOf('values.txt'), ...furtherValues]) {
     const values = items(line.body).map((item) => item.split('='))
-    for (const head of line.head.split(' ')) conceptOf({ ...line, head }).values.push(...values)
+    for (const head of line.head.replace(VALUES_ENDING, '').split(' '))
+      conceptOf({ ...line, head }).values.push(...values)
   }
   addLabels(vocabularies)
+  return { vocabularies, marks }
+}
 
+export function readVocabulary(): Written {
   const parents = linesOf('taxonomy.txt').flatMap(({ head, body }) => items(body).map((child) => [child, head]))
-  return { vocabularies, marks, taxonomy: Object.fromEntries(parents) }
+  return { ...readWords(linesOf(MATCHING_FILE)), taxonomy: Object.fromEntries(parents), page: readWords([]) }
 }

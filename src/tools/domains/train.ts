@@ -48,9 +48,9 @@ const untitled = (examples: readonly Example[]): Example[] =>
     .filter(({ domain }) => domain === null)
     .map((example) => ({ ...example, context: { ...example.context, title: '', addresses: [], about: '' } }))
 
-/** The vocabularies, with the glossary last, and the page bundle's model, which leaves the glossary out. */
+/** The vocabularies, with the glossary last, and the page bundle's model, which leaves out the glossary and the rarer terms. */
 export function train(written: Written, examples: readonly Example[]): { vocabularies: Vocabulary[]; model: Model } {
   const vocabularies = learnVocabulary(written, examples)
-  const network = learnNetwork(vocabularies.slice(0, -1), written.marks, examples)
+  const network = learnNetwork(learnVocabulary(written.page, examples).slice(0, -1), written.page.marks, examples)
   return { vocabularies, model: { ...network, weights: fitWeights(network, [...examples, ...untitled(examples)]) } }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../domains/group-by.ts'
 import { analyse } from '../../extract/analyse.ts'
 import { type Candidate, labelOf } from '../../extract/labels/candidates.ts'
 import { jointPairing } from '../../extract/labels/joint.ts'
@@ -42,15 +43,6 @@ function isRight(candidate: Candidate, { own, attribute, leads }: Accepted, scen
   return spellings.some((spelling) => plain(spelling) === plain(wordingOf(label)))
 }
 
-function groupedBy<Key>(candidates: Candidate[], keyOf: (candidate: Candidate) => Key | undefined): Candidate[][] {
-  const groups = new Map<Key, Candidate[]>()
-  for (const candidate of candidates) {
-    const key = keyOf(candidate)
-    if (key !== undefined) groups.set(key, [...(groups.get(key) ?? []), candidate])
-  }
-  return [...groups.values()]
-}
-
 /** Each target chooses among its candidates, and each text among its targets, since the resolver compares both ways. */
 export function decisionsIn({ snapshot, answer, weight }: Lesson, weights: Weights): Decision[] {
   const accepted = acceptedLabels(answer)
@@ -61,14 +53,17 @@ export function decisionsIn({ snapshot, answer, weight }: Lesson, weights: Weigh
     // The round that settles option texts shows the boxes too, and they come again in the next.
     const options = known.filter(({ target }) => target.shape === 'option').length
     const judged = options ? known.filter(({ target }) => target.shape === 'option') : known
-    const ofTexts = groupedBy(known, ({ text }) => text).filter((rivals) =>
-      rivals.some((rival) => judged.includes(rival)),
-    )
+    const ofTexts = [
+      ...groupBy(
+        known.filter(({ text }) => text),
+        ({ text }) => text,
+      ).values(),
+    ].filter((rivals) => rivals.some((rival) => judged.includes(rival)))
     const right = new Set(known.filter((candidate) => isRight(candidate, answerFor(candidate) as Accepted, scene)))
     // A text that another target has by right is no rival here, for the resolver will have given it away.
     const spokenFor = new Set([...right].flatMap(({ text }) => text ?? []))
     const open = judged.filter((candidate) => right.has(candidate) || !spokenFor.has(candidate.text as Text))
-    for (const group of [...groupedBy(open, ({ target }) => target), ...ofTexts]) {
+    for (const group of [...groupBy(open, ({ target }) => target).values(), ...ofTexts]) {
       const rivals = group.map((candidate) => ({
         shape: candidate.target.shape,
         features: candidate.tally.features ?? [],

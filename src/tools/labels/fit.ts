@@ -11,7 +11,7 @@ const RATE = 0.35
 const PULL = 4
 
 /** A conditional logit. Each weight is its prior, plus a change that all shapes share, plus one of the shape's own. */
-function fitTo(decisions: Decision[], pull: number): Weights {
+function fitTo(decisions: Decision[]): Weights {
   const names = new Set([
     ...Object.values(PRIOR).flatMap(Object.keys),
     ...decisions.flatMap(({ rivals }) => rivals.flatMap(({ features }) => features.map(([name]) => name))),
@@ -30,7 +30,7 @@ function fitTo(decisions: Decision[], pull: number): Weights {
     })),
   }))
   for (let step = 0; step < STEPS; step++) {
-    const gradient = changes.map((change) => pull * change)
+    const gradient = changes.map((change) => PULL * change)
     for (const { weight, rivals } of compiled) {
       const odds = rivals.map(({ base, at, values }) =>
         Math.exp(at.reduce((sum, slot, k) => sum + (changes[slot] ?? 0) * (values[k] ?? 0), base)),
@@ -62,12 +62,9 @@ function fitTo(decisions: Decision[], pull: number): Weights {
 }
 
 /** What the later decisions see depends on the earlier ones, so the fit is made again with its own weights. */
-export function fit(lessons: Lesson[], pull = PULL): Weights {
+export function fit(lessons: Lesson[]): Weights {
   let weights = PRIOR
   for (let round = 0; round < ROUNDS; round++)
-    weights = fitTo(
-      lessons.flatMap((lesson) => decisionsIn(lesson, weights)),
-      pull,
-    )
+    weights = fitTo(lessons.flatMap((lesson) => decisionsIn(lesson, weights)))
   return weights
 }

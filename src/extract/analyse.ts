@@ -3,15 +3,11 @@ import type { Pairing } from './labels/target.ts'
 import { innerTexts } from './layout/inner-texts.ts'
 import { sceneOf } from './layout/scene.ts'
 import type { Analysis } from './output/write-form.ts'
-import { PageIndex } from './page-index.ts'
-import { findRegions } from './regions/find-regions.ts'
-import type { Snapshot } from './snapshot.ts'
+import type { PageIndex } from './page-index.ts'
+import type { Region } from './regions/find-regions.ts'
 
-/** Finds a page's regions, and the labels and attributes of each. */
-export function analyse(snapshot: Snapshot, pair: Pairing): Analysis[] {
-  const page = new PageIndex(snapshot)
-  return findRegions(page).map((region) => {
-    const scene = sceneOf(region, page)
-    return { region, scene, texts: innerTexts(scene), groups: combine(scene, pair) }
-  })
+/** Finds the labels and attributes of a region. */
+export function analyse(region: Region, page: PageIndex, pair: Pairing): Analysis {
+  const scene = sceneOf(region, page)
+  return { region, scene, texts: innerTexts(scene), groups: combine(scene, pair) }
 }

@@ -7,6 +7,8 @@ import { kindClassifier } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
 import { Ledger } from './output/ledger.ts'
 import { writeForm } from './output/write-form.ts'
+import { PageIndex } from './page-index.ts'
+import { findRegions } from './regions/find-regions.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export interface ExtractOptions {
@@ -17,10 +19,19 @@ export interface ExtractOptions {
 
 export interface Extraction {
   schema: PageSchema
-  /** The position in the snapshot of the control with each id. */
-  controlPositions: Map<string, number>
-  /** The positions in the snapshot of an attribute's labels, its own first. */
-  labelTexts(form: number, attribute: number): number[]
+  /** The position in the snapshot of the control with an id. */
+  positionOf(id: string): number | undefined
+  /** By form and attribute, the positions in the snapshot of its labels, its own first. One may stand several times. */
+  labelPositions: number[][][]
+}
+
+function labelsOf({ label, parts }: Group): number[] {
+  const positions = label?.text ? [label.text.position] : []
+  for (let at = 0; at < parts.length; at++) {
+    const text = parts[at]?.label?.text
+    if (text) positions.push(text.position)
+  }
+  return positions
 }
 
 function withDomain(form: Form, { title, url, about }: Snapshot): Form {
@@ -40,25 +51,19 @@ export function extract(
 ): Extraction {
   const { url, title, language, unreadFrames } = snapshot
   const ledger = new Ledger(snapshot)
-  const analyses = analyse(snapshot, pair)
-  let classifyKind: ReturnType<typeof kindClassifier> | undefined
-  const forms = analyses.map((analysis, position) => {
-    classifyKind ??= kindClassifier(analysis.scene.page)
-    const verdict = classifyKind(analysis.scene, analysis.texts, analysis.groups)
-    const form = writeForm(
-      analysis,
-      searchForms.includes(position) ? { ...verdict, kind: 'search', confidence: 1 } : verdict,
-      ledger,
-    )
+  const page = new PageIndex(snapshot)
+  const classifyKind = kindClassifier(page)
+  const labelPositions: number[][][] = []
+  // A form is written before the next is begun, so that its scene does not outlive it.
+  const forms = findRegions(page).map((region, position) => {
+    const analysis = analyse(region, page, pair)
+    const verdict = classifyKind(analysis)
+    const chosen = searchForms.includes(position)
+    const form = writeForm(analysis, chosen ? { ...verdict, kind: 'search', confidence: 1 } : verdict, ledger)
+    labelPositions.push(analysis.groups.filter(isAttribute).map(labelsOf))
     return form.kind === 'search' ? withDomain(form, snapshot) : form
   })
-  const warnings = [...snapshot.warnings, ...unreadFrames.map((origin) => `A frame could not be read: ${origin}`)]
-  let attributeGroups: Group[][] | undefined
-  const labelTexts = (form: number, attribute: number): number[] => {
-    attributeGroups ??= analyses.map(({ groups }) => groups.filter(isAttribute))
-    const group = attributeGroups[form]?.[attribute]
-    return group ? [...new Set([group, ...group.parts].flatMap(({ label }) => label?.text?.position ?? []))] : []
-  }
+  const warnings = snapshot.warnings.concat(unreadFrames.map((origin) => `A frame could not be read: ${origin}`))
   const schema: PageSchema = {
     formatVersion: FORMAT_VERSION,
     url,
@@ -68,5 +73,5 @@ export function extract(
     warnings,
     ...(unreadFrames.length > 0 && { unreadFrames }),
   }
-  return { schema, controlPositions: ledger.positions, labelTexts }
+  return { schema, positionOf: (id) => ledger.positionOf(id), labelPositions }
 }

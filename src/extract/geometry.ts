@@ -16,10 +16,22 @@ export const gapX = (a: Box, b: Box): number => Math.max(a.left, b.left) - Math.
 /** The vertical space between two boxes; negative by their overlap. */
 export const gapY = (a: Box, b: Box): number => Math.max(a.top, b.top) - Math.min(a.bottom, b.bottom)
 
-export const sameLine = (a: Box, b: Box): boolean => -gapY(a, b) > 0.4 * Math.min(height(a), height(b))
+/** The way from one box to the other, across and down. */
+export const distance = (a: Box, b: Box): number => Math.max(0, gapX(a, b)) + Math.max(0, gapY(a, b))
+
+/** Whether they share over two fifths of the lower one's height. */
+export function sameLine(a: Box, b: Box): boolean {
+  const shared = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)
+  return 5 * shared > 2 * Math.min(a.bottom - a.top, b.bottom - b.top)
+}
 
 /** Whether most of the smaller box lies on the other. */
 export const overlaps = (a: Box, b: Box): boolean => sameLine(a, b) && -gapX(a, b) > 0.6 * Math.min(width(a), width(b))
 
 /** The box as seen in a mirror, so that right-to-left forms read like the others. */
-export const mirrored = (box: Box): Box => ({ left: -box.right, top: box.top, right: -box.left, bottom: box.bottom })
+export const mirrored = (box: Box): Box => ({
+  left: 0 - box.right,
+  top: box.top,
+  right: 0 - box.left,
+  bottom: box.bottom,
+})

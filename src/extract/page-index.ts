@@ -3,13 +3,13 @@ import { nameWords } from '../language/words.ts'
 import { isButton } from './control-types.ts'
 import type { Snapshot, SnapshotControl, SnapshotNode } from './snapshot.ts'
 
-const LANDMARK = /^(header|nav|footer|aside|dialog|search|banner|navigation|contentinfo|complementary)$/
+const LANDMARKS = 'header nav footer aside dialog search banner navigation contentinfo complementary'.split(' ')
 
 /** Answers questions about a snapshot's tree in terms of what nodes hold, so that extra wrappers change no answer. */
 export class PageIndex {
   readonly snapshot: Snapshot
   /** By order: the position of a text, or -1 minus the position of a control. */
-  readonly items: number[] = []
+  readonly items: number[]
   private readonly fieldsBefore: number[] = [0]
   /** The nearest ancestor that holds more. */
   private readonly wider: number[] = []
@@ -37,10 +37,12 @@ export class PageIndex {
       this.fieldsBefore.push(fields)
     }
     nodes.forEach(({ parent, first, last, tag, role }, node) => {
+      // A negative index would make every look-up in these arrays slow.
       const outer = parent < 0 ? undefined : nodes[parent]
       this.fieldCounts.push(this.fieldsFrom(first, last))
-      this.wider.push(outer && outer.first === first && outer.last === last ? (this.wider[parent] ?? -1) : parent)
-      this.landmarks.push(LANDMARK.test(tag) || (role && LANDMARK.test(role)) ? node : (this.landmarks[parent] ?? -1))
+      this.wider.push(outer && outer.first === first && outer.last === last ? (this.wider[parent] as number) : parent)
+      const own = LANDMARKS.includes(tag) || (role !== '' && LANDMARKS.includes(role))
+      this.landmarks.push(own ? node : outer ? (this.landmarks[parent] as number) : -1)
     })
   }
 
@@ -56,8 +58,9 @@ export class PageIndex {
 
   /** The words of a control's name and id. */
   codeOf({ name, htmlId }: SnapshotControl): Phrase {
+    const both = name === null || name === htmlId ? htmlId : htmlId ? `${name} ${htmlId}` : name
     // Numbered fields share their words.
-    const names = (name === null || name === htmlId ? htmlId : `${name} ${htmlId}`).replace(/\d+/g, ' ')
+    const names = both.replace(/\d+/g, ' ')
     let code = this.codes.get(names)
     if (!code) {
       code = this.phrase(nameWords(names).join(' '))
@@ -95,13 +98,12 @@ export class PageIndex {
   }
 
   /** The nearest such node at or above this one, as long as it holds no more than `most` fields. */
-  nearest(node: number, wanted: (node: SnapshotNode) => boolean, most = Number.POSITIVE_INFINITY): number {
-    for (
-      let at = node, steps = 0;
-      at >= 0 && steps < 40 && this.fieldsIn(at) <= most;
-      at = this.node(at).parent, steps++
-    ) {
-      if (wanted(this.node(at))) return at
+  nearest(node: number, wanted: (node: SnapshotNode) => boolean, most = this.items.length): number {
+    const { nodes } = this.snapshot
+    for (let at = node, steps = 0; at >= 0 && steps < 40 && (this.fieldCounts[at] as number) <= most; steps++) {
+      const outer = nodes[at] as SnapshotNode
+      if (wanted(outer)) return at
+      at = outer.parent
     }
     return -1
   }

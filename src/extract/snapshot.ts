@@ -1,7 +1,7 @@
 import type { Control, Option, PathStep } from '../schema/control.ts'
 import type { Submission } from '../schema/submission.ts'
 
-/** In CSS pixels from the top document's corner. */
+/** In whole CSS pixels from the top document's corner. Fractions would cost an allocation each. */
 export interface Box {
   left: number
   top: number

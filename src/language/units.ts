@@ -6,7 +6,7 @@ export type Characters = readonly [traditional: string, simplified: string]
 
 const WIDE = /[^ -~]/
 const ACCENTS = /[\u0300-\u036f]/g
-const UNIT = /[\u3040-\u9fff]|[0-9]+|[^0-9\u3040-\u9fff]+/g
+const UNIT = /[\u3040-\u9fff]|[0-9]+|[^ 0-9\u3040-\u9fff]+/g
 const PLAIN_UNIT = /[a-z]+|[0-9]+/g
 
 /** Chinese and Japanese are written without spaces, so each of their characters is a unit. */
@@ -21,9 +21,8 @@ function stem(word: string): string {
 }
 
 /** The words, numbers and Chinese characters of a text, without case, accents, plurals or traditional forms. */
-export function units(text: string, [traditional, simplified]: Characters = COMMON_CHARACTERS): string[] {
-  if (!WIDE.test(text)) return (text.toLowerCase().match(PLAIN_UNIT) ?? []).map(stem)
-  return words(text.normalize('NFD').replace(ACCENTS, ''))
-    .flatMap((word) => word.match(UNIT) ?? [])
-    .map((unit) => (isCharacter(unit) ? (simplified[traditional.indexOf(unit)] ?? unit) : stem(unit)))
+export function units(text: string, characters: Characters = COMMON_CHARACTERS): string[] {
+  if (!WIDE.test(text)) return text.toLowerCase().match(PLAIN_UNIT)?.map(stem) ?? []
+  const found = words(text.normalize('NFD').replace(ACCENTS, '')).join(' ').match(UNIT) ?? []
+  return found.map((unit) => (isCharacter(unit) ? (characters[1][characters[0].indexOf(unit)] ?? unit) : stem(unit)))
 }

@@ -1,16 +1,13 @@
-import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { terms } from '../../src/extract/kind/model.generated.json'
-import { hashOf, locate } from '../../src/extract/kind/packed-table.ts'
 import { topicsIn } from '../../src/extract/kind/topics-in.ts'
 import { Phrase } from '../../src/language/cues/phrase.ts'
-import { packTable } from '../../src/tools/kinds/pack-table.ts'
 import { packTerms, topicsByTerm } from '../../src/tools/kinds/pack-terms.ts'
 
 const topicsOf = (text: string) => topicsIn(new Phrase(text).tokens, terms)
 
 it('was trained on the words as they now stand', () => {
-  expect(terms === packTerms(), 'run `npm run train:kinds`').toBe(true)
+  expect(terms, 'run `npm run train:kinds`').toEqual(packTerms())
 })
 
 it('can find every term', () => {
@@ -34,17 +31,4 @@ it.each([
   ['검색하기', ['search']],
 ])('reads "%s" as %j', (text, topics) => {
   expect(topicsOf(text)).toEqual(topics)
-})
-
-it('reads back from a packed table what was put in', () => {
-  const entries = fc.uniqueArray(fc.tuple(fc.string({ unit: 'grapheme' }), fc.stringMatching(/^[a-z]{2}$/)), {
-    selector: ([key]) => key,
-    maxLength: 60,
-  })
-  const readsBack = fc.property(entries, (pairs) => {
-    const table = packTable(new Map(pairs), 2, 0.9)
-    for (const [key, value] of pairs) expect(table.slice(locate(table, 2, hashOf(key))).slice(0, 2)).toBe(value)
-    expect(locate(table, 2, hashOf('a key that is not there'))).toBeLessThan(0)
-  })
-  fc.assert(readsBack, { seed: 1 })
 })

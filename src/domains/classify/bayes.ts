@@ -7,17 +7,17 @@ export type Presence = Map<Row, number>
 
 export function bestCandidates(domain: number, form: readonly Evidence[]): (Candidate | undefined)[] {
   return form.map((evidence) => {
-    const [best] = candidatesIn(domain, evidence)
+    const best = candidatesIn(domain, evidence)[0]
     return best && best.score >= LEAST_SCORE ? best : undefined
   })
 }
 
 export function presenceOf(domain: number, best: readonly (Candidate | undefined)[]): Presence {
   const presence: Presence = new Map()
-  for (const candidate of best) {
-    if (candidate?.row?.domain !== domain || candidate.firmness < 0.3) continue
+  best.forEach((candidate) => {
+    if (candidate?.row?.domain !== domain || candidate.firmness < 0.3) return
     presence.set(candidate.row, Math.max(candidate.firmness, presence.get(candidate.row) ?? 0))
-  }
+  })
   return presence
 }
 
@@ -26,17 +26,18 @@ export function presenceOf(domain: number, best: readonly (Candidate | undefined
  * and on the concept that it follows, so that check-out is no second proof beside check-in.
  */
 export function oddsOfPresent(presence: Presence): number {
-  const ids = [...presence.keys()].map((row) => row.id)
   let odds = 0
-  for (const [row, firmness] of presence) {
-    odds += firmness * (row.follows && ids.includes(row.follows) ? row.paired : row.alone)
-  }
+  presence.forEach((firmness, { follows, paired, alone }) => {
+    odds += firmness * (follows && [...presence.keys()].some(({ id }) => id === follows) ? paired : alone)
+  })
   return odds
 }
 
 /** The log odds that the absent concepts give: a form for books is expected to ask for an author. */
 export function oddsOfMissing(presence: Presence, baseline: number): number {
   let odds = baseline
-  for (const row of presence.keys()) odds += row.expected
+  presence.forEach((_, row) => {
+    odds += row.expected
+  })
   return odds
 }

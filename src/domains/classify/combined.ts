@@ -2,8 +2,11 @@ import type { Evidence } from '../concepts/evidence.ts'
 import type { Model } from '../model/model.ts'
 import { type Context, featuresOf } from './features.ts'
 
-export const weigh = (features: readonly number[], weights: readonly number[]): number =>
-  features.reduce((sum, value, at) => sum + value * (weights[at] ?? 0), 0)
+export function weigh(features: readonly number[], weights: readonly number[]): number {
+  let sum = 0
+  for (let at = 0; at < features.length; at++) sum += (features[at] as number) * (weights[at] ?? 0)
+  return sum
+}
 
 export const positionOfBest = (scores: readonly number[]): number => scores.indexOf(Math.max(...scores))
 

@@ -15,7 +15,10 @@ export function contextOf(form: Pick<Form, 'controls' | 'heading' | 'action'>, p
   return {
     title: page.title,
     addresses: form.action && form.action !== page.url ? [page.url, form.action] : [page.url],
-    captions: [...buttons.map((button) => button.label ?? button.value), form.heading].join(' . '),
+    captions: buttons
+      .map((button) => button.label ?? button.value)
+      .concat(form.heading)
+      .join(' . '),
     about: page.about ?? '',
   }
 }

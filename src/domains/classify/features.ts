@@ -1,9 +1,10 @@
 import type { Candidate } from '../concepts/candidates.ts'
 import { sample } from '../concepts/clues.ts'
 import { type Evidence, gatherEvidence, LIST_SIGN } from '../concepts/evidence.ts'
-import { GENERAL, type Model } from '../model/model.ts'
+import type { Mention } from '../concepts/read-label.ts'
+import { GENERAL, type Model, type Row } from '../model/model.ts'
 import { bestCandidates, oddsOfMissing, oddsOfPresent, presenceOf } from './bayes.ts'
-import { countTopics, prominence, termsOfAddress, termsOfText } from './topics.ts'
+import { addAddress, Topics, termsOfText } from './topics.ts'
 
 /** The texts around a form. */
 export interface Context {
@@ -23,60 +24,82 @@ const USUAL_MISSING = -4
 /** The conditions of a form, and the fields that its selectors or labels list, which say as much as boxes of their own. */
 export function telling(model: Model, form: readonly Evidence[]): Evidence[] {
   const conditions = form.slice(0, MOST_ATTRIBUTES).filter(({ clues }) => (clues.role ?? 'condition') === 'condition')
-  const fields = new Set(
-    conditions.flatMap(({ clues, listed }) =>
-      sample(clues.fields ?? (listed ? (clues.label?.split(LIST_SIGN) ?? []) : []), MOST_FIELDS),
-    ),
-  )
-  return [...conditions, ...[...fields].slice(0, 2 * MOST_FIELDS).map((label) => gatherEvidence(model, { label }))]
+  const fields = new Set<string>()
+  conditions.forEach(({ clues, listed }) => {
+    const labels = clues.fields ?? (listed ? clues.label?.split(LIST_SIGN) : undefined)
+    if (labels) for (const label of sample(labels, MOST_FIELDS)) if (fields.size < 2 * MOST_FIELDS) fields.add(label)
+  })
+  fields.forEach((label) => {
+    conditions.push(gatherEvidence(model, { label }))
+  })
+  return conditions
 }
+
+/** The topics of the labels, the options, the captions, the title, the addresses and the description. */
+function topicsOf(model: Model, items: readonly Evidence[], { captions, title, addresses, about }: Context): Topics[] {
+  const labels = new Topics(model)
+  const options = new Topics(model)
+  items.forEach((item) => {
+    if (isShared(item)) return
+    labels.add(item.label.matches)
+    item.values.matches.forEach(options.add, options)
+  })
+  const inAddresses = new Topics(model)
+  for (const address of addresses) addAddress(inAddresses, model, address)
+  const inText = (text: string, longest: number): Topics => new Topics(model).add(termsOfText(model, text, longest))
+  return [labels, options, inText(captions, 100), inText(title, 140), inAddresses, inText(about, 300)]
+}
+
+const unexplainedIn = (best: readonly (Candidate | undefined)[]): number =>
+  -best.filter((found) => !found).length / (best.length + 1)
 
 /** For each domain, the features that the combined classifier weighs. The general domain stands for "none of them". */
 export function featuresOf(model: Model, form: readonly Evidence[], context: Context): number[][] {
   const items = telling(model, form)
-  const topical = items.filter((item) => !isShared(item))
-  const topics = [
-    topical.map((item) => item.label.matches),
-    topical.flatMap((item) => item.values.matches),
-    [termsOfText(model, context.captions, 100)],
-    [termsOfText(model, context.title, 140)],
-    context.addresses.flatMap((address) => termsOfAddress(model, address)),
-    [termsOfText(model, context.about, 300)],
-  ].map((texts) => prominence(countTopics(model, texts)))
-  const general = bestCandidates(GENERAL, items)
+  const topics = topicsOf(model, items, context)
+  const unexplained = unexplainedIn(bestCandidates(GENERAL, items))
   const touched = touchedDomains(items)
 
   return model.domains.map((_, domain) => {
-    const best = touched.has(domain) ? bestCandidates(domain, items) : general
-    const own = topics.map((source) => source[domain] ?? 0)
-    const unexplained = -best.filter((found) => !found).length / (best.length + 1)
-    if (domain !== GENERAL) return [unexplained, 0, 0, 0, 0, ...own, ...conceptFeatures(model, domain, items, best)]
-    const [labels = 0, options = 0, ...page] = own
-    // A title that names no domain speaks against them all. A missing title does not.
-    return [unexplained, 1, Number(context.title !== ''), labels + options, Math.max(...page)]
+    const own = topics.map((source) => source.prominenceOf(domain))
+    if (domain === GENERAL) {
+      const ofForm = (own[0] as number) + (own[1] as number)
+      // A title that names no domain speaks against them all. A missing title does not.
+      return [unexplained, 1, context.title ? 1 : 0, ofForm, Math.max(...own.slice(2))]
+    }
+    if (!touched.has(domain)) return [unexplained, 0, 0, 0, 0].concat(own, NO_CONCEPTS)
+    const best = bestCandidates(domain, items)
+    return [unexplainedIn(best), 0, 0, 0, 0].concat(own, conceptFeatures(model, domain, items, best))
   })
 }
 
 /** Car hire asks for an "Airline" too, so that label and its options are no sign of flights. */
-function isShared({ label }: Evidence): boolean {
-  return label.mentions.some(({ senses, coverage }) => {
-    const rows = senses.flatMap(({ row, weak }) => (weak || !row.special ? [] : row))
-    return coverage === 1 && rows.some((row) => rows.some((other) => other.id === row.id && other !== row))
+const isShared = ({ label }: Evidence): boolean =>
+  label.mentions.some(({ senses, coverage }) => {
+    const proper = coverage === 1 ? senses.filter(({ row, weak }) => !weak && row.special) : []
+    return (
+      proper.length > 1 &&
+      proper.some(({ row }) => proper.some((other) => other.row.id === row.id && other.row !== row))
+    )
   })
-}
 
 /** Only these can have a concept present, so the others need no reading of their own. */
 function touchedDomains(items: readonly Evidence[]): Set<number> {
   const domains = new Set<number>()
-  for (const { label, hints, values } of items) {
-    for (const { mentions } of [label, ...hints]) {
-      for (const { senses } of mentions) for (const { row, weak } of senses) if (!weak) domains.add(row.domain)
-    }
-    for (const row of values.shares.keys()) domains.add(row.domain)
+  const touch = ({ senses }: Mention): void => {
+    for (const { row, weak } of senses) if (!weak) domains.add(row.domain)
   }
-  domains.delete(GENERAL)
+  items.forEach(({ label, hints, values }) => {
+    label.mentions.forEach(touch)
+    for (const { mentions } of hints) mentions.forEach(touch)
+    values.shares.forEach((_, row) => {
+      domains.add(row.domain)
+    })
+  })
   return domains
 }
+
+const NO_CONCEPTS = [0, 0, 0, 0, 0]
 
 function conceptFeatures(
   model: Model,
@@ -86,33 +109,30 @@ function conceptFeatures(
 ): number[] {
   const presence = presenceOf(domain, best)
   let similarity = 0
-  for (const [row, firmness] of presence) similarity += firmness * Math.min(1, Math.max(0, row.alone) / 3)
+  presence.forEach((firmness, row) => {
+    similarity += firmness * Math.min(1, Math.max(0, row.alone) / 3)
+  })
   // A lone box lacks every concept of every domain, and that tells nothing.
   const missing = presence.size ? oddsOfMissing(presence, model.baselines[domain] ?? 0) : USUAL_MISSING
+  // The network sees only concepts, but "Check-in" says more than "Arrival".
+  let ownTerms = 0
+  let ownValues = 0
+  items.forEach(({ label, values: { shares } }) => {
+    label.mentions.forEach(({ senses, within, coverage }) => {
+      if (!within.length && senses.every(({ row, weak }) => row.domain === domain && !weak)) ownTerms += coverage
+    })
+    shares.forEach((share, row) => {
+      if (row.domain === domain && share >= 0.2 && !isGeneral(row, share, shares)) ownValues += share
+    })
+  })
   return [
     Math.min(oddsOfPresent(presence), 20) / 4,
     (missing - USUAL_MISSING) / 4,
     similarity / (best.length + 1),
-    ...distinctive(domain, items).map(Math.sqrt),
+    Math.sqrt(ownTerms),
+    Math.sqrt(ownValues),
   ]
 }
 
-/** The network sees only concepts, but "Check-in" says more than "Arrival": these count the terms and values that no other domain has. */
-function distinctive(domain: number, items: readonly Evidence[]): [terms: number, values: number] {
-  let [terms, values] = [0, 0]
-  for (const {
-    label,
-    values: { shares },
-  } of items) {
-    for (const { senses, within, coverage } of label.mentions) {
-      if (!within.length && senses.every(({ row, weak }) => row.domain === domain && !weak)) terms += coverage
-    }
-    for (const [row, share] of shares) {
-      const isGeneral = [...shares].some(
-        ([other, its]) => other.domain === GENERAL && other.id === row.id && its >= share,
-      )
-      if (row.domain === domain && share >= 0.2 && !isGeneral) values += share
-    }
-  }
-  return [terms, values]
-}
+const isGeneral = ({ id }: Row, share: number, shares: Map<Row, number>): boolean =>
+  [...shares].some(([other, its]) => other.domain === GENERAL && other.id === id && its >= share)

@@ -7,30 +7,37 @@ import { type Evidence, gatherEvidence } from './evidence.ts'
  * "From" and "To", "Depart" is a date. Equal claims may share a concept, as Genre 1 and Genre 2 do.
  */
 export function assignConcepts(model: Model, domain: number, form: readonly Evidence[]): (string | null)[] {
-  const claims = form.map((evidence, position) => ({ position, candidates: candidatesIn(domain, evidence) }))
-  const concepts: (string | null)[] = form.map(() => null)
+  const concepts: (string | null)[] = []
+  const claims: { position: number; candidates: Candidate[]; rank: number }[] = []
+  form.forEach((evidence, position) => {
+    const candidates = candidatesIn(domain, evidence)
+    concepts.push(null)
+    // Rounded, so that a small lead does not go before an attribute that stands earlier.
+    if (candidates[0]) claims.push({ position, candidates, rank: Math.round(candidates[0].score * 10) })
+  })
   const taken = new Map<string, number>()
   const worth = ({ id, score, whole }: Candidate) => {
     const rival = taken.get(id)
     if (rival === undefined) return score
     return score * (rival > score + 0.15 && !whole ? 0.4 : 0.8)
   }
-  // Rounded, so that a small lead does not go before an attribute that stands earlier.
-  const rank = (candidates: Candidate[]) => Math.round((candidates[0]?.score ?? 0) * 10)
-
-  for (const { position, candidates } of claims.sort((a, b) => rank(b.candidates) - rank(a.candidates))) {
-    const best = candidates.reduce<Candidate | undefined>((a, b) => (a && worth(a) >= worth(b) ? a : b), undefined)
-    if (!best || best.score < LEAST_SCORE) continue
-    const isMoment = best.row?.shape === 'date' || best.row?.shape === 'time'
-    const second = isMoment && best.row && taken.has(best.id) && followerOf(model, best.row)
+  claims.sort((a, b) => b.rank - a.rank)
+  claims.forEach(({ position, candidates }) => {
+    const best = candidates.reduce((a, b) => (worth(a) >= worth(b) ? a : b))
+    const { row, score } = best
+    if (score < LEAST_SCORE) return
+    const second = (row?.shape === 'date' || row?.shape === 'time') && taken.has(best.id) && followerOf(model, row)
     const id = second && !taken.has(second) ? second : best.id
-    if (id === best.id && worth(best) < LEAST_SCORE) continue
+    if (id === best.id && worth(best) < LEAST_SCORE) return
     concepts[position] = id
-    if (!taken.has(id)) taken.set(id, best.score)
-  }
-  nameBareBoxes(form, concepts, () => candidatesIn(domain, gatherEvidence(model, { label: 'search' }))[0]?.id)
+    if (!taken.has(id)) taken.set(id, score)
+  })
+  if (form.some(isBareBox))
+    nameBareBoxes(form, concepts, () => candidatesIn(domain, gatherEvidence(model, { label: 'search' }))[0]?.id)
   return concepts
 }
+
+const isBareBox = ({ clues }: Evidence): boolean => !clues.label && clues.type === 'text'
 
 /** A box that says nothing at all is for the city when a state follows it, and the main box when it comes first. */
 function nameBareBoxes(
@@ -38,15 +45,15 @@ function nameBareBoxes(
   concepts: (string | null)[],
   mainBox: () => string | undefined,
 ): void {
-  const taken = new Set(concepts)
   const firstBox = form.findIndex(({ clues }) => clues.type === 'text')
-  for (const [position, { clues }] of form.entries()) {
-    if (concepts[position] || clues.label || clues.type !== 'text') continue
+  const taken = new Set(concepts)
+  form.forEach((evidence, position) => {
+    if (concepts[position] || !isBareBox(evidence)) return
     const id = concepts[position + 1] === 'state' ? 'city' : position === firstBox && position < 2 && mainBox()
-    if (!id || taken.has(id)) continue
+    if (!id || taken.has(id)) return
     concepts[position] = id
     taken.add(id)
-  }
+  })
 }
 
 /** Of two dates or times that nothing tells apart, the second ends the trip. */

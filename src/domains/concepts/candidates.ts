@@ -17,90 +17,113 @@ export interface Candidate {
 /** Below this an attribute has no concept. */
 export const LEAST_SCORE = 0.3
 
-const FITTING_SHAPES: Partial<Record<ValueType, Shape[]>> = {
-  date: ['date', 'year', 'choice'],
-  time: ['time', 'date'],
-  money: ['money'],
-  boolean: ['flag', 'choice', 'count'],
+type Sense = Mention['senses'][number]
+
+function fits(shape: Shape, type: ValueType | undefined): boolean {
+  if (type === 'date') return shape === 'date' || shape === 'year' || shape === 'choice'
+  if (type === 'time') return shape === 'time' || shape === 'date'
+  if (type === 'boolean') return shape === 'flag' || shape === 'choice' || shape === 'count'
+  return type !== 'money' || shape === 'money'
 }
 
 const isShapeWord = ({ shape, special }: Row) => !special && (shape === 'place' || shape === 'date' || shape === 'time')
 
 /** A domain's own senses of a term hide the general ones, except that "date" or "city" still tells a shape. */
-function sensesIn(domain: number, { senses }: Mention): Mention['senses'] {
-  const own = senses.filter(({ row }) => row.domain === domain)
-  if (!domain || own.some(({ row, weak }) => !weak || !row.special)) return own
-  return [...own, ...senses.filter(({ row }) => row.domain === GENERAL && (!own.length || isShapeWord(row)))]
+function sensesIn(domain: number, { senses }: Mention): Sense[] {
+  const own: Sense[] = []
+  let hides = domain === GENERAL
+  for (let at = 0; at < senses.length; at++) {
+    const sense = senses[at] as Sense
+    if (sense.row.domain !== domain) continue
+    own.push(sense)
+    hides ||= !sense.weak || !sense.row.special
+  }
+  const none = own.length === 0
+  for (let at = 0; !hides && at < senses.length; at++) {
+    const sense = senses[at] as Sense
+    if (sense.row.domain === GENERAL && (none || isShapeWord(sense.row))) own.push(sense)
+  }
+  return own
 }
 
-/** Each concept once, by its best mention. */
-function mentioned(domain: number, mentions: Mention[], trust: number): Candidate[] {
-  const found: Candidate[] = []
-  for (const mention of mentions) {
+/** Adds each concept once, by its best mention. */
+function addMentioned(votes: Candidate[], domain: number, mentions: Mention[], trust: number): void {
+  const first = votes.length
+  for (let at = 0; at < mentions.length; at++) {
+    const mention = mentions[at] as Mention
     const { coverage, within } = mention
     // The flights' "return date" should not keep car hire from reading "return".
-    const hidden = within.includes(domain) || within.includes(GENERAL) ? 0.4 : 0.75
-    const sureness = trust * (0.35 + 0.65 * coverage) * (within.length ? hidden : 1)
+    const hidden = !within.length ? 1 : within.includes(domain) || within.includes(GENERAL) ? 0.4 : 0.75
+    const sureness = trust * (0.35 + 0.65 * coverage) * hidden
     const whole = trust >= 1 && coverage > 0.7 && !within.length
-    for (const { row, weak } of sensesIn(domain, mention)) {
+    const senses = sensesIn(domain, mention)
+    for (let next = 0; next < senses.length; next++) {
+      const { row, weak } = senses[next] as Sense
       const score = sureness * (weak ? 0.65 : 1) * (row.vague ? 0.65 : 1) * (row.domain ? 1.05 : 1)
-      const candidate = { id: row.id, row, score, firmness: weak ? 0 : Math.min(1, sureness), whole }
-      const known = found.find((other) => other.row === row)
-      if (!known) found.push(candidate)
-      else if (score > known.score) Object.assign(known, candidate)
+      let place = first
+      while (place < votes.length && votes[place]?.row !== row) place++
+      if (place === votes.length || score > (votes[place] as Candidate).score)
+        votes[place] = { id: row.id, row, score, firmness: weak ? 0 : Math.min(1, sureness), whole }
     }
   }
-  return found
 }
 
-/** The concepts whose values the options are. Colours do not make "Interior colour" the plain colour. */
-function valued(domain: number, { values, label }: Evidence): Candidate[] {
-  const found: Candidate[] = []
-  const isRefined = (id: string) =>
-    label.mentions.some(({ within, senses }) => within.length && senses.some(({ row, weak }) => !weak && row.id === id))
-  for (const wanted of [domain, GENERAL]) {
-    for (const [row, share] of values.shares) {
-      if (row.domain !== wanted || share < 0.2 || found.some(({ id }) => id === row.id)) continue
-      const score = Math.min(isRefined(row.id) ? 0.5 : 1.25, 1.7 * share)
-      found.push({ id: row.id, row, score, firmness: Math.min(1, 1.5 * share), whole: share >= 0.5 })
-    }
-  }
-  return found
+/** Adds the concepts whose values the options are. Colours do not make "Interior colour" the plain colour. */
+function addValued(votes: Candidate[], domain: number, { values, label }: Evidence): void {
+  const ids: string[] = []
+  const addOf = (wanted: number): void =>
+    values.shares.forEach((share, row) => {
+      const { id } = row
+      if (row.domain !== wanted || share < 0.2 || ids.includes(id)) return
+      const refined = label.mentions.some(
+        ({ within, senses }) => within.length && senses.some(({ row, weak }) => !weak && row.id === id),
+      )
+      const score = Math.min(refined ? 0.5 : 1.25, 1.7 * share)
+      ids.push(id)
+      votes.push({ id, row, score, firmness: Math.min(1, 1.5 * share), whole: share >= 0.5 })
+    })
+  addOf(domain)
+  if (domain !== GENERAL) addOf(GENERAL)
 }
 
 function addUp(votes: Candidate[]): Candidate[] {
-  const candidates: Candidate[] = []
-  for (const vote of votes) {
-    const known = candidates.find(({ id }) => id === vote.id)
-    if (!known) {
-      candidates.push(vote)
-      continue
-    }
+  return votes.filter((vote) => {
+    const known = votes.find(({ id }) => id === vote.id) as Candidate
+    if (known === vote) return true
     known.score += vote.score
     known.firmness = Math.max(known.firmness, vote.firmness)
     known.whole ||= vote.whole
     if (vote.row?.domain) known.row = vote.row
-  }
-  return candidates
+    return false
+  })
 }
+
+const bestFirst = (a: Candidate, b: Candidate): number => b.score - a.score
 
 /** The concepts of one domain that an attribute may have, best first. */
 export function candidatesIn(domain: number, evidence: Evidence): Candidate[] {
-  const votes = mentioned(domain, evidence.label.mentions, 1)
-  for (const { mentions, trust } of evidence.hints) votes.push(...mentioned(domain, mentions, trust))
-  if (evidence.values.shares.size) votes.push(...valued(domain, evidence))
-  const umbrella = evidence.listed && umbrellaOf(domain, evidence.label.mentions)
+  const { label, hints, clues } = evidence
+  const votes: Candidate[] = []
+  addMentioned(votes, domain, label.mentions, 1)
+  for (let at = 0; at < hints.length; at++) {
+    const { mentions, trust } = hints[at] as Evidence['hints'][number]
+    addMentioned(votes, domain, mentions, trust)
+  }
+  if (evidence.values.shares.size) addValued(votes, domain, evidence)
+  const umbrella = evidence.listed && umbrellaOf(domain, label.mentions)
   if (umbrella) votes.push({ id: umbrella, row: undefined, score: 0.9, firmness: 0, whole: true })
 
-  const candidates = addUp(votes)
-  if (candidates.length > 1) narrowByShape(candidates)
-  const fitting = evidence.clues.type && FITTING_SHAPES[evidence.clues.type]
-  for (const candidate of candidates) {
-    if (fitting && candidate.row?.shape && !fitting.includes(candidate.row.shape)) candidate.score *= 0.45
+  const candidates = votes.length > 1 ? addUp(votes) : votes
+  const several = candidates.length > 1
+  if (several) narrowByShape(candidates)
+  for (let at = 0; at < candidates.length; at++) {
+    const candidate = candidates[at] as Candidate
+    const { row } = candidate
+    if (row?.shape && !fits(row.shape, clues.type)) candidate.score *= 0.45
     // Between equals, the concept that more forms have.
-    candidate.score += Math.min(0.02, (candidate.row?.expected ?? 0) / 100)
+    if (row) candidate.score += Math.min(0.02, row.expected / 100)
   }
-  return candidates.sort((a, b) => b.score - a.score)
+  return several ? candidates.sort(bestFirst) : candidates
 }
 
 /** A box for "title or author" is one for keywords, and a box for "city, state or ZIP" one for a location. */

@@ -10,10 +10,14 @@ export interface Clues extends Partial<Pick<Attribute, 'type' | 'role' | 'values
 }
 
 export function cluesOf({ attributes, controls }: Pick<Form, 'attributes' | 'controls'>): Clues[] {
-  const names = new Map(controls.map((control) => [control.id, control.name]))
-  return attributes.map((attribute) => {
-    const holder = attribute.members.find(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
-    return { ...attribute, name: names.get(holder?.control ?? attribute.controls[0] ?? '') }
+  const names = new Map<string | undefined, string | null>()
+  controls.forEach(({ id, name }) => {
+    names.set(id, name)
+  })
+  return attributes.map(({ label, type, role, values, fields, group, hint, default: chosen, members, controls }) => {
+    const holder = members.find(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
+    const name = names.get(holder?.control ?? controls[0])
+    return { label, type, role, values, fields, group, hint, default: chosen, name }
   })
 }
 

@@ -3,7 +3,7 @@ import { type Model, type Row, rowOf, TOPIC, useOf, VALUE, WEAK_TERM } from '../
 import { findTerms, holds, type Match } from '../model/term-index.ts'
 
 /** One term of a text, with the concepts that it may name. */
-export interface Mention {
+export interface Mention extends Pick<Match, 'start' | 'end'> {
   /** Each with whether the term is only a weak name for it. */
   senses: { row: Row; weak: boolean }[]
   /** Its share of the text's meaningful units. */
@@ -23,40 +23,44 @@ export interface LabelReading {
 
 const LONGEST_LABEL = 120
 
+/** Notes how much of the text each mention covers, and what it lies within. */
+function placeMentions(mentions: Mention[], meaningful: boolean[]): void {
+  for (let at = 0; at < mentions.length; at++) {
+    const mention = mentions[at] as Mention
+    const { start, end } = mention
+    let others = 0
+    for (let unit = 0; unit < meaningful.length; unit++) if (meaningful[unit] && (unit < start || unit >= end)) others++
+    mention.coverage = (end - start) / (end - start + others)
+    if (mentions.length > 1)
+      for (const other of mentions)
+        if (holds(other, mention)) for (const { row } of other.senses) mention.within.push(row.domain)
+  }
+}
+
 export function readLabel(model: Model, text: string): LabelReading {
   const parts = units(text.slice(0, LONGEST_LABEL))
   const matches = findTerms(model, parts)
-  const meaningful = parts.map((unit) => !isNumber(unit))
+  const mentions: Mention[] = []
   const marks: string[] = []
-  const named: (Match & { named: Mention['senses']; marked: boolean })[] = []
-
-  for (const match of matches) {
+  const meaningful = matches.length ? parts.map((unit) => !isNumber(unit)) : []
+  for (let at = 0; at < matches.length; at++) {
+    const { start, end, senses: all } = matches[at] as Match
     const senses: Mention['senses'] = []
-    const earlierMarks = marks.length
-    for (const sense of match.senses) {
+    let marked = false
+    for (let next = 0; next < all.length; next++) {
+      const sense = all[next] as number
       const use = useOf(sense)
       if (use === VALUE || use === TOPIC) continue
       const row = rowOf(model, sense)
-      if (row.shape) senses.push({ row, weak: use === WEAK_TERM })
+      const weak = use === WEAK_TERM
+      if (row.shape) senses.push({ row, weak })
       else marks.push(row.id)
+      marked ||= !row.shape
       // "Search" in "search by title" says as little as "by".
-      if (!row.shape || (row.id === 'keyword' && use === WEAK_TERM && !row.domain)) {
-        meaningful.fill(false, match.start, match.end)
-      }
+      if (!row.shape || (row.id === 'keyword' && weak && !row.domain)) meaningful.fill(false, start, end)
     }
-    if (senses.length) named.push({ ...match, named: senses, marked: marks.length > earlierMarks })
+    if (senses.length) mentions.push({ start, end, senses, coverage: 1, within: [], marked })
   }
-
-  const mentions = named.map((match) => {
-    const size = match.end - match.start
-    const others = meaningful.filter((counts, at) => counts && (at < match.start || at >= match.end)).length
-    const holders = named.filter((other) => holds(other, match))
-    return {
-      senses: match.named,
-      coverage: size / (size + others),
-      within: holders.flatMap((holder) => holder.named.map(({ row }) => row.domain)),
-      marked: match.marked,
-    }
-  })
+  placeMentions(mentions, meaningful)
   return { mentions, marks, matches }
 }

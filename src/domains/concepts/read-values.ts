@@ -16,28 +16,43 @@ const LONGEST_OPTION = 40
 const SHORT_WORD = /^[a-z]{1,2}$/
 const YEAR = /^(19|20)\d\d$/
 
+const isValue = (sense: number): boolean => useOf(sense) === VALUE
+
+/** Adds what one of `count` options says for each concept, and returns its terms. */
+function readOption(model: Model, text: string, count: number, shares: Map<Row, number>): Match[] {
+  const parts = units(text.slice(0, LONGEST_OPTION))
+  const wordCount = parts.length - parts.filter(isNumber).length
+  if (!wordCount) return []
+  // Most options are a whole term or none, and one look-up spares all the others.
+  const whole = findTerm(model, parts)
+  const found = whole.length ? [{ start: 0, end: parts.length, senses: whole }] : findTerms(model, parts)
+  const named = found.filter(
+    ({ start, end, senses }) =>
+      senses.some(isValue) &&
+      // Within a longer text, OR and IN are words and no states.
+      (whole.length || end - start > 1 || !SHORT_WORD.test(parts[start] as string)),
+  )
+  // The first value names the option: "Boston, MA" is a city.
+  const first = named.find((match) => !isInside(match, named))
+  if (!first) return found
+  const coverage = Math.min(1, (1.5 * (first.end - first.start)) / wordCount)
+  first.senses.filter(isValue).forEach((sense) => {
+    const row = rowOf(model, sense)
+    shares.set(row, (shares.get(row) ?? 0) + coverage / Math.max(count, 2))
+  })
+  return found
+}
+
 export function readValues(model: Model, values: readonly string[]): ValueReading {
   const texts = sample(values, SAMPLE_SIZE)
+  const count = texts.length
   const shares = new Map<Row, number>()
-  const matches = texts.map((text) => {
-    const parts = units(text.slice(0, LONGEST_OPTION))
-    const wordCount = parts.filter((unit) => !isNumber(unit)).length
-    if (!wordCount) return []
-    // Most options are a whole term or none, and one look-up spares all the others.
-    const whole = findTerm(model, parts)
-    const found = whole.length ? [{ start: 0, end: parts.length, senses: whole }] : findTerms(model, parts)
-    // Within a longer text, OR and IN are words and no states.
-    const isCode = ({ start, end }: Match) => !whole.length && end - start === 1 && SHORT_WORD.test(parts[start] ?? '')
-    const named = found.filter((match) => !isCode(match) && match.senses.some((sense) => useOf(sense) === VALUE))
-    // The first value names the option: "Boston, MA" is a city.
-    const first = named.find((match) => !isInside(match, named))
-    for (const sense of first?.senses ?? []) {
-      if (!first || useOf(sense) !== VALUE) continue
-      const row = rowOf(model, sense)
-      const coverage = Math.min(1, (1.5 * (first.end - first.start)) / wordCount)
-      shares.set(row, (shares.get(row) ?? 0) + coverage / Math.max(texts.length, 2))
-    }
-    return found
-  })
-  return { shares, matches, years: texts.filter((text) => YEAR.test(text)).length > texts.length / 2 }
+  const matches: Match[][] = []
+  let years = 0
+  for (let at = 0; at < count; at++) {
+    const text = texts[at] as string
+    if (YEAR.test(text)) years++
+    matches.push(readOption(model, text, count, shares))
+  }
+  return { shares, matches, years: years > count / 2 }
 }

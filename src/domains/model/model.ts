@@ -31,7 +31,10 @@ export interface Row {
 }
 
 export const GENERAL = 0
-export const [TERM, WEAK_TERM, VALUE, TOPIC] = [0, 1, 2, 3]
+export const TERM = 0
+export const WEAK_TERM = 1
+export const VALUE = 2
+export const TOPIC = 3
 export const SHAPES: readonly Shape[] = ['text', 'place', 'date', 'time', 'year', 'count', 'money', 'choice', 'flag']
 
 export const senseOf = (row: number, use: number): number => row * 4 + use
@@ -55,18 +58,20 @@ export function rowOf(model: Model, sense: number): Row {
 }
 
 function unpackRow(text: string, position: number): Row {
-  const [domain, id = '', traits = '', alone, expected, follows, paired] = text.split(',')
+  const fields = text.split(',')
+  const traits = fields[2] ?? ''
+  const tenths = (at: number): number => +(fields[at] ?? 0) / 10
   return {
     position,
-    domain: Number(domain),
-    id,
-    shape: SHAPES[Number(traits[0])],
+    domain: +(fields[0] as string),
+    id: fields[1] ?? '',
+    shape: traits ? SHAPES[+traits.charAt(0)] : undefined,
     vague: traits.includes('v'),
     special: !traits.includes('g'),
-    follows,
-    alone: Number(alone ?? 0) / 10,
-    paired: Number(paired ?? 0) / 10,
-    expected: Number(expected ?? 0) / 10,
+    alone: tenths(3),
+    expected: tenths(4),
+    follows: fields[5],
+    paired: tenths(6),
   }
 }
 

@@ -1,4 +1,4 @@
-import { hashOf } from '../../extract/kind/packed-table.ts'
+import { hashOf } from '../../language/packed-table.ts'
 import type { Site } from '../../schema/unified-interface.ts'
 
 export const RUN_KEY_PREFIX = 'search '

@@ -13,10 +13,12 @@ const ownTexts = ({ parts }: Group): Text[] => parts.flatMap(({ label }) => labe
 
 export function takenTexts(groups: Group[]): Set<Text> {
   const taken = new Set<Text>()
-  const take = ({ label }: Pick<Group, 'label'>) => label?.text && taken.add(label.text)
-  groups.forEach((group) => {
-    take(group)
-    group.parts.forEach(take)
+  groups.forEach(({ label, parts }) => {
+    if (label?.text) taken.add(label.text)
+    for (let at = 0; at < parts.length; at++) {
+      const text = parts[at]?.label?.text
+      if (text) taken.add(text)
+    }
   })
   return taken
 }
@@ -41,18 +43,12 @@ export function findCaptions(groups: Group[], scene: Scene, pair: Pairing): void
 
 /** A form's one unlabelled text box goes by the "Search" that stands just before the form's controls. */
 export function nameByHeading(groups: Group[], scene: Scene): void {
-  const boxes = groups.filter(takesText)
-  const [box] = boxes
-  const [opening] = scene.fields
+  const opening = scene.fields[0]
   const text = opening && scene.textAt.get(opening.order - 1)
-  if (
-    !box ||
-    box.label ||
-    boxes.length > 1 ||
-    !text?.phrase.has('search') ||
-    !(mayCaption(text) || text.phrase.is('search'))
-  )
-    return
+  if (!text?.phrase.has('search')) return
+  const boxes = groups.filter(takesText)
+  const box = boxes[0]
+  if (!box || box.label || boxes.length > 1 || !(mayCaption(text) || text.phrase.is('search'))) return
   if (gapY(text.box, box.box) > HEADING_REACH || takenTexts(groups).has(text)) return
   box.label = { phrase: text.phrase, source: sameLine(text.box, box.box) ? 'left' : 'above', text }
 }

@@ -4,7 +4,7 @@ import { sameLine } from '../geometry.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import type { Label } from '../labels/target.ts'
 import type { Field, Scene } from '../layout/scene.ts'
-import type { Group } from './group.ts'
+import type { Group, Part } from './group.ts'
 
 /** What a control shows of itself: its placeholder, or the prompt in its box or at the top of its list. */
 export function promptOf(field: Field, { page }: Scene): Phrase {
@@ -25,10 +25,12 @@ export function wordBefore({ order, box }: Field, { textAt }: Scene): Label | un
 /** Whether its label, or failing that its prompts, hold a cue. */
 export function says(group: Group, cue: Cue, scene: Scene): boolean {
   if (group.label?.phrase.has(cue)) return true
-  return (
-    group.shape !== 'set' &&
-    group.parts.some(({ field, label }) => label?.phrase.has(cue) || promptOf(field, scene).has(cue))
-  )
+  const { parts } = group
+  for (let at = 0; group.shape !== 'set' && at < parts.length; at++) {
+    const { field, label } = parts[at] as Part
+    if (label?.phrase.has(cue) || promptOf(field, scene).has(cue)) return true
+  }
+  return false
 }
 
 /** Whether the programmer's names hold a cue. */
@@ -36,5 +38,7 @@ export const isNamed = (group: Group, cue: Cue): boolean => group.parts.some(({ 
 
 /** The share of its offers that pass a test. */
 export function shareOf({ offers }: Group, test: (offer: Phrase) => boolean): number {
-  return offers.length ? offers.filter(test).length / offers.length : 0
+  let passed = 0
+  for (let at = 0; at < offers.length; at++) if (test(offers[at] as Phrase)) passed++
+  return passed && passed / offers.length
 }

@@ -5,7 +5,7 @@ import { joinContinuations } from './continuations.ts'
 import { firstField, type Group, isAttribute } from './group.ts'
 import { labelFields } from './label-fields.ts'
 import { serviceOf } from './modes.ts'
-import { joinPieces } from './pieces.ts'
+import { joinPieces, markPiece } from './pieces.ts'
 import { joinRanges } from './ranges.ts'
 import { withoutRowSelectors } from './row-selectors.ts'
 import { joinConnectors, joinServants } from './servants.ts'
@@ -14,14 +14,20 @@ import { joinConnectors, joinServants } from './servants.ts'
 export function combine(scene: Scene, pair: Pairing): Group[] {
   const labelled = withoutRowSelectors(labelFields(scene, pair), scene)
   let groups = labelled.filter(isAttribute)
-  for (const group of groups) group.serves = serviceOf(group)
-  groups = joinPieces(groups, scene)
-  groups = joinRanges(groups, scene)
-  groups = joinServants(groups, scene)
-  groups = joinConnectors(groups, scene)
-  groups = joinContinuations(groups, scene)
-  findCaptions(groups, scene, pair)
+  const hasPasswords = groups.length < labelled.length
+  groups.forEach((group) => {
+    group.serves = serviceOf(group)
+    markPiece(group, scene)
+  })
+  if (groups.length > 1) {
+    groups = joinPieces(groups, scene)
+    groups = joinRanges(groups, scene)
+    if (groups.some(({ serves }) => serves)) groups = joinConnectors(joinServants(groups, scene), scene)
+    groups = joinContinuations(groups, scene)
+    findCaptions(groups, scene, pair)
+  }
   nameByHeading(groups, scene)
+  if (!hasPasswords) return groups
   const passwords = labelled.filter((group) => !isAttribute(group))
-  return passwords.length ? groups.concat(passwords).sort((a, b) => firstField(a).order - firstField(b).order) : groups
+  return groups.concat(passwords).sort((a, b) => firstField(a).order - firstField(b).order)
 }

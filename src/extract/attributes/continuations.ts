@@ -13,26 +13,14 @@ const isBare = ({ label }: Group): boolean =>
 
 /** A telephone or case number in several small boxes: [ ]-[ ], or [ ]年[ ]字第[ ]號. */
 function joinSmallBoxes(a: Group, b: Group, scene: Scene): Group | undefined {
-  const [end, start] = [lastField(a), firstField(b)]
-  const small = [end, start].every(({ box }) => width(box) < SMALL) && (a.shape === 'box' || b.shape === 'box')
+  if (a.shape !== 'box' || !a.label?.text || !isBare(b) || b.shape === 'set' || b.shape === 'toggle') return undefined
+  const end = lastField(a)
+  const start = firstField(b)
+  if (width(end.box) >= SMALL || width(start.box) >= SMALL || end.node !== start.node || !inOneRow(a, b))
+    return undefined
   const unitAfter = scene.textAt.get(firstField(a).order + 1)?.phrase.key.length === 1
-  if (
-    !small ||
-    !a.label?.text ||
-    !isBare(b) ||
-    (b.label && b.label.source !== 'right' && !unitAfter) ||
-    end.node !== start.node ||
-    !inOneRow(a, b)
-  )
-    return undefined
-  if (
-    a.shape !== 'box' ||
-    (b.shape !== 'box' && !unitAfter) ||
-    b.shape === 'set' ||
-    b.shape === 'toggle' ||
-    (isRange(a) && !unitAfter)
-  )
-    return undefined
+  // Without a unit after each piece, only plain boxes go on from one another.
+  if (!unitAfter && (b.shape !== 'box' || isRange(a) || (b.label && b.label.source !== 'right'))) return undefined
   const both = joined(a, { ...b, label: undefined }, 'part-of')
   for (const part of unitAfter ? both.parts : []) {
     const text = scene.textAt.get(part.field.order + 1)

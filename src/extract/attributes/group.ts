@@ -46,8 +46,14 @@ export const valueParts = ({ parts }: Group): Part[] =>
 /** The control that takes the value, as against those that serve it. */
 export const mainField = (group: Group): Field => valueParts(group)[0]?.field ?? firstField(group)
 export const takesText = (group: Group): boolean => group.shape === 'box' && isTextBox(mainField(group).control.type)
-export const hasDuty = (group: Group, duty: Duty): boolean => group.parts.some((part) => part.duty === duty)
-export const isRange = (group: Group): boolean => hasDuty(group, 'min') && hasDuty(group, 'max')
+
+export function hasDuty({ parts }: Group, duty: Duty): boolean {
+  for (let at = 0; at < parts.length; at++) if ((parts[at] as Part).duty === duty) return true
+  return false
+}
+
+export const isRange = (group: Group): boolean =>
+  group.parts.length > 1 && hasDuty(group, 'min') && hasDuty(group, 'max')
 
 /** Passwords are listed as controls, but are nothing that a site can be asked. */
 export const isAttribute = (group: Group): boolean => firstField(group).control.type !== 'password'
@@ -66,12 +72,12 @@ export function assign(group: Group, duty: Duty): Group {
 
 /** `main` with the controls of `other`. The other's label stays with its own controls. */
 export function joined(main: Group, other: Group, relation: Relation): Group {
-  for (const part of other.parts) if (other.shape !== 'set') part.label ??= other.label
+  if (other.shape !== 'set') for (const part of other.parts) part.label ??= other.label
   return {
     ...main,
-    parts: [...main.parts, ...other.parts].sort((a, b) => a.field.order - b.field.order),
+    parts: main.parts.concat(other.parts).sort((a, b) => a.field.order - b.field.order),
     box: union(main.box, other.box),
-    relations: [...new Set([...main.relations, ...other.relations, relation])],
+    relations: [...new Set(main.relations.concat(other.relations, relation))],
   }
 }
 
@@ -81,11 +87,11 @@ export function joinNeighbours(
   join: (a: Group, b: Group, next: Group | undefined) => Group | undefined,
 ): Group[] {
   const result: Group[] = []
-  groups.forEach((group, at) => {
-    const before = result.at(-1)
-    const both = before && join(before, group, groups[at + 1])
+  for (let at = 0; at < groups.length; at++) {
+    const group = groups[at] as Group
+    const both = at > 0 && join(result[result.length - 1] as Group, group, groups.at(at + 1))
     if (both) result[result.length - 1] = both
     else result.push(group)
-  })
+  }
   return result
 }

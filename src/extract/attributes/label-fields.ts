@@ -1,4 +1,5 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
+import type { Option } from '../../schema/control.ts'
 import { isList } from '../control-types.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import { fieldTarget, type Label, type Pairing, setTarget, type Target } from '../labels/target.ts'
@@ -8,22 +9,39 @@ import type { Group, Part } from './group.ts'
 
 const OFFERS_READ = 9
 
-function offersOf({ control }: Field, { page }: Scene): Phrase[] {
-  const options = control.options?.slice(0, OFFERS_READ) ?? []
-  return options.filter((_, at) => !isPromptOption(options, at, page)).map(({ text }) => page.phrase(text))
+function offersOf({ fields, lead, shape }: Target, own: Map<Field, Label>, { page }: Scene): Phrase[] {
+  const offers: Phrase[] = []
+  const { options } = lead.control
+  if (shape !== 'box') {
+    for (let at = 0; at < fields.length && at < OFFERS_READ; at++) {
+      const label = own.get(fields[at] as Field)
+      if (label) offers.push(label.phrase)
+    }
+  } else if (options) {
+    for (let at = 0; at < options.length && at < OFFERS_READ; at++)
+      if (!isPromptOption(options, at, page)) offers.push(page.phrase((options[at] as Option).text))
+  }
+  return offers
 }
 
 function groupOf(target: Target, label: Label | undefined, own: Map<Field, Label>, scene: Scene): Group {
   const { fields, lead, box, shape } = target
+  const list = isList(lead.control.type) || lead.control.options !== undefined
+  // Every property stands from the start, so that all groups and all parts have one shape to the engine.
   const parts = fields.map(
-    (field): Part => ({ field, duty: 'value', label: shape === 'set' ? own.get(field) : undefined }),
+    (field): Part => ({ field, duty: 'value', label: shape === 'set' ? own.get(field) : undefined, piece: undefined }),
   )
-  if (shape === 'box') {
-    const list = isList(lead.control.type) || lead.control.options !== undefined
-    return { parts, label, box, shape: list ? 'list' : 'box', offers: offersOf(lead, scene), relations: [] }
+  return {
+    parts,
+    label,
+    box,
+    shape: shape === 'option' ? 'toggle' : shape === 'box' && list ? 'list' : shape,
+    offers: offersOf(target, own, scene),
+    serves: undefined,
+    relations: [],
+    wantsCaption: false,
+    under: undefined,
   }
-  const offers = fields.slice(0, OFFERS_READ).flatMap((field) => own.get(field)?.phrase ?? [])
-  return { parts, label, box, shape: shape === 'set' ? 'set' : 'toggle', offers, relations: [] }
 }
 
 /**
@@ -41,7 +59,8 @@ export function labelFields(scene: Scene, pair: Pairing): Group[] {
       own.set(lead, label)
       if (label.text) taken.add(label.text)
     })
-    const textsOf = (fields: Field[]): Text[] => fields.flatMap((field) => own.get(field)?.text ?? [])
+    const textsOf = (fields: Field[]): Text[] =>
+      fields.map((field) => own.get(field)?.text).filter((text) => text !== undefined)
     const sets = choiceSets(scene, own).map((fields) =>
       fields.length > 1 ? setTarget(fields, textsOf(fields), scene) : fieldTarget(fields[0] as Field),
     )

@@ -4,7 +4,7 @@ import type { Piece } from '../../schema/vocabulary.ts'
 import { sameLine, width } from '../geometry.ts'
 import type { Scene } from '../layout/scene.ts'
 import { promptOf, shareOf } from './clues.ts'
-import { areAdjacent, firstField, type Group, inOneRow, joined, joinNeighbours } from './group.ts'
+import { areAdjacent, firstField, type Group, inOneRow, joined, joinNeighbours, type Part } from './group.ts'
 import { joinName } from './names.ts'
 
 const NAMED_PIECES = ['day', 'month', 'year', 'hour', 'minute'] as const
@@ -20,13 +20,17 @@ export const isTimePiece = (piece: Piece | undefined): boolean =>
   piece === 'time' || SHARES.time?.includes(piece as Piece) === true
 
 const namedPiece = (phrase: Phrase | undefined): Piece | undefined =>
-  phrase?.hasCues ? NAMED_PIECES.find((piece) => phrase.is(piece)) : undefined
+  phrase?.hasCues ? NAMED_PIECES.find(phrase.is, phrase) : undefined
+
+const codedPiece = (code: Phrase): Piece | undefined =>
+  NAMED_PIECES.find((piece) => code.has(piece) || code.key.endsWith(piece))
 
 function pieceByOptions(group: Group): Piece | undefined {
   if (group.offers.length === 0) return undefined
   const mostly = (pattern: RegExp): boolean => shareOf(group, ({ text }) => pattern.test(text)) > MOST
-  if (mostly(/^(19|20)\d\d\s*年?$/)) return 'year'
-  if (mostly(/^\d\d?[:.h]\d\d\b|^\d\d?\s*[ap]\.?m\b/i)) return 'time'
+  const numeric = mostly(/\d/)
+  if (numeric && mostly(/^(19|20)\d\d\s*年?$/)) return 'year'
+  if (numeric && mostly(/^\d\d?[:.h]\d\d\b|^\d\d?\s*[ap]\.?m\b/i)) return 'time'
   if (mostly(/^[ap]\.?m\.?$/i)) return 'meridiem'
   if (
     shareOf(group, (offer) => (offer.has('partOfDay') && offer.length <= 2) || /\d\s*[ap]m?\b/i.test(offer.text)) > MOST
@@ -41,7 +45,7 @@ function pieceByOptions(group: Group): Piece | undefined {
   ) {
     return mostly(/\d{4}|'\d\d|\D[ -]\d\d$/) ? 'month-year' : count <= 14 ? 'month' : undefined
   }
-  if (!mostly(/^([^\d\s]{2,4} )?\d\d?(st|nd|rd|th|\.|日|号|时|時|点|分)?$/)) return undefined
+  if (!numeric || !mostly(/^([^\d\s]{2,4} )?\d\d?(st|nd|rd|th|\.|日|号|时|時|点|分)?$/)) return undefined
   const last = Number.parseInt(firstField(group).control.options?.at(-1)?.text.replace(/^\D+/, '') ?? '', 10)
   if (count >= 28 && count <= 33 && last >= 28 && last <= 31) return 'day'
   if (last === 23 && count >= 12) return 'hour'
@@ -74,8 +78,7 @@ function pieceOf(group: Group, scene: Scene): Piece | undefined {
       ? shareOf(group, ({ text }) => /\d/.test(text)) > MOST || !group.offers.length
       : width(field.box) < SMALL_BOX
   if (!numeric) return undefined
-  const coded = NAMED_PIECES.find((piece) => field.code.has(piece) || field.code.key.endsWith(piece))
-  return coded
+  return codedPiece(field.code)
 }
 
 /** A list from 1 to 12 is a month beside a day or a year, an hour before minutes, and otherwise a plain number. */
@@ -139,15 +142,14 @@ function joinDate(a: Group, b: Group, scene: Scene): Group | undefined {
   return both
 }
 
+export function markPiece(group: Group, scene: Scene): void {
+  if (group.shape === 'box' || group.shape === 'list') (group.parts[0] as Part).piece = pieceOf(group, scene)
+}
+
 /** Joins the parts of one value: a date's pieces with its time, and a first with a last name. */
 export function joinPieces(groups: Group[], scene: Scene): Group[] {
-  for (const group of groups) {
-    const [part] = group.parts
-    if (part && (group.shape === 'box' || group.shape === 'list')) part.piece = pieceOf(group, scene)
-  }
   groups.forEach((group, at) => {
-    const [part] = group.parts
-    if (part) part.piece ??= pieceOfTwelve(group, groups[at - 1], groups[at + 1])
+    if (group.shape === 'list') (group.parts[0] as Part).piece ??= pieceOfTwelve(group, groups[at - 1], groups[at + 1])
   })
   return joinNeighbours(groups, (a, b) => joinDate(a, b, scene) ?? joinName(a, b, scene))
 }

@@ -28,8 +28,8 @@ export function endIn(phrase: Phrase | undefined): End | undefined {
   if (!phrase?.hasCues || phrase.length > 6) return undefined
   const at = (end: End): boolean =>
     phrase.startsWith(end) || phrase.endsWith(end) || (phrase.has(end) && phrase.length <= 3)
-  const [min, max] = [at('min'), at('max')]
-  return min === max ? undefined : min ? 'min' : 'max'
+  const min = at('min')
+  return min === at('max') ? undefined : min ? 'min' : 'max'
 }
 
 /** The words by which a control shows which end it is. */
@@ -118,10 +118,11 @@ function areEnds(a: Group, b: Group, scene: Scene, travel: boolean): boolean {
   return relation === 'ends' || (relation !== 'distinct' && !isJourney(a, b, scene, travel))
 }
 
+const mayBeEnd = (group: Group): boolean =>
+  (group.shape === 'box' || group.shape === 'list') && !group.serves && !isRange(group)
+
 function joinRange(a: Group, b: Group, scene: Scene, travel: boolean): Group | undefined {
-  const valued = (group: Group): boolean =>
-    (group.shape === 'box' || group.shape === 'list') && !group.serves && !isRange(group)
-  if (!valued(a) || !valued(b) || a.shape !== b.shape || !areAdjacent(a, b, STACKED_GAP)) return undefined
+  if (a.shape !== b.shape || !mayBeEnd(a) || !mayBeEnd(b) || !areAdjacent(a, b, STACKED_GAP)) return undefined
   if (lastField(a).control.thumb !== 'min' && !areEnds(a, b, scene, travel)) return undefined
 
   const [labelA, labelB] = [endLabel(a, scene), endLabel(b, scene)]
@@ -156,10 +157,11 @@ function joinBuckets(range: Group, buckets: Group): Group | undefined {
 
 /** Joins the two ends of each range. */
 export function joinRanges(groups: Group[], scene: Scene): Group[] {
-  if (groups.length < 2) return groups
   const travel =
     groups.some(({ label, offers }) => label?.phrase.has('journey') || offers[0]?.is('journey')) ||
     scene.buttons.some(({ control }) => scene.page.phrase(control.caption).has('journey'))
   const ranged = joinNeighbours(groups, (a, b) => joinRange(a, b, scene, travel))
-  return joinNeighbours(ranged, (a, b) => joinBuckets(a, b) ?? joinBuckets(b, a))
+  return ranged.length === groups.length
+    ? ranged
+    : joinNeighbours(ranged, (a, b) => joinBuckets(a, b) ?? joinBuckets(b, a))
 }

@@ -16,6 +16,7 @@ function holdsRecord(from: Field, to: Field, scene: Scene): boolean {
 /** Leaves out the checkboxes that pick rows of a result list: alike in name, with a record between each and the next. */
 export function withoutRowSelectors(groups: Group[], scene: Scene): Group[] {
   const boxes = scene.fields.filter(({ control }) => control.type === 'checkbox')
+  if (boxes.length < FEWEST_ROWS) return groups
   const selectors = new Set<Field>()
   const nameOf = ({ control }: Field) => control.name?.replace(/\d+/g, '')
   let run: Field[] = []

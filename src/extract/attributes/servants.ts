@@ -98,7 +98,6 @@ function serve(master: Group, servant: Group): Group {
 
 /** Gives each box its match mode, field selector and unit. */
 export function joinServants(groups: Group[], scene: Scene): Group[] {
-  if (!groups.some(({ serves }) => serves)) return groups
   const boxes = groups.filter((group) => takesText(group) && valueTypeOf(group, scene) === 'text')
   const served = new Set<Group>()
   groups.forEach((servant, at) => {

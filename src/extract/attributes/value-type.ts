@@ -32,8 +32,7 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   const signed = isSign(before) || isSign(after) || /[$€£¥]$/.test(before)
   if (signed || says(group, 'money', scene)) return 'money'
   if (NUMERIC_TYPES.test(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
-  const { length = 0, tokens = [] } = group.label?.phrase ?? {}
-  // "Posted by" asks for a person.
+  const length = group.label?.phrase.length ?? 0
   // "Departing from" asks for a place.
   const leadsToPlace =
     group.label?.phrase.has('journey') && group.label.phrase.endsWith('origin') && !isNamed(group, 'date')
@@ -41,7 +40,8 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
     leadsToPlace ||
     says(group, 'place', scene) ||
     length > 6 ||
-    (tokens[1] === 'by' && !says(group, 'search', scene))
+    // "Posted by" asks for a person.
+    (group.label?.phrase.tokens[1] === 'by' && !says(group, 'search', scene))
   )
     return 'text'
   if (group.label?.phrase.endsWith('unit') && group.label.phrase.has('unit') && length > 1) return 'number'

@@ -6,8 +6,7 @@ import type { Sample } from './sample.ts'
 export interface Build {
   /** The broad family. The same word weighs differently in each. */
   family: 'password' | 'textarea' | 'one box' | 'boxes' | 'lists' | 'choices'
-  /** The numbers of boxes, passwords and textareas. */
-  typed: string
+  /** A trait may stand several times. */
   traits: string[]
 }
 
@@ -20,33 +19,33 @@ const FIGURE = /^\W*\d/
 
 const few = (count: number): number => (count < 4 ? count : count < 7 ? 4 : 7)
 
-function addTraitsOf({ control }: Field, traits: Set<string>): void {
-  traits.add(`type ${control.type}`)
-  if (control.required) traits.add('required')
-  if (control.readonly) traits.add('readonly')
-  if (control.popup) traits.add('popup')
-  if (control.datePattern) traits.add('date pattern')
-  if (control.placeholder.includes('@')) traits.add('at sign')
+function addTraitsOf({ control }: Field, traits: string[]): void {
+  traits.push(`type ${control.type}`)
+  if (control.required) traits.push('required')
+  if (control.readonly) traits.push('readonly')
+  if (control.popup) traits.push('popup')
+  if (control.datePattern) traits.push('date pattern')
+  if (control.placeholder.includes('@')) traits.push('at sign')
   const option = control.options?.[1]
-  if (option && OPEN.test(control.options?.[0]?.value ?? '')) traits.add('open option')
+  if (option && OPEN.test(control.options?.[0]?.value ?? '')) traits.push('open option')
   if (option)
-    traits.add(
+    traits.push(
       ADDRESS.test(option.value) ? 'address options' : FIGURE.test(option.text) ? 'figure options' : 'word options',
     )
 }
 
-function addSurroundings({ scene: { page }, fields, buttons, texts }: Sample, traits: Set<string>): void {
-  for (const { source } of texts) {
-    if (source.text.includes('*')) traits.add('asterisk')
-    if (source.text.length > PROSE) traits.add('prose')
-    else if (COUNTED.test(source.text)) traits.add('counts')
-  }
-  for (const { control } of buttons) traits.add(control.caption ? `button ${control.type}` : 'icon button')
-  const [first] = fields
+function addSurroundings({ scene: { page }, fields, buttons, texts }: Sample, traits: string[]): void {
+  texts.forEach(({ source }) => {
+    if (source.text.includes('*')) traits.push('asterisk')
+    if (source.text.length > PROSE) traits.push('prose')
+    else if (COUNTED.test(source.text)) traits.push('counts')
+  })
+  for (const { control } of buttons) traits.push(control.caption ? `button ${control.type}` : 'icon button')
+  const first = fields[0]
   if (!first) return
   const landmark = page.landmarkOf(first.node)
-  if (landmark >= 0) traits.add(`in ${page.node(landmark).role || page.node(landmark).tag}`)
-  if (fields.every(({ box }) => box.top < first.box.bottom)) traits.add('one row')
+  if (landmark >= 0) traits.push(`in ${page.node(landmark).role || page.node(landmark).tag}`)
+  if (fields.every(({ box }) => box.top < first.box.bottom)) traits.push('one row')
 }
 
 /** The checkboxes of a list of results all say the same, or nothing. */
@@ -61,31 +60,35 @@ const isWordless = ({ groups, buttons }: Sample): boolean =>
   groups.every(({ label }) => !label) && buttons.every(({ control }) => !control.caption)
 
 export function buildOf(sample: Sample): Build {
-  const traits = new Set<string>()
-  const choiceNames = new Set<string | null>()
-  let [boxes, passwords, lists, areas] = [0, 0, 0, 0]
+  const traits: string[] = []
+  const choiceNames: (string | null)[] = []
+  let boxes = 0
+  let passwords = 0
+  let lists = 0
+  let areas = 0
   for (const field of sample.fields) {
-    const { type, name } = field.control
+    const { type, name, options } = field.control
     if (type === 'password') passwords++
     else if (type === 'textarea') areas++
-    else if (isBox(type) || (type === 'combobox' && !field.control.options?.length)) boxes++
+    else if (isBox(type) || (type === 'combobox' && !options?.length)) boxes++
     else if (isList(type)) lists++
-    else if (isChoice(type)) choiceNames.add(name)
+    else if (isChoice(type) && !choiceNames.includes(name)) choiceNames.push(name)
     addTraitsOf(field, traits)
   }
   addSurroundings(sample, traits)
-  if (hasRowBoxes(sample)) traits.add('row boxes')
+  if (hasRowBoxes(sample)) traits.push('row boxes')
   const typed = `${Math.min(boxes, 3)}${Math.min(passwords, 2)}${Math.min(areas, 1)}`
-  traits
-    .add(`boxes ${few(boxes)}`)
-    .add(`passwords ${few(passwords)}`)
-    .add(`lists ${few(lists)}`)
-    .add(`choices ${few(choiceNames.size)}`)
-    .add(`buttons ${Math.min(sample.buttons.length, 3)}`)
-    .add(`typed ${typed}`)
-    .add(`outline ${typed}${Math.min(lists, 2)}${Math.min(choiceNames.size, 2)}`)
+  traits.push(
+    `boxes ${few(boxes)}`,
+    `passwords ${few(passwords)}`,
+    `lists ${few(lists)}`,
+    `choices ${few(choiceNames.length)}`,
+    `buttons ${Math.min(sample.buttons.length, 3)}`,
+    `typed ${typed}`,
+    `outline ${typed}${Math.min(lists, 2)}${Math.min(choiceNames.length, 2)}`,
+  )
   const ofBoxes = boxes > 1 ? 'boxes' : boxes ? 'one box' : lists ? 'lists' : 'choices'
-  if (ofBoxes === 'lists' && traits.has('address options')) traits.add('menu')
-  if (isWordless(sample)) traits.add(`wordless ${ofBoxes}`)
-  return { family: passwords ? 'password' : areas ? 'textarea' : ofBoxes, typed, traits: [...traits] }
+  if (ofBoxes === 'lists' && traits.includes('address options')) traits.push('menu')
+  if (isWordless(sample)) traits.push(`wordless ${ofBoxes}`)
+  return { family: passwords ? 'password' : areas ? 'textarea' : ofBoxes, traits }
 }

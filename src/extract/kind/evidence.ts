@@ -1,8 +1,8 @@
-import { THEME_OF } from '../../language/kind-words/topic.ts'
+import { type Topic, themeOf } from '../../language/kind-words/topic.ts'
+import type { PackedTable } from '../../language/packed-table.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
-import type { Group } from '../attributes/group.ts'
 import { isSubmitter } from '../control-types.ts'
-import type { Scene, Text } from '../layout/scene.ts'
+import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { wrapsPage } from '../regions/belong-together.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
@@ -31,29 +31,31 @@ function sendingOf({ scene: { owner }, hidden }: Sample): string[] {
   return sending
 }
 
+const HARMS: Topic[] = ['remove', 'buy', 'pay', 'signIn']
+
 /** Search forms get submitted. One whose only way to be sent deletes, spends or signs in is none, whatever its fields say. */
-function isHarmful({ scene, buttons }: Sample, { button = [] }: Wording): boolean {
-  const submits = scene.owner !== undefined && buttons.some(({ control }) => isSubmitter(control.type))
-  const harms = button.some((topic) => topic === 'remove' || topic === 'buy' || topic === 'pay' || topic === 'signIn')
-  return submits && harms && !button.some((topic) => THEME_OF[topic] === 'searching' || topic === 'go')
-}
+const isHarmful = ({ scene, buttons }: Sample, wording: Wording): boolean =>
+  wording.some(({ zone, topic }) => zone === 'button' && HARMS.includes(topic)) &&
+  scene.owner !== undefined &&
+  buttons.some(({ control }) => isSubmitter(control.type)) &&
+  !wording.some(({ zone, topic }) => zone === 'button' && (topic === 'go' || themeOf(topic) === 'searching'))
 
 /** Gathers the evidence on each form of one page. */
 export class Witness {
   private readonly reader: TopicReader
   private readonly hidden = new Map<SnapshotOwner | undefined, SnapshotControl[]>()
 
-  constructor(page: PageIndex, terms: string) {
+  constructor(page: PageIndex, terms: PackedTable) {
     this.reader = new TopicReader(page, terms)
     const { controls, owners } = page.snapshot
-    for (const control of controls) {
-      if (control.type !== 'hidden' || control.owner < 0) continue
+    controls.forEach((control) => {
+      if (control.type !== 'hidden' || control.owner < 0) return
       const owner = owners[control.owner]
       if (!this.hidden.get(owner)?.push(control)) this.hidden.set(owner, [control])
-    }
+    })
   }
 
-  evidenceOn(scene: Scene, texts: Text[], groups: Group[]): Evidence {
+  evidenceOn({ scene, texts, groups }: Analysis): Evidence {
     const sample = sampleOf(scene, texts, groups, this.hidden.get(scene.owner) ?? [])
     const wording = wordingOf(sample, this.reader)
     return {

@@ -1,17 +1,10 @@
-import { THEME_OF, type Theme, type Topic } from '../../language/kind-words/topic.ts'
+import { type Theme, themeOf } from '../../language/kind-words/topic.ts'
 import type { Evidence } from './evidence.ts'
 import type { Zone } from './wording.ts'
 
-/** Zones that say the same sort of thing share their weights: what the form is for, or what it asks for. */
-const SAYS: Partial<Record<Zone, 'for' | 'asks'>> = {
-  button: 'for',
-  buttonCode: 'for',
-  action: 'for',
-  formCode: 'for',
-  heading: 'for',
-  label: 'asks',
-  fieldCode: 'asks',
-}
+// Zones that say the same sort of thing share their weights: what the form is for, or what it asks for.
+const SAY_WHAT_FOR: Zone[] = ['button', 'buttonCode', 'action', 'formCode', 'heading']
+const SAY_WHAT_ASKED: Zone[] = ['label', 'fieldCode']
 
 const FIT_A_SEARCH: Theme[] = ['conditions', 'goods', 'pressing']
 
@@ -21,26 +14,26 @@ const speakOfElse = (themes: Theme[]): boolean =>
 
 /** The names of all that the model weighs. */
 export function featuresOf({ wording, build, sending, rules }: Evidence): string[] {
-  const features = new Set(['bias', ...build.traits, ...sending, `${sending[0]} ${build.family}`])
+  const features = new Set(build.traits.concat('bias', sending, `${sending[0]} ${build.family}`))
   for (const { rule } of rules) features.add(`rule ${rule}`)
   const themes: Theme[] = []
-  for (const [zone, topics] of Object.entries(wording) as [Zone, Topic[]][]) {
-    const says = SAYS[zone]
-    for (const topic of topics) {
-      const theme = THEME_OF[topic]
-      features.add(`${zone} ~${theme}`)
-      if (!says || zone === 'button') features.add(`${zone} ${topic}`)
-      if (says) features.add(`${says} ${topic}`).add(`${says} ~${theme}`)
-      if (!says && zone !== 'choice') continue
-      features.add(topic)
-      themes.push(theme)
-    }
-  }
+  const onButton: Theme[] = []
+  wording.forEach(({ zone, topic }) => {
+    const says = SAY_WHAT_FOR.includes(zone) ? 'for' : SAY_WHAT_ASKED.includes(zone) && 'asks'
+    const theme = themeOf(topic)
+    features.add(`${zone} ~${theme}`)
+    if (zone === 'button') onButton.push(theme)
+    if (!says || zone === 'button') features.add(`${zone} ${topic}`)
+    if (says) features.add(`${says} ${topic}`).add(`${says} ~${theme}`)
+    if (!says && zone !== 'choice') return
+    features.add(topic)
+    themes.push(theme)
+  })
   // A sum of weights cannot tell words that are missing from words that we cannot read.
   if (!themes.includes('searching') && !themes.includes('conditions')) {
     features.add(`no search words, ${build.family}`).add(themes.length > 0 ? 'other words' : 'no words')
   }
   if (speakOfElse(themes)) features.add('other business')
-  if (speakOfElse(wording.button?.map((topic) => THEME_OF[topic]) ?? [])) features.add('other button')
+  if (speakOfElse(onButton)) features.add('other button')
   return [...features]
 }

@@ -22,7 +22,7 @@ const MOST_SENDERS = 2
 
 /** The two ends of a long list: a form opens with its purpose and closes with its button. */
 const ends = <Item>(items: Item[], most: number): Item[] =>
-  items.length <= most ? items : [...items.slice(0, most - most / 4), ...items.slice(-most / 4)]
+  items.length <= most ? items : items.slice(0, most - most / 4).concat(items.slice(-most / 4))
 
 export function sampleOf(scene: Scene, texts: Text[], groups: Group[], hidden: SnapshotControl[]): Sample {
   const { owner } = scene

@@ -1,5 +1,5 @@
 import { TOPICS, type Topic } from '../../language/kind-words/topic.ts'
-import { digitAt, EMPTY_HASH, hashOn, locate } from './packed-table.ts'
+import { EMPTY_HASH, hashOf, lookUp, type PackedTable } from '../../language/packed-table.ts'
 
 const CHARACTERS_READ = 56
 const LONGEST_TERM = 21
@@ -12,7 +12,7 @@ const FIRST_IDEOGRAPHIC = 0x3040
  * The topics of the terms at the start of a text. At each place the longest term wins, so "order by" is no purchase.
  * The loops are plain because they run cold, once for each character.
  */
-export function topicsIn(tokens: string[], terms: string): Topic[] {
+export function topicsIn(tokens: string[], terms: PackedTable): Topic[] {
   const topics: Topic[] = []
   let read = 0
   for (let word = 0, from = 0; word < tokens.length && read < CHARACTERS_READ; ) {
@@ -27,18 +27,19 @@ export function topicsIn(tokens: string[], terms: string): Topic[] {
     let nextFrom = from + 1
     for (let at = word, hash = EMPTY_HASH, length = 0; at < lastWord; at++) {
       const token = tokens[at] as string
-      for (let end = from + 1; end <= token.length && length++ < LONGEST_TERM; end++) {
-        hash = hashOn(hash, token.charCodeAt(end - 1))
-        if (end - from < stem && !(end === token.length && (mayBeShort || at > word))) continue
-        const place = locate(terms, 1, hash)
-        if (place < 0) continue
-        found = place
+      const size = token.length
+      for (let hashed = from, end = Math.min(size, from + stem); end <= size; hashed = end++) {
+        length += end - hashed
+        if (length > LONGEST_TERM) break
+        hash = hashOf(token, hash, hashed, end)
+        const topic = end - from >= stem || mayBeShort || at > word ? lookUp(terms, hash) : -1
+        if (topic < 0) continue
+        found = topic
         nextWord = at
         nextFrom = end
       }
     }
-    const topic = found < 0 ? 0 : digitAt(terms, found)
-    if (topic > 0) topics.push(TOPICS[topic] as Topic)
+    if (found > 0) topics.push(TOPICS[found] as Topic)
     const left = (tokens[nextWord] as string).length - nextFrom
     read += left < stem ? left + 1 : 1
     word = left < stem ? nextWord + 1 : nextWord

@@ -1,14 +1,16 @@
+import { FIRST_DIGIT, hashOf, lookUp, type PackedTable } from '../../language/packed-table.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
-import { DIGITS, digitAt, hashOf, locate } from './packed-table.ts'
 
 export interface Model {
-  /** For each feature, a weight for each kind. */
+  /** Each feature's row of weights. */
+  rows: PackedTable
+  /** In each row, a digit for each kind. */
   weights: string
   /** What one step of a weight is worth. It is calibrated, so the result reads as a probability. */
   step: number
 }
 
-export const ZERO_WEIGHT = (DIGITS - 1) / 2
+export const ZERO_WEIGHT = 43
 
 export function softmax(scores: number[]): number[] {
   const best = Math.max(...scores)
@@ -18,14 +20,13 @@ export function softmax(scores: number[]): number[] {
 }
 
 /** The probability of each kind, by logistic regression. */
-export function weigh(features: string[], { weights, step }: Model): number[] {
-  const scores = KINDS.map(() => 0)
-  for (const feature of features) {
-    const at = locate(weights, KINDS.length, hashOf(feature))
-    if (at < 0) continue
-    for (let kind = 0; kind < scores.length; kind++) {
-      scores[kind] = (scores[kind] as number) + digitAt(weights, at + kind) - ZERO_WEIGHT
-    }
+export function weigh(features: string[], { rows, weights, step }: Model): number[] {
+  const kinds = KINDS.length
+  const scores: number[] = new Array(kinds).fill(0)
+  for (let at = 0; at < features.length; at++) {
+    const start = kinds * lookUp(rows, hashOf(features[at] as string))
+    for (let kind = 0; start >= 0 && kind < kinds; kind++)
+      (scores[kind] as number) += weights.charCodeAt(start + kind) - FIRST_DIGIT - ZERO_WEIGHT
   }
   return softmax(scores.map((score) => score * step))
 }

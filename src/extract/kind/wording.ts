@@ -1,5 +1,5 @@
-import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Topic } from '../../language/kind-words/topic.ts'
+import type { PackedTable } from '../../language/packed-table.ts'
 import { nameWords } from '../../language/words.ts'
 import { isChoice } from '../control-types.ts'
 import { gapX } from '../geometry.ts'
@@ -14,7 +14,8 @@ export const SEEN_ZONES = ['button', 'label', 'choice', 'option', 'text', 'link'
 export const CODE_ZONES = ['buttonCode', 'fieldCode', 'formCode', 'action', 'hidden'] as const
 
 export type Zone = (typeof SEEN_ZONES)[number] | (typeof CODE_ZONES)[number]
-export type Wording = Partial<Record<Zone, Topic[]>>
+/** Each topic that a form speaks of, once for each zone in which it does so. */
+export type Wording = { zone: Zone; topic: Topic }[]
 
 const OPTIONS_READ = 3
 const HEADINGS_READ = 2
@@ -25,9 +26,9 @@ export class TopicReader {
   private readonly seen = new Map<string, Topic[]>()
   private readonly coded = new Map<string, Topic[]>()
   private readonly page: PageIndex
-  private readonly terms: string
+  private readonly terms: PackedTable
 
-  constructor(page: PageIndex, terms: string) {
+  constructor(page: PageIndex, terms: PackedTable) {
     this.page = page
     this.terms = terms
   }
@@ -52,7 +53,8 @@ export class TopicReader {
 }
 
 /** The last texts before the form that stand over it. */
-function headingsOver({ scene, fields: [first] }: Sample): Text[] {
+function headingsOver({ scene, fields }: Sample): Text[] {
+  const first = fields[0]
   if (!first) return []
   const found: Text[] = []
   for (let order = first.order - 1; order > first.order - 8 && found.length < HEADINGS_READ; order--) {
@@ -64,43 +66,54 @@ function headingsOver({ scene, fields: [first] }: Sample): Text[] {
   return found
 }
 
-/** The topics that a form speaks of, by where it does so. */
 export function wordingOf(sample: Sample, reader: TopicReader): Wording {
   const { scene, fields, buttons, texts, groups, hidden, path } = sample
-  const wording: Wording = {}
-  const add = (zone: Zone, topics: Topic[]): void => {
-    for (const topic of topics) {
-      wording[zone] ??= []
-      if (!wording[zone].includes(topic)) wording[zone].push(topic)
+  const wording: Wording = []
+  function add(zone: Zone, text: string | null | undefined, isName = false): void {
+    if (!text) return
+    const topics = isName ? reader.inName(text) : reader.inText(text)
+    for (let at = 0; at < topics.length; at++) {
+      const topic = topics[at] as Topic
+      if (!says(wording, zone, topic)) wording.push({ zone, topic })
     }
   }
-  const addText = (zone: Zone, text: string | undefined) => text && add(zone, reader.inText(text))
-  const addName = (zone: Zone, name: string | null | undefined) => name && add(zone, reader.inName(name))
 
-  for (const { control, code } of buttons) {
-    addText('button', control.caption || control.ariaLabel || control.title)
-    addText('buttonCode', code.text)
-  }
-  for (const { control } of sample.sideButtons) addText('link', control.caption)
-  for (const { control, code } of fields) {
+  buttons.forEach(({ control, code }) => {
+    add('button', control.caption || control.ariaLabel || control.title)
+    add('buttonCode', code.text)
+  })
+  for (const { control } of sample.sideButtons) add('link', control.caption)
+  fields.forEach(({ control, code }) => {
     const zone = isChoice(control.type) ? 'choice' : 'label'
-    for (const text of [control.placeholder, control.prompt, control.declaredName, control.title]) addText(zone, text)
-    for (const option of control.options?.slice(0, OPTIONS_READ) ?? []) addText('option', option.text)
-    addText('fieldCode', code.text)
-    addName('fieldCode', control.autocomplete)
-  }
-  const labels = new Set<Phrase>()
-  for (const { label, shape } of groups) {
-    addText(shape === 'toggle' ? 'choice' : 'label', label?.phrase.text)
-    if (label) labels.add(label.phrase)
-  }
-  for (const { source, phrase } of texts) {
-    if (!labels.has(phrase)) addText(source.tag === 'link' ? 'link' : 'text', source.text)
-  }
-  for (const { source } of headingsOver(sample)) addText('heading', source.text)
-  addText('title', scene.page.snapshot.title)
-  for (const name of [scene.owner?.name, scene.owner?.htmlId]) addName('formCode', name)
-  addName('action', path)
-  for (const { name } of hidden) addName('hidden', name)
+    const { options } = control
+    add(zone, control.placeholder)
+    add(zone, control.prompt)
+    add(zone, control.declaredName)
+    add(zone, control.title)
+    for (let at = 0; options && at < OPTIONS_READ; at++) add('option', options[at]?.text)
+    add('fieldCode', code.text)
+    add('fieldCode', control.autocomplete, true)
+  })
+  const labels = groups.map(({ label, shape }) => {
+    add(shape === 'toggle' ? 'choice' : 'label', label?.phrase.text)
+    return label?.phrase
+  })
+  texts.forEach(({ source, phrase }) => {
+    if (!labels.includes(phrase)) add(source.tag === 'link' ? 'link' : 'text', source.text)
+  })
+  for (const { source } of headingsOver(sample)) add('heading', source.text)
+  add('title', scene.page.snapshot.title)
+  add('formCode', scene.owner?.name, true)
+  add('formCode', scene.owner?.htmlId, true)
+  add('action', path, true)
+  for (const { name } of hidden) add('hidden', name, true)
   return wording
+}
+
+function says(wording: Wording, zone: Zone, topic: Topic): boolean {
+  for (let at = 0; at < wording.length; at++) {
+    const said = wording[at] as Wording[number]
+    if (said.topic === topic && said.zone === zone) return true
+  }
+  return false
 }

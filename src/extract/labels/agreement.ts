@@ -7,6 +7,14 @@ type Trait = string | number | undefined
 const placeOf = ({ side, name }: Candidate): Trait => side ?? name?.source
 const lookOf = ({ text }: Candidate): Trait => text?.look
 
+type Counts = Map<Trait, number>
+
+const count = (counts: Counts, trait: Trait): Counts => counts.set(trait, (counts.get(trait) ?? 0) + 1)
+
+/** The share of the targets that chose a trait, without the one in question, which chose `own`. */
+const share = (counts: Counts, trait: Trait, own: Trait): number =>
+  ((counts.get(trait) ?? 0) - (own === trait ? 1 : 0)) / (counts.get('all') ?? 1)
+
 /** The labels of one form tend to stand on one side and to look alike. So do its option texts, among themselves. */
 export class Agreement {
   private readonly choice: Map<Target, Candidate>
@@ -17,29 +25,24 @@ export class Agreement {
     this.choice = choice
     choice.forEach((candidate) => {
       const counts = this.countsFor(candidate)
-      const count = (trait: Trait) => counts.set(trait, (counts.get(trait) ?? 0) + 1)
-      count('all')
-      count(placeOf(candidate))
-      count(lookOf(candidate))
+      count(counts, 'all')
+      count(counts, placeOf(candidate))
+      count(counts, lookOf(candidate))
     })
   }
 
-  private countsFor({ target }: Candidate): Map<Trait, number> {
+  private countsFor({ target }: Candidate): Counts {
     return target.shape === 'option' ? this.ofOptions : this.ofCaptions
   }
 
-  /** The share of the other targets that chose the same. */
-  private share(candidate: Candidate, traitOf: (candidate: Candidate) => Trait): number {
+  addTo(tally: Tally, candidate: Candidate): void {
+    if (!candidate.name && !candidate.text) return
     const counts = this.countsFor(candidate)
     const own = this.choice.get(candidate.target)
-    const trait = traitOf(candidate)
-    return ((counts.get(trait) ?? 0) - Number(own !== undefined && traitOf(own) === trait)) / (counts.get('all') ?? 1)
-  }
-
-  addTo(tally: Tally, candidate: Candidate): void {
-    if (candidate.name) tally.add('agrees-in-source', this.share(candidate, placeOf))
-    if (!candidate.text) return
-    tally.add('agrees-in-side', this.share(candidate, placeOf))
-    tally.add('agrees-in-style', this.share(candidate, lookOf))
+    tally.add(
+      candidate.name ? 'agrees-in-source' : 'agrees-in-side',
+      share(counts, placeOf(candidate), own && placeOf(own)),
+    )
+    if (candidate.text) tally.add('agrees-in-style', share(counts, lookOf(candidate), own && lookOf(own)))
   }
 }

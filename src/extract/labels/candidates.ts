@@ -5,11 +5,11 @@ import type { Scene, Text } from '../layout/scene.ts'
 import { isInverted } from './inverted-rows.ts'
 import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-features.ts'
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
-import { adjoiningTexts, nearestTexts } from './nearby-texts.ts'
+import { textsFor } from './nearby-texts.ts'
 import { addOwnNameFeatures, type OwnName, ownNames } from './own-names.ts'
-import { FEATURES_OF, type Side, sideOf } from './side.ts'
-import { Tally, type Weights } from './tally.ts'
-import type { Label, Shape, Target } from './target.ts'
+import { featuresOf, type Side, sideOf } from './side.ts'
+import type { Tally } from './tally.ts'
+import type { Label, Target } from './target.ts'
 import { addTextFeatures } from './text-features.ts'
 
 /** A label that a target might have: a text of the page, or a name of its own. With neither it stands for abstaining. */
@@ -24,7 +24,7 @@ export interface Candidate {
 const MOST_DECLARED = 4
 
 function sourceOf(text: Text, side: Side, target: Target, { page }: Scene): LabelSource {
-  if (isDeclared(text, target) && text.source.names.length === 1) return 'declared'
+  if (text.source.names.length === 1 && isDeclared(text, target)) return 'declared'
   if (side === 'apart') return 'source-order'
   if (side !== 'above' && side !== 'corner') return side
   const { tag } = page.node(page.around(target.node, text.order))
@@ -39,17 +39,16 @@ export function labelOf({ text, side, name, target }: Candidate, scene: Scene): 
 /** Finds and scores the candidates of a scene's targets. */
 export class Candidates {
   readonly scene: Scene
-  private readonly weights: Weights
-  private readonly keepsFeatures: boolean
+  private readonly newTally: (target: Target) => Tally
   private readonly declared = new Map<number, Text[]>()
-  private readonly ofTexts: Partial<Record<Shape, Map<Text, Tally>>> = {}
+  /** By the text's position and the target's shape. */
+  private readonly ofTexts = new Map<number, Tally>()
   private readonly ofTargets = new Map<Target, Candidate[]>()
   private readonly usualSize: number
 
-  constructor(scene: Scene, weights: Weights, keepsFeatures: boolean) {
+  constructor(scene: Scene, newTally: (target: Target) => Tally) {
     this.scene = scene
-    this.weights = weights
-    this.keepsFeatures = keepsFeatures
+    this.newTally = newTally
     const sizes = scene.texts.map((text) => {
       const { names, fontSize } = text.source
       for (let at = 0; at < names.length; at++) {
@@ -59,76 +58,75 @@ export class Candidates {
       }
       return fontSize
     })
-    this.usualSize = Float32Array.from(sizes).sort()[sizes.length >> 1] ?? 0
+    this.usualSize = (sizes.length > 1 ? new Float32Array(sizes).sort() : sizes)[sizes.length >> 1] ?? 0
   }
 
-  newTally({ shape }: Target): Tally {
-    return new Tally(this.weights[shape], this.keepsFeatures)
-  }
-
-  of(target: Target, taken: ReadonlySet<Text>): Candidate[] {
+  /** Adds a target's candidates to those that are offered. */
+  offer(offered: Candidate[], target: Target, taken: ReadonlySet<Text>): void {
     const known = this.ofTargets.get(target)
-    if (known) return known.filter(({ text }) => !text || !taken.has(text))
+    const candidates = known ?? this.find(target, taken)
+    for (let at = 0; at < candidates.length; at++) {
+      const candidate = candidates[at] as Candidate
+      if (!known || !candidate.text || !taken.has(candidate.text)) offered.push(candidate)
+    }
+  }
+
+  private find(target: Target, taken: ReadonlySet<Text>): Candidate[] {
     const candidates = this.fromTexts(target, taken)
-    ownNames(target, this.scene).forEach((name) => {
+    const names = ownNames(target, this.scene)
+    for (let at = 0; at <= names.length; at++) {
+      // The last has no name, and stands for abstaining.
+      const name = at < names.length ? names[at] : undefined
       const tally = this.newTally(target)
-      addOwnNameFeatures(tally, name, target)
+      if (name) addOwnNameFeatures(tally, name, target)
+      else if (followsField(target, this.scene)) tally.add('none-after-field')
       candidates.push({ target, text: undefined, side: undefined, name, tally })
-    })
-    candidates.push(this.abstention(target))
+    }
     this.ofTargets.set(target, candidates)
     return candidates
   }
 
-  private abstention(target: Target): Candidate {
-    const tally = this.newTally(target)
-    const before = this.scene.fieldAt.get(target.first - 1)
-    if (before && !isChoice(before.control.type) && sameLine(before.box, target.box)) tally.add('none-after-field')
-    return { target, text: undefined, side: undefined, name: undefined, tally }
-  }
-
   private fromTexts(target: Target, taken: ReadonlySet<Text>): Candidate[] {
     const { scene } = this
-    const option = target.shape === 'option'
-    const free = (text: Text): boolean =>
-      (text.phrase.key !== '' || (option && text.source.names.length > 0)) && !taken.has(text)
-    const tied = adjoiningTexts(target, scene)
-      .concat(this.declared.get(target.lead.position) ?? [])
-      .filter(free)
+    const texts = textsFor(target, scene, this.declared.get(target.lead.position), taken)
     const inverted = isInverted(target, scene)
     const candidates: Candidate[] = []
     let opposed = false
-    tied.concat(nearestTexts(target, scene, free)).forEach((text, at, texts) => {
-      if (texts.indexOf(text) < at) return
+    for (let at = 0; at < texts.length; at++) {
+      const text = texts[at] as Text
       const side = sideOf(text, target)
       const corridor = corridorOf(text, target, side)
       const blocked = corridor !== undefined && holdsOtherField(corridor, target, scene)
       // Behind another field, only a <label> can tie a text to this one.
-      if (blocked && !isDeclared(text, target) && !text.source.target) return
+      if (blocked && !isDeclared(text, target) && !text.source.target) continue
       const tally = this.newTally(target)
-      if (blocked) tally.add(FEATURES_OF[side].blocked)
+      if (blocked) tally.add(featuresOf(side).blocked)
       else opposed ||= side === 'left' || side === 'above' || side === 'floating'
-      if (inverted) tally.add(FEATURES_OF[side].inverted)
+      if (inverted) tally.add(featuresOf(side).inverted)
       tally.addAll(this.ofText(text, target))
       addDeclaredFeatures(tally, text, target, scene)
       addStructureFeatures(tally, text, target, scene)
       addLayoutFeatures(tally, text, target, side, corridor, scene)
       candidates.push({ target, text, side, name: undefined, tally })
-    })
+    }
     // A text after or under a control is its label mostly when nothing stands before it.
-    if (!opposed) for (const { side, tally } of candidates) tally.add(FEATURES_OF[side as Side].unopposed)
+    if (!opposed) for (const { side, tally } of candidates) tally.add(featuresOf(side as Side).unopposed)
     return candidates
   }
 
   private ofText(text: Text, target: Target): Tally {
-    this.ofTexts[target.shape] ??= new Map()
-    const tallies = this.ofTexts[target.shape] as Map<Text, Tally>
-    let tally = tallies.get(text)
+    const key = 3 * text.position + (target.shape === 'box' ? 0 : target.shape === 'set' ? 1 : 2)
+    let tally = this.ofTexts.get(key)
     if (!tally) {
       tally = this.newTally(target)
       addTextFeatures(tally, text, this.scene, this.usualSize)
-      tallies.set(text, tally)
+      this.ofTexts.set(key, tally)
     }
     return tally
   }
+}
+
+function followsField({ first, box }: Target, { fieldAt }: Scene): boolean {
+  const before = fieldAt.get(first - 1)
+  return before !== undefined && !isChoice(before.control.type) && sameLine(before.box, box)
 }

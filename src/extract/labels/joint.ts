@@ -1,25 +1,27 @@
 import type { Scene, Text } from '../layout/scene.ts'
 import { Agreement } from './agreement.ts'
 import { type Candidate, Candidates, labelOf } from './candidates.ts'
-import type { Weights } from './tally.ts'
-import type { Labels, Pairing, Target } from './target.ts'
+import { type Scale, scaleOf, Tally, UNIT, type Weights } from './tally.ts'
+import type { Labels, Pairing, Shape, Target } from './target.ts'
 
 /** No agreement with the rest of the form makes up for a score this low, since abstaining scores zero. */
-const HOPELESS = -4
+const HOPELESS = -4 * UNIT
+
+const isViable = ({ tally }: Candidate): boolean => tally.score >= 0
+const surestFirst = (a: Candidate, b: Candidate): number => b.tally.score - a.tally.score
 
 /** Gives each text to one target at most. The surest claims are settled first. */
 function resolve(candidates: Candidate[]): Map<Target, Candidate> {
   const choice = new Map<Target, Candidate>()
   const claimed = new Set<Text>()
-  candidates
-    .filter(({ tally }) => tally.score >= 0)
-    .sort((a, b) => b.tally.score - a.tally.score)
-    .forEach((candidate) => {
-      const { target, text } = candidate
-      if (choice.has(target) || (text && claimed.has(text))) return
-      choice.set(target, candidate)
-      if (text) claimed.add(text)
-    })
+  const ranked = candidates.filter(isViable).sort(surestFirst)
+  for (let at = 0; at < ranked.length; at++) {
+    const candidate = ranked[at] as Candidate
+    const { target, text } = candidate
+    if (choice.has(target) || (text && claimed.has(text))) continue
+    choice.set(target, candidate)
+    if (text) claimed.add(text)
+  }
   return choice
 }
 
@@ -28,23 +30,33 @@ export type Observer = (candidates: Candidate[], scene: Scene) => void
 
 /** Scores every candidate with fitted weights, settles the claims, and does so again knowing what the rest of the form did. */
 export function jointPairing(weights: Weights, observe?: Observer): Pairing {
-  let last: Candidates | undefined
-  return (targets, scene, taken) => {
-    const finder = last?.scene === scene ? last : new Candidates(scene, weights, observe !== undefined)
-    last = finder
-    let candidates = targets.flatMap((target) => finder.of(target, taken))
-    if (targets.length > 1) {
-      const agreement = new Agreement(resolve(candidates))
-      candidates = candidates
-        .filter(({ tally }) => observe || tally.score > HOPELESS)
-        .map((candidate) => {
-          const { target, text, side, name } = candidate
-          const tally = finder.newTally(target)
-          tally.addAll(candidate.tally)
-          agreement.addTo(tally, candidate)
-          return { target, text, side, name, tally }
-        })
+  const scales: Record<Shape, Scale | undefined> = { box: undefined, option: undefined, set: undefined }
+  function newTally({ shape }: Target): Tally {
+    scales[shape] ??= scaleOf(weights, shape)
+    return new Tally(scales[shape], observe !== undefined)
+  }
+
+  function withAgreement(candidates: Candidate[]): Candidate[] {
+    const agreement = new Agreement(resolve(candidates))
+    const agreed: Candidate[] = []
+    for (let at = 0; at < candidates.length; at++) {
+      const candidate = candidates[at] as Candidate
+      const { target, text, side, name, tally: alone } = candidate
+      if (alone.score <= HOPELESS && !observe) continue
+      const tally = newTally(target)
+      tally.addAll(alone)
+      agreement.addTo(tally, candidate)
+      agreed.push({ target, text, side, name, tally })
     }
+    return agreed
+  }
+
+  let finder: Candidates | undefined
+  return (targets, scene, taken) => {
+    if (finder?.scene !== scene) finder = new Candidates(scene, newTally)
+    const offered: Candidate[] = []
+    for (let at = 0; at < targets.length; at++) finder.offer(offered, targets[at] as Target, taken)
+    const candidates = targets.length > 1 ? withAgreement(offered) : offered
     observe?.(candidates, scene)
     const labels: Labels = new Map()
     resolve(candidates).forEach((candidate, target) => {

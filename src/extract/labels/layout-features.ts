@@ -2,7 +2,7 @@ import { isChoice } from '../control-types.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { Box } from '../snapshot.ts'
-import { FEATURES_OF, type Side } from './side.ts'
+import { featuresOf, type Side } from './side.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
@@ -17,21 +17,22 @@ const isForeign = (field: Field, { first, last, fields }: Target): boolean =>
 /** The stretch between a text and a target, where there is one. */
 export function corridorOf({ box: text }: Text, { box }: Target, side: Side): Box | undefined {
   if (side === 'floating' || side === 'apart' || side === 'corner') return undefined
-  const shared = {
-    left: Math.max(text.left, box.left),
-    top: Math.max(text.top, box.top),
-    right: Math.min(text.right, box.right),
-    bottom: Math.min(text.bottom, box.bottom),
-  }
-  const corridor =
-    side === 'left' || side === 'right'
-      ? { left: shared.right + 1, top: shared.top + 2, right: shared.left - 1, bottom: shared.bottom - 2 }
-      : { left: shared.left - 2, top: shared.bottom + 3, right: shared.right + 2, bottom: shared.top - 3 }
-  return corridor.left < corridor.right && corridor.top < corridor.bottom ? corridor : undefined
+  const start = Math.max(text.left, box.left)
+  const end = Math.min(text.right, box.right)
+  const high = Math.max(text.top, box.top)
+  const low = Math.min(text.bottom, box.bottom)
+  const sideways = side === 'left' || side === 'right'
+  const left = sideways ? end + 1 : start - 2
+  const top = sideways ? high + 2 : low + 3
+  const right = sideways ? start - 1 : end + 2
+  const bottom = sideways ? low - 2 : high - 3
+  return left < right && top < bottom ? { left, top, right, bottom } : undefined
 }
 
 export const holdsOtherField = (area: Box, target: Target, { fieldBands }: Scene): boolean =>
-  fieldBands.some(area, (field) => isForeign(field, target))
+  fieldBands.some(area, isForeign, target)
+
+const screens = (other: Text, text: Text): boolean => other !== text && other.phrase.key.length > 1
 
 function addNeighbourFeatures(tally: Tally, { box, order }: Text, target: Target, side: Side, scene: Scene): void {
   const before = scene.fieldAt.get(order - 1)
@@ -39,9 +40,13 @@ function addNeighbourFeatures(tally: Tally, { box, order }: Text, target: Target
   if (follows && isForeign(before, target)) tally.add('follows-choice')
   if (side === 'left') return
   const ahead = { left: box.right - 2, top: box.top + 2, right: box.right + NEXT_FIELD, bottom: box.bottom - 2 }
-  const leads = (field: Field): boolean =>
-    field.box.left >= ahead.left && sameLine(field.box, box) && isForeign(field, target)
-  if (scene.fieldBands.some(ahead, leads)) tally.add(FEATURES_OF[side].leadsField)
+  const fields = scene.fieldBands.within(ahead)
+  for (let at = 0; at < fields.length; at++) {
+    const field = fields[at] as Field
+    if (field.box.left < ahead.left || !sameLine(field.box, box) || !isForeign(field, target)) continue
+    tally.add(featuresOf(side).leadsField)
+    return
+  }
 }
 
 /** Where the text is drawn, seen from the target. */
@@ -55,18 +60,18 @@ export function addLayoutFeatures(
 ): void {
   tally.add(side)
   if (side === 'floating' || side === 'apart') return
-  const names = FEATURES_OF[side]
+  const names = featuresOf(side)
   const { box } = target
   const sideways = side === 'left' || side === 'right'
   tally.add(names.gap, scaled(sideways || side === 'corner' ? gapX(text.box, box) : gapY(text.box, box)))
-  if (corridor && scene.textBands.some(corridor, (other) => other !== text && other.phrase.key.length > 1))
-    tally.add(names.screened)
+  if (corridor && scene.textBands.some(corridor, screens, text)) tally.add(names.screened)
   addNeighbourFeatures(tally, text, target, side, scene)
   if (sideways) return
   const { left, right } = text.box
   const offset = Math.min(Math.abs(left - box.left), Math.abs(left + right - box.left - box.right) / 2)
   if (offset < ALIGNED) tally.add(names.aligned)
   else tally.add(names.offset, scaled(offset))
+  if (left >= box.left && right <= box.right) return
   const shadow = { left: left + 4, top: box.top + 2, right: right - 4, bottom: box.bottom - 2 }
-  if ((left < box.left || right > box.right) && holdsOtherField(shadow, target, scene)) tally.add('spans-others')
+  if (holdsOtherField(shadow, target, scene)) tally.add('spans-others')
 }

@@ -1,12 +1,17 @@
-import type { Scene, Text } from '../layout/scene.ts'
+import type { Field, Scene, Text } from '../layout/scene.ts'
+import type { PageIndex } from '../page-index.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { isPromptOption } from './prompt-option.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
-export function isDeclared({ source: { names } }: Text, { fields, lead }: Target): boolean {
-  return names.length > 0 && (names.includes(lead.position) || fields.some(({ position }) => names.includes(position)))
-}
+const namesAny = (names: number[], fields: Field[]): boolean => fields.some(({ position }) => names.includes(position))
+
+export const isDeclared = ({ source: { names } }: Text, { fields, lead }: Target): boolean =>
+  names.length > 0 && (names.includes(lead.position) || (fields.length > 1 && namesAny(names, fields)))
+
+const namesDrawn = (names: number[], { snapshot }: PageIndex): boolean =>
+  names.some((position) => snapshot.controls[position]?.placed)
 
 /** What the markup declares, and how like the text is to the control's own names. */
 export function addDeclaredFeatures(tally: Tally, text: Text, target: Target, { page }: Scene): void {
@@ -14,8 +19,7 @@ export function addDeclaredFeatures(tally: Tally, text: Text, target: Target, { 
   const { control, code } = target.lead
   if (isDeclared(text, target))
     tally.add(source.names.length > 1 && target.shape !== 'set' ? 'declared-shared' : 'declared')
-  else if (source.names.length && source.names.some((position) => page.snapshot.controls[position]?.placed))
-    tally.add('declared-elsewhere')
+  else if (source.names.length && namesDrawn(source.names, page)) tally.add('declared-elsewhere')
   else if (source.target && (source.target === control.name || source.target === control.htmlId)) tally.add('for-name')
 
   // "Filter by" stands over a row of lists, and names none of them.

@@ -1,4 +1,4 @@
-import { gapX, gapY } from '../geometry.ts'
+import { distance } from '../geometry.ts'
 import { gridOf, isField } from '../layout/grid.ts'
 import { innerTexts } from '../layout/inner-texts.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
@@ -91,11 +91,10 @@ export const codeAndLayout = withOptionTexts((targets, tokens, labels) => {
     for (const { item, row } of tokens) {
       const target = isField(item) ? targets.get(item) : undefined
       if (!target || labels.has(target)) continue
-      const distance = ({ box }: Text) => Math.max(0, gapX(box, target.box)) + Math.max(0, gapY(box, target.box))
       const near = [row - 1, row, row + 1].flatMap((at) => textsByRow.get(at) ?? [])
       const [text] = near
         .filter((other) => !used.has(other) && rule(other, target))
-        .sort((a, b) => distance(a) - distance(b))
+        .sort((a, b) => distance(a.box, target.box) - distance(b.box, target.box))
       if (!text) continue
       used.add(text)
       labels.set(target, labelFrom(text, target))

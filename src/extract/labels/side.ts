@@ -1,8 +1,10 @@
-import { gapX, gapY, height, sameLine, width } from '../geometry.ts'
+import { gapX, gapY, height, sameLine } from '../geometry.ts'
 import type { Text } from '../layout/scene.ts'
 import type { Target } from './target.ts'
 
-const featuresOf = (side: string) => ({
+export type Side = 'left' | 'right' | 'above' | 'below' | 'floating' | 'corner' | 'apart'
+
+const nameFeatures = (side: Side) => ({
   gap: `${side}-gap`,
   blocked: `${side}-blocked`,
   screened: `${side}-screened`,
@@ -13,37 +15,37 @@ const featuresOf = (side: string) => ({
   unopposed: `${side}-unopposed`,
 })
 
-/** The names of the features that each side has weights of its own for. */
-export const FEATURES_OF = {
-  left: featuresOf('left'),
-  right: featuresOf('right'),
-  above: featuresOf('above'),
-  below: featuresOf('below'),
-  floating: featuresOf('floating'),
-  corner: featuresOf('corner'),
-  apart: featuresOf('apart'),
-}
+const named = new Map<Side, ReturnType<typeof nameFeatures>>()
 
-export type Side = keyof typeof FEATURES_OF
+/** The names of the features that each side has weights of its own for. */
+export function featuresOf(side: Side): ReturnType<typeof nameFeatures> {
+  let names = named.get(side)
+  if (!names) {
+    names = nameFeatures(side)
+    named.set(side, names)
+  }
+  return names
+}
 
 const SLACK = 6
 
 /** Where a text is drawn, seen from a target. */
 export function sideOf({ box: text, source, order }: Text, { box, shape, first }: Target): Side {
   if (source.unseen) return 'apart'
-  const middleX = (text.left + text.right) / 2
-  const middleY = (text.top + text.bottom) / 2
+  const { left, top, right, bottom } = text
+  // Doubled, so that the middle is a whole number too.
+  const isLeft = left + right < 2 * box.left
+  const belowTop = top + bottom - 2 * box.top
   const across = gapX(text, box)
+  const inLine = sameLine(text, box)
   // A text that wraps has the control within its bounds, on its last or first line.
-  const wraps = height(text) > 1.8 * source.fontSize && height(text) > height(box)
-  if (wraps && across < 0 && shape !== 'set' && sameLine(text, box)) return order < first ? 'left' : 'right'
+  if (inLine && across < 0 && shape !== 'set' && bottom - top > Math.max(1.8 * source.fontSize, height(box)))
+    return order < first ? 'left' : 'right'
   // An outlined field has its label on the top border.
-  const onIt = middleY > box.top - SLACK / 2 && middleY < box.bottom && -across > 0.6 * width(text)
-  if (onIt && (shape !== 'set' || middleY > box.top + SLACK)) return shape === 'option' ? 'right' : 'floating'
-  if (sameLine(text, box)) {
-    return middleX < box.left ? 'left' : 'right'
-  }
-  const up = middleY < box.top + SLACK
+  const onIt = belowTop > -SLACK && top + bottom < 2 * box.bottom && -across > 0.6 * (right - left)
+  if (onIt && (shape !== 'set' || belowTop > 2 * SLACK)) return shape === 'option' ? 'right' : 'floating'
+  if (inLine) return isLeft ? 'left' : 'right'
+  const up = belowTop < 2 * SLACK
   if (across < SLACK) return up ? 'above' : 'below'
-  return up && middleX < box.left && gapY(text, box) < 50 ? 'corner' : 'apart'
+  return up && isLeft && gapY(text, box) < 50 ? 'corner' : 'apart'
 }

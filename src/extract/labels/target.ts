@@ -3,7 +3,7 @@ import type { LabelSource } from '../../schema/vocabulary.ts'
 import { isChoice } from '../control-types.ts'
 import { union } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
-import type { Box } from '../snapshot.ts'
+import type { Box, Placed } from '../snapshot.ts'
 
 /** A box or list; one radio or checkbox; or several controls under one caption. */
 export type Shape = 'box' | 'option' | 'set'
@@ -50,11 +50,12 @@ export function fieldTarget(field: Field): Target {
 export function setTarget(fields: Field[], own: Text[], { page }: Scene): Target {
   const lead = fields[0] as Field
   let { box, order: first, order: last } = lead
-  for (const item of [...fields, ...own]) {
-    if ('source' in item && item.source.unseen) continue
+  const include = (item: Placed): void => {
     box = union(box, item.box)
     first = Math.min(first, item.order)
     last = Math.max(last, item.order)
   }
+  fields.forEach(include)
+  own.filter(({ source }) => !source.unseen).forEach(include)
   return { shape: 'set', fields, lead, box, first, last, node: page.around(page.around(lead.node, first), last) }
 }

@@ -1,8 +1,9 @@
 import type { Box } from '../snapshot.ts'
 
-const BAND = 48
+/** A band is 32 pixels high. */
+const BAND_BITS = 5
 const FEW = 24
-const MOST_BANDS = 64
+const MOST_BANDS = 96
 
 /** Finds the things in a rectangle without looking at all of them. */
 export class Bands<Thing extends { box: Box }> {
@@ -14,8 +15,8 @@ export class Bands<Thing extends { box: Box }> {
     if (things.length <= FEW) return
     const bands = new Map<number, Thing[]>()
     things.forEach((thing) => {
-      const first = Math.floor(thing.box.top / BAND)
-      for (let band = first; band * BAND <= thing.box.bottom && band < first + MOST_BANDS; band++) {
+      const first = thing.box.top >> BAND_BITS
+      for (let band = first; band <= thing.box.bottom >> BAND_BITS && band < first + MOST_BANDS; band++) {
         const list = bands.get(band)
         if (list) list.push(thing)
         else bands.set(band, [thing])
@@ -24,11 +25,15 @@ export class Bands<Thing extends { box: Box }> {
     this.bands = bands
   }
 
-  /** Offers each thing in the area to the test, once, until one passes. */
-  some({ left, top, right, bottom }: Box, test: (thing: Thing) => boolean): boolean {
+  /** Offers each thing in the area to the test, once, until one passes. The test is given `subject` too. */
+  some<Subject>(
+    { left, top, right, bottom }: Box,
+    test: (thing: Thing, subject: Subject) => boolean,
+    subject: Subject,
+  ): boolean {
     const { bands } = this
-    const first = Math.floor(top / BAND)
-    const last = bands ? Math.min(Math.floor(bottom / BAND), first + MOST_BANDS) : first
+    const first = top >> BAND_BITS
+    const last = bands ? Math.min(bottom >> BAND_BITS, first + MOST_BANDS) : first
     for (let band = first; band <= last; band++) {
       const things = bands ? bands.get(band) : this.things
       for (let at = 0; things && at < things.length; at++) {
@@ -36,9 +41,20 @@ export class Bands<Thing extends { box: Box }> {
         const { box } = thing
         if (box.bottom <= top || box.top >= bottom || box.right <= left || box.left >= right) continue
         // A thing that spans several bands is taken in the first of them.
-        if ((band === first || box.top >= band * BAND) && test(thing)) return true
+        if ((band === first || box.top >> BAND_BITS === band) && test(thing, subject)) return true
       }
     }
     return false
   }
+
+  within(area: Box): Thing[] {
+    const things: Thing[] = []
+    this.some(area, collect, things)
+    return things
+  }
+}
+
+function collect<Thing>(thing: Thing, things: Thing[]): boolean {
+  things.push(thing)
+  return false
 }

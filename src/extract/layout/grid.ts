@@ -1,5 +1,6 @@
+import { isButton } from '../control-types.ts'
 import { gapY, height, sameLine } from '../geometry.ts'
-import type { Placed } from '../snapshot.ts'
+import type { Box, SnapshotNode } from '../snapshot.ts'
 import type { Field, Scene, Text } from './scene.ts'
 
 /** Each counts from 1. */
@@ -11,65 +12,76 @@ export interface Cell {
 
 export interface Grid {
   /** The form's texts and controls as they are read: row by row, each from its start. */
-  rows: (Field | Text)[][]
+  rows: Item[][]
   /** By the control's position in the snapshot. */
   cells: Map<number, Cell>
 }
 
+type Item = Field | Text
+
 const BLOCK_GAP = 56
 const LINE = 34
 
-export const isField = (item: Field | Text): item is Field => 'control' in item
+export const isField = (item: Item): item is Field => 'control' in item
 
 // A tall list is read at its first line.
-const firstLine = ({ box }: Placed) => (height(box) > 2 * LINE ? { ...box, bottom: box.top + LINE } : box)
+const firstLine = ({ box }: Item): Box => (height(box) > 2 * LINE ? { ...box, bottom: box.top + LINE } : box)
 
-function rowsOf(items: (Field | Text)[]): (Field | Text)[][] {
-  const rows: (Field | Text)[][] = []
-  const lines = items.map((item) => ({ item, line: firstLine(item) }))
-  lines.sort((a, b) => a.line.top + a.line.bottom - b.line.top - b.line.bottom || a.item.order - b.item.order)
-  let opening = lines[0]?.line
-  for (const { item, line } of lines) {
-    const row = rows.at(-1)
-    if (row && opening && sameLine(opening, line)) row.push(item)
-    else {
-      rows.push([item])
-      opening = line
-    }
+function downwards(a: Item, b: Item): number {
+  const one = firstLine(a)
+  const other = firstLine(b)
+  return one.top + one.bottom - other.top - other.bottom || a.order - b.order
+}
+
+const across = (a: Item, b: Item): number => a.box.left - b.box.left || a.order - b.order
+
+function rowsOf(items: Item[]): Item[][] {
+  const rows: Item[][] = []
+  items.sort(downwards)
+  for (let start = 0, end = 1; start < items.length; start = end++) {
+    const opening = firstLine(items[start] as Item)
+    while (end < items.length && sameLine(opening, firstLine(items[end] as Item))) end++
+    rows.push(items.slice(start, end).sort(across))
   }
-  for (const row of rows) row.sort((a, b) => a.box.left - b.box.left || a.order - b.order)
   return rows
 }
 
+const holdsBlock = ({ tag }: SnapshotNode): boolean => tag === 'fieldset' || tag === 'form'
+
 /** Numbers the blocks, rows and columns. A block ends at a fieldset's edge, a heading or a wide gap. */
 export function gridOf(scene: Scene, texts: Text[]): Grid {
-  const rows = rowsOf((scene.controls as (Field | Text)[]).concat(texts))
+  const rows = rowsOf((scene.controls as Item[]).concat(texts))
   const cells = new Map<number, Cell>()
   let block = 1
-  let rowNumber = 0
+  let row = 0
   let fieldset: number | undefined
-  let above: Field | Text | undefined
+  let above: Box | undefined
   let broken = false
-  for (const row of rows) {
-    const controls = row.filter(isField)
-    const opening = row[0] as Field | Text
-    broken ||= above !== undefined && gapY(above.box, opening.box) > BLOCK_GAP
+  rows.forEach((items) => {
+    const opening = items[0] as Item
+    broken ||= above !== undefined && gapY(above, opening.box) > BLOCK_GAP
     broken ||= !isField(opening) && opening.source.tag === 'heading'
-    above = row.reduce((a, b) => (b.box.bottom > a.box.bottom ? b : a))
-    if (!controls[0]) continue
-    const around = scene.page.nearest(controls[0].node, ({ tag }) => tag === 'fieldset' || tag === 'form')
-    if (fieldset !== undefined && (broken || around !== fieldset)) block++
-    fieldset = around
-    broken = false
-    rowNumber++
-    for (let at = 0; at < controls.length; at++)
-      cells.set((controls[at] as Field).position, { block, row: rowNumber, column: at + 1 })
-  }
+    above = opening.box
+    for (let at = 0, column = 0; at < items.length; at++) {
+      const item = items[at] as Item
+      if (item.box.bottom > above.bottom) above = item.box
+      if (!isField(item)) continue
+      if (++column === 1) {
+        const around = scene.page.nearest(item.node, holdsBlock)
+        if (fieldset !== undefined && (broken || around !== fieldset)) block++
+        fieldset = around
+        broken = false
+        row++
+      }
+      cells.set(item.position, { block, row, column })
+    }
+  })
   return { rows, cells }
 }
 
 /** The form as a string: T a text, E an element, B a button, | a row break. */
-export function expressionOf({ rows }: Grid, scene: Scene): string {
-  const letter = (item: Field | Text) => (isField(item) ? (scene.fieldAt.has(item.order) ? 'E' : 'B') : 'T')
-  return rows.map((row) => row.map(letter).join('')).join('|')
+export function expressionOf({ rows }: Grid): string {
+  return rows.map((row) => row.map(letterOf).join('')).join('|')
 }
+
+const letterOf = (item: Item): string => (isField(item) ? (isButton(item.control.type) ? 'B' : 'E') : 'T')

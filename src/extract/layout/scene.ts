@@ -51,7 +51,11 @@ function textsAround(controls: Field[], { items, snapshot }: PageIndex): number[
   controls.forEach(({ order }) => {
     let from = order
     while (from > next && order - from < MOST_TEXTS_BESIDE && (items[from - 1] as number) >= 0) from--
-    for (next = from; next <= order || (next - order <= MOST_TEXTS_BESIDE && (items[next] ?? -1) >= 0); next++) {
+    for (
+      next = from;
+      next <= order || (next - order <= MOST_TEXTS_BESIDE && next < items.length && (items[next] as number) >= 0);
+      next++
+    ) {
       const item = items[next] as number
       if (item >= 0 && snapshot.texts[item]?.text) positions.push(item)
     }
@@ -59,47 +63,50 @@ function textsAround(controls: Field[], { items, snapshot }: PageIndex): number[
   return positions
 }
 
-function byOrder<Item extends Placed>(items: Item[]): Map<number, Item> {
-  const map = new Map<number, Item>()
-  for (let at = 0; at < items.length; at++) map.set((items[at] as Item).order, items[at] as Item)
-  return map
-}
+const isForm = ({ tag }: SnapshotNode): boolean => tag === 'form'
 
 export function sceneOf(region: Region, page: PageIndex): Scene {
-  const { controls, texts: allTexts, owners } = page.snapshot
-  const rtl = region.controls.some((position) => controls[position]?.rtl)
-  const drawn = region.controls.map((position): Field => {
-    const control = controls[position] as SnapshotControl
+  const { controls: allControls, texts: allTexts, owners, nodes } = page.snapshot
+  const rtl = region.controls.some((position) => allControls[position]?.rtl)
+  const fields: Field[] = []
+  const buttons: Field[] = []
+  const fieldAt = new Map<number, Field>()
+  const controls = region.controls.map((position) => {
+    const control = allControls[position] as SnapshotControl
     const { order, node, box } = control.placed as Placed
-    return {
-      order,
-      node,
-      box: rtl ? mirrored(box) : box,
-      position,
-      control,
-      code: page.codeOf(control),
-      prompt: undefined,
+    const code = page.codeOf(control)
+    const field: Field = { order, node, box: rtl ? mirrored(box) : box, position, control, code, prompt: undefined }
+    if (isButton(control.type)) buttons.push(field)
+    else {
+      fields.push(field)
+      fieldAt.set(order, field)
     }
+    return field
   })
-  const texts = textsAround(drawn, page).map((position): Text => {
+  const seen: Text[] = []
+  const textAt = new Map<number, Text>()
+  const texts = textsAround(controls, page).map((position) => {
     const source = allTexts[position] as SnapshotText
-    const { order, node, box, text, tag, fontSize, bold } = source
+    const { order, node, box, tag, fontSize, bold } = source
     const look = `${tag}${bold ? -fontSize : fontSize}`
-    return { order, node, box: rtl ? mirrored(box) : box, position, source, phrase: page.phrase(text), look }
+    const phrase = page.phrase(source.text)
+    const text: Text = { order, node, box: rtl ? mirrored(box) : box, position, source, phrase, look }
+    textAt.set(order, text)
+    if (!source.unseen) seen.push(text)
+    return text
   })
-  const fields = drawn.filter(({ control }) => !isButton(control.type))
-  const holder = page.around(drawn[0]?.node ?? 0, drawn.at(-1)?.order ?? 0)
+  const form = page.nearest(page.around((controls[0] as Field).node, (controls.at(-1) as Field).order), isForm)
   return {
     page,
-    owner: owners[region.owner],
-    bounds: page.snapshot.nodes[page.nearest(holder, ({ tag }) => tag === 'form')],
-    controls: drawn,
+    owner: region.owner < 0 ? undefined : owners[region.owner],
+    bounds: form < 0 ? undefined : nodes[form],
+    controls,
     fields,
-    buttons: drawn.filter(({ control }) => isButton(control.type)),
+    buttons,
     texts,
-    textAt: byOrder(texts),
-    fieldAt: byOrder(fields),
-    textBands: new Bands(texts.filter(({ source }) => !source.unseen)),
+    textAt,
+    fieldAt,
+    textBands: new Bands(seen),
     fieldBands: new Bands(fields),
   }
 }

@@ -53,15 +53,11 @@ export function hintOf(group: Group, remarks: Text[], { page }: Scene): string |
 
 /** Every text that may tell a group's unit or format. */
 export function wordsAround(group: Group, remarks: Text[]): string[] {
-  const own = valueParts(group).flatMap(({ label, field }) => [
-    label?.phrase.text,
-    field.control.placeholder,
-    field.control.prompt,
-  ])
+  const words: (string | undefined)[] = remarks.map(({ source }) => source.text)
+  for (const { label, field } of valueParts(group))
+    words.push(label?.phrase.text, field.control.placeholder, field.control.prompt)
   const offers = group.offers.slice(0, 3).map(({ text }) => text)
-  return [...remarks.map(({ source }) => source.text), ...own, group.label?.phrase.text, ...offers].filter(
-    (text) => text !== undefined && text !== '',
-  ) as string[]
+  return words.concat(group.label?.phrase.text, offers).filter((text): text is string => Boolean(text))
 }
 
 export function unitOf(type: 'money' | 'number', words: string[], language: string): string | undefined {

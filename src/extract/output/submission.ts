@@ -1,6 +1,7 @@
 import type { Entry, Submission } from '../../schema/submission.ts'
 import { isButton, isChoice, isSubmitter } from '../control-types.ts'
 import type { Field, Scene } from '../layout/scene.ts'
+import type { PageIndex } from '../page-index.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
 import type { Controls } from './choices.ts'
 
@@ -10,18 +11,25 @@ export interface Sending {
   submission: Submission
 }
 
+function fitnessOf({ control, code }: Field, page: PageIndex): number {
+  const caption = page.phrase(control.caption || control.ariaLabel || control.title)
+  if (control.type === 'reset' || caption.has('reset')) return 0
+  const sends = isSubmitter(control.type) && control.owner >= 0
+  const speaks =
+    caption.has('search') && !caption.has('aside') ? 8 : caption.has('submit') ? 4 : code.has('search') ? 2 : 0
+  return speaks + (sends ? 6 : control.type === 'submit' || control.caption ? 1 : 0)
+}
+
 /** The button that a person would press to search. */
 function searchButton({ buttons, page }: Scene): Field | undefined {
-  const fitness = ({ control, code }: Field): number => {
-    const caption = page.phrase(control.caption || control.ariaLabel || control.title)
-    if (control.type === 'reset' || caption.has('reset')) return 0
-    const sends = isSubmitter(control.type) && control.owner >= 0
-    const speaks =
-      caption.has('search') && !caption.has('aside') ? 4 : caption.has('submit') ? 2 : code.has('search') ? 1 : 0
-    return speaks + (sends ? 3 : control.type === 'submit' || control.caption ? 0.5 : 0)
-  }
   let best: Field | undefined
-  for (const button of buttons) if (fitness(button) > (best ? fitness(best) : 0)) best = button
+  let most = 0
+  buttons.forEach((button) => {
+    const fitness = fitnessOf(button, page)
+    if (fitness <= most) return
+    best = button
+    most = fitness
+  })
   return best
 }
 
@@ -36,16 +44,18 @@ function fixedEntries({ name, type, value, checked, options, token }: SnapshotCo
 }
 
 function entriesOf(owned: number[], listed: Controls, submitter: Field | undefined, { page }: Scene): Entry[] {
-  return owned.flatMap((position): Entry[] => {
+  const entries: Entry[] = []
+  owned.forEach((position) => {
     const control = page.snapshot.controls[position] as SnapshotControl
-    const { type, name, disabled, dirname, rtl } = control
-    if (disabled || !control.native || (isButton(type) && (position !== submitter?.position || !isSubmitter(type))))
-      return []
-    if (name === null && type !== 'image') return []
+    const { type, name, disabled, dirname } = control
+    if (disabled || !control.native || (name === null && type !== 'image')) return
+    if (isButton(type) && (position !== submitter?.position || !isSubmitter(type))) return
     const id = listed.get(position)?.id
-    const entries = id === undefined ? fixedEntries(control) : [{ control: id }]
-    return dirname ? [...entries, { name: dirname, value: rtl ? 'rtl' : 'ltr' }] : entries
+    if (id !== undefined) entries.push({ control: id })
+    else for (const entry of fixedEntries(control)) entries.push(entry)
+    if (dirname) entries.push({ name: dirname, value: control.rtl ? 'rtl' : 'ltr' })
   })
+  return entries
 }
 
 function needOfBrowser(
@@ -58,11 +68,9 @@ function needOfBrowser(
     return 'A script takes over its submission.'
   if (scene.fields.some(({ control }) => control.carrier !== undefined))
     return 'A script copies what is chosen into hidden fields.'
-  const unsent = scene.fields.filter(
-    ({ control }) => control.owner !== ownerPosition || control.name === null || !control.native,
-  )
-  if (unsent.some(({ control }) => !control.disabled))
-    return 'Some of its fields are read by a script, not sent by the form.'
+  const isUnsent = ({ control }: Field): boolean =>
+    !control.disabled && (control.owner !== ownerPosition || control.name === null || !control.native)
+  if (scene.fields.some(isUnsent)) return 'Some of its fields are read by a script, not sent by the form.'
   const pressed = submitter && !isSubmitter(submitter.control.type)
   return pressed && !owner.hasAction ? 'Its button runs a script.' : undefined
 }

@@ -55,15 +55,12 @@ function listControls(
     if (control.carrier !== undefined) positions.push(control.carrier)
   })
   const controls = new Map<number, Control>()
-  positions
-    .sort((a, b) => a - b)
-    .forEach((position) => {
-      if (!controls.has(position))
-        controls.set(
-          position,
-          writeControl(all[position] as SnapshotControl, ledger.newId(position), cells.get(position), page),
-        )
-    })
+  positions.sort((a, b) => a - b)
+  positions.forEach((position) => {
+    if (controls.has(position)) return
+    const source = all[position] as SnapshotControl
+    controls.set(position, writeControl(source, ledger.newId(position), cells.get(position), page))
+  })
   return controls
 }
 
@@ -72,10 +69,8 @@ export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdi
   const taken = takenTexts(groups)
   const heading = findGroupCaptions(groups, texts, scene, taken)
   const inner = new Set(texts)
-  const grid = gridOf(
-    scene,
-    scene.texts.filter((text) => inner.has(text) || (taken.has(text) && !text.source.unseen)),
-  )
+  const drawn = scene.texts.filter((text) => inner.has(text) || (taken.has(text) && !text.source.unseen))
+  const grid = gridOf(scene, drawn)
   const owned = ledger.ownedBy(region.owner, kind)
   const controls = listControls(analysis, owned, grid, ledger)
   nameControls(analysis, controls)
@@ -90,7 +85,7 @@ export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdi
     controls: Array.from(controls.values()),
     attributes: groups.filter(isAttribute).map((group) => writeAttribute(group, controls, scene, taken)),
     submission,
-    expression: expressionOf(grid, scene),
+    expression: expressionOf(grid),
     rules,
   }
   if (heading) form.heading = heading

@@ -11,11 +11,16 @@ export interface Region {
   owner: number
 }
 
-function mainOwner(controls: SnapshotControl[]): number {
+function mainOwner(members: number[], controls: SnapshotControl[]): number {
   const counts = new Map<number, number>()
-  for (const { owner } of controls) if (owner >= 0) counts.set(owner, (counts.get(owner) ?? 0) + 1)
+  members.forEach((position) => {
+    const { owner } = controls[position] as SnapshotControl
+    if (owner >= 0) counts.set(owner, (counts.get(owner) ?? 0) + 1)
+  })
   let main = -1
-  for (const [owner, count] of counts) if (count > (counts.get(main) ?? 0)) main = owner
+  counts.forEach((count, owner) => {
+    if (count > (counts.get(main) ?? 0)) main = owner
+  })
   return main
 }
 
@@ -28,7 +33,7 @@ function clusterNeighbours(drawn: number[], page: PageIndex): Cluster[] {
   })
   seams.sort((a, b) => a.size - b.size || a.at - b.at)
   const startingAt: (Cluster | undefined)[] = drawn.map((position, at) => clusterOf(position, at, page))
-  const endingAt = [...startingAt]
+  const endingAt = startingAt.slice()
   for (const { at } of seams) {
     const before = endingAt[at] as Cluster
     const after = startingAt[at + 1] as Cluster
@@ -49,7 +54,7 @@ export function findRegions(page: PageIndex): Region[] {
   const lastOfOwner = new Map<number, { region: Region; cluster: Cluster }>()
   for (const cluster of clusterNeighbours(drawn, page)) {
     const members = drawn.slice(cluster.from, cluster.to + 1)
-    const owner = mainOwner(members.map((position) => controls[position] as SnapshotControl))
+    const owner = mainOwner(members, controls)
     if (cluster.fields === 0 && (owner < 0 || wrapsPage(owners[owner]))) continue
     // With form=, one form's controls can lie on both sides of another's.
     const earlier = lastOfOwner.get(owner)

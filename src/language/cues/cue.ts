@@ -1,3 +1,5 @@
+import type { PackedLists } from '../packed-table.ts'
+
 /** What a word or phrase signals in a form. */
 export type Cue =
   // Buttons and kinds of form
@@ -59,5 +61,10 @@ export type Cue =
   | 'results'
   | 'display'
 
-/** Phrases in lower case without punctuation, separated by `|`. */
+/** Phrases in lower case without punctuation, separated by `|`. Run `npm run pack:cues` after a change. */
 export type CueWords = Partial<Record<Cue, string>>
+
+/** Each phrase's cues, as positions in `cues`. */
+export interface CueTable extends PackedLists {
+  cues: Cue[]
+}

@@ -6,7 +6,8 @@ import { PROMPT_WORDS } from './prompt-words.ts'
 const DATE_PATTERN = /(?:^|[^a-z])((?:[dmyjta]{1,4}([-/. ]))?[dmyjta]{1,4}[-/.][dmyjta]{2,4})(?![a-z])/i
 
 /** The date pattern that a text spells out, such as dd/mm/yyyy. */
-export const datePatternIn = (text: string): string | undefined => DATE_PATTERN.exec(text)?.[1]
+export const datePatternIn = (text: string): string | undefined =>
+  text.length < 4 ? undefined : DATE_PATTERN.exec(text)?.[1]
 
 /** An example or a format: it tells how to answer, not what is asked. */
 export function isExample(phrase: Phrase): boolean {

@@ -21,11 +21,16 @@ const THEMES = {
 export type Theme = keyof typeof THEMES
 export type Topic = (typeof THEMES)[Theme][number]
 
-export const TOPICS: Topic[] = Object.values(THEMES).flat()
+export const TOPICS: Topic[] = []
+const THEMES_BY_TOPIC = new Map<Topic, Theme>()
+for (const theme in THEMES) {
+  for (const topic of THEMES[theme as Theme]) {
+    TOPICS.push(topic)
+    THEMES_BY_TOPIC.set(topic, theme as Theme)
+  }
+}
 
-export const THEME_OF = Object.fromEntries(
-  Object.entries(THEMES).flatMap(([theme, topics]) => topics.map((topic) => [topic, theme])),
-) as Record<Topic, Theme>
+export const themeOf = (topic: Topic): Theme => THEMES_BY_TOPIC.get(topic) as Theme
 
 /**
  * Terms separated by `|`. Case, spaces and punctuation do not count. A term of five letters or more, or two in Chinese,

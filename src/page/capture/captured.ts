@@ -1,5 +1,4 @@
 import type { Snapshot } from '../../extract/snapshot.ts'
-import type { Reading } from '../reading.ts'
 import type { Found } from './find-controls.ts'
 import type { Run } from './text-runs.ts'
 
@@ -8,5 +7,4 @@ export interface Capture {
   snapshot: Snapshot
   controls: Found[]
   runs: Run[]
-  unreadFrames: Reading['unreadFrames']
 }

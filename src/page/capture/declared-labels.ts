@@ -15,11 +15,9 @@ import type { Found } from './find-controls.ts'
 import type { Scope } from './scopes.ts'
 
 /** Notes on each control the elements that the markup says name it. */
-export function linkLabels(scope: Scope, controls: Found[]): void {
-  const byElement = new Map<Element | null, Found>()
+export function linkLabels(scope: Scope, controls: Found[], byElement: ReadonlyMap<Element | null, Found>): void {
   controls.forEach((control) => {
     const { element, type } = control
-    byElement.set(element, control)
     if (type === 'hidden' || attributeOf(element, 'aria-labelledby') === null) return
     // A widget lists itself, or a part of itself, to have its value read out after its name.
     control.labels = referenced(element, 'aria-labelledby', scope.root).filter((label) => !contains(element, label))
@@ -57,3 +55,6 @@ export function nameIn(element: Element, depth = 0): string {
     name += namePart(child, depth + 1)
   return depth ? name : tidy(name)
 }
+
+export const namesIn = (labels: Element[]): string =>
+  labels.length ? labels.map((label) => nameIn(label)).join(' ') : ''

@@ -51,8 +51,16 @@ function prototypeOf(parent: Root | Element): ParentNode {
   return type === ELEMENT ? Element.prototype : type === DOCUMENT ? Document.prototype : DocumentFragment.prototype
 }
 
-export const all = (parent: Root | Element, selector: string): NodeListOf<Element> =>
-  prototypeOf(parent).querySelectorAll.call(parent, selector)
+/** As an array, since going through a NodeList asks the browser twice for each element. */
+export function all(parent: Root | Element, selector: string): Element[] {
+  const list = prototypeOf(parent).querySelectorAll.call(parent, selector)
+  const elements: Element[] = []
+  for (let at = 0, count = list.length; at < count; at++) elements.push(list.item(at))
+  return elements
+}
+
+export const countOf = (parent: Root | Element, selector: string): number =>
+  prototypeOf(parent).querySelectorAll.call(parent, selector).length
 
 export const first = (parent: Root | Element, selector: string): Element | null =>
   prototypeOf(parent).querySelector.call(parent, selector)
@@ -68,12 +76,14 @@ export function referenced(element: Element, attribute: string, root: Root): Ele
 
 const LONGEST_TEXT = 200
 
+const UNTIDY = /[^ -~]|^ | $| {2}/
+
 /** One line of text, without the private-use characters of icon fonts. */
-export const tidy = (text: string | null): string =>
-  text
-    ? text
-        .slice(0, 10 * LONGEST_TEXT)
-        .replace(/[\s\u200b\u200e\u200f\ue000-\uf8ff]+/g, ' ')
-        .trim()
-        .slice(0, LONGEST_TEXT)
-    : ''
+export function tidy(text: string | null): string {
+  if (!text || (text.length <= LONGEST_TEXT && !UNTIDY.test(text))) return text ?? ''
+  return text
+    .slice(0, 10 * LONGEST_TEXT)
+    .replace(/[\s\u200b\u200e\u200f\ue000-\uf8ff]+/g, ' ')
+    .trim()
+    .slice(0, LONGEST_TEXT)
+}

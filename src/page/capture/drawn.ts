@@ -9,11 +9,14 @@ const SMALLEST = 4
 // A right-to-left page may run some way past the left edge; traps are moved much further.
 const FAR_LEFT = -500
 
+// Not Math.round alone, whose -0 is no small integer to the engine.
+const whole = (pixels: number): number => Math.round(pixels) | 0
+
 export const boxOf = ({ left, top, right, bottom }: DOMRect, { x, y }: Scope): Box => ({
-  left: left + x,
-  top: top + y,
-  right: right + x,
-  bottom: bottom + y,
+  left: whole(left + x),
+  top: whole(top + y),
+  right: whole(right + x),
+  bottom: whole(bottom + y),
 })
 
 export const isSizeable = (box: Box): boolean => width(box) >= SMALLEST && height(box) >= SMALLEST

@@ -22,6 +22,8 @@ export interface Found {
   /** The custom element that it is the one field of. */
   host?: Element
   thumb?: SnapshotControl['thumb']
+  /** In the snapshot's controls; -1 if it is not among them. */
+  position: number
 }
 
 const WIDGET_ROLES = [
@@ -36,7 +38,8 @@ const WIDGET_ROLES = [
   'textbox',
 ]
 const EDITABLE = '[contenteditable]:not([contenteditable=false],html,body)'
-const CONTROLS = `input,select,textarea,button,[aria-haspopup=listbox],${EDITABLE},${WIDGET_ROLES.map((role) => `[role=${role}]`)}`
+// Each element is tried against each selector of the list, so the roles stand behind one.
+const CONTROLS = `input,select,textarea,button,[aria-haspopup=listbox],${EDITABLE},[role]:is([role=${WIDGET_ROLES.join('],[role=')}])`
 
 /** A list that a combobox opens, or a carousel that borrows the role, is no control of its own. */
 function isStandingList(element: Element): boolean {
@@ -67,6 +70,7 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   absorbed: false,
   host: undefined,
   thumb: undefined,
+  position: -1,
 })
 
 /** Every control of a document or shadow root, drawn or not, in tree order. */
@@ -77,14 +81,15 @@ export function findControls(scope: Scope): Found[] {
     const tag = tagOf(element)
     const listed = tag === 'input' || tag === 'select' || tag === 'textarea'
     const index = listed && !scope.outer ? indexed++ : null
-    const { type: ownType, form, name } = element as HTMLInputElement
     // An SVG element may share the tag but has none of the properties.
-    const native = (listed || tag === 'button') && typeof ownType === 'string'
+    const ownType = listed || tag === 'button' ? (element as HTMLInputElement).type : undefined
+    const native = typeof ownType === 'string'
     const role = listed ? undefined : widgetType(element)
     const type = role ?? (native ? (tag === 'select' ? tag : ownType) : undefined)
     if (!type) return
-    if (native && listed && name) scope.selectors.countName(name)
-    const owner = native ? form : (closest(element, 'form') as HTMLFormElement | null)
+    const name = native && listed && attributeOf(element, 'name')
+    if (name) scope.selectors.countName(name)
+    const owner = native ? (element as HTMLInputElement).form : (closest(element, 'form') as HTMLFormElement | null)
     const control = newFound(element, scope, type)
     control.native = !role
     control.index = index

@@ -44,29 +44,35 @@ const SKIPPED = new Set(
     ' ',
   ),
 )
-const TAGS = new Map<string, TextTag>([
-  ['label', 'label'],
-  ['legend', 'legend'],
-  ['caption', 'legend'],
-  ['th', 'header-cell'],
-  ['dt', 'header-cell'],
-  ['a', 'link'],
-  ['summary', 'toggle'],
-  ['button', 'toggle'],
-  ['h1', 'heading'],
-  ['h2', 'heading'],
-  ['h3', 'heading'],
-  ['h4', 'heading'],
-  ['h5', 'heading'],
-  ['h6', 'heading'],
-])
+const HEADING = /^h[1-6]$/
+
+function textTagOf(tag: string): TextTag | undefined {
+  if (tag === 'label') return 'label'
+  if (tag === 'a') return 'link'
+  if (tag === 'legend' || tag === 'caption') return 'legend'
+  if (tag === 'th' || tag === 'dt') return 'header-cell'
+  if (tag === 'summary' || tag === 'button') return 'toggle'
+  return tag.length === 2 && HEADING.test(tag) ? 'heading' : undefined
+}
+
 const DEEPEST = 200
+
+export const outermostContext = (scope: Scope, root: Element): Context => ({
+  scope,
+  parent: root,
+  block: root,
+  tag: 'text',
+  names: [],
+  target: '',
+  amongControls: false,
+  shownBy: undefined,
+})
 
 /** The context of what stands directly in an element. */
 export function contextIn(element: Element, tag: string, outer: Context, around: Surroundings): Context {
   const root = around.tree.rootIn(element)
   const names = around.named.get(element)
-  const own = TAGS.get(tag)
+  const own = textTagOf(tag)
   // A link inside a label or a heading is still that label or heading.
   const keepsOuter = (own === 'link' || own === 'toggle') && outer.tag !== 'text' && outer.tag !== 'header-cell'
   return {
@@ -116,7 +122,7 @@ export class Gatherer {
 
   add(node: Node, context: Context, depth = 0): void {
     const type = nodeTypeOf(node)
-    if (type === TEXT && /\S/.test((node as Text).data)) this.spend({ kind: 'text', node: node as Text, context })
+    if (type === TEXT && (node as Text).data.trim()) this.spend({ kind: 'text', node: node as Text, context })
     else if (type === ELEMENT && depth <= DEEPEST) this.addElement(node as Element, context, depth)
   }
 
@@ -140,9 +146,9 @@ export class Gatherer {
 
   addChildren(element: Element, context: Context, depth = 0): void {
     const children = this.around.tree.childrenOf(element)
-    for (let at = 0; at < children.length && this.budget > 0; at++) {
-      this.add(children[this.backwards ? children.length - 1 - at : at] as Node, context, depth)
-    }
+    const last = children.length - 1
+    for (let at = 0; at <= last && this.budget > 0; at++)
+      this.add(children[this.backwards ? last - at : at] as Node, context, depth)
   }
 
   private spend(leaf: Leaf): void {

@@ -14,10 +14,17 @@ export interface Mark {
   control: Found | undefined
   isForm: boolean
   outer: Mark | undefined
+  /** Its place among the snapshot's nodes, once the walk has entered it. */
+  node: number | undefined
 }
 
 /** The element at which a drawn control takes its place in the flat tree. */
 const anchorOf = ({ type, element, drawn }: Found): Element => (type === 'select' && drawn ? drawn : element)
+
+function newMark(box: Box, control: Found | undefined, isForm: boolean): Mark {
+  const open = control !== undefined && isField(control)
+  return { box, fields: open ? 1 : 0, open, control, isForm, outer: undefined, node: undefined }
+}
 
 /** Marks the drawn controls and their ancestors, which are the only elements that the walk enters. */
 export function markAncestors(controls: Found[], tree: FlatTree): Map<Node, Mark> {
@@ -26,27 +33,28 @@ export function markAncestors(controls: Found[], tree: FlatTree): Map<Node, Mark
   controls.forEach((control) => {
     const { box } = control
     if (!box) return
-    const anchor = marks.has(anchorOf(control)) ? control.element : anchorOf(control)
+    const own = anchorOf(control)
+    const anchor = own !== control.element && marks.has(own) ? control.element : own
     if (marks.has(anchor)) return
-    const fields = Number(isField(control))
-    let inner: Mark = { box, fields, open: fields > 0, control, isForm: false, outer: undefined }
+    let inner = newMark(box, control, false)
     marks.set(anchor, inner)
     const chain = [inner]
     for (let at = tree.parentOf(anchor); at; at = tree.parentOf(at)) {
       inner.outer = marks.get(at)
       if (inner.outer) break
-      inner.outer = { box, fields: 0, open: false, control: undefined, isForm: tagOf(at) === 'form', outer: undefined }
+      inner.outer = newMark(box, undefined, tagOf(at) === 'form')
       inner = inner.outer
       marks.set(at, inner)
       chain.push(inner)
     }
     while (chain.length) parentsFirst.push(chain.pop() as Mark)
   })
-  parentsFirst.reverse().forEach(({ box, fields, open, isForm, outer }) => {
-    if (!outer) return
+  for (let at = parentsFirst.length - 1; at >= 0; at--) {
+    const { box, fields, open, isForm, outer } = parentsFirst[at] as Mark
+    if (!outer) continue
     if (outer.box !== box) outer.box = union(outer.box, box)
     outer.fields += fields
     outer.open ||= open && !isForm
-  })
+  }
   return marks
 }

@@ -1,16 +1,17 @@
 import { isBox, isButton, isChoice, isList, isSubmitter } from '../../extract/control-types.ts'
 import type { SnapshotControl } from '../../extract/snapshot.ts'
-import { nameIn } from './declared-labels.ts'
-import { attributeOf, first, matches, tidy } from './dom.ts'
+import { nameIn, namesIn } from './declared-labels.ts'
+import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'
 import { type Offer, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
 import { pathTo } from './scopes.ts'
 
 const LISTS_OPTIONS = ':is([role=combobox],[role=combobox] *):not([aria-haspopup=dialog],[aria-haspopup=grid])'
-const DATE_TYPES = /^(date|time|month|week|datetime-local)$/
+const DATE_TYPES = /^(date|time|month|week)/
+const HAS_RANGE = /^(date|time|month|week|number|range|slider|spinbutton)/
 
 function captionOf({ element, type }: Found): string {
-  if (element.localName === 'input') {
+  if (tagOf(element) === 'input') {
     const unnamed =
       type === 'image'
         ? (attributeOf(element, 'src') ?? '')
@@ -26,9 +27,8 @@ function captionOf({ element, type }: Found): string {
 }
 
 function rangeOf({ element, type, native }: Found): SnapshotControl['range'] {
+  if (!HAS_RANGE.test(type) && attributeOf(element, 'role') !== 'spinbutton') return undefined
   const dated = DATE_TYPES.test(type)
-  if (!dated && !/^(number|range|slider|spinbutton)$/.test(type) && attributeOf(element, 'role') !== 'spinbutton')
-    return undefined
   const range: NonNullable<SnapshotControl['range']> = type === 'range' ? { min: 0, max: 100 } : {}
   for (const end of ['min', 'max'] as const) {
     const given = (native && attributeOf(element, end)) || attributeOf(element, `aria-value${end}`)
@@ -49,7 +49,7 @@ function sentValue({ element, type, native, thumb }: Found): string | undefined 
   const input = element as HTMLInputElement
   if (type === 'range' || type === 'color') return startingValue(input, thumb)
   // An <input type=submit> without a value sends its default caption, which depends on the browser's language.
-  if (type === 'submit' && input.localName === 'input') return attributeOf(element, 'value') ?? 'Submit'
+  if (type === 'submit' && tagOf(element) === 'input') return attributeOf(element, 'value') ?? 'Submit'
   return type === 'hidden' || isChoice(type) || isSubmitter(type) ? input.value : undefined
 }
 
@@ -65,14 +65,14 @@ function startingValue(input: HTMLInputElement, thumb: Found['thumb']): string {
   return fresh.value
 }
 
-function offerOf(control: Found, most: number): Offer {
+function offerOf(control: Found, most: number): Offer | undefined {
   const { element, type, native, placed, drawn } = control
   if (type === 'select') {
     const select = element as HTMLSelectElement
     if (placed && drawn !== element) return replacedOptions(select, most)
     return { options: selectOptions(select, placed !== undefined, most) }
   }
-  if (!placed || !(native ? isBox(type) && matches(element, LISTS_OPTIONS) : isList(type))) return {}
+  if (!placed || !(native ? isBox(type) && matches(element, LISTS_OPTIONS) : isList(type))) return undefined
   // What a box that takes typing lists is an answer to what was typed, now or earlier.
   return takesTyping(control) ? { incomplete: true } : widgetOptions(control, most)
 }
@@ -87,12 +87,7 @@ function textIn(element: Element, name: string): string {
 function describe(read: SnapshotControl, control: Found): void {
   const { element, scope, type, native, drawn, host, labels } = control
   const ariaLabel = textIn(element, 'aria-label')
-  const labelled = labels.length
-    ? labels
-        .map((label) => nameIn(label))
-        .join(' ')
-        .trim()
-    : ''
+  const labelled = namesIn(labels).trim()
   read.declaredName = labelled && (!ariaLabel || attributeOf(element, 'aria-labelledby')) ? labelled : ariaLabel
   read.ariaLabel = ariaLabel || (host ? textIn(host, 'aria-label') || textIn(host, 'label') : '')
   read.title = textIn(element, 'title')
@@ -133,6 +128,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     placed,
     within: undefined,
     widget: undefined,
+    carrier: undefined,
     thumb,
     native,
     rtl: false,
@@ -146,14 +142,14 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     autocomplete: '',
     datePattern: undefined,
     value: sentValue(control),
-    options: offer.options,
-    incomplete: offer.incomplete,
+    options: offer?.options,
+    incomplete: offer?.incomplete,
     range: undefined,
     dirname: (isBox(type) && attributeOf(element, 'dirname')) || undefined,
     overrides: undefined,
     checked: isChoice(type) && (native ? input.defaultChecked : attributeOf(element, 'aria-checked') === 'true'),
     multiple:
-      offer.multiple ??
+      offer?.multiple ??
       (type === 'select' ? input.multiple : !native && attributeOf(element, 'aria-multiselectable') === 'true'),
     disabled: native ? matches(element, ':disabled') : attributeOf(element, 'aria-disabled') === 'true',
     readonly: false,

@@ -27,34 +27,45 @@ function startingOptions(select: HTMLSelectElement, special: HTMLOptionElement[]
   const marked = special.filter((option) => option.defaultSelected)
   if (select.multiple) return marked
   if (marked.length || select.size > 1) return marked.slice(-1)
-  const enabled = Array.prototype.find.call(select.options, isEnabled)
+  const enabled = special.length ? Array.prototype.find.call(select.options, isEnabled) : select.item(0)
   return enabled ? [enabled] : []
+}
+
+function firstOptions(select: HTMLSelectElement, most: number): HTMLOptionElement[] {
+  const elements: HTMLOptionElement[] = []
+  for (let at = 0, count = Math.min(select.length, most); at < count; at++)
+    elements.push(select.item(at) as HTMLOptionElement)
+  return elements
+}
+
+function markSelected(option: Option): void {
+  option.selected = true
+}
+
+function markSpecial(option: Option, element: HTMLOptionElement): void {
+  const group = groupOf(element)?.label
+  if (group) option.group = tidy(group)
+  if (!isEnabled(element)) option.disabled = true
 }
 
 /** One query finds the few options that differ, which is far quicker than asking each of 100,000. */
 export function selectOptions(select: HTMLSelectElement, drawn: boolean, most: number): Option[] {
-  const special = Array.from(all(select, 'option[selected],option[disabled],optgroup option')) as HTMLOptionElement[]
+  const special = all(select, 'option[selected],option[disabled],optgroup option') as HTMLOptionElement[]
   const starting = startingOptions(select, special)
-  const elements = drawn ? (Array.prototype.slice.call(select.options, 0, most) as HTMLOptionElement[]) : starting
+  const elements = drawn ? firstOptions(select, most) : starting
   const options = elements.map(toOption)
   // Both lists are in tree order, so each search goes on from the last.
   const forEachOf = (some: HTMLOptionElement[], mark: (option: Option, element: HTMLOptionElement) => void): void => {
-    let from = 0
-    some.forEach((element) => {
+    for (let next = 0, from = 0; next < some.length; next++) {
+      const element = some[next] as HTMLOptionElement
       const at = elements.indexOf(element, from)
-      if (at < 0) return
+      if (at < 0) continue
       mark(options[at] as Option, element)
       from = at
-    })
+    }
   }
-  forEachOf(starting, (option) => {
-    option.selected = true
-  })
-  forEachOf(special, (option, element) => {
-    const group = groupOf(element)?.label
-    if (group) option.group = tidy(group)
-    if (!isEnabled(element)) option.disabled = true
-  })
+  forEachOf(starting, markSelected)
+  forEachOf(special, markSpecial)
   return options
 }
 
@@ -95,10 +106,8 @@ export function replacedOptions(select: HTMLSelectElement, most: number): Offer 
 }
 
 function optionsIn(list: Element): Element[] {
-  const slotted = [...all(list, 'slot')].flatMap((slot) =>
-    (slot as HTMLSlotElement).assignedElements({ flatten: true }),
-  )
-  return [list, ...slotted].flatMap((part) => (matches(part, OPTION) ? part : [...all(part, OPTION)]))
+  const slotted = all(list, 'slot').flatMap((slot) => (slot as HTMLSlotElement).assignedElements({ flatten: true }))
+  return [list, ...slotted].flatMap((part) => (matches(part, OPTION) ? part : all(part, OPTION)))
 }
 
 /** The options of an ARIA list, as far as they are in the page. */

@@ -1,5 +1,5 @@
 import type { SnapshotControl, SnapshotOwner } from '../../extract/snapshot.ts'
-import { addressOf, all, attributeOf, baseOf, encodingOf } from './dom.ts'
+import { addressOf, attributeOf, baseOf, countOf, encodingOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
 
 const methodOf = (given: string): SnapshotOwner['method'] =>
@@ -72,7 +72,7 @@ export function readOwner(form: Element, { document }: Scope, addresses: Address
     method: methodOf(attributeOf(form, 'method') ?? ''),
     enctype: enctypeOf(attributeOf(form, 'enctype') ?? ''),
     encoding: submissionEncoding(form, document),
-    links: all(form, 'a').length,
+    links: countOf(form, 'a'),
     scripted: scriptAction || /return\s+(false|!1)\W*$|preventDefault/.test(attributeOf(form, 'onsubmit') ?? ''),
   }
 }

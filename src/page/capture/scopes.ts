@@ -26,8 +26,10 @@ export interface Scopes {
   tooDeep: boolean
 }
 
-// The commonest elements that cannot host a shadow root; leaving them out halves the scan.
-const MAY_LEAD_INSIDE = ':not(a,li,td,tr,img,option,br,b,i,font,ul,input,script,path,svg,meta,link,strong,tbody,table)'
+// The commonest elements that cannot host a shadow root; leaving them out halves the scan. The commonest hosts
+// stand first, which spares them the list.
+const MAY_LEAD_INSIDE =
+  'div,span,:not(a,li,option,td,br,img,tr,input,font,b,i,ul,script,path,svg,meta,link,strong,tbody,table)'
 const SMALLEST_FRAME = 30
 
 export function pathTo(scope: Scope): PathStep[] {
@@ -44,8 +46,11 @@ function originOf(frame: Element): string {
 /** Finds the documents and shadow roots that can be read, and the drawn frames that cannot. */
 export function findScopes(document: Document, { shadowRootOf }: ReadOptions): Scopes {
   const view = windowOf(document)
-  const [x, y] = [view?.scrollX ?? 0, view?.scrollY ?? 0]
-  const scopes: Scope[] = [{ root: document, document, frame: 0, x, y, selectors: new Selectors(document), depth: 0 }]
+  const x = view?.scrollX ?? 0
+  const y = view?.scrollY ?? 0
+  const scopes: Scope[] = [
+    { root: document, document, frame: 0, x, y, selectors: new Selectors(document), outer: undefined, depth: 0 },
+  ]
   const found: Scopes = { scopes, tree: new FlatTree(), unreadFrames: [], tooDeep: false }
 
   function enter(scope: Scope, element: Element, root: Root, via: PathStep['via'], changes?: Partial<Scope>): void {
@@ -73,7 +78,7 @@ export function findScopes(document: Document, { shadowRootOf }: ReadOptions): S
 
   for (const scope of scopes) {
     const elements = all(scope.root, MAY_LEAD_INSIDE)
-    for (let at = 0, count = elements.length; at < count; at++) {
+    for (let at = 0; at < elements.length; at++) {
       const element = elements[at] as Element
       let root = openRootOf(element)
       // Asking for a closed root is slow, so only likely hosts are asked.
@@ -81,7 +86,9 @@ export function findScopes(document: Document, { shadowRootOf }: ReadOptions): S
         root = shadowRootOf(element)
       if (root) enter(scope, element, root, 'shadow')
     }
-    for (const frame of all(scope.root, 'iframe,frame')) enterFrame(scope, frame as HTMLIFrameElement)
+    // The browser finds one tag far quicker than either of two.
+    for (const frame of all(scope.root, 'frame').concat(all(scope.root, 'iframe')))
+      enterFrame(scope, frame as HTMLIFrameElement)
   }
   return found
 }

@@ -2,9 +2,7 @@ import { isBox, isButton } from '../../extract/control-types.ts'
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { attributeOf, tagOf } from './dom.ts'
-import type { Sight } from './drawn.ts'
-import { type Found, isField } from './find-controls.ts'
-import type { FlatTree } from './flat-tree.ts'
+import type { Found } from './find-controls.ts'
 import { isOutOfReach, StandIns } from './stand-ins.ts'
 import { findFilterChips } from './widgets/chips.ts'
 import { frameBoxes } from './widgets/frames.ts'
@@ -12,6 +10,7 @@ import { adoptHosts } from './widgets/hosts.ts'
 import { absorbParts } from './widgets/parts.ts'
 import { absorbPickerControls, isNamelessField } from './widgets/picker-controls.ts'
 import { isSlider, placeSliders } from './widgets/sliders.ts'
+import type { Stage } from './widgets/stage.ts'
 
 const SMALLEST_BOX = 9
 const FAR_RIGHT = 5000
@@ -37,24 +36,33 @@ const isLabelledOpener = ({ type, element, labels }: Found): boolean =>
  * Decides which controls are drawn, and leaves one control for each widget. Chips and open calendars are added as
  * absorbed controls, which keeps their texts out of the snapshot.
  */
-export function seeControls(controls: Found[], sight: Sight, tree: FlatTree): void {
-  const stage = { controls, sight, tree }
-  const standIns = new StandIns(stage)
-  for (const control of controls) {
+export function seeControls(stage: Stage): void {
+  const { controls, byElement, sight } = stage
+  let standIns: StandIns | undefined
+  controls.forEach((control) => {
     if (isLabelledOpener(control)) Object.assign(control, { type: 'combobox', native: false })
+    const { element, scope, native, type } = control
     // A button outside any form matters only if a field turns out to be near it.
-    if (!isField(control) && !(isButton(control.type) && control.owner)) continue
-    const { element, scope, native } = control
+    if (type === 'hidden' || (isButton(type) && !control.owner)) return
     const box = sight.boxOf(element, scope)
-    const seen = box && !isDecoy(control, box) ? { element, box } : native ? standIns.of(control) : undefined
-    control.drawn = seen?.element
-    control.box = seen?.box
-  }
+    if (box && !isDecoy(control, box)) {
+      control.drawn = element
+      control.box = box
+    } else if (native) {
+      standIns ??= new StandIns(stage)
+      const standIn = standIns.of(control)
+      control.drawn = standIn?.element
+      control.box = standIn?.box
+    }
+  })
   absorbParts(stage)
-  // Most pages need few of these steps, and one that is not called is not compiled.
+  // Most pages need few of these steps, and code costs most the first time that it runs.
   const calendars = controls.some(isNamelessField) ? absorbPickerControls(stage) : []
   if (controls.some(({ type }) => isSlider(type))) placeSliders(stage)
-  const chips = [...frameBoxes(stage), ...findFilterChips(stage)]
+  const chips = frameBoxes(stage).concat(findFilterChips(stage))
   if (controls.some(({ scope }) => scope.outer)) adoptHosts(stage)
-  for (const part of [...calendars, ...chips]) controls.push(part)
+  for (const part of calendars.concat(chips)) {
+    controls.push(part)
+    byElement.set(part.element, part)
+  }
 }

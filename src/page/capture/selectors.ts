@@ -4,6 +4,8 @@ import { looksRandom } from './privacy/tokens.ts'
 const quoted = (text: string): string =>
   `"${text.replace(/["\\\n\r\f]/g, (c) => `\\${c.charCodeAt(0).toString(16)} `)}"`
 
+const FEW_SIBLINGS = 6
+
 /** Writes CSS selectors that are unique in one document or shadow root. */
 export class Selectors {
   private readonly paths = new Map<Element, string>()
@@ -32,20 +34,25 @@ export class Selectors {
 
   of(element: Element): string {
     const below: Element[] = []
-    let path: string | undefined
-    for (let at: Element | null = element; at && path === undefined; at = parentOf(at)) {
+    let path = this.byUniqueId(element)
+    if (path) return path
+    for (let at = parentOf(element); at && path === undefined; at = parentOf(at)) {
       path = this.paths.get(at) ?? this.byUniqueId(at)
       if (path === undefined) below.push(at)
-      else this.paths.set(at, path)
     }
     for (let step = below.pop(); step; step = below.pop()) {
-      const tag = tagOf(step)
-      const own = `${/^[a-z][a-z\d-]*$/.test(tag) ? tag : '*'}:nth-child(${this.positionOf(step)})`
-      if (path === undefined) path = tag === 'html' ? 'html' : `${own}:not(* > *)`
-      else path = path === 'html' && tag === 'body' ? 'html > body' : `${path} > ${own}`
+      path = this.extended(path, step)
       this.paths.set(step, path)
     }
-    return path ?? ''
+    return this.extended(path, element)
+  }
+
+  private extended(path: string | undefined, element: Element): string {
+    const tag = tagOf(element)
+    if (path === undefined && tag === 'html') return tag
+    if (path === 'html' && tag === 'body') return 'html > body'
+    const own = `${/^[a-z][a-z\d-]*$/.test(tag) ? tag : '*'}:nth-child(${this.positionOf(element)})`
+    return path === undefined ? `${own}:not(* > *)` : `${path} > ${own}`
   }
 
   private byUniqueId(element: Element): string | undefined {
@@ -72,7 +79,8 @@ export class Selectors {
       position += known ?? 1
       if (known) break
     }
-    this.positions.set(element, position)
+    // Counting a few again is quicker than remembering them.
+    if (position > FEW_SIBLINGS) this.positions.set(element, position)
     return position
   }
 }

@@ -27,16 +27,10 @@ function gapsIn(data: string, { after, before }: Place, parent: Element): RegExp
   return gaps
 }
 
-/** Where each label in a text node starts and ends, for one node may hold several. */
-export function stretchesOf(data: string, place: Place, parent: Element): { start: number; end: number }[] {
+/** Where each label in a text node starts, for one node may hold several. */
+export function cutsIn(data: string, place: Place, parent: Element): number[] {
   const cuts = [0]
-  if (data.length < LONGEST && MAY_SPLIT.test(data.trim()) && !PADDED_HAN.test(data)) {
-    for (const gap of gapsIn(data, place, parent)) for (const { index } of data.matchAll(gap)) cuts.push(index)
-    cuts.sort((a, b) => a - b)
-  }
-  const stretches = cuts.map((from, at) => {
-    const text = data.slice(from, cuts[at + 1])
-    return { start: from + text.length - text.trimStart().length, end: from + text.trimEnd().length }
-  })
-  return stretches.filter(({ start, end }) => start < end)
+  if (data.length >= LONGEST || !MAY_SPLIT.test(data.trim()) || PADDED_HAN.test(data)) return cuts
+  for (const gap of gapsIn(data, place, parent)) for (const { index } of data.matchAll(gap)) cuts.push(index)
+  return cuts.sort((a, b) => a - b)
 }

@@ -4,7 +4,7 @@ import { attributeOf, isRendered, rangeIn, rectOf, tidy } from './dom.ts'
 import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { Context } from './gather.ts'
-import { type Place, stretchesOf } from './stretches.ts'
+import { cutsIn, type Place } from './stretches.ts'
 
 /** Text that reads as one piece, with the way back to its nodes. */
 export interface Run extends Omit<SnapshotText, 'names'> {
@@ -44,15 +44,21 @@ export class RunReader {
     if (this.range?.document !== document) this.range = { range: rangeIn(document), document }
     const { range } = this.range
     const { data } = node
-    stretchesOf(data, place, context.parent).forEach(({ start, end }) => {
+    const cuts = cutsIn(data, place, context.parent)
+    for (let at = 0; at < cuts.length; at++) {
+      const stretch = data.slice(cuts[at], cuts.at(at + 1))
+      const trimmed = stretch.trim()
+      const text = tidy(trimmed)
+      if (!text) continue
+      const start = (cuts[at] as number) + stretch.indexOf(trimmed)
+      const end = start + trimmed.length
       // Moving one end at a time would have the browser compare distant places in the tree.
       range.selectNodeContents(node)
       if (start > 0) range.setStart(node, start)
       if (end < data.length) range.setEnd(node, end)
       const box = boxOf(range.getBoundingClientRect(), context.scope)
-      const text = tidy(data.slice(start, end))
-      if (text && width(box) > 0) runs.push(newRun(text, box, context, style, node, start, end))
-    })
+      if (width(box) > 0) runs.push(newRun(text, box, context, style, node, start, end))
+    }
     return runs
   }
 

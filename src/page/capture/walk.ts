@@ -1,7 +1,7 @@
 import { isChoice, isList } from '../../extract/control-types.ts'
 import { gapX, gapY, height } from '../../extract/geometry.ts'
 import type { Box, SnapshotNode } from '../../extract/snapshot.ts'
-import { nameIn } from './declared-labels.ts'
+import { namesIn } from './declared-labels.ts'
 import { attributeOf, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
 import { boxOf, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
@@ -22,7 +22,7 @@ interface Visit {
   context: Context
   children: Node[]
   at: number
-  previous?: Mark
+  previous: Mark | undefined
 }
 
 const isNear = (box: Box, mark: Mark | undefined, reach: number): boolean =>
@@ -44,8 +44,7 @@ function isFar(child: Node, { mark, previous, context }: Visit, next: Mark | und
 
 function groupName(element: Element, role: string, tag: string, { scope }: Context): string {
   if (!role && tag !== 'fieldset' && tag !== 'form') return ''
-  const labels = referenced(element, 'aria-labelledby', scope.root)
-  return labels.map((label) => nameIn(label)).join(' ') || tidy(attributeOf(element, 'aria-label'))
+  return namesIn(referenced(element, 'aria-labelledby', scope.root)) || tidy(attributeOf(element, 'aria-label'))
 }
 
 /**
@@ -57,7 +56,6 @@ export class Walk {
   readonly runs: Run[] = []
   /** Buttons that only their place showed to be buttons. */
   readonly buttons: Found[] = []
-  readonly nodeOf = new Map<Element, number>()
   private order = 0
   private readonly reader: RunReader
   private readonly marks: Map<Node, Mark>
@@ -77,18 +75,25 @@ export class Walk {
     for (let visit = stack.at(-1); visit; visit = stack.at(-1)) {
       const { children, node, context } = visit
       let end = visit.at
-      while (end < children.length && !this.marks.has(children[end] as Node)) end++
-      const child = children[end] as Element | undefined
-      const next = child && this.marks.get(child)
+      let next: Mark | undefined
+      for (; end < children.length; end++) {
+        next = this.marks.get(children[end] as Node)
+        if (next) break
+      }
       if (end > visit.at) this.readBetween(visit, end, next)
       visit.at = end + 1
       visit.previous = next
-      if (!child || !next) {
+      if (!next) {
         ;(this.nodes[node] as SnapshotNode).last = this.order - 1
         stack.pop()
-      } else if (next.control) this.place(next.control, child, node, context)
-      else stack.push(this.open(child, next, node, context))
+      } else if (next.control) this.place(next.control, children[end] as Element, node, context)
+      else stack.push(this.open(children[end] as Element, next, node, context))
     }
+  }
+
+  /** The snapshot's node for an element that holds a drawn control. */
+  nodeOf(element: Element): number | undefined {
+    return this.marks.get(element)?.node
   }
 
   private open(element: Element, mark: Mark, parent: number, outer: Context): Visit {
@@ -103,10 +108,10 @@ export class Walk {
       first: this.order,
       last: this.order,
     })
-    this.nodeOf.set(element, node)
+    mark.node = node
     const context = contextIn(element, tag, outer, this.around)
     context.amongControls = tag !== 'label'
-    return { node, mark, context, children: this.around.tree.childrenOf(element), at: 0 }
+    return { node, mark, context, children: this.around.tree.childrenOf(element), at: 0, previous: undefined }
   }
 
   private place(control: Found, element: Element, node: number, outer: Context): void {
@@ -136,40 +141,52 @@ export class Walk {
       if (isFar(child, visit, next)) misses++
       else before.add(child, context)
     }
-    const after = new Gatherer(this.around, false, previous && mark.open ? budget : 0)
-    for (let index = at, misses = 0; index < stop && after.budget > 0 && misses < mostMisses; index++) {
-      const child = children[index] as Node
-      if (isFar(child, visit, next)) misses++
-      else after.add(child, context)
+    let leaves = before.leaves.reverse()
+    if (stop > at && previous && mark.open) {
+      const after = new Gatherer(this.around, false, budget)
+      for (let index = at, misses = 0; index < stop && after.budget > 0 && misses < mostMisses; index++) {
+        const child = children[index] as Node
+        if (isFar(child, visit, next)) misses++
+        else after.add(child, context)
+      }
+      leaves = after.leaves.concat(leaves)
     }
-    const leaves = after.leaves.concat(before.leaves.reverse())
     if (leaves.length) this.emit(leaves, node, previous?.control !== undefined, next?.control !== undefined)
   }
 
   private emit(leaves: Leaf[], node: number, afterControl = false, beforeControl = false): void {
     let last: Run | undefined
     let afterBreak = false
-    const add = (run: Run): void => {
-      if (last && continues(last, run, afterBreak)) extend(last, run)
-      else {
-        run.order = this.order++
-        run.node = node
-        this.runs.push(run)
-        last = run
-      }
-      afterBreak = false
-    }
-    leaves.forEach((leaf, at) => {
+    for (let at = 0, count = leaves.length; at < count; at++) {
+      const leaf = leaves[at] as Leaf
       if (leaf.kind === 'break') afterBreak = true
-      else if (leaf.kind === 'image') this.reader.ofImage(leaf.node, leaf.context).forEach(add)
-      else if (leaf.kind === 'text') {
-        const place = { after: afterControl && at === 0, before: beforeControl && at === leaves.length - 1 }
-        this.reader.ofText(leaf.node, leaf.context, place).forEach(add)
-      } else {
+      else if (leaf.kind === 'button') {
         this.placeButton(leaf.control, node)
         last = undefined
+      } else {
+        const place = { after: afterControl && at === 0, before: beforeControl && at === count - 1 }
+        const runs =
+          leaf.kind === 'text'
+            ? this.reader.ofText(leaf.node, leaf.context, place)
+            : this.reader.ofImage(leaf.node, leaf.context)
+        for (let next = 0; next < runs.length; next++) {
+          last = this.addRun(runs[next] as Run, last, afterBreak, node)
+          afterBreak = false
+        }
       }
-    })
+    }
+  }
+
+  /** Returns the run that it became, or a part of. */
+  private addRun(run: Run, last: Run | undefined, afterBreak: boolean, node: number): Run {
+    if (last && continues(last, run, afterBreak)) {
+      extend(last, run)
+      return last
+    }
+    run.order = this.order++
+    run.node = node
+    this.runs.push(run)
+    return run
   }
 
   private placeButton(control: Found, node: number): void {

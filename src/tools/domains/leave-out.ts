@@ -2,7 +2,7 @@ import { groupBy } from '../../domains/group-by.ts'
 import type { Vocabulary } from '../../domains/model/compile-model.ts'
 import { GENERAL } from '../../domains/model/model.ts'
 import { hashOfTerm } from '../../domains/model/pack-terms.ts'
-import { extendHash, HASH_START } from '../../domains/model/term-index.ts'
+import { EMPTY_HASH, hashOf } from '../../language/packed-table.ts'
 import { units } from '../../language/units.ts'
 import type { Example } from './examples.ts'
 import type { Written } from './read-vocabulary.ts'
@@ -13,9 +13,9 @@ function runsIn(examples: readonly Example[] = []): Set<number> {
   const runs = new Set<number>()
   for (const parts of texts.map((text) => units(text))) {
     for (const start of parts.keys()) {
-      let hash = HASH_START
+      let hash = EMPTY_HASH
       for (const unit of parts.slice(start)) {
-        hash = extendHash(hash, unit)
+        hash = hashOf(unit, hash)
         runs.add(hash)
       }
     }

@@ -1,6 +1,6 @@
 // Packs OpenCC's traditional characters: all of them, and for the page bundle those that the vocabulary needs.
 import { readdirSync, readFileSync } from 'node:fs'
-import { writeGenerated } from './write-generated.ts'
+import { writeGenerated } from '../write-generated.ts'
 
 const { default: table }: { default: string } = await import(import.meta.resolve('opencc-js/dict/TSCharacters'))
 const IN_RANGE = /^[\u3400-\u9fff]$/

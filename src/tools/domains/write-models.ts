@@ -4,10 +4,10 @@ import type { Vocabulary } from '../../domains/model/compile-model.ts'
 import { type Shipped, shipped } from '../../domains/shipped.ts'
 import { type Lexicon, loadLexicon } from '../../language/lexicon.ts'
 import type { Ontology } from '../../schema/ontology.ts'
+import { writeGenerated } from '../write-generated.ts'
 import type { Example } from './examples.ts'
 import type { Written } from './read-vocabulary.ts'
 import { train } from './train.ts'
-import { writeGenerated } from './write-generated.ts'
 
 const MOST_VIEW_TERMS = 30
 

@@ -1,5 +1,5 @@
-import { hashOf } from '../../extract/kind/packed-table.ts'
 import type { Model } from '../../extract/kind/weigh.ts'
+import { hashOf } from '../../language/packed-table.ts'
 import type { Example } from './examples.ts'
 import { fit } from './fit.ts'
 import { packWeights } from './pack-weights.ts'

@@ -1,7 +1,10 @@
 import { analyse } from '../../extract/analyse.ts'
 import { type Evidence, Witness } from '../../extract/kind/evidence.ts'
 import { pairingOf } from '../../extract/labels/methods.ts'
+import { PageIndex } from '../../extract/page-index.ts'
+import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
+import type { PackedTable } from '../../language/packed-table.ts'
 import type { Kind } from '../../schema/vocabulary.ts'
 
 export type Source = 'kinds' | 'forms' | 'written'
@@ -27,15 +30,16 @@ export interface Example extends Pick<TrainingPage, 'id' | 'source' | 'site'> {
 }
 
 /** Pairs each labelled form with the region that holds most of its controls, as the corpus's scorer does. */
-export function examplesOn({ id, source, site, forms, snapshot }: TrainingPage, terms: string): Example[] {
-  const analyses = analyse(snapshot, pairingOf('joint'))
+export function examplesOn({ id, source, site, forms, snapshot }: TrainingPage, terms: PackedTable): Example[] {
+  const page = new PageIndex(snapshot)
+  const analyses = findRegions(page).map((region) => analyse(region, page, pairingOf('joint')))
   return forms.map(({ kind, controls }) => {
     const holds = (position: number) => controls?.includes(snapshot.controls[position]?.index ?? -1) ?? true
     const [best] = analyses
       .map((analysis) => ({ ...analysis, held: analysis.region.controls.filter(holds).length }))
       .filter(({ held }) => held > 0)
       .sort((a, b) => b.held - a.held)
-    const evidence = best && new Witness(best.scene.page, terms).evidenceOn(best.scene, best.texts, best.groups)
+    const evidence = best && new Witness(page, terms).evidenceOn(best)
     return { id: controls ? `${id} #${controls[0]}` : id, source, site, kind, evidence }
   })
 }

@@ -1,5 +1,4 @@
 import { Converter } from 'opencc-js'
-import { digitOf } from '../../extract/kind/packed-table.ts'
 import { en } from '../../language/kind-words/en.ts'
 import { germanic } from '../../language/kind-words/germanic.ts'
 import { otherLanguages } from '../../language/kind-words/other-languages.ts'
@@ -7,8 +6,9 @@ import { romance } from '../../language/kind-words/romance.ts'
 import { slavic } from '../../language/kind-words/slavic.ts'
 import { TOPICS, type Topic, type TopicWords } from '../../language/kind-words/topic.ts'
 import { zh } from '../../language/kind-words/zh.ts'
+import { byHash, packTable } from '../../language/pack-table.ts'
+import type { PackedTable } from '../../language/packed-table.ts'
 import { words } from '../../language/words.ts'
-import { packTable } from './pack-table.ts'
 
 export const toTraditional = Converter({ from: 'cn', to: 'tw' })
 
@@ -28,7 +28,5 @@ export function topicsByTerm(): Map<string, Topic> {
   return topics
 }
 
-export function packTerms(): string {
-  const entries = [...topicsByTerm()].map(([term, topic]) => [term, digitOf(TOPICS.indexOf(topic))] as const)
-  return packTable(new Map(entries), 1, 0.75)
-}
+export const packTerms = (): PackedTable =>
+  packTable(byHash([...topicsByTerm()].map(([term, topic]) => [term, TOPICS.indexOf(topic)])))

@@ -4,7 +4,7 @@ import { CODE_ZONES, SEEN_ZONES, type Zone } from '../../extract/kind/wording.ts
 
 /** The form as it would be if we knew none of the words in these zones. */
 export function without(evidence: Evidence, zones: readonly Zone[]): Evidence {
-  const wording = Object.fromEntries(Object.entries(evidence.wording).filter(([zone]) => !zones.includes(zone as Zone)))
+  const wording = evidence.wording.filter(({ zone }) => !zones.includes(zone))
   return { ...evidence, wording, rules: evidence.rules.filter(({ rule }) => !rule.endsWith('-words')) }
 }
 

@@ -6,6 +6,8 @@ import type { Features, Weights } from '../../extract/labels/tally.ts'
 import type { Shape } from '../../extract/labels/target.ts'
 import { wordingOf } from '../../extract/labels/wording.ts'
 import type { Scene, Text } from '../../extract/layout/scene.ts'
+import { PageIndex } from '../../extract/page-index.ts'
+import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { type Accepted, acceptedLabels, type FormsAnswer } from './answers.ts'
 
@@ -75,6 +77,7 @@ export function decisionsIn({ snapshot, answer, weight }: Lesson, weights: Weigh
         decisions.push({ weight: weight * share, rivals })
     }
   })
-  analyse(snapshot, pair)
+  const page = new PageIndex(snapshot)
+  for (const region of findRegions(page)) analyse(region, page, pair)
   return decisions
 }

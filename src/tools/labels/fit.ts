@@ -10,10 +10,19 @@ const RATE = 0.35
 /** How hard a weight is drawn back to the prior. */
 const PULL = 4
 
+const PRIOR_NAMES = Object.values(PRIOR).flatMap(Object.keys)
+
+function rounded(names: Iterable<string>, weightOf: (shape: Shape, name: string) => number): Weights {
+  const tenthsOf = (shape: Shape, name: string): number => Math.round(10 * weightOf(shape, name))
+  const kept = [...new Set(names)].sort().filter((name) => SHAPES.some((shape) => tenthsOf(shape, name) !== 0))
+  const listFor = (shape: Shape): number[] => kept.map((name) => tenthsOf(shape, name))
+  return { features: kept.join(' '), box: listFor('box'), option: listFor('option'), set: listFor('set') }
+}
+
 /** A conditional logit. Each weight is its prior, plus a change that all shapes share, plus one of the shape's own. */
 function fitTo(decisions: Decision[]): Weights {
   const names = new Set([
-    ...Object.values(PRIOR).flatMap(Object.keys),
+    ...PRIOR_NAMES,
     ...decisions.flatMap(({ rivals }) => rivals.flatMap(({ features }) => features.map(([name]) => name))),
   ])
   const slots = new Map([...names].sort().map((name, at) => [name, at]))
@@ -48,22 +57,13 @@ function fitTo(decisions: Decision[]): Weights {
       changes[slot] = (changes[slot] ?? 0) - (RATE * slope) / Math.sqrt(squares[slot])
     })
   }
-  const weightsOf = (shape: Shape) => {
-    const all = [...slots].map(
-      ([name, slot]) =>
-        [
-          name,
-          Math.round(10 * ((PRIOR[shape][name] ?? 0) + (changes[slot] ?? 0) + (changes[own(shape) + slot] ?? 0))) / 10,
-        ] as const,
-    )
-    return Object.fromEntries(all.filter(([, weight]) => weight !== 0))
-  }
-  return { box: weightsOf('box'), option: weightsOf('option'), set: weightsOf('set') }
+  const changeIn = (shape: Shape, slot = 0) => (changes[slot] ?? 0) + (changes[own(shape) + slot] ?? 0)
+  return rounded(names, (shape, name) => (PRIOR[shape][name] ?? 0) + changeIn(shape, slots.get(name)))
 }
 
 /** What the later decisions see depends on the earlier ones, so the fit is made again with its own weights. */
 export function fit(lessons: Lesson[]): Weights {
-  let weights = PRIOR
+  let weights = rounded(PRIOR_NAMES, (shape, name) => PRIOR[shape][name] ?? 0)
   for (let round = 0; round < ROUNDS; round++)
     weights = fitTo(lessons.flatMap((lesson) => decisionsIn(lesson, weights)))
   return weights

@@ -8,6 +8,7 @@ import { jointPairing } from '../../extract/labels/joint.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { labelledPages } from '../corpus/labelled-pages.ts'
 import { snapshotsOf } from '../corpus/snapshots.ts'
+import { writeGenerated } from '../write-generated.ts'
 import { declaredAnswer, type FormsAnswer, loneBoxAnswer, undeclared } from './answers.ts'
 import type { Lesson } from './decisions.ts'
 import { drawnForm, LAYOUTS } from './drawn-forms.ts'
@@ -60,4 +61,7 @@ if (folds) {
   )
   const schemas = labelled.map(({ id }, at) => extract(snapshots[at] as Snapshot, {}, pairings[foldOf(id)]).schema)
   writeFileSync(folds, schemas.map((schema) => `${JSON.stringify(schema)}\n`).join(''))
-} else writeFileSync('src/extract/labels/weights.generated.json', `${JSON.stringify(fit(lessons), null, 1)}\n`)
+} else {
+  const code = `import type { Weights } from './tally.ts'\nexport const WEIGHTS: Weights = ${JSON.stringify(fit(lessons))}`
+  writeGenerated('extract/labels/weights.generated.ts', 'train:labels', code)
+}

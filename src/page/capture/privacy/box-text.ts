@@ -22,7 +22,6 @@ const KEEPS_PROMPT = /^(on(focus|blur|click)|placeholder|alt|data-.*(default|pla
 
 /** Old pages keep a copy of their prompt, to clear it and to put it back. */
 const hasCopy = ({ attributes }: Element, text: string): boolean =>
-  !/\d|@/.test(text) &&
   [...attributes].some(
     ({ name, value }) =>
       KEEPS_PROMPT.test(name) && (value === text || value.replaceAll('"', "'").includes(`'${text}'`)),
@@ -30,9 +29,10 @@ const hasCopy = ({ attributes }: Element, text: string): boolean =>
 
 /** React mirrors typed text into the value attribute, so being in the markup proves nothing. */
 function isPrompt({ element, type, labels }: Found, text: string, { address, title }: Heading): boolean {
+  if (type === 'password' || /\d|@/.test(text)) return false
   const phrase = new Phrase(tidy(text))
   const folded = fold(phrase.text)
-  if (type === 'password' || phrase.key === '' || address.includes(folded)) return false
+  if (phrase.key === '' || address.includes(folded)) return false
   if (instructs(phrase)) return true
   if (hasCopy(element, text)) return !title.includes(folded) || readsAsPrompt(phrase)
   // A bare "Title" or "books" may well be typed. A box that has a name in sight needs no such prompt.
@@ -60,7 +60,9 @@ export function boxText(control: Found, heading: Heading): BoxText | undefined {
 
 /** The pattern of a date in a box, where the digits leave no doubt of it. */
 export function datePatternOf(text: string): string | undefined {
-  const [, a = '', mark = '', b = '', c = ''] = /^(\d{1,4})([-/.])(\d{1,2})\2(\d{1,4})$/.exec(text.trim()) ?? []
+  const date = /^(\d{1,4})([-/.])(\d{1,2})\2(\d{1,4})$/.exec(text.trim())
+  if (!date) return undefined
+  const [, a = '', mark = '', b = '', c = ''] = date
   if (a.length === 4) return ['YYYY', 'MM', 'DD'].join(mark)
   if (c.length !== 4) return undefined
   if (Number(a) > 12 || mark === '.') return ['DD', 'MM', 'YYYY'].join(mark)

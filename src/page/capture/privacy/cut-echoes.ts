@@ -10,18 +10,20 @@ import { positionalSelector } from './positional-selector.ts'
 
 const WORDED = ['caption', 'placeholder', 'prompt', 'declaredName', 'ariaLabel', 'title'] as const
 
+const FOUR_WORDS = /^([^ ]* ){3}/
+
 const valueEchoes = (name: string | null, value: string, rules: Rules): boolean =>
   echoesTyped({ raw: `=${value}`, name: name ?? '', value }, rules)
 
 /** A page of results puts single words of its query in headings and sentences, but not in short labels. */
 const cutProse = (text: string, { echoes, answers }: Rules, isHeading = false): string =>
-  echoes.cut(text, answers && (isHeading || text.split(' ').length > 3))
+  echoes.cut(text, answers && (isHeading || FOUR_WORDS.test(text)))
 
 /** A sort list may hold the address of each order of these results. The option stays, without the query. */
-function cleanOption(option: Option, rules: Rules): Option | [] {
+function cleanOption(option: Option, rules: Rules): Option | undefined {
   const text = rules.echoes.cut(option.text)
   // "Within 5 miles of …" is still an option, if its value is a code.
-  if (text !== option.text) return text && !valueEchoes('', option.value, rules) ? { ...option, text } : []
+  if (text !== option.text) return text && !valueEchoes('', option.value, rules) ? { ...option, text } : undefined
   if (option.value === option.text || !/[^\w-]/.test(option.value) || !valueEchoes('', option.value, rules))
     return option
   const parts = option.value.split(/(?<=[?&/])/)
@@ -30,7 +32,7 @@ function cleanOption(option: Option, rules: Rules): Option | [] {
 
 function cutFromControl(control: SnapshotControl, rules: Rules, withOptions: boolean): void {
   const { type, name, value, options, range } = control
-  for (const key of WORDED) control[key] = cutProse(control[key], rules)
+  if (rules.echoes.telling) for (const key of WORDED) control[key] &&= cutProse(control[key], rules)
   const isFree = type !== 'range' && type !== 'color'
   if (value && isFree && valueEchoes(isChoice(type) ? '' : name, value, rules)) control.value = ''
   const repeats =
@@ -40,7 +42,7 @@ function cutFromControl(control: SnapshotControl, rules: Rules, withOptions: boo
   if (range && rules.echoes.reveals(`${range.min}`)) delete range.min
   if (typeof range?.max === 'string' && rules.echoes.reveals(range.max)) delete range.max
   if (!options || !withOptions) return
-  control.options = options.flatMap((option) => cleanOption(option, rules))
+  control.options = options.map((option) => cleanOption(option, rules)).filter((option) => option !== undefined)
 }
 
 const SELECTOR_SYNTAX = /:(nth-child|not)\(.*?\)|\\[0-9a-f]{1,6} |^\w+\[name=|["']/g
@@ -48,7 +50,7 @@ const SELECTOR_SYNTAX = /:(nth-child|not)\(.*?\)|\\[0-9a-f]{1,6} |^\w+\[name=|["
 /** A page may build ids and names from a query, as in id="facet-migraine". */
 function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
   const reveals = (code?: string | null): boolean =>
-    echoes.reveals(code ? code.replace(SELECTOR_SYNTAX, ' ').replace(/([a-z])([A-Z])/g, '$1 $2') : '')
+    !!code && echoes.reveals(code.replace(SELECTOR_SYNTAX, ' ').replace(/([a-z])([A-Z])/g, '$1 $2'))
   const positions = new Map<Element, number>()
   snapshot.controls.forEach((control, at) => {
     const { element, drawn, scope } = controls[at] as Found
@@ -67,20 +69,28 @@ function cutFromCode({ snapshot, controls }: Capture, { echoes }: Rules): void {
   }
 }
 
-function cutFromPage(snapshot: Snapshot, rules: Rules): void {
-  const { echoes, answers } = rules
-  for (const key of ['title', 'about'] as const)
-    snapshot[key] = answers ? echoes.cutAll(snapshot[key]) : echoes.cut(snapshot[key])
-  for (const text of snapshot.texts) {
+function cutFromTexts({ texts, nodes }: Snapshot, rules: Rules): void {
+  const { echoes } = rules
+  texts.forEach((text) => {
     text.text = cutProse(text.text, rules, text.tag === 'heading' || text.tag === 'link')
-    text.target = echoes.cut(text.target)
-  }
-  for (const node of snapshot.nodes) node.name = echoes.cut(node.name)
+    text.target &&= echoes.cut(text.target)
+  })
+  nodes.forEach((node) => {
+    node.name &&= echoes.cut(node.name)
+  })
 }
 
 /** Cuts typed text and tokens from every string of a snapshot but its addresses. */
 export function cutEchoes(capture: Capture, rules: Rules, anyTyped: boolean): void {
-  cutFromPage(capture.snapshot, rules)
-  for (const control of capture.snapshot.controls) cutFromControl(control, rules, anyTyped)
+  const { snapshot } = capture
+  const { echoes, answers } = rules
+  const cut = (text: string): string => (answers ? echoes.cutAll(text) : echoes.cut(text))
+  snapshot.title = cut(snapshot.title)
+  snapshot.about = cut(snapshot.about)
+  snapshot.controls.forEach((control) => {
+    cutFromControl(control, rules, anyTyped)
+  })
+  if (!echoes.telling) return
+  cutFromTexts(snapshot, rules)
   cutFromCode(capture, rules)
 }

@@ -24,6 +24,8 @@ export interface Hit {
   end: number
 }
 
+const NO_HITS: readonly Hit[] = []
+
 /** Case, width and accents are dropped, as they are from the slug of an address. */
 const plain = (token: string): string =>
   (/[\u00c0-\uffff]/.test(token) ? token.normalize('NFKD').replace(/[\u0300-\u036f]/g, '') : token).toLowerCase()
@@ -38,11 +40,16 @@ export class Echoes {
   private readonly entries = new Map<string, Entry>()
   private readonly openings = new Set<string>()
   private readonly typed = new Set<string>()
-  private readonly firstTokens = new Set<string>()
+  private readonly firstTokens: string[] = []
   private shortest = Number.POSITIVE_INFINITY
 
   get none(): boolean {
     return this.typed.size === 0
+  }
+
+  /** Whether anything is known that could be told from the page's own words. If not, `find` finds nothing. */
+  get telling(): boolean {
+    return this.entries.size > 0
   }
 
   addTyped(text: string): void {
@@ -66,7 +73,8 @@ export class Echoes {
   }
 
   private index(tokens: string[], entry: Entry): void {
-    this.firstTokens.add(tokens[0] ?? '')
+    const first = tokens[0] ?? ''
+    if (this.firstTokens.length <= FEW_ENTRIES && !this.firstTokens.includes(first)) this.firstTokens.push(first)
     let key = ''
     for (const [at, token] of tokens.entries()) {
       if (key) this.openings.add(key)
@@ -86,16 +94,21 @@ export class Echoes {
   /** Spares splitting each of 100,000 options into tokens. */
   private mayEcho(text: string): boolean {
     if (text.length < this.shortest && !/[\u00c0-\uffff]/.test(text)) return false
-    if (this.firstTokens.size > FEW_ENTRIES) return true
+    if (this.firstTokens.length > FEW_ENTRIES) return true
     const folded = plain(text)
-    for (const token of this.firstTokens) if (folded.includes(token)) return true
+    for (let at = 0; at < this.firstTokens.length; at++)
+      if (folded.includes(this.firstTokens[at] as string)) return true
     return false
   }
 
   /** The longest echoes, from the left. */
-  find(text: string): Hit[] {
+  find(text: string): readonly Hit[] {
+    return text && this.mayEcho(text) ? this.hitsIn(text) : NO_HITS
+  }
+
+  private hitsIn(text: string): Hit[] {
     const hits: Hit[] = []
-    const tokens = text && this.mayEcho(text) ? [...text.matchAll(TOKEN)] : []
+    const tokens = [...text.matchAll(TOKEN)]
     for (let from = 0; from < tokens.length; from++) {
       const start = (tokens[from] as RegExpExecArray).index
       let hit: Hit | undefined
@@ -122,6 +135,7 @@ export class Echoes {
   /** For the page's own prose. One word of a query may well be a label, so it goes only on request. */
   cut(text: string, longWords = false): string {
     const hits = this.find(text)
+    if (hits.length === 0) return text
     const rephrases = longWords && hits.some(({ entry, start, end }) => !entry.whole && end - start >= LONG_WORD)
     return rephrases || this.reveals(text, hits) ? without(text, hits) : text
   }
@@ -137,7 +151,7 @@ export class Echoes {
 export const isQuoted = (text: string, { start, end }: Hit): boolean =>
   text.length > end - start && framesQuery(text.slice(0, start), text.slice(end))
 
-export function without(text: string, hits: Hit[]): string {
+export function without(text: string, hits: readonly Hit[]): string {
   const kept = hits.map(({ start }, at) => text.slice(hits[at - 1]?.end ?? 0, start))
   return [...kept, text.slice(hits.at(-1)?.end ?? 0)]
     .join('')

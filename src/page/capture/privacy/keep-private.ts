@@ -1,5 +1,5 @@
 import { isBox } from '../../../extract/control-types.ts'
-import type { Snapshot, SnapshotControl } from '../../../extract/snapshot.ts'
+import type { Snapshot } from '../../../extract/snapshot.ts'
 import { fold } from '../../../language/words.ts'
 import type { Capture } from '../captured.ts'
 import { nameIn } from '../declared-labels.ts'
@@ -25,58 +25,62 @@ const tailOf = (address: string): string =>
   address.replace(savedPathOf(address) === undefined ? ORIGIN_AND_SECTION : /^[^?#]*/, '')
 
 const isInAddress = (address: string, { echoes, encoding }: Rules): boolean =>
-  spellingsOf(tailOf(address), encoding).some((text) => echoes.find(text).length > 0)
+  echoes.telling && spellingsOf(tailOf(address), encoding).some((text) => echoes.find(text).length > 0)
 
 /** What a widget keeps of earlier typing: its chips, and the options that it made of them. */
-function keptByWidget({ type, element, drawn }: Found): string[] {
+function keptByWidget({ type, element, drawn }: Found): string[] | undefined {
   if (type === CHIP) return [nameIn(element).replace(/^[^:：]{1,20}[:：]|[×✕✖⨯]$/g, '')]
   const replaced = type === 'select' && drawn !== undefined && drawn !== element
-  return replaced ? addedOptions(element as HTMLSelectElement).map(({ text }) => text) : []
+  return replaced ? addedOptions(element as HTMLSelectElement).map(({ text }) => text) : undefined
 }
 
-/** Notes each box's prompt, and returns all else that stands in the page's boxes. */
-function readBoxes({ snapshot, controls }: Capture, found: Found[]) {
-  const heading = { address: fold(decoded(tailOf(snapshot.url), snapshot.encoding)), title: fold(snapshot.title) }
-  const readOf = new Map<Found, SnapshotControl | undefined>()
-  controls.forEach((control, at) => {
-    readOf.set(control, snapshot.controls[at])
-  })
-  const boxes = { typed: [] as string[], passwords: [] as string[], inMarkup: false }
+/** Notes each box's prompt, and returns the boxes' names and all else that stands in them. */
+function readBoxes({ url, encoding, title, controls }: Snapshot, found: Found[]) {
+  const heading = { address: fold(decoded(tailOf(url), encoding)), title: fold(title) }
+  const boxes = { typed: [] as string[], passwords: [] as string[], inMarkup: false, names: new Set<string>() }
   found.forEach((control) => {
+    const { type, element, position } = control
+    if (isBox(type)) boxes.names.add(attributeOf(element, 'name') ?? '')
     const text = boxText(control, heading)
-    const secret = control.type === 'password'
-    ;(secret ? boxes.passwords : boxes.typed).push(...(text?.typed ?? keptByWidget(control)))
-    const read = text && readOf.get(control)
+    const secret = type === 'password'
+    const typed = text?.typed ?? keptByWidget(control)
+    if (typed) for (const one of typed) (secret ? boxes.passwords : boxes.typed).push(one)
+    if (!text) return
+    boxes.inMarkup ||= text.inMarkup
+    const read = position < 0 ? undefined : controls[position]
     if (read) read.prompt = text.prompt
     if (read && !secret) read.datePattern = datePatternOf(text.typed[0] ?? '')
-    if (text?.inMarkup) boxes.inMarkup = true
   })
   return boxes
 }
 
 /** A carrier holds its widget's value in another spelling, such as the code of a typed city. */
 function emptyCarriers({ controls }: Snapshot): void {
-  for (const { carrier } of controls) {
+  controls.forEach(({ carrier }) => {
     const input = carrier === undefined ? undefined : controls[carrier]
     if (input?.value) input.value = ''
-  }
+  })
 }
 
 function cleanAddresses(snapshot: Snapshot, rules: Rules): void {
   const file = savedPathOf(snapshot.url)
-  const cleaned = new Map<string, Cleaned>()
+  const ofPages = new Map<string, Cleaned>()
+  const ofActions = new Map<string, Cleaned>()
   function clean(address: string, own: boolean): Cleaned {
-    const result = cleaned.get(own + address) ?? cleanAddress(address, rules, { own, file })
-    cleaned.set(own + address, result)
-    return result
+    const known = own ? ofPages : ofActions
+    const cleaned = known.get(address) ?? cleanAddress(address, rules, { own, file })
+    known.set(address, cleaned)
+    return cleaned
   }
   snapshot.url = clean(snapshot.url, true).url
-  for (const owner of snapshot.owners) {
+  snapshot.owners.forEach((owner) => {
     const { url, hadToken } = clean(owner.action, !owner.hasAction)
-    Object.assign(owner, { action: url, actionHadToken: hadToken })
-  }
-  for (const { overrides } of snapshot.controls)
+    owner.action = url
+    owner.actionHadToken = hadToken
+  })
+  snapshot.controls.forEach(({ overrides }) => {
     if (overrides?.action) overrides.action = clean(overrides.action, false).url
+  })
 }
 
 // A token's value may be a word, as in captcha=image.
@@ -92,20 +96,16 @@ export function keepPrivate(capture: Capture, found: Found[], typedElsewhere: st
   const { snapshot } = capture
   const { encoding } = snapshot
   const echoes = new Echoes()
-  const boxNames = new Set(
-    found.flatMap(({ type, element }) => (isBox(type) ? (attributeOf(element, 'name') ?? '') : [])),
-  )
-  const rules = { encoding, boxNames, echoes, answers: false }
-
+  const inBoxes = readBoxes(snapshot, found)
+  const rules = { encoding, boxNames: inBoxes.names, echoes, answers: false }
   const inAddress = privateParts(snapshot.url, rules)
-  const inBoxes = readBoxes(capture, found)
   const typedHere = inAddress.typed.concat(inBoxes.typed, dropShownValues(capture))
   const typed = typedHere.concat(inBoxes.passwords, typedElsewhere)
-  for (const text of typed) echoes.addTyped(text)
-  if (typed.length) shareSiteWords(snapshot, echoes)
+  for (const text of new Set(typed)) echoes.addTyped(text)
+  if (echoes.telling) shareSiteWords(snapshot, echoes)
   rules.answers = inBoxes.inMarkup || inAddress.typed.length > 0 || isInAddress(snapshot.url, rules)
 
-  const secrets = [...inAddress.secrets, ...removeTokens(snapshot.controls, encoding)]
+  const secrets = inAddress.secrets.concat(removeTokens(snapshot.controls, encoding))
   for (const secret of secrets.filter(isWorthCutting)) echoes.addSecret(secret)
   linkCarriers(snapshot)
   emptyCarriers(snapshot)

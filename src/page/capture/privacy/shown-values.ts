@@ -97,18 +97,19 @@ export function dropShownValues({ snapshot, controls, runs }: Capture): string[]
     const orders = Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, at) => order - NEIGHBOURS + at)
     return orders.flatMap((at) => shownAt?.get(at) ?? [])
   }
-  return snapshot.controls.flatMap((widget, at) => {
+  const typed: string[] = []
+  snapshot.controls.forEach((widget, at) => {
     const control = controls[at] as Found
     const { type, placed } = widget
-    if (!placed) return []
+    if (!placed) return
     if (isSlider(type)) dropPosition(widget, control, around(placed))
     else if (type === 'switch' && control.labels.length) {
       // "On" and "Off", drawn in the switch itself
       for (const { text, run } of around(placed)) if (contains(control.element, run.context.parent)) text.text = ''
     } else if (!isChoice(type) && (widget.popup || widget.widget || (isList(type) && !widget.native))) {
       const values = dropValues(widget, control, around(placed))
-      if (takesTyping(control)) return values
+      if (takesTyping(control)) typed.push(...values)
     }
-    return []
   })
+  return typed
 }

@@ -7,7 +7,7 @@ import { type Echoes, type Hit, isQuoted, without } from './echoes.ts'
 
 const LONG_LIST = 8
 
-const share = (hits: Hit[]): void => {
+const share = (hits: readonly Hit[]): void => {
   for (const { entry } of hits) entry.personal = false
 }
 

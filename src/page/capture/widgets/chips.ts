@@ -41,13 +41,15 @@ export function chipsIn(frame: Element, box: Found): Found[] {
 
 /** The conditions in force that a result page lists, each a short text with a button that removes it. */
 export function findFilterChips({ controls }: Stage): Found[] {
-  return controls.flatMap((control) => {
+  const chips: Found[] = []
+  controls.forEach((control) => {
     const { type, element, absorbed } = control
     const parent = (type === 'button' || type === 'submit') && !absorbed && removes(element) && parentOf(element)
-    if (!parent || parent.children[3] || !mayBeChip(parent)) return []
+    if (!parent || parent.children[3] || !mayBeChip(parent)) return
     const { width, height } = rectOf(parent)
-    if (width > LARGEST.width || height > LARGEST.height || height === 0) return []
+    if (width > LARGEST.width || height > LARGEST.height || height === 0) return
     absorb(control)
-    return chipOf(parent, control)
+    chips.push(chipOf(parent, control))
   })
+  return chips
 }

@@ -17,19 +17,21 @@ const TALLEST_FRAME = 240
 export function frameBoxes(stage: Stage): Found[] {
   const { controls, sight, tree } = stage
   const fieldsIn = tally(stage, (control) => control.drawn && isField(control))
-  return controls.flatMap((control, at) => {
+  const found: Found[] = []
+  controls.forEach((control, at) => {
     const { element, type, native, drawn, box, scope } = control
-    if (!native || !box || !isTextBox(type) || (drawn === element && !isBorderless(element))) return []
+    if (!native || !box || !isTextBox(type) || (drawn === element && !isBorderless(element))) return
     const frame = wrappersOf(element, tree, 5).find(
       (wrapper) => fieldsIn(wrapper) === 1 && (attributeOf(wrapper, 'role') === 'combobox' || drawsEdge(wrapper)),
     )
     const outline = frame && sight.boxOf(frame, scope)
-    if (!frame || !outline || height(outline) > TALLEST_FRAME) return []
+    if (!frame || !outline || height(outline) > TALLEST_FRAME) return
     for (const next of controls.slice(at + 1, at + 3))
       if (next.type === 'button' && isOutOfReach(next) && contains(frame, next.element)) absorb(next)
     const chips = chipsIn(frame, control)
     if (chips.length || drawn !== element || (width(box) < NARROWEST_BOX && opensPopup(control)))
       Object.assign(control, { drawn: frame, box: outline })
-    return chips
+    for (const chip of chips) found.push(chip)
   })
+  return found
 }

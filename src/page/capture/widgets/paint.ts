@@ -2,8 +2,8 @@ import { tagOf } from '../dom.ts'
 
 const channelsOf = (colour: string): number[] => (colour.match(/[\d.]+/g) ?? []).map(Number)
 
-const hasLine = ({ borderBottomWidth, boxShadow }: CSSStyleDeclaration): boolean =>
-  Number.parseFloat(borderBottomWidth) > 0 || boxShadow !== 'none'
+const hasLine = (style: CSSStyleDeclaration): boolean =>
+  Number.parseFloat(style.borderBottomWidth) > 0 || style.boxShadow !== 'none'
 
 export const isBorderless = (element: Element): boolean => !hasLine(getComputedStyle(element))
 

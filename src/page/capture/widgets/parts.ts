@@ -13,12 +13,11 @@ export function popupsOf(element: Element, { scope }: Found): Element[] {
 }
 
 /** Leaves one control for each widget: the native one if there is one. What its popup holds is a part of it. */
-export function absorbParts({ controls, tree }: Stage): void {
-  let byElement: Map<Element, Found> | undefined
-  function within(element: Element): Found[] {
-    byElement ??= new Map(controls.map((control) => [control.element, control]))
-    return [element, ...all(element, INNER_CONTROLS)].flatMap((inner) => byElement?.get(inner) ?? [])
-  }
+export function absorbParts({ controls, byElement, tree }: Stage): void {
+  const within = (element: Element): Found[] =>
+    [element, ...all(element, INNER_CONTROLS)]
+      .map((inner) => byElement.get(inner))
+      .filter((inner) => inner !== undefined)
   const searched = new Set<Element>()
 
   function takeOver(control: Found, parts: Found[], widget: Element): void {
@@ -47,9 +46,9 @@ export function absorbParts({ controls, tree }: Stage): void {
     }
   }
 
-  for (const control of controls) {
+  controls.forEach((control) => {
     const { element, drawn, type, native } = control
-    if (!drawn || !isField(control)) continue
+    if (!drawn || !isField(control)) return
     if (type === 'select' && drawn !== element) takeOver(control, within(drawn), drawn)
     else if (!native) {
       // <div role=combobox><input></div> and <li role=checkbox><input type=checkbox>
@@ -63,7 +62,7 @@ export function absorbParts({ controls, tree }: Stage): void {
       (attributeOf(element, 'aria-controls') ?? attributeOf(element, 'aria-owns'))
     )
       absorbPopups(control)
-  }
+  })
 }
 
 const floats = (element: Element, opener: Found): boolean =>

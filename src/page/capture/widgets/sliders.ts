@@ -53,7 +53,7 @@ export function placeSliders(stage: Stage): void {
       return
     }
     const track = union(low.box, high.box)
-    const middle = (track.left + track.right) / 2
+    const middle = (track.left + track.right) >> 1
     Object.assign(low, { thumb: 'min', box: { ...track, right: middle } })
     Object.assign(high, { thumb: 'max', box: { ...track, left: middle } })
     high.labels = high.labels.filter((label) => !low.labels.includes(label))

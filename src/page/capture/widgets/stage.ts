@@ -6,6 +6,7 @@ import type { FlatTree } from '../flat-tree.ts'
 /** What the rules for widgets know of the page. */
 export interface Stage {
   controls: Found[]
+  byElement: Map<Element, Found>
   sight: Sight
   tree: FlatTree
 }

@@ -1,0 +1,81 @@
+import {
+  BASE,
+  bucketOf,
+  CHECK_WIDTH,
+  checkOf,
+  FIRST_DIGIT,
+  hashOf,
+  type PackedLists,
+  type PackedTable,
+  slotOf,
+} from './packed-table.ts'
+
+// Tighter tables take far longer to write, and unifying writes one for each domain.
+const KEYS_PER_BUCKET = 4
+const FULLNESS = 0.97
+/** A space is below the first digit, so these match no hash. */
+const NO_CHECK = ' '.repeat(CHECK_WIDTH)
+
+export function digitsOf(value: number, width: number): string {
+  if (value >= BASE ** width) throw new RangeError(`${value} does not fit in ${width} digits of a packed table`)
+  const digits = Array.from({ length: width }, (_, at) => FIRST_DIGIT + (Math.floor(value / BASE ** at) % BASE))
+  return String.fromCharCode(...digits)
+}
+
+/** Finds each bucket a seed that sends its keys to free slots. The fullest go first, while there is room. */
+function place(buckets: number[][], count: number): { seeds: number[]; hashes: (number | undefined)[] } | undefined {
+  const seeds = buckets.map(() => 0)
+  const hashes: (number | undefined)[] = new Array(count).fill(undefined)
+  const fits = (keys: number[], seed: number): boolean =>
+    keys.every((hash) => hashes[slotOf(hash, seed, count)] === undefined) &&
+    new Set(keys.map((hash) => slotOf(hash, seed, count))).size === keys.length
+  for (const [bucket, keys] of [...buckets.entries()].sort(([, a], [, b]) => b.length - a.length)) {
+    let seed = 0
+    while (!fits(keys, seed)) if (++seed === BASE ** 2) return undefined
+    seeds[bucket] = seed
+    for (const hash of keys) hashes[slotOf(hash, seed, count)] = hash
+  }
+  return { seeds, hashes }
+}
+
+/** Writes the table that `lookUp` reads. */
+export function packTable(valuesByHash: ReadonlyMap<number, number>): PackedTable {
+  const width = [...valuesByHash.values()].every((value) => value < BASE) ? 1 : 2
+  const buckets = Array.from({ length: Math.floor(valuesByHash.size / KEYS_PER_BUCKET) + 1 }, (): number[] => [])
+  for (const hash of valuesByHash.keys()) buckets[bucketOf(hash, buckets.length)]?.push(hash)
+  const slotFor = (hash: number | undefined): string =>
+    hash === undefined
+      ? NO_CHECK + digitsOf(0, width)
+      : digitsOf(checkOf(hash), CHECK_WIDTH) + digitsOf(valuesByHash.get(hash) as number, width)
+  for (let count = Math.floor(valuesByHash.size / FULLNESS) + 1; ; count = Math.ceil(count * 1.01)) {
+    const placed = place(buckets, count)
+    if (!placed) continue
+    const seeds = placed.seeds.map((seed) => digitsOf(seed, 2)).join('')
+    return { seeds, slots: placed.hashes.map(slotFor).join(''), width }
+  }
+}
+
+/** A table could not tell two keys with one hash apart, so they are refused. */
+export function byHash<Value>(entries: Iterable<readonly [key: string, value: Value]>): Map<number, Value> {
+  const values = new Map<number, Value>()
+  for (const [key, value] of entries) {
+    if (values.has(hashOf(key))) throw new Error(`"${key}" has the hash of another key. Drop one of them.`)
+    values.set(hashOf(key), value)
+  }
+  return values
+}
+
+/** Writes the lists that `listAt` reads. Keys with the same list share it. */
+export function packLists(listsByHash: ReadonlyMap<number, Iterable<number>>): PackedLists {
+  let lists = ''
+  const placesByList = new Map<string, number>()
+  const places = new Map<number, number>()
+  for (const [hash, numbers] of listsByHash) {
+    const list = `${[...numbers].map((number) => digitsOf(number, 2)).join('')} `
+    const place = placesByList.get(list) ?? lists.length
+    if (!placesByList.has(list)) lists += list
+    placesByList.set(list, place)
+    places.set(hash, place)
+  }
+  return { ...packTable(places), lists }
+}

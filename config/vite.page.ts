@@ -14,14 +14,25 @@ const readyToInject: Plugin = {
   },
 }
 
+// In a fresh page, each function's first use of a global or of a method of Math costs a look-up in the runtime.
+const GLOBALS = ['Map', 'Set', 'Number', 'getComputedStyle']
+const MATH = ['min', 'max', 'imul', 'round']
+
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
   plugins: [readyToInject],
+  define: Object.fromEntries(MATH.map((name) => [`Math.${name}`, `Math_${name}`])),
   build: {
     outDir: 'dist',
     emptyOutDir: false,
     target: 'chrome120',
     lib: { entry: 'src/page/bundle.ts', formats: ['iife'], name: 'formlens', fileName: () => 'page.js' },
+    rolldownOptions: {
+      output: {
+        strict: true,
+        intro: `const { ${GLOBALS} } = globalThis, { ${MATH.map((name) => `${name}: Math_${name}`)} } = Math;`,
+      },
+    },
   },
 })

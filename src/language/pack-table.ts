@@ -1,12 +1,11 @@
 import {
   BASE,
-  bucketOf,
   CHECK_WIDTH,
-  checkOf,
   FIRST_DIGIT,
   hashOf,
   type PackedLists,
   type PackedTable,
+  SPARE_BITS,
   slotOf,
 } from './packed-table.ts'
 
@@ -42,11 +41,12 @@ function place(buckets: number[][], count: number): { seeds: number[]; hashes: (
 export function packTable(valuesByHash: ReadonlyMap<number, number>): PackedTable {
   const width = [...valuesByHash.values()].every((value) => value < BASE) ? 1 : 2
   const buckets = Array.from({ length: Math.floor(valuesByHash.size / KEYS_PER_BUCKET) + 1 }, (): number[] => [])
-  for (const hash of valuesByHash.keys()) buckets[bucketOf(hash, buckets.length)]?.push(hash)
+  for (const hash of valuesByHash.keys()) buckets[(hash >>> (SPARE_BITS + 1)) % buckets.length]?.push(hash)
   const slotFor = (hash: number | undefined): string =>
     hash === undefined
       ? NO_CHECK + digitsOf(0, width)
-      : digitsOf(checkOf(hash), CHECK_WIDTH) + digitsOf(valuesByHash.get(hash) as number, width)
+      : digitsOf((hash >>> SPARE_BITS) % BASE ** CHECK_WIDTH, CHECK_WIDTH) +
+        digitsOf(valuesByHash.get(hash) as number, width)
   for (let count = Math.floor(valuesByHash.size / FULLNESS) + 1; ; count = Math.ceil(count * 1.01)) {
     const placed = place(buckets, count)
     if (!placed) continue

@@ -20,7 +20,6 @@ export interface PackedLists extends PackedTable {
 export const BASE = 90
 export const FIRST_DIGIT = 35
 export const CHECK_WIDTH = 3
-const CHECKS = BASE ** CHECK_WIDTH
 export const EMPTY_HASH = 0x811c9dc5 | 0
 
 /** FNV-1a. It goes on from an earlier hash, so that a term's beginnings are hashed on the way. */
@@ -29,29 +28,31 @@ export function hashOf(text: string, hash = EMPTY_HASH, start = 0, end = text.le
   return hash
 }
 
-export const bucketOf = (hash: number, buckets: number): number => (hash >>> 3) % buckets
+/** A key's bucket and its check are remainders of the hash without these bits, which is a small integer. */
+export const SPARE_BITS = 2
 
 export const slotOf = (hash: number, seed: number, slots: number): number =>
   (Math.imul(hash ^ (seed * 40_503), 0x2c1b3c6d) >>> 7) % slots
 
-export const checkOf = (hash: number): number => (hash >>> 2) % CHECKS
+const TWO_ZEROS = FIRST_DIGIT * (BASE + 1)
 
-function numberAt(digits: string, start: number, width: number): number {
-  let number = 0
-  for (let at = start + width - 1; at >= start; at--) number = number * BASE + digits.charCodeAt(at) - FIRST_DIGIT
-  return number
-}
-
-/** The value under a hash, or -1. */
+/** The value under a hash, or -1. It runs a thousand times a page, so it reads its digits without calls. */
 export function lookUp({ seeds, slots, width }: PackedTable, hash: number): number {
+  let rest = hash >>> SPARE_BITS
+  const bucket = 2 * ((rest >> 1) % (seeds.length >> 1))
+  const seed = seeds.charCodeAt(bucket) + seeds.charCodeAt(bucket + 1) * BASE - TWO_ZEROS
   const size = CHECK_WIDTH + width
-  const at = size * slotOf(hash, numberAt(seeds, 2 * bucketOf(hash, seeds.length / 2), 2), slots.length / size)
-  return numberAt(slots, at, CHECK_WIDTH) === checkOf(hash) ? numberAt(slots, at + CHECK_WIDTH, width) : -1
+  const start = size * slotOf(hash, seed, slots.length / size)
+  let at = start
+  for (; at < start + CHECK_WIDTH; rest = (rest / BASE) | 0)
+    if (slots.charCodeAt(at++) !== FIRST_DIGIT + (rest % BASE)) return -1
+  return slots.charCodeAt(at) + (width > 1 ? slots.charCodeAt(at + 1) * BASE - TWO_ZEROS : -FIRST_DIGIT)
 }
 
 /** The list at a place that `lookUp` gave; an empty one for -1. */
 export function listAt({ lists }: PackedLists, place: number): number[] {
   const list = []
-  for (let at = place; at >= 0 && lists[at] !== ' '; at += 2) list.push(numberAt(lists, at, 2))
+  for (let at = place; at >= 0 && lists[at] !== ' '; at += 2)
+    list.push(lists.charCodeAt(at) + lists.charCodeAt(at + 1) * BASE - TWO_ZEROS)
   return list
 }

@@ -4,24 +4,27 @@ import { holdsTerm } from './holds-term.ts'
 
 const CAPITALS = /(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/g
 
+const SIGN_OR_OTHER_SCRIPT = /[^ -#%-~]/
+const ENTRIES = Object.values(CURRENCY_NAMES).join(' ')
+
+/** Most texts are ruled out by this, and most pages then never need the list. */
+const opensName = (word: string): boolean => ENTRIES.includes(`:${word}`) || ENTRIES.includes(`,${word}`)
+
 let longestFirst: { name: string; code: string }[] | undefined
 
 function listNames(): { name: string; code: string }[] {
   const byLength: { name: string; code: string }[][] = []
-  Object.values(CURRENCY_NAMES)
-    .join(' ')
-    .split(' ')
-    .forEach((entry) => {
-      const colon = entry.indexOf(':')
-      const code = entry.slice(0, colon)
-      entry
-        .slice(colon + 1)
-        .split(',')
-        .forEach((name) => {
-          byLength[name.length] ??= []
-          byLength[name.length]?.push({ name, code })
-        })
-    })
+  ENTRIES.split(' ').forEach((entry) => {
+    const colon = entry.indexOf(':')
+    const code = entry.slice(0, colon)
+    entry
+      .slice(colon + 1)
+      .split(',')
+      .forEach((name) => {
+        byLength[name.length] ??= []
+        byLength[name.length]?.push({ name, code })
+      })
+  })
   return byLength.reverse().flat()
 }
 
@@ -41,7 +44,7 @@ export function currencyOf(text: string, language = ''): string | null {
   const written = text.match(CAPITALS)?.find((code) => CURRENCY_CODES.includes(code))
   if (written) return written
   const folded = fold(text)
-  if (!/[^\d\s.,:;()*/+-]/.test(folded)) return null
+  if (!SIGN_OR_OTHER_SCRIPT.test(folded) && !folded.match(/[a-z]{2,}/g)?.some(opensName)) return null
   longestFirst ??= listNames()
   const code = longestFirst.find(({ name }) => folded.includes(name) && holdsTerm(folded, name))?.code
   if (code === '元' && FALSE_CURRENCIES.split(' ').some((word) => folded.includes(word))) return null

@@ -32,9 +32,9 @@ export class Addresses {
 
   constructor(document: Document, url: string | undefined) {
     this.shown = addressOf(document)
-    const changed = /^https?:/.test(this.shown) ? new URL(this.shown) : undefined
     // A saved page's script may have given it a query.
-    this.page = url === undefined ? this.shown : changed?.search && !url.includes('?') ? url + changed.search : url
+    const query = url === undefined || url.includes('?') ? '' : (/^https?:[^?#]*(\?[^#]+)/.exec(this.shown)?.[1] ?? '')
+    this.page = (url ?? this.shown) + query
   }
 
   private own(address: string): string {

@@ -59,7 +59,9 @@ export class Selectors {
     const id = attributeOf(element, 'id')
     if (!id || looksRandom(id)) return undefined
     this.idCounts ??= this.countIds()
-    return this.idCounts.get(id.toLowerCase()) === 1 ? `#${CSS.escape(id)}` : undefined
+    if (this.idCounts.get(id.toLowerCase()) !== 1) return undefined
+    // A page sets up `CSS` on its first use, which takes longer than all its selectors.
+    return `#${/^[a-z_][\w-]*$/i.test(id) ? id : CSS.escape(id)}`
   }
 
   // In quirks mode ids match whatever their case, and each query for one would scan the page.

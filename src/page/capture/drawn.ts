@@ -9,14 +9,11 @@ const SMALLEST = 4
 // A right-to-left page may run some way past the left edge; traps are moved much further.
 const FAR_LEFT = -500
 
-// Not Math.round alone, whose -0 is no small integer to the engine.
-const whole = (pixels: number): number => Math.round(pixels) | 0
-
 export const boxOf = ({ left, top, right, bottom }: DOMRect, { x, y }: Scope): Box => ({
-  left: whole(left + x),
-  top: whole(top + y),
-  right: whole(right + x),
-  bottom: whole(bottom + y),
+  left: (left + x + 0.5) | 0,
+  top: (top + y + 0.5) | 0,
+  right: (right + x + 0.5) | 0,
+  bottom: (bottom + y + 0.5) | 0,
 })
 
 export const isSizeable = (box: Box): boolean => width(box) >= SMALLEST && height(box) >= SMALLEST

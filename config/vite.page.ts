@@ -1,15 +1,12 @@
 import { defineConfig, type Plugin } from 'vite'
 
-// Chrome compiles a script with this first line in one go, which is quicker when nearly all of it runs, as here.
-const COMPILE_HINT = '//# allFunctionsCalledOnLoad'
-
 /** In ASCII the bundle is a one-byte string to the browser, and reads the same in a page of any encoding. */
-const readyToInject: Plugin = {
-  name: 'ready-to-inject',
+const asciiOnly: Plugin = {
+  name: 'ascii-only',
   generateBundle(_, bundle) {
     const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
     for (const chunk of Object.values(bundle)) {
-      if (chunk.type === 'chunk') chunk.code = `${COMPILE_HINT}\n${chunk.code.replace(/[\u0080-\uffff]/g, escaped)}`
+      if (chunk.type === 'chunk') chunk.code = chunk.code.replace(/[\u0080-\uffff]/g, escaped)
     }
   },
 }
@@ -21,7 +18,7 @@ const MATH = ['min', 'max', 'imul', 'round']
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  plugins: [readyToInject],
+  plugins: [asciiOnly],
   define: Object.fromEntries(MATH.map((name) => [`Math.${name}`, `Math_${name}`])),
   build: {
     outDir: 'dist',

@@ -23,7 +23,7 @@ const SIGNS: Record<string, Operator> = {
   '<=': 'at-most',
   '≤': 'at-most',
 }
-const SELECTOR_NAME = /field|index|criteri|search(by|in|type|mode|on)|titleonly/
+const SELECTOR_NAME = /field|index|criteri|search(by|in|type|mode|on)/
 const MOST_MODES = 8
 
 /** The operator that an option of a match mode stands for. */
@@ -32,8 +32,7 @@ export function operatorOf(offer: Phrase): Operator | null {
   if (offer.has('otherMode')) return null
   const named = OPERATOR_CUES.find(([cue]) => offer.has(cue))?.[1]
   if (named) return named
-  if (offer.is('any')) return /^al/.test(offer.key) ? 'all-words' : 'any-word'
-  if (offer.is('connector')) return /^(and|und|et|y|и|并且|並且|与|與|且)$/.test(offer.key) ? 'all-words' : 'any-word'
+  if (offer.is('any') || offer.is('connector')) return offer.is('every') ? 'all-words' : 'any-word'
   // "After" compares; "Low to high" and "Over 5" do not.
   if (offer.without('min', 'max', 'filler').length > 0 || (offer.has('min') && offer.has('max'))) return null
   return offer.startsWith('min') || offer.endsWith('min')
@@ -76,6 +75,10 @@ function isFieldSelector(group: Group): boolean {
   )
 }
 
+/** Longer than the sign that may stand beside a box, as in "US $", but no amount. */
+const offersUnit = (offer: Phrase): boolean =>
+  offer.is('unit') || (offer.text.length <= 5 && !/\d/.test(offer.text) && currencyOf(offer.text) !== null)
+
 /** What a list, a set or a checkbox would do for a neighbour, by what it offers. */
 export function serviceOf(group: Group): Group['serves'] {
   if (group.shape === 'box') return undefined
@@ -97,7 +100,5 @@ export function serviceOf(group: Group): Group['serves'] {
   if (isMode(group)) return 'operator'
   if (group.shape === 'toggle') return undefined
   if (isFieldSelector(group)) return 'field'
-  const isUnit = (offer: Phrase): boolean =>
-    offer.is('unit') || (offer.text.length <= 5 && !/\d/.test(offer.text) && currencyOf(offer.text) !== null)
-  return shareOf(group, isUnit) > 0.6 ? 'unit' : undefined
+  return shareOf(group, offersUnit) > 0.6 ? 'unit' : undefined
 }

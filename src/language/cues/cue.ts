@@ -51,6 +51,7 @@ export type Cue =
   | 'otherMode'
   | 'modeLabel'
   | 'connector'
+  | 'every'
   | 'field'
   | 'fieldLabel'
   // Result settings

@@ -49,6 +49,7 @@ export const en: CueWords = {
     'case sensitive|match case|ignore case|ends with|sounds like|similar|fuzzy|boolean|regex|regular expression|does not contain|without the words|wildcard',
   modeLabel: 'match|matching|match type|search mode|type of search|operator|mode',
   connector: 'and|or|not|and not|but not|near',
+  every: 'all|and',
   field:
     'message|messages|committer|email|username|user name|phone|number|code|lyrics|plot|writer|producer|doi|inventor|posts|threads|subjects|sender|part number|ean|barcode|title|titles|author|authors|keyword|keywords|isbn|issn|subject|publisher|artist|artists|album|albums|song|songs|track|label|actor|actors|director|directors|cast|composer|name|description|abstract|full text|all fields|any field|call number|series|upc|catalog number|sku|body|text|content|entire posts|tags|disc|id',
   fieldLabel: 'search by|search in|search field|search fields|field|look in|by|search criteria|search type',

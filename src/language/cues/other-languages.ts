@@ -41,6 +41,7 @@ export const otherLanguages: CueWords = {
     'alle wörter|allen begriffen|alle woorden|tous les mots|tous les termes|todas las palabras|todas as palavras|tutte le parole|все слова',
   anyWord: 'ein wort|einem begriff|un des mots|cualquier palabra|qualquer palavra|любое слово|любое из слов',
   connector: 'und|oder|nicht|et|ou|sauf|y|o|и|или|не',
+  every: 'alle|alles|alla|kaikki|tous|toutes|todos|todas|tutti|tutte|wszystkie|все|und|et|y|и',
   field:
     'сообщениях|сообщений|тексте|beiträge|betreff|messages|titres|mensajes|títulos|titel|titre|título|titolo|tytuł|autor|auteur|autore|verlag|éditeur|editorial|schlagwort|sujet|название|автор|заголовках|названиях|タイトル',
   sort: 'sortieren|sortierung|sorteer|sorteren|sortera|sorter|trier|tri|ordenar|ordina|sortuj|сортировка|сортировки|сортировать|упорядочить|並び|정렬',

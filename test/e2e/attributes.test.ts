@@ -231,6 +231,10 @@ test.each([
     `Words ${box('a')} ${select('m', 'All words', 'Any word', 'Exact phrase')}`,
     { operators: ['all-words', 'any-word', 'phrase'] },
   ],
+  [
+    `关键词 ${box('a')} ${select('m', '全部', '任一', '精确', '前方一致')}`,
+    { operators: ['all-words', 'any-word', 'equals', 'starts-with'] },
+  ],
   [`${select('f', ...FIELDS)} ${box('a')}`, { fields: FIELDS }],
   [
     'Genre <select name="a" multiple><option>Jazz<option selected>Folk</select>',

@@ -79,6 +79,25 @@ test('a saved site joins the next one, is searched with it, and shows in the wor
   await (await browser().open(workbench)).getByText('墨香阁书城').first().waitFor()
 })
 
+test('"Search all" is in sight from the top of a long form, and hides no field that has the focus', async () => {
+  const labels =
+    'Title,Author,ISBN,Publisher,Keywords,Series,Edition,Language,Subject,Translator,Illustrator,Binding,Seller,Condition'
+  const boxes = labels.split(',').map((label, at) => `<p><label>${label} <input name="f${at}"></label>`)
+  const { popup } = await click(`<form action="/search" role="search">${boxes.join('')}<button>Search</button></form>`)
+  await showUnified(popup)
+  const bar = popup.locator('.search-bar')
+  await bar.waitFor()
+  const fields = await popup.locator('.unified-form :is(input, select):visible').all()
+  const panel = await popup.locator('.tab-panel').boundingBox()
+  const bottomOf = ({ y, height }) => y + height
+  expect(bottomOf(await fields.at(-1).boundingBox())).toBeGreaterThan(bottomOf(panel) - 60)
+  expect(bottomOf(await bar.boundingBox())).toBeLessThanOrEqual(bottomOf(panel))
+  for (const field of fields) {
+    await field.focus()
+    expect(bottomOf(await field.boundingBox())).toBeLessThanOrEqual((await bar.boundingBox()).y)
+  }
+})
+
 test('a form is saved under a new domain name, which the next click remembers', async () => {
   const fields = ['Ingredient', 'Cuisine', 'Oven temperature'].map(
     (label, at) => `<p><label>${label} <input name="f${at}"></label>`,

@@ -27,8 +27,9 @@ export default defineConfig({
     lib: { entry: 'src/page/bundle.ts', formats: ['iife'], name: 'formlens', fileName: () => 'page.js' },
     rolldownOptions: {
       output: {
-        strict: true,
-        intro: `const { ${GLOBALS} } = globalThis, { ${MATH.map((name) => `${name}: Math_${name}`)} } = Math;`,
+        // Inside the function, so that code which a caller appends to the bundle keeps its own mode.
+        strict: false,
+        intro: `'use strict'; const { ${GLOBALS} } = globalThis, { ${MATH.map((name) => `${name}: Math_${name}`)} } = Math;`,
       },
     },
   },

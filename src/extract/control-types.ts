@@ -1,14 +1,16 @@
-const BUTTONS = new Set(['submit', 'image', 'button', 'reset'])
-const CHOICES = new Set(['radio', 'checkbox', 'switch'])
-const LISTS = new Set(['select', 'combobox', 'listbox'])
-const TEXT_BOXES = new Set(['text', 'search', 'email', 'tel', 'url', 'textarea', 'textbox', 'searchbox'])
-const OTHER_BOXES = new Set(['password', 'number', 'spinbutton', 'date', 'datetime-local', 'month', 'week', 'time'])
+/** Bound rather than wrapped: a fresh page would profile and compile each wrapper, which costs more than all its calls. */
+function oneOf(...types: string[]): (type: string) => boolean {
+  return Set.prototype.has.bind(new Set(types))
+}
 
-export const isButton = (type: string): boolean => BUTTONS.has(type)
-export const isSubmitter = (type: string): boolean => type === 'submit' || type === 'image'
-export const isChoice = (type: string): boolean => CHOICES.has(type)
-export const isList = (type: string): boolean => LISTS.has(type)
-export const isTextBox = (type: string): boolean => TEXT_BOXES.has(type)
+const TEXT_BOXES = ['text', 'search', 'email', 'tel', 'url', 'textarea', 'textbox', 'searchbox']
+const OTHER_BOXES = ['password', 'number', 'spinbutton', 'date', 'datetime-local', 'month', 'week', 'time']
+
+export const isButton = oneOf('submit', 'image', 'button', 'reset')
+export const isSubmitter = oneOf('submit', 'image')
+export const isChoice = oneOf('radio', 'checkbox', 'switch')
+export const isList = oneOf('select', 'combobox', 'listbox')
+export const isTextBox = oneOf(...TEXT_BOXES)
 
 /** Whether a person types into it. */
-export const isBox = (type: string): boolean => TEXT_BOXES.has(type) || OTHER_BOXES.has(type)
+export const isBox = oneOf(...TEXT_BOXES, ...OTHER_BOXES)

@@ -1,6 +1,6 @@
 import { units } from '../../language/units.ts'
 import { nameWords } from '../../language/words.ts'
-import { type Model, rowOf, TOPIC, useOf } from '../model/model.ts'
+import { type Model, rowOf, TOPIC, USES } from '../model/model.ts'
 import { findTerm, findTerms, isInside, type Match } from '../model/term-index.ts'
 
 const FAINT = 0.35
@@ -8,7 +8,7 @@ const WEB_ADDRESS = /^https?:\/\/(?:www\.)?([^/?#]*?)(?:\.[a-z]+)?(?::\d+)?(?:\/
 const SHORTEST_IN_HOST = 3
 const LONGEST_IN_HOST = 12
 
-const isTopic = (sense: number): boolean => useOf(sense) === TOPIC
+const isTopic = (sense: number): boolean => sense % USES === TOPIC
 const isTopical = (match: Match): boolean => match.senses.some(isTopic)
 
 /** How many topic words of each domain some texts hold. The general domain counts those of all other subjects. */

@@ -1,5 +1,5 @@
 import { isNumber, units } from '../../language/units.ts'
-import { type Model, type Row, rowOf, TOPIC, useOf, VALUE, WEAK_TERM } from '../model/model.ts'
+import { type Model, type Row, rowOf, TOPIC, USES, VALUE, WEAK_TERM } from '../model/model.ts'
 import { findTerms, holds, type Match } from '../model/term-index.ts'
 
 /** One term of a text, with the concepts that it may name. */
@@ -49,7 +49,7 @@ export function readLabel(model: Model, text: string): LabelReading {
     let marked = false
     for (let next = 0; next < all.length; next++) {
       const sense = all[next] as number
-      const use = useOf(sense)
+      const use = sense % USES
       if (use === VALUE || use === TOPIC) continue
       const row = rowOf(model, sense)
       const weak = use === WEAK_TERM

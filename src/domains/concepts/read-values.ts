@@ -1,5 +1,5 @@
 import { isNumber, units } from '../../language/units.ts'
-import { type Model, type Row, rowOf, useOf, VALUE } from '../model/model.ts'
+import { type Model, type Row, rowOf, USES, VALUE } from '../model/model.ts'
 import { findTerm, findTerms, isInside, type Match } from '../model/term-index.ts'
 import { sample } from './clues.ts'
 
@@ -16,7 +16,7 @@ const LONGEST_OPTION = 40
 const SHORT_WORD = /^[a-z]{1,2}$/
 const YEAR = /^(19|20)\d\d$/
 
-const isValue = (sense: number): boolean => useOf(sense) === VALUE
+const isValue = (sense: number): boolean => sense % USES === VALUE
 
 /** Adds what one of `count` options says for each concept, and returns its terms. */
 function readOption(model: Model, text: string, count: number, shares: Map<Row, number>): Match[] {

@@ -37,8 +37,9 @@ export const VALUE = 2
 export const TOPIC = 3
 export const SHAPES: readonly Shape[] = ['text', 'place', 'date', 'time', 'year', 'count', 'money', 'choice', 'flag']
 
-export const senseOf = (row: number, use: number): number => row * 4 + use
-export const useOf = (sense: number): number => sense % 4
+/** A sense modulo this is its use. */
+export const USES = 4
+export const senseOf = (row: number, use: number): number => row * USES + use
 
 export const domainAt = (model: Model, position: number): string | null =>
   position === GENERAL ? null : (model.domains[position] ?? null)
@@ -52,7 +53,7 @@ export function rowOf(model: Model, sense: number): Row {
     table = { texts: model.rows.split(';'), rows: [] }
     unpacked.set(model, table)
   }
-  const position = sense >> 2
+  const position = (sense / USES) | 0
   table.rows[position] ??= unpackRow(table.texts[position] ?? '', position)
   return table.rows[position]
 }

@@ -55,7 +55,7 @@ function walkAround({ controls, byElement, tree, sight }: Stage, scopes: Scope[]
     tree,
     named,
     controls: byElement,
-    scopes: new Map(scopes.map((scope) => [scope.root as Node, scope])),
+    scopes: new Map(scopes.map((scope) => [scope.outer?.element, scope])),
   }
   const walk = new Walk(markAncestors(controls, tree), around, sight)
   const scope = scopes[0] as Scope

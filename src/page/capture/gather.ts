@@ -33,7 +33,8 @@ export interface Surroundings {
   controls: Map<Element, Found>
   /** The controls that each <label> or aria-labelledby target names. */
   named: Map<Element, Found[]>
-  scopes: Map<Node, Scope>
+  /** The frame's document or the shadow root in each element that has one. */
+  scopes: Map<Element | undefined, Scope>
 }
 
 const INLINE = new Set(
@@ -70,13 +71,12 @@ export const outermostContext = (scope: Scope, root: Element): Context => ({
 
 /** The context of what stands directly in an element. */
 export function contextIn(element: Element, tag: string, outer: Context, around: Surroundings): Context {
-  const root = around.tree.rootIn(element)
   const names = around.named.get(element)
   const own = textTagOf(tag)
   // A link inside a label or a heading is still that label or heading.
   const keepsOuter = (own === 'link' || own === 'toggle') && outer.tag !== 'text' && outer.tag !== 'header-cell'
   return {
-    scope: (root && around.scopes.get(root)) ?? outer.scope,
+    scope: around.scopes.get(element) ?? outer.scope,
     parent: element,
     block: INLINE.has(tag) || (tag === 'a' && outer.tag === 'label') ? outer.block : element,
     tag: own && !keepsOuter ? own : outer.tag,

@@ -105,6 +105,22 @@ test('it keeps the crawl delay, and tries again when the server is overloaded', 
   expect(times[1] - started).toBeGreaterThan(6000)
 })
 
+test('a long error page in the place of robots.txt is dropped, not left open', async () => {
+  const events = []
+  const site = await serve({
+    '/robots.txt': (response) => {
+      response.on('close', () => events.push('dropped'))
+      response.writeHead(404).write('Not found. '.repeat(10_000))
+    },
+    '/': (response) => {
+      events.push('opened')
+      response.writeHead(200, { 'content-type': 'text/html' }).end(BOOKS)
+    },
+  })
+  expect(pathsOf((await discover([site.origin])).pages)).toEqual(['/'])
+  expect(events).toEqual(['dropped', 'opened'])
+})
+
 test('a site whose robots.txt forbids the start, or cannot be read, is left alone', async () => {
   const closed = await serve({ '/robots.txt': 'User-agent: *\nDisallow: /', '/': BOOKS })
   const failing = await serve({ '/robots.txt': (response) => response.writeHead(503).end(), '/': BOOKS })

@@ -79,8 +79,11 @@ async function fetchRobots(address: string): Promise<string> {
       headers: { 'user-agent': ROBOT_NAME },
       signal: AbortSignal.timeout(ROBOTS_TIMEOUT_MS),
     })
+    if (response.ok) return await response.text()
+    // An error page that is left unread keeps its connection open, and with it the process.
+    await response.body?.cancel()
     if (response.status >= 500 || response.status === 429) throw new Error(`status ${response.status}`)
-    return response.ok ? await response.text() : ''
+    return ''
   } catch (error) {
     const { cause, message } = error as Error
     throw unreachable((cause as NodeJS.ErrnoException | undefined)?.code ?? message)

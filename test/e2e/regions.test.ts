@@ -79,6 +79,11 @@ test.each([
     [FOUND, ['Artist: r', 'Album: l']],
   ],
   [
+    'a shadow root inside a drawing',
+    `<svg width="600" height="200"><foreignObject width="600" height="200"><x-search><template shadowrootmode="open"><form>${SEARCH} <button>Search</button></form></template></x-search></foreignObject></svg>`,
+    [FOUND],
+  ],
+  [
     'a long form with two buttons',
     searchForm(
       `<p>Title <input name="t"></p><button>Search</button><h3>More options</h3><p>Author <input name="a"></p>`,

@@ -29,7 +29,7 @@ export interface Scopes {
 // The commonest elements that cannot host a shadow root; leaving them out halves the scan. The commonest hosts
 // stand first, which spares them the list.
 const MAY_LEAD_INSIDE =
-  'div,span,:not(a,li,option,td,br,img,tr,input,font,b,i,ul,script,svg,meta,link,strong,tbody,table,label,select,button,form,em,th,style,dd,dt,svg *)'
+  'div,span,:not(a,li,option,td,br,img,tr,input,font,b,i,ul,script,svg,meta,link,strong,tbody,table,label,select,button,form,em,th,style,dd,dt,path,g,use)'
 const SMALLEST_FRAME = 30
 
 export function pathTo(scope: Scope): PathStep[] {

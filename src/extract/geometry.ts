@@ -20,16 +20,14 @@ export const gapY = (a: Box, b: Box): number => Math.max(a.top, b.top) - Math.mi
 export const distance = (a: Box, b: Box): number => Math.max(0, gapX(a, b)) + Math.max(0, gapY(a, b))
 
 /** Whether they share over two fifths of the lower one's height. */
-export function sameLine(a: Box, b: Box): boolean {
-  const shared = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top)
-  return 5 * shared > 2 * Math.min(a.bottom - a.top, b.bottom - b.top)
-}
+export const sameLine = (a: Box, b: Box): boolean => 5 * gapY(a, b) < -2 * Math.min(height(a), height(b))
 
 /** Whether most of the smaller box lies on the other. */
 export const overlaps = (a: Box, b: Box): boolean => sameLine(a, b) && -gapX(a, b) > 0.6 * Math.min(width(a), width(b))
 
 /** The box as seen in a mirror, so that right-to-left forms read like the others. */
 export const mirrored = (box: Box): Box => ({
+  // Negating 0 would give -0, which is no small integer and slows every box down.
   left: 0 - box.right,
   top: box.top,
   right: 0 - box.left,

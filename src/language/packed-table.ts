@@ -28,7 +28,7 @@ export function hashOf(text: string, hash = EMPTY_HASH, start = 0, end = text.le
   return hash
 }
 
-/** A key's bucket and its check are remainders of the hash without these bits, which is a small integer. */
+/** Without these bits a hash is a small integer. A key's check is a remainder of it, and its bucket one of half of it. */
 export const SPARE_BITS = 2
 
 export const slotOf = (hash: number, seed: number, slots: number): number =>

@@ -1,12 +1,10 @@
-import type { Clues } from '../domains/concepts/clues.ts'
-import { sample } from '../domains/concepts/clues.ts'
+import { type Clues, sample } from '../domains/concepts/clues.ts'
 import { type Evidence, gatherEvidence } from '../domains/concepts/evidence.ts'
 import type { Mention } from '../domains/concepts/read-label.ts'
-import { readValues } from '../domains/concepts/read-values.ts'
+import { readValues, SAMPLE_SIZE } from '../domains/concepts/read-values.ts'
 import type { Model, Row } from '../domains/model/model.ts'
 
 const SAMPLES = 4
-const SAMPLE_SIZE = 8
 const HEAD_TRUST = 0.12
 
 /** The page has time for one sample of a list. The mean of several is steadier. */

@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core'
 import { inBrowser } from './in-browser.ts'
 import { cell, duration, figure, median, type Row, repeated } from './measure.ts'
 
-// The search button is one of them, because the largest size is also the most controls that are read.
+// The search button counts as one of them.
 const SIZES = [200, 2000, 20_000]
 
 /** Milliseconds inside the page, for evaluating the bundle and reading. */

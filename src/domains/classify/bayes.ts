@@ -26,9 +26,10 @@ export function presenceOf(domain: number, best: readonly (Candidate | undefined
  * and on the concept that it follows, so that check-out is no second proof beside check-in.
  */
 export function oddsOfPresent(presence: Presence): number {
+  const present = [...presence.keys()]
   let odds = 0
   presence.forEach((firmness, { follows, paired, alone }) => {
-    odds += firmness * (follows && [...presence.keys()].some(({ id }) => id === follows) ? paired : alone)
+    odds += firmness * (follows && present.some(({ id }) => id === follows) ? paired : alone)
   })
   return odds
 }

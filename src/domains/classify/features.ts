@@ -42,7 +42,9 @@ function topicsOf(model: Model, items: readonly Evidence[], { captions, title, a
   items.forEach((item) => {
     if (isShared(item)) return
     labels.add(item.label.matches)
-    item.values.matches.forEach(options.add, options)
+    item.values.matches.forEach((matches) => {
+      options.add(matches)
+    })
   })
   const inAddresses = new Topics(model)
   for (const address of addresses) addAddress(inAddresses, model, address)

@@ -11,7 +11,7 @@ export interface ValueReading {
   years: boolean
 }
 
-const SAMPLE_SIZE = 8
+export const SAMPLE_SIZE = 8
 const LONGEST_OPTION = 40
 const SHORT_WORD = /^[a-z]{1,2}$/
 const YEAR = /^(19|20)\d\d$/

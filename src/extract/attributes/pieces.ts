@@ -20,7 +20,7 @@ export const isTimePiece = (piece: Piece | undefined): boolean =>
   piece === 'time' || SHARES.time?.includes(piece as Piece) === true
 
 const namedPiece = (phrase: Phrase | undefined): Piece | undefined =>
-  phrase?.hasCues ? NAMED_PIECES.find(phrase.is, phrase) : undefined
+  phrase?.hasCues ? NAMED_PIECES.find((piece) => phrase.is(piece)) : undefined
 
 const codedPiece = (code: Phrase): Piece | undefined =>
   NAMED_PIECES.find((piece) => code.has(piece) || code.key.endsWith(piece))

@@ -10,6 +10,7 @@ export interface Model {
   step: number
 }
 
+/** The digit of a weight of 0. A weight is at most this many steps from it, either way. */
 export const ZERO_WEIGHT = 43
 
 export function softmax(scores: number[]): number[] {

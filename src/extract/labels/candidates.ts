@@ -7,7 +7,7 @@ import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-feature
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
 import { textsFor } from './nearby-texts.ts'
 import { addOwnNameFeatures, type OwnName, ownNames } from './own-names.ts'
-import { featuresOf, type Side, sideOf } from './side.ts'
+import { FEATURES_OF, type Side, sideOf } from './side.ts'
 import type { Tally } from './tally.ts'
 import type { Label, Target } from './target.ts'
 import { addTextFeatures } from './text-features.ts'
@@ -63,25 +63,23 @@ export class Candidates {
 
   /** Adds a target's candidates to those that are offered. */
   offer(offered: Candidate[], target: Target, taken: ReadonlySet<Text>): void {
-    const known = this.ofTargets.get(target)
-    const candidates = known ?? this.find(target, taken)
+    const candidates = this.ofTargets.get(target) ?? this.find(target, taken)
     for (let at = 0; at < candidates.length; at++) {
       const candidate = candidates[at] as Candidate
-      if (!known || !candidate.text || !taken.has(candidate.text)) offered.push(candidate)
+      if (!candidate.text || !taken.has(candidate.text)) offered.push(candidate)
     }
   }
 
   private find(target: Target, taken: ReadonlySet<Text>): Candidate[] {
     const candidates = this.fromTexts(target, taken)
-    const names = ownNames(target, this.scene)
-    for (let at = 0; at <= names.length; at++) {
-      // The last has no name, and stands for abstaining.
-      const name = at < names.length ? names[at] : undefined
+    ownNames(target, this.scene).forEach((name) => {
       const tally = this.newTally(target)
-      if (name) addOwnNameFeatures(tally, name, target)
-      else if (followsField(target, this.scene)) tally.add('none-after-field')
+      addOwnNameFeatures(tally, name, target)
       candidates.push({ target, text: undefined, side: undefined, name, tally })
-    }
+    })
+    const abstaining = this.newTally(target)
+    if (followsField(target, this.scene)) abstaining.add('none-after-field')
+    candidates.push({ target, text: undefined, side: undefined, name: undefined, tally: abstaining })
     this.ofTargets.set(target, candidates)
     return candidates
   }
@@ -100,9 +98,9 @@ export class Candidates {
       // Behind another field, only a <label> can tie a text to this one.
       if (blocked && !isDeclared(text, target) && !text.source.target) continue
       const tally = this.newTally(target)
-      if (blocked) tally.add(featuresOf(side).blocked)
+      if (blocked) tally.add(FEATURES_OF[side].blocked)
       else opposed ||= side === 'left' || side === 'above' || side === 'floating'
-      if (inverted) tally.add(featuresOf(side).inverted)
+      if (inverted) tally.add(FEATURES_OF[side].inverted)
       tally.addAll(this.ofText(text, target))
       addDeclaredFeatures(tally, text, target, scene)
       addStructureFeatures(tally, text, target, scene)
@@ -110,7 +108,7 @@ export class Candidates {
       candidates.push({ target, text, side, name: undefined, tally })
     }
     // A text after or under a control is its label mostly when nothing stands before it.
-    if (!opposed) for (const { side, tally } of candidates) tally.add(featuresOf(side as Side).unopposed)
+    if (!opposed) for (const { side, tally } of candidates) tally.add(FEATURES_OF[side as Side].unopposed)
     return candidates
   }
 

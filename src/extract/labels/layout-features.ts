@@ -2,7 +2,7 @@ import { isChoice } from '../control-types.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { Box } from '../snapshot.ts'
-import { featuresOf, type Side } from './side.ts'
+import { FEATURES_OF, type Side } from './side.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
@@ -44,7 +44,7 @@ function addNeighbourFeatures(tally: Tally, { box, order }: Text, target: Target
   for (let at = 0; at < fields.length; at++) {
     const field = fields[at] as Field
     if (field.box.left < ahead.left || !sameLine(field.box, box) || !isForeign(field, target)) continue
-    tally.add(featuresOf(side).leadsField)
+    tally.add(FEATURES_OF[side].leadsField)
     return
   }
 }
@@ -60,7 +60,7 @@ export function addLayoutFeatures(
 ): void {
   tally.add(side)
   if (side === 'floating' || side === 'apart') return
-  const names = featuresOf(side)
+  const names = FEATURES_OF[side]
   const { box } = target
   const sideways = side === 'left' || side === 'right'
   tally.add(names.gap, scaled(sideways || side === 'corner' ? gapX(text.box, box) : gapY(text.box, box)))

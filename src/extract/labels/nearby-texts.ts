@@ -4,12 +4,15 @@ import { type Side, sideOf } from './side.ts'
 import type { Target } from './target.ts'
 
 const REACH = { left: 520, right: 120, above: 110, below: 36, height: 400 }
-
-function mostOn(side: Side, option: boolean): number {
-  if (side === 'left' || side === 'above') return option ? 1 : 2
-  if (side === 'right') return option ? 2 : 1
-  if (side === 'below') return 1
-  return option || side === 'apart' ? 0 : side === 'floating' ? 3 : 1
+const MOST_PER_SIDE: Record<Side, number> = { left: 2, above: 2, right: 1, below: 1, floating: 3, corner: 1, apart: 0 }
+const MOST_FOR_OPTION: Record<Side, number> = {
+  left: 1,
+  above: 1,
+  right: 2,
+  below: 1,
+  floating: 0,
+  corner: 0,
+  apart: 0,
 }
 
 interface Near {
@@ -65,7 +68,7 @@ export function textsFor(target: Target, scene: Scene, declared: Text[] | undefi
   for (let at = 0; at < around.length; at++) {
     const text = around[at] as Text
     const side = sideOf(text, target)
-    const most = mostOn(side, option)
+    const most = (option ? MOST_FOR_OPTION : MOST_PER_SIDE)[side]
     if (most > 0 && isFree(text)) keep(kept, { text, side, distance: distance(text.box, box) }, most)
   }
   for (let at = 0; at < kept.length; at++) add((kept[at] as Near).text)

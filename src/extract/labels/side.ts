@@ -2,9 +2,7 @@ import { gapX, gapY, height, sameLine } from '../geometry.ts'
 import type { Text } from '../layout/scene.ts'
 import type { Target } from './target.ts'
 
-export type Side = 'left' | 'right' | 'above' | 'below' | 'floating' | 'corner' | 'apart'
-
-const nameFeatures = (side: Side) => ({
+const featuresOf = (side: string) => ({
   gap: `${side}-gap`,
   blocked: `${side}-blocked`,
   screened: `${side}-screened`,
@@ -15,17 +13,18 @@ const nameFeatures = (side: Side) => ({
   unopposed: `${side}-unopposed`,
 })
 
-const named = new Map<Side, ReturnType<typeof nameFeatures>>()
-
 /** The names of the features that each side has weights of its own for. */
-export function featuresOf(side: Side): ReturnType<typeof nameFeatures> {
-  let names = named.get(side)
-  if (!names) {
-    names = nameFeatures(side)
-    named.set(side, names)
-  }
-  return names
+export const FEATURES_OF = {
+  left: featuresOf('left'),
+  right: featuresOf('right'),
+  above: featuresOf('above'),
+  below: featuresOf('below'),
+  floating: featuresOf('floating'),
+  corner: featuresOf('corner'),
+  apart: featuresOf('apart'),
 }
+
+export type Side = keyof typeof FEATURES_OF
 
 const SLACK = 6
 

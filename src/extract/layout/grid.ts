@@ -1,5 +1,5 @@
 import { isButton } from '../control-types.ts'
-import { gapY, sameLine } from '../geometry.ts'
+import { gapY, height, sameLine } from '../geometry.ts'
 import type { Box, SnapshotNode } from '../snapshot.ts'
 import type { Field, Scene, Text } from './scene.ts'
 
@@ -25,7 +25,7 @@ const LINE = 34
 export const isField = (item: Item): item is Field => 'control' in item
 
 // A tall list is read at its first line.
-const firstLine = ({ box }: Item): Box => (box.bottom - box.top > 2 * LINE ? { ...box, bottom: box.top + LINE } : box)
+const firstLine = ({ box }: Item): Box => (height(box) > 2 * LINE ? { ...box, bottom: box.top + LINE } : box)
 
 function downwards(a: Item, b: Item): number {
   const one = firstLine(a)

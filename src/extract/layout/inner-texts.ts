@@ -11,7 +11,7 @@ export function innerTexts({ page, controls, texts, bounds }: Scene): Text[] {
   const holder = page.around(first.node, last.order)
   const ownForm = bounds && page.fieldsFrom(bounds.first, bounds.last) <= page.fieldsIn(holder) ? bounds : undefined
   const extent = ownForm ?? page.node(holder)
-  const box = ownForm ? first.box : controls.reduce((all, control) => union(all, control.box), first.box)
+  const box = controls.reduce((all, control) => union(all, control.box), first.box)
   return texts.filter(({ order, source, box: place }) => {
     if (source.unseen) return false
     if (order > first.order && order < last.order) return true

@@ -21,25 +21,14 @@ import type { Stage } from './widgets/stage.ts'
 
 const ABOUT = 'meta:is([name=description i],[name=keywords i],[property="og:site_name"])'
 
-function findAll(scopes: Scope[], byElement: Map<Element, Found>, warnings: string[]): Found[] {
-  const found: Found[] = []
-  scopes.forEach((scope) => {
-    const controls = findControls(scope)
-    controls.forEach((control) => {
-      found.push(control)
-      byElement.set(control.element, control)
-    })
-    if (controls.length) linkLabels(scope, controls, byElement)
-  })
+function findAll(scopes: Scope[], warnings: string[]): Found[] {
+  const found = scopes.flatMap(findControls)
   if (found.length <= MOST_CONTROLS) return found
   const leftOut = found.length - MOST_CONTROLS
   warnings.push(
     `The page has ${found.length} controls. The ${leftOut} least likely to belong to a search form were left out.`,
   )
-  const kept = keepLikeliest(found, MOST_CONTROLS)
-  byElement.clear()
-  for (const control of kept) byElement.set(control.element, control)
-  return kept
+  return keepLikeliest(found, MOST_CONTROLS)
 }
 
 function walkAround({ controls, byElement, tree, sight }: Stage, scopes: Scope[]): Walk {
@@ -110,8 +99,12 @@ function keepLastChecked(controls: SnapshotControl[]): void {
 export function capture(document: Document, options: ReadOptions): Capture & Pick<Reading, 'unreadFrames' | 'typed'> {
   const { scopes, tree, unreadFrames, tooDeep } = findScopes(document, options)
   const warnings = tooDeep ? [`Frames and shadow roots more than ${DEEPEST_ROOT} deep were left out.`] : []
+  const found = findAll(scopes, warnings)
   const byElement = new Map<Element, Found>()
-  const found = findAll(scopes, byElement, warnings)
+  found.forEach((control) => {
+    byElement.set(control.element, control)
+  })
+  linkLabels(found, byElement)
   const stage = { controls: found, byElement, sight: new Sight(tree), tree }
   seeControls(stage)
   const walk = walkAround(stage, scopes)

@@ -15,18 +15,21 @@ import type { Found } from './find-controls.ts'
 import type { Scope } from './scopes.ts'
 
 /** Notes on each control the elements that the markup says name it. */
-export function linkLabels(scope: Scope, controls: Found[], byElement: ReadonlyMap<Element | null, Found>): void {
+export function linkLabels(controls: Found[], byElement: ReadonlyMap<Element | null, Found>): void {
+  const scopes = new Set<Scope>()
   controls.forEach((control) => {
-    const { element, type } = control
+    const { element, type, scope } = control
+    scopes.add(scope)
     if (type === 'hidden' || attributeOf(element, 'aria-labelledby') === null) return
     // A widget lists itself, or a part of itself, to have its value read out after its name.
     control.labels = referenced(element, 'aria-labelledby', scope.root).filter((label) => !contains(element, label))
   })
   // Asking each control for its `labels` would scan the document each time.
-  all(scope.root, 'label').forEach((label) => {
-    const control = byElement.get((label as HTMLLabelElement).control)
-    if (control && !control.labels.includes(label)) control.labels.push(label)
-  })
+  for (const { root } of scopes)
+    all(root, 'label').forEach((label) => {
+      const control = byElement.get((label as HTMLLabelElement).control)
+      if (control && !control.labels.includes(label)) control.labels.push(label)
+    })
 }
 
 const NO_NAME = /^(select|textarea|script|style|svg|button|datalist|output)$/

@@ -1,3 +1,4 @@
+import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { isRendered, rectOf, tagOf } from './dom.ts'
 import type { FlatTree } from './flat-tree.ts'
@@ -15,7 +16,7 @@ export const boxOf = ({ left, top, right, bottom }: DOMRect, { x, y }: Scope): B
   bottom: (bottom + y + 0.5) | 0,
 })
 
-export const isSizeable = (box: Box): boolean => box.right - box.left >= SMALLEST && box.bottom - box.top >= SMALLEST
+export const isSizeable = (box: Box): boolean => width(box) >= SMALLEST && height(box) >= SMALLEST
 
 export const isOnPage = (box: Box): boolean => box.right > 0 && box.left > FAR_LEFT && box.bottom > FAR_LEFT
 

@@ -7,8 +7,8 @@ import { type Offer, replacedOptions, selectOptions, widgetOptions } from './rea
 import { pathTo } from './scopes.ts'
 
 const LISTS_OPTIONS = ':is([role=combobox],[role=combobox] *):not([aria-haspopup=dialog],[aria-haspopup=grid])'
-const DATE_TYPES = /^(date|time|month|week)/
-const HAS_RANGE = /^(date|time|month|week|number|range|slider|spinbutton)/
+const DATE_TYPES = /^(date|time|month|week|datetime-local)$/
+const NUMBER_TYPES = /^(number|range|slider|spinbutton)$/
 
 function captionOf({ element, type }: Found): string {
   if (tagOf(element) === 'input') {
@@ -27,8 +27,8 @@ function captionOf({ element, type }: Found): string {
 }
 
 function rangeOf({ element, type, native }: Found): SnapshotControl['range'] {
-  if (!HAS_RANGE.test(type) && attributeOf(element, 'role') !== 'spinbutton') return undefined
   const dated = DATE_TYPES.test(type)
+  if (!dated && !NUMBER_TYPES.test(type) && attributeOf(element, 'role') !== 'spinbutton') return undefined
   const range: NonNullable<SnapshotControl['range']> = type === 'range' ? { min: 0, max: 100 } : {}
   for (const end of ['min', 'max'] as const) {
     const given = (native && attributeOf(element, end)) || attributeOf(element, `aria-value${end}`)

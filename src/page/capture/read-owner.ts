@@ -33,7 +33,8 @@ export class Addresses {
   constructor(document: Document, url: string | undefined) {
     this.shown = addressOf(document)
     // A saved page's script may have given it a query.
-    const query = url === undefined || url.includes('?') ? '' : (/^https?:[^?#]*(\?[^#]+)/.exec(this.shown)?.[1] ?? '')
+    const query =
+      url !== undefined && !url.includes('?') && /^https?:/.test(this.shown) ? new URL(this.shown).search : ''
     this.page = (url ?? this.shown) + query
   }
 

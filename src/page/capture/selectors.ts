@@ -39,6 +39,7 @@ export class Selectors {
     for (let at = parentOf(element); at && path === undefined; at = parentOf(at)) {
       path = this.paths.get(at) ?? this.byUniqueId(at)
       if (path === undefined) below.push(at)
+      else this.paths.set(at, path)
     }
     for (let step = below.pop(); step; step = below.pop()) {
       path = this.extended(path, step)

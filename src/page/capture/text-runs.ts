@@ -1,4 +1,4 @@
-import { gapX, gapY, sameLine, union } from '../../extract/geometry.ts'
+import { gapX, gapY, sameLine, union, width } from '../../extract/geometry.ts'
 import type { Box, SnapshotText } from '../../extract/snapshot.ts'
 import { attributeOf, isRendered, rangeIn, rectOf, tidy } from './dom.ts'
 import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
@@ -57,7 +57,7 @@ export class RunReader {
       if (start > 0) range.setStart(node, start)
       if (end < data.length) range.setEnd(node, end)
       const box = boxOf(range.getBoundingClientRect(), context.scope)
-      if (box.right > box.left) runs.push(newRun(text, box, context, style, node, start, end))
+      if (width(box) > 0) runs.push(newRun(text, box, context, style, node, start, end))
     }
     return runs
   }

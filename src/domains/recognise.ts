@@ -3,7 +3,7 @@ import { classifyCombined } from './classify/combined.ts'
 import { contextOf, type PageClues } from './classify/context.ts'
 import { assignConcepts } from './concepts/assign-concepts.ts'
 import { cluesOf } from './concepts/clues.ts'
-import { gatherEvidence } from './concepts/evidence.ts'
+import { gatherEvidenceOnAll } from './concepts/evidence.ts'
 import { domainAt } from './model/model.ts'
 import { PAGE_MODEL } from './page-model.generated.ts'
 
@@ -18,7 +18,7 @@ export function recognise(
   form: Pick<Form, 'attributes' | 'controls' | 'heading' | 'action'>,
   page: PageClues,
 ): Recognition {
-  const evidence = cluesOf(form).map((clues) => gatherEvidence(PAGE_MODEL, clues))
+  const evidence = gatherEvidenceOnAll(PAGE_MODEL, cluesOf(form))
   const domain = classifyCombined(PAGE_MODEL, evidence, contextOf(form, page))
   return {
     domain: domainAt(PAGE_MODEL, domain),

@@ -3,13 +3,17 @@ import { nameWords } from '../language/words.ts'
 import { isButton } from './control-types.ts'
 import type { Snapshot, SnapshotControl, SnapshotNode } from './snapshot.ts'
 
-const LANDMARKS = 'header nav footer aside dialog search banner navigation contentinfo complementary'.split(' ')
+const LANDMARKS = new Set(
+  'header nav footer aside dialog search banner navigation contentinfo complementary'.split(' '),
+)
 
 /** Answers questions about a snapshot's tree in terms of what nodes hold, so that extra wrappers change no answer. */
 export class PageIndex {
   readonly snapshot: Snapshot
   /** By order: the position of a text, or -1 minus the position of a control. */
   readonly items: number[]
+  /** The orders at which a <form> begins. */
+  readonly formStarts = new Set<number>()
   private readonly fieldsBefore: number[] = [0]
   /** The nearest ancestor that holds more. */
   private readonly wider: number[] = []
@@ -41,7 +45,8 @@ export class PageIndex {
       const outer = parent < 0 ? undefined : nodes[parent]
       this.fieldCounts.push(this.fieldsFrom(first, last))
       this.wider.push(outer && outer.first === first && outer.last === last ? (this.wider[parent] as number) : parent)
-      const own = LANDMARKS.includes(tag) || (role !== '' && LANDMARKS.includes(role))
+      if (tag === 'form') this.formStarts.add(first)
+      const own = LANDMARKS.has(tag) || (role !== '' && LANDMARKS.has(role))
       this.landmarks.push(own ? node : outer ? (this.landmarks[parent] as number) : -1)
     })
   }

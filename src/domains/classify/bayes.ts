@@ -5,12 +5,13 @@ import type { Row } from '../model/model.ts'
 /** The concepts of a domain that a form has, each with how firmly. These are the Bayesian network's features. */
 export type Presence = Map<Row, number>
 
-export function bestCandidates(domain: number, form: readonly Evidence[]): (Candidate | undefined)[] {
-  return form.map((evidence) => {
-    const best = candidatesIn(domain, evidence)[0]
-    return best && best.score >= LEAST_SCORE ? best : undefined
-  })
+export function bestCandidate(domain: number, evidence: Evidence): Candidate | undefined {
+  const best = candidatesIn(domain, evidence)[0]
+  return best && best.score >= LEAST_SCORE ? best : undefined
 }
+
+export const bestCandidates = (domain: number, form: readonly Evidence[]): (Candidate | undefined)[] =>
+  form.map((evidence) => bestCandidate(domain, evidence))
 
 export function presenceOf(domain: number, best: readonly (Candidate | undefined)[]): Presence {
   const presence: Presence = new Map()

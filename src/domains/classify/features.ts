@@ -3,7 +3,7 @@ import { sample } from '../concepts/clues.ts'
 import { type Evidence, gatherEvidence, LIST_SIGN } from '../concepts/evidence.ts'
 import type { Mention } from '../concepts/read-label.ts'
 import { GENERAL, type Model, type Row } from '../model/model.ts'
-import { bestCandidates, oddsOfMissing, oddsOfPresent, presenceOf } from './bayes.ts'
+import { bestCandidate, bestCandidates, oddsOfMissing, oddsOfPresent, presenceOf } from './bayes.ts'
 import { addAddress, Topics, termsOfText } from './topics.ts'
 
 /** The texts around a form. */
@@ -59,8 +59,10 @@ const unexplainedIn = (best: readonly (Candidate | undefined)[]): number =>
 export function featuresOf(model: Model, form: readonly Evidence[], context: Context): number[][] {
   const items = telling(model, form)
   const topics = topicsOf(model, items, context)
-  const unexplained = unexplainedIn(bestCandidates(GENERAL, items))
-  const touched = touchedDomains(items)
+  const general = bestCandidates(GENERAL, items)
+  const unexplained = unexplainedIn(general)
+  const touched = new Set<number>()
+  const spoken = items.map((item) => domainsIn(item, touched))
 
   return model.domains.map((_, domain) => {
     const own = topics.map((source) => source.prominenceOf(domain))
@@ -70,7 +72,8 @@ export function featuresOf(model: Model, form: readonly Evidence[], context: Con
       return [unexplained, 1, context.title ? 1 : 0, ofForm, Math.max(...own.slice(2))]
     }
     if (!touched.has(domain)) return [unexplained, 0, 0, 0, 0].concat(own, NO_CONCEPTS)
-    const best = bestCandidates(domain, items)
+    // What has no word of this domain's reads as it does in any.
+    const best = items.map((item, at) => (spoken[at]?.includes(domain) ? bestCandidate(domain, item) : general[at]))
     return [unexplainedIn(best), 0, 0, 0, 0].concat(own, conceptFeatures(model, domain, items, best))
   })
 }
@@ -85,19 +88,26 @@ const isShared = ({ label }: Evidence): boolean =>
     )
   })
 
-/** Only these can have a concept present, so the others need no reading of their own. */
-function touchedDomains(items: readonly Evidence[]): Set<number> {
-  const domains = new Set<number>()
-  const touch = ({ senses }: Mention): void => {
-    for (const { row, weak } of senses) if (!weak) domains.add(row.domain)
+/** The domains that have a sense for any of its words. Those that can have a concept present are added to `touched`. */
+function domainsIn({ label, hints, values }: Evidence, touched: Set<number>): number[] {
+  const domains: number[] = []
+  const addAll = (mentions: Mention[]): void => {
+    for (let at = 0; at < mentions.length; at++) {
+      const { senses } = mentions[at] as Mention
+      for (let next = 0; next < senses.length; next++) {
+        const { row, weak } = senses[next] as Mention['senses'][number]
+        domains.push(row.domain)
+        if (!weak) touched.add(row.domain)
+      }
+    }
   }
-  items.forEach(({ label, hints, values }) => {
-    label.mentions.forEach(touch)
-    for (const { mentions } of hints) mentions.forEach(touch)
-    values.shares.forEach((_, row) => {
-      domains.add(row.domain)
-    })
-  })
+  addAll(label.mentions)
+  for (let at = 0; at < hints.length; at++) addAll(hints[at]?.mentions as Mention[])
+  if (values.shares.size)
+    for (const { domain } of values.shares.keys()) {
+      domains.push(domain)
+      touched.add(domain)
+    }
   return domains
 }
 

@@ -9,8 +9,10 @@ import { type Evidence, gatherEvidence } from './evidence.ts'
 export function assignConcepts(model: Model, domain: number, form: readonly Evidence[]): (string | null)[] {
   const concepts: (string | null)[] = []
   const claims: { position: number; candidates: Candidate[]; rank: number }[] = []
+  const found = new Map<Evidence, Candidate[]>()
   form.forEach((evidence, position) => {
-    const candidates = candidatesIn(domain, evidence)
+    const candidates = found.get(evidence) ?? candidatesIn(domain, evidence)
+    found.set(evidence, candidates)
     concepts.push(null)
     // Rounded, so that a small lead does not go before an attribute that stands earlier.
     if (candidates[0]) claims.push({ position, candidates, rank: Math.round(candidates[0].score * 10) })

@@ -1,30 +1,36 @@
+import type { Scene } from '../layout/scene.ts'
 import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { decide, type Verdict } from './decide.ts'
-import { type Evidence, Witness } from './evidence.ts'
+import { Witness } from './evidence.ts'
 import model from './model.generated.json'
 
 export type { Verdict }
 
-function keyOf({ wording, build, sending, rules, maySearch }: Evidence): string {
-  const parts = build.traits.concat(build.family, sending, maySearch ? 'may search' : '')
-  for (let at = 0; at < wording.length; at++) parts.push(wording[at]?.zone as string, wording[at]?.topic as string)
-  for (let at = 0; at < rules.length; at++) parts.push(rules[at]?.rule as string)
-  return parts.join()
+/** So many forms with the same controls and the same kind make a list. */
+const LONG_RUN = 12
+
+function controlsOf({ controls }: Scene): string {
+  let outline = ''
+  for (const { control, code } of controls) outline += `${control.type} ${code.key} ${control.caption}|`
+  return outline
 }
 
-/** Tells the kinds of one page's forms. The many forms of a result list give the same evidence, and are judged once. */
+/**
+ * Tells the kinds of one page's forms. A list of results repeats one form for each record, whose own words say nothing
+ * of its kind, so the rest of a list follows its start. A search, being the costly error, is always judged.
+ */
 export function kindClassifier(page: PageIndex): (analysis: Analysis) => Verdict {
   const witness = new Witness(page, model.terms)
-  const verdicts = new Map<string, Verdict>()
+  const runs = new Map<string, { verdict: Verdict; length: number }>()
   return (analysis) => {
-    const evidence = witness.evidenceOn(analysis)
-    const key = keyOf(evidence)
-    let verdict = verdicts.get(key)
-    if (!verdict) {
-      verdict = decide(evidence, model)
-      verdicts.set(key, verdict)
-    }
-    return { kind: verdict.kind, confidence: verdict.confidence, rules: evidence.rules }
+    const controls = analysis.scene.controls.length > LONG_RUN ? '' : controlsOf(analysis.scene)
+    const run = runs.get(controls)
+    if (run && run.length >= LONG_RUN) return run.verdict
+    const verdict = decide(witness.evidenceOn(analysis), model)
+    const length = run?.verdict.kind === verdict.kind ? run.length + 1 : 1
+    if (controls && verdict.kind !== 'search') runs.set(controls, { verdict, length })
+    else runs.delete(controls)
+    return verdict
   }
 }

@@ -1,6 +1,7 @@
 import type { Scene, Text } from '../layout/scene.ts'
 import { Agreement } from './agreement.ts'
-import { type Candidate, Candidates, labelOf } from './candidates.ts'
+import { CandidateFinder } from './candidate-finder.ts'
+import { type Candidate, labelOf } from './candidates.ts'
 import { type Scale, scaleOf, Tally, UNIT, type Weights } from './tally.ts'
 import type { Labels, Pairing, Shape, Target } from './target.ts'
 
@@ -51,11 +52,11 @@ export function jointPairing(weights: Weights, observe?: Observer): Pairing {
     return agreed
   }
 
-  let finder: Candidates | undefined
+  let finder: CandidateFinder | undefined
   return (targets, scene, taken) => {
-    if (finder?.scene !== scene) finder = new Candidates(scene, newTally)
+    if (finder?.scene !== scene) finder = new CandidateFinder(scene, newTally, observe !== undefined)
     const offered: Candidate[] = []
-    for (let at = 0; at < targets.length; at++) finder.offer(offered, targets[at] as Target, taken)
+    for (let at = 0; at < targets.length; at++) offered.push(...finder.find(targets[at] as Target, taken))
     const candidates = targets.length > 1 ? withAgreement(offered) : offered
     observe?.(candidates, scene)
     const labels: Labels = new Map()

@@ -38,26 +38,14 @@ function keep(kept: Near[], near: Near, most: number): void {
   else if (near.distance < greatest) kept[farthest] = near
 }
 
-/**
- * The texts that may name a target: those next to it in the source, the one that opens its element, those that the
- * markup ties to it, and those drawn nearest on each side.
- */
-export function textsFor(target: Target, scene: Scene, declared: Text[] | undefined, taken: ReadonlySet<Text>): Text[] {
-  const { box, first, last, node } = target
-  const { textAt, textBands, page } = scene
-  const option = target.shape === 'option'
-  const isFree = (text: Text): boolean =>
-    (text.phrase.key !== '' || (option && text.source.names.length > 0)) && !taken.has(text)
-  const texts: Text[] = []
-  const add = (text: Text | undefined): void => {
-    if (text && !texts.includes(text) && isFree(text)) texts.push(text)
-  }
-  add(textAt.get(first - 1))
-  add(textAt.get(last + 1))
-  add(textAt.get(page.node(node).first))
-  if (!option) add(textAt.get(first - 2))
-  declared?.forEach(add)
+/** Whether a text may name a target. A mark without words may, if the markup ties it to an option. */
+export const isFree = (text: Text, { shape }: Target, taken: ReadonlySet<Text>): boolean =>
+  (text.phrase.key !== '' || (shape === 'option' && text.source.names.length > 0)) && !taken.has(text)
 
+/** The free texts that are drawn nearest to a target, on each side. */
+export function textsDrawnNear(target: Target, { textBands }: Scene, taken: ReadonlySet<Text>): Text[] {
+  const { box } = target
+  const option = target.shape === 'option'
   const around = textBands.within({
     left: box.left - (option ? REACH.right : REACH.left),
     top: box.top - (option ? REACH.below : REACH.above),
@@ -69,8 +57,7 @@ export function textsFor(target: Target, scene: Scene, declared: Text[] | undefi
     const text = around[at] as Text
     const side = sideOf(text, target)
     const most = (option ? MOST_FOR_OPTION : MOST_PER_SIDE)[side]
-    if (most > 0 && isFree(text)) keep(kept, { text, side, distance: distance(text.box, box) }, most)
+    if (most > 0 && isFree(text, target, taken)) keep(kept, { text, side, distance: distance(text.box, box) }, most)
   }
-  for (let at = 0; at < kept.length; at++) add((kept[at] as Near).text)
-  return texts
+  return kept.map(({ text }) => text)
 }

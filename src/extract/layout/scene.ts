@@ -44,19 +44,17 @@ export interface Scene {
 
 const MOST_TEXTS_BESIDE = 80
 
-/** The texts that stand between the region's controls and the next control on either side. */
-function textsAround(controls: Field[], { items, snapshot }: PageIndex): number[] {
+/** The texts that stand between the region's controls and the next control on either side, short of the next <form>. */
+function textsAround(controls: Field[], { items, formStarts, snapshot }: PageIndex): number[] {
   const positions: number[] = []
   let next = 0
   controls.forEach(({ order }) => {
     let from = order
     while (from > next && order - from < MOST_TEXTS_BESIDE && (items[from - 1] as number) >= 0) from--
-    for (
-      next = from;
-      next <= order || (next - order <= MOST_TEXTS_BESIDE && next < items.length && (items[next] as number) >= 0);
-      next++
-    ) {
+    const end = Math.min(items.length, order + 1 + MOST_TEXTS_BESIDE)
+    for (next = from; next < end; next++) {
       const item = items[next] as number
+      if (next > order && (item < 0 || formStarts.has(next))) break
       if (item >= 0 && snapshot.texts[item]?.text) positions.push(item)
     }
   })

@@ -25,6 +25,8 @@ export const previousElementOf = getter<(element: Element) => Element | null>(
 )
 export const firstElementOf = getter<(element: Element) => Element | null>(Element.prototype, 'firstElementChild')
 export const nextElementOf = getter<(element: Element) => Element | null>(Element.prototype, 'nextElementSibling')
+export const innerWidthOf = getter<(element: Element) => number>(Element.prototype, 'clientWidth')
+export const innerHeightOf = getter<(element: Element) => number>(Element.prototype, 'clientHeight')
 export const attributeOf = unbound<(element: Element, name: string) => string | null>(Element.prototype.getAttribute)
 export const rectOf = unbound<(element: Element) => DOMRect>(Element.prototype.getBoundingClientRect)
 export const matches = unbound<(element: Element, selector: string) => boolean>(Element.prototype.matches)

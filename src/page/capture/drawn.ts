@@ -1,6 +1,6 @@
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
-import { isRendered, rectOf, tagOf } from './dom.ts'
+import { innerHeightOf, innerWidthOf, isRendered, rectOf, tagOf } from './dom.ts'
 import type { FlatTree } from './flat-tree.ts'
 import type { Scope } from './scopes.ts'
 
@@ -61,10 +61,9 @@ export class Sight {
 const NEVER_CLIPS = new Set(['html', 'body', 'table', 'tbody', 'tr', 'td', 'font', 'b', 'center'])
 
 function hidesAll(element: Element): boolean {
-  if (NEVER_CLIPS.has(tagOf(element))) return false
-  const { width, height } = rectOf(element)
-  if (width > 2 && height > 2) return false
-  const { overflowY, display, clip, clipPath } = getComputedStyle(element)
-  if (display === 'contents') return false
-  return (overflowY !== 'visible' && display !== 'inline') || clip !== 'auto' || clipPath !== 'none'
+  if (NEVER_CLIPS.has(tagOf(element)) || (innerHeightOf(element) > 2 && innerWidthOf(element) > 2)) return false
+  const style = getComputedStyle(element)
+  const { display } = style
+  if (display === 'inline' || display === 'contents') return false
+  return style.overflowY !== 'visible' || style.clip !== 'auto' || style.clipPath !== 'none'
 }

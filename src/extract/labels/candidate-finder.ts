@@ -7,7 +7,7 @@ import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-feature
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
 import { isFree, textsDrawnNear } from './nearby-texts.ts'
 import { addOwnNameFeatures, ownNames } from './own-names.ts'
-import { FEATURES_OF, type Side, sideOf } from './side.ts'
+import { sideOf } from './side.ts'
 import { type Tally, UNIT } from './tally.ts'
 import type { Target } from './target.ts'
 import { addTextFeatures } from './text-features.ts'
@@ -83,7 +83,7 @@ export class CandidateFinder {
       if (unlikely) this.addTexts(search, textsDrawnNear(target, scene, taken))
     }
     // A text after or under a control is its label mostly when nothing stands before it.
-    if (!search.opposed) for (const { side, tally } of candidates) tally.add(FEATURES_OF[side as Side].unopposed)
+    if (!search.opposed) for (const { side, tally } of candidates) tally.add(`${side}-unopposed`)
     if (unsure) this.addOwnNames(search)
 
     const abstaining = this.newTally(target)
@@ -115,9 +115,9 @@ export class CandidateFinder {
     // Behind another field, only a <label> can tie a text to this one.
     if (blocked && !isDeclared(text, target) && !text.source.target) return
     const tally = this.newTally(target)
-    if (blocked) tally.add(FEATURES_OF[side].blocked)
+    if (blocked) tally.add(`${side}-blocked`)
     else search.opposed ||= side === 'left' || side === 'above' || side === 'floating'
-    if (search.inverted) tally.add(FEATURES_OF[side].inverted)
+    if (search.inverted) tally.add(`${side}-inverted`)
     addTextFeatures(tally, text, scene, this.usualSize)
     addDeclaredFeatures(tally, text, target, scene)
     addStructureFeatures(tally, text, target, scene)

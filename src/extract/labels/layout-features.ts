@@ -2,7 +2,7 @@ import { isChoice } from '../control-types.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { Box } from '../snapshot.ts'
-import { FEATURES_OF, type Side } from './side.ts'
+import type { Side } from './side.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
@@ -44,7 +44,7 @@ function addNeighbourFeatures(tally: Tally, { box, order }: Text, target: Target
   for (let at = 0; at < fields.length; at++) {
     const field = fields[at] as Field
     if (field.box.left < ahead.left || !sameLine(field.box, box) || !isForeign(field, target)) continue
-    tally.add(FEATURES_OF[side].leadsField)
+    tally.add(`${side}-leads-field`)
     return
   }
 }
@@ -60,17 +60,16 @@ export function addLayoutFeatures(
 ): void {
   tally.add(side)
   if (side === 'floating' || side === 'apart') return
-  const names = FEATURES_OF[side]
   const { box } = target
   const sideways = side === 'left' || side === 'right'
-  tally.add(names.gap, scaled(sideways || side === 'corner' ? gapX(text.box, box) : gapY(text.box, box)))
-  if (corridor && scene.textBands.some(corridor, screens, text)) tally.add(names.screened)
+  tally.add(`${side}-gap`, scaled(sideways || side === 'corner' ? gapX(text.box, box) : gapY(text.box, box)))
+  if (corridor && scene.textBands.some(corridor, screens, text)) tally.add(`${side}-screened`)
   addNeighbourFeatures(tally, text, target, side, scene)
   if (sideways) return
   const { left, right } = text.box
   const offset = Math.min(Math.abs(left - box.left), Math.abs(left + right - box.left - box.right) / 2)
-  if (offset < ALIGNED) tally.add(names.aligned)
-  else tally.add(names.offset, scaled(offset))
+  if (offset < ALIGNED) tally.add(`${side}-aligned`)
+  else tally.add(`${side}-offset`, scaled(offset))
   if (left >= box.left && right <= box.right) return
   const shadow = { left: left + 4, top: box.top + 2, right: right - 4, bottom: box.bottom - 2 }
   if (holdsOtherField(shadow, target, scene)) tally.add('spans-others')

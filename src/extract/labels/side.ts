@@ -2,29 +2,7 @@ import { gapX, gapY, height, sameLine } from '../geometry.ts'
 import type { Text } from '../layout/scene.ts'
 import type { Target } from './target.ts'
 
-const featuresOf = (side: string) => ({
-  gap: `${side}-gap`,
-  blocked: `${side}-blocked`,
-  screened: `${side}-screened`,
-  leadsField: `${side}-leads-field`,
-  aligned: `${side}-aligned`,
-  offset: `${side}-offset`,
-  inverted: `${side}-inverted`,
-  unopposed: `${side}-unopposed`,
-})
-
-/** The names of the features that each side has weights of its own for. */
-export const FEATURES_OF = {
-  left: featuresOf('left'),
-  right: featuresOf('right'),
-  above: featuresOf('above'),
-  below: featuresOf('below'),
-  floating: featuresOf('floating'),
-  corner: featuresOf('corner'),
-  apart: featuresOf('apart'),
-}
-
-export type Side = keyof typeof FEATURES_OF
+export type Side = 'left' | 'right' | 'above' | 'below' | 'floating' | 'corner' | 'apart'
 
 const SLACK = 6
 

@@ -1,14 +1,16 @@
+import type { Attribute } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { findGroupCaptions, takenTexts } from '../attributes/captions.ts'
-import { type Group, isAttribute } from '../attributes/group.ts'
+import { type Group, isAttribute, type Part } from '../attributes/group.ts'
 import type { Verdict } from '../kind/classify-kind.ts'
 import { wordingOf } from '../labels/wording.ts'
 import { expressionOf, type Grid, gridOf } from '../layout/grid.ts'
 import type { Scene, Text } from '../layout/scene.ts'
+import type { PageIndex } from '../page-index.ts'
 import type { Region } from '../regions/find-regions.ts'
 import type { SnapshotControl } from '../snapshot.ts'
-
+import type { Controls } from './choices.ts'
 import type { Ledger } from './ledger.ts'
 import { sendingOf } from './submission.ts'
 import { writeAttribute } from './write-attribute.ts'
@@ -23,22 +25,25 @@ export interface Analysis {
   groups: Group[]
 }
 
-function nameControls({ groups, scene }: Analysis, controls: Map<number, Control>): void {
-  groups.forEach(({ parts, label: shared, shape }) => {
-    parts.forEach(({ field, label: own }, at) => {
-      const label = own ?? shared
-      const control = controls.get(field.position) as Control
-      if (label) {
-        control.label = wordingOf(label)
-        control.labelSource = !own && (at > 0 || shape === 'set') ? 'attribute' : label.source
-      }
-      const { declaredName, carrier } = field.control
-      const { page } = scene
-      if (declaredName && page.phrase(declaredName).key !== page.phrase(control.label ?? '').key)
-        control.accessibleName = declaredName
-      if (carrier !== undefined) (controls.get(carrier) as Control).label = control.label
-    })
-  })
+function nameControls(
+  { parts, label: shared, shape }: Group,
+  name: string | null,
+  controls: Controls,
+  page: PageIndex,
+): void {
+  for (let at = 0; at < parts.length; at++) {
+    const { field, label: own } = parts[at] as Part
+    const label = own ?? shared
+    const control = controls.get(field.position) as Control
+    if (label) {
+      control.label = own ? wordingOf(own) : name
+      control.labelSource = !own && (at > 0 || shape === 'set') ? 'attribute' : label.source
+    }
+    const { declaredName, carrier } = field.control
+    if (declaredName && page.phrase(declaredName).key !== page.phrase(control.label ?? '').key)
+      control.accessibleName = declaredName
+    if (carrier !== undefined) (controls.get(carrier) as Control).label = control.label
+  }
 }
 
 /** Its drawn controls, with the hidden fields that it sends and the inputs that carry its widgets' values. */
@@ -64,16 +69,26 @@ function listControls(
   return controls
 }
 
+/** The form's own texts, and the labels that it took from around it. */
+function withOuterLabels({ scene, texts }: Analysis, taken: ReadonlySet<Text>): Text[] {
+  if (texts.length === scene.texts.length) return texts
+  const inner = new Set(texts)
+  return scene.texts.filter((text) => inner.has(text) || (taken.has(text) && !text.source.unseen))
+}
+
 export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdict, ledger: Ledger): Form {
   const { region, scene, texts, groups } = analysis
   const taken = takenTexts(groups)
   const heading = findGroupCaptions(groups, texts, scene, taken)
-  const inner = new Set(texts)
-  const drawn = scene.texts.filter((text) => inner.has(text) || (taken.has(text) && !text.source.unseen))
-  const grid = gridOf(scene, drawn)
+  const grid = gridOf(scene, withOuterLabels(analysis, taken))
   const owned = ledger.ownedBy(region.owner, kind)
   const controls = listControls(analysis, owned, grid, ledger)
-  nameControls(analysis, controls)
+  const attributes: Attribute[] = []
+  groups.forEach((group) => {
+    const name = group.label ? wordingOf(group.label) : null
+    nameControls(group, name, controls, scene.page)
+    if (isAttribute(group)) attributes.push(writeAttribute(group, name, controls, scene, taken))
+  })
   const { action, method, submission } = sendingOf(scene, region.owner, owned, controls)
   const form: Form = {
     kind,
@@ -83,7 +98,7 @@ export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdi
     action,
     method,
     controls: Array.from(controls.values()),
-    attributes: groups.filter(isAttribute).map((group) => writeAttribute(group, controls, scene, taken)),
+    attributes,
     submission,
     expression: expressionOf(grid),
     rules,

@@ -8,6 +8,7 @@ export interface Found {
   element: Element
   scope: Scope
   type: string
+  name: string | null
   native: boolean
   index: number | null
   owner: HTMLFormElement | null
@@ -59,6 +60,7 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   element,
   scope,
   type,
+  name: attributeOf(element, 'name'),
   native: false,
   index: null,
   owner: null,
@@ -87,10 +89,9 @@ export function findControls(scope: Scope): Found[] {
     const role = listed ? undefined : widgetType(element)
     const type = role ?? (native ? (tag === 'select' ? tag : ownType) : undefined)
     if (!type) return
-    const name = native && listed && attributeOf(element, 'name')
-    if (name) scope.selectors.countName(name)
     const owner = native ? (element as HTMLInputElement).form : (closest(element, 'form') as HTMLFormElement | null)
     const control = newFound(element, scope, type)
+    if (native && listed && control.name) scope.selectors.countName(control.name)
     control.native = !role
     control.index = index
     control.owner = owner

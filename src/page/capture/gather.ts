@@ -2,7 +2,7 @@ import { isButton } from '../../extract/control-types.ts'
 import type { TextTag } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { nameIn } from './declared-labels.ts'
-import { attributeOf, closest, ELEMENT, isRendered, nodeTypeOf, TEXT, tagOf } from './dom.ts'
+import { attributeOf, closest, isRendered, nodeTypeOf, TEXT, tagOf } from './dom.ts'
 import { type Found, newFound } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
 import type { Scope } from './scopes.ts'
@@ -121,12 +121,11 @@ export class Gatherer {
   }
 
   add(node: Node, context: Context, depth = 0): void {
-    const type = nodeTypeOf(node)
-    if (type === TEXT && (node as Text).data.trim()) this.spend({ kind: 'text', node: node as Text, context })
-    else if (type === ELEMENT && depth <= DEEPEST) this.addElement(node as Element, context, depth)
-  }
-
-  private addElement(element: Element, context: Context, depth: number): void {
+    if (nodeTypeOf(node) === TEXT) {
+      this.spend({ kind: 'text', node: node as Text, context })
+      return
+    }
+    const element = node as Element
     const tag = tagOf(element)
     const control = this.around.controls.get(element)
     if (control?.absorbed && !context.shownBy) return
@@ -139,13 +138,13 @@ export class Gatherer {
       !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, role, context))
     if (button && (tag === 'input' || !isToggle(element))) this.spend({ kind: 'button', control: button })
     else if (tag === 'img' && attributeOf(element, 'alt')?.trim()) this.spend({ kind: 'image', node: element, context })
-    else if (!SKIPPED.has(tag) && mayHoldLabels(element, role)) {
-      this.addChildren(element, contextIn(element, tag, context, this.around), depth + 1)
+    else if (!SKIPPED.has(tag) && depth < DEEPEST && mayHoldLabels(element, role)) {
+      const children = this.around.tree.childrenOf(element)
+      if (children.length) this.addAll(children, contextIn(element, tag, context, this.around), depth + 1)
     }
   }
 
-  addChildren(element: Element, context: Context, depth = 0): void {
-    const children = this.around.tree.childrenOf(element)
+  addAll(children: Node[], context: Context, depth = 0): void {
     const last = children.length - 1
     for (let at = 0; at <= last && this.budget > 0; at++)
       this.add(children[this.backwards ? last - at : at] as Node, context, depth)

@@ -7,9 +7,9 @@ import type { Found } from './find-controls.ts'
 /** A quick guess, from markup alone, at whether controls make a search form. */
 function promise(group: Found[], speaksOfSearch: (words: string) => boolean): number {
   const { owner } = group[0] as Found
-  const clues = group.slice(0, 20).map(({ element, type }) => {
+  const clues = group.slice(0, 20).map(({ element, type, name }) => {
     const caption = isButton(type) ? (attributeOf(element, 'value') ?? textOf(element)) : type
-    return `${caption} ${attributeOf(element, 'name') ?? ''} ${attributeOf(element, 'placeholder') ?? ''}`
+    return `${caption} ${name ?? ''} ${attributeOf(element, 'placeholder') ?? ''}`
   })
   const action = owner ? `${attributeOf(owner, 'action') ?? ''} ${attributeOf(owner, 'role') ?? ''}` : ''
   const gets = owner !== null && attributeOf(owner, 'method')?.toLowerCase() !== 'post'

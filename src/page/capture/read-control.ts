@@ -112,16 +112,16 @@ function describe(read: SnapshotControl, control: Found): void {
 
 /** The facts about one control. What stands in a box is not among them. */
 export function readControl(control: Found, owner: number, mostOptions: number): SnapshotControl {
-  const { element, scope, type, native, index, placed, host, thumb } = control
+  const { element, scope, type, name, native, index, placed, host, thumb } = control
   const input = element as HTMLInputElement
   const offer = offerOf(control, mostOptions)
   const read: SnapshotControl = {
     type,
-    name: attributeOf(element, 'name') || (host && attributeOf(host, 'name')) || null,
+    name: name || (host && attributeOf(host, 'name')) || null,
     htmlId: attributeOf(element, 'id') ?? '',
     index,
     // Other undrawn controls are never listed.
-    selector: placed || type === 'hidden' || type === 'text' ? scope.selectors.ofControl(element) : '',
+    selector: placed || type === 'hidden' || type === 'text' ? scope.selectors.ofControl(element, name) : '',
     path: pathTo(scope),
     frame: scope.frame,
     owner,

@@ -23,13 +23,12 @@ export class Selectors {
     this.nameCounts.set(name, (this.nameCounts.get(name) ?? 0) + 1)
   }
 
-  ofControl(element: Element): string {
-    const name = attributeOf(element, 'name')
-    const tag = tagOf(element)
-    const native = tag === 'input' || tag === 'select' || tag === 'textarea'
+  ofControl(element: Element, name: string | null): string {
+    const tag = name && this.nameCounts.get(name) === 1 && !looksRandom(name) && tagOf(element)
     // A name comes before an id, because frameworks number their ids afresh on each visit.
-    const byName = native && name && this.nameCounts.get(name) === 1 && !looksRandom(name)
-    return byName ? `${tag}[name=${quoted(name)}]` : this.of(element)
+    return tag === 'input' || tag === 'select' || tag === 'textarea'
+      ? `${tag}[name=${quoted(name as string)}]`
+      : this.of(element)
   }
 
   of(element: Element): string {

@@ -28,7 +28,7 @@ const hasCopy = ({ attributes }: Element, text: string): boolean =>
   )
 
 /** React mirrors typed text into the value attribute, so being in the markup proves nothing. */
-function isPrompt({ element, type, labels }: Found, text: string, { address, title }: Heading): boolean {
+function isPrompt({ element, type, name, labels }: Found, text: string, { address, title }: Heading): boolean {
   if (type === 'password' || /\d|@/.test(text)) return false
   const phrase = new Phrase(tidy(text))
   const folded = fold(phrase.text)
@@ -37,7 +37,7 @@ function isPrompt({ element, type, labels }: Found, text: string, { address, tit
   if (hasCopy(element, text)) return !title.includes(folded) || readsAsPrompt(phrase)
   // A bare "Title" or "books" may well be typed. A box that has a name in sight needs no such prompt.
   if (!readsAsPrompt(phrase) || attributeOf(element, 'placeholder') || labels.some(isInSight)) return false
-  const code = nameWords(`${attributeOf(element, 'name')} ${attributeOf(element, 'id')}`).join('')
+  const code = nameWords(`${name} ${attributeOf(element, 'id')}`).join('')
   const isNamedSo = phrase.tokens.some((word) => word.length > 2 && code.includes(word))
   return (
     isNamedSo ||

@@ -3,7 +3,6 @@ import type { Snapshot } from '../../../extract/snapshot.ts'
 import { fold } from '../../../language/words.ts'
 import type { Capture } from '../captured.ts'
 import { nameIn } from '../declared-labels.ts'
-import { attributeOf } from '../dom.ts'
 import type { Found } from '../find-controls.ts'
 import { addedOptions } from '../read-options.ts'
 import { linkCarriers } from '../widgets/carriers.ts'
@@ -39,8 +38,8 @@ function readBoxes({ url, encoding, title, controls }: Snapshot, found: Found[])
   const heading = { address: fold(decoded(tailOf(url), encoding)), title: fold(title) }
   const boxes = { typed: [] as string[], passwords: [] as string[], inMarkup: false, names: new Set<string>() }
   found.forEach((control) => {
-    const { type, element, position } = control
-    if (isBox(type)) boxes.names.add(attributeOf(element, 'name') ?? '')
+    const { type, name, position } = control
+    if (isBox(type)) boxes.names.add(name ?? '')
     const text = boxText(control, heading)
     const secret = type === 'password'
     const typed = text?.typed ?? keptByWidget(control)

@@ -40,7 +40,7 @@ export function absorbParts({ controls, byElement, tree }: Stage): void {
       // A dialog may hold fields of its own, such as the numbers of adults and children.
       const isList = attributeOf(popup, 'role') === 'listbox'
       for (const part of within(layer)) {
-        const sent = part.native && attributeOf(part.element, 'name')
+        const sent = part.native && part.name
         if (!sent && (isList || part.type === 'listbox' || part.type === 'search')) absorb(part)
       }
     }

@@ -2,7 +2,7 @@ import { isChoice, isTextBox } from '../../../extract/control-types.ts'
 import { gapX, gapY, width } from '../../../extract/geometry.ts'
 import type { Box } from '../../../extract/snapshot.ts'
 import { nameIn } from '../declared-labels.ts'
-import { attributeOf, contains } from '../dom.ts'
+import { contains } from '../dom.ts'
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'
 import { isOutOfReach } from '../stand-ins.ts'
 import { type Stage, tally, wrappersOf } from './stage.ts'
@@ -14,7 +14,7 @@ const WIDEST_FACET = 400
 const GAP_WITHOUT_CAPTION = 28
 
 export const isNamelessField = (control: Found): boolean =>
-  control.native && control.drawn !== undefined && isField(control) && !attributeOf(control.element, 'name')
+  !control.name && control.native && control.drawn !== undefined && isField(control)
 
 /** A facet has a caption, a box that narrows its list, and the list right under that. */
 function filtersList(fields: Found[], at: number, { tree }: Stage): boolean {

@@ -48,7 +48,7 @@ export function placeSliders(stage: Stage): void {
     const low = fields[at - 1]
     if (!low?.box || low.thumb || !isSlider(low.type) || !isSlider(high.type) || !overlaps(low.box, high.box)) return
     const beside = [fields.slice(Math.max(0, at - 3), at - 1), fields.slice(at + 1, at + 3)]
-    if (!attributeOf(low.element, 'name') && beside.some((boxes) => mirror(boxes, [low, high]))) {
+    if (!low.name && beside.some((boxes) => mirror(boxes, [low, high]))) {
       ;[low, high].forEach(absorb)
       return
     }

@@ -1,5 +1,4 @@
 import type { Candidate } from './candidates.ts'
-import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
 type Trait = string | number | undefined
@@ -35,14 +34,12 @@ export class Agreement {
     return target.shape === 'option' ? this.ofOptions : this.ofCaptions
   }
 
-  addTo(tally: Tally, candidate: Candidate): void {
-    if (!candidate.name && !candidate.text) return
+  addTo(candidate: Candidate): void {
+    const { target, text, name, tally } = candidate
+    if (!name && !text) return
     const counts = this.countsFor(candidate)
-    const own = this.choice.get(candidate.target)
-    tally.add(
-      candidate.name ? 'agrees-in-source' : 'agrees-in-side',
-      share(counts, placeOf(candidate), own && placeOf(own)),
-    )
-    if (candidate.text) tally.add('agrees-in-style', share(counts, lookOf(candidate), own && lookOf(own)))
+    const own = this.choice.get(target)
+    tally.add(name ? 'agrees-in-source' : 'agrees-in-side', share(counts, placeOf(candidate), own && placeOf(own)))
+    if (text) tally.add('agrees-in-style', share(counts, lookOf(candidate), own && lookOf(own)))
   }
 }

@@ -19,12 +19,13 @@ const SURE = 6 * UNIT
 /** Nor does a text that is only drawn nearby beat one with this. */
 const LIKELY = 2 * UNIT
 
-/** One target's candidates so far. */
+/** The search for one target's candidates, which stand in `candidates` from `start` on. */
 interface Search {
   target: Target
   taken: ReadonlySet<Text>
   inverted: boolean
   candidates: Candidate[]
+  start: number
   best: number
   /** Whether a text stands before the target. */
   opposed: boolean
@@ -64,12 +65,20 @@ export class CandidateFinder {
     else if (texts.length < MOST_DECLARED) texts.push(text)
   }
 
-  find(target: Target, taken: ReadonlySet<Text>): Candidate[] {
+  addCandidates(candidates: Candidate[], target: Target, taken: ReadonlySet<Text>): void {
     const { scene, thorough } = this
     const { textAt, page } = scene
     const { first, last, shape } = target
-    const candidates: Candidate[] = []
-    const search: Search = { target, taken, inverted: isInverted(target, scene), candidates, best: 0, opposed: false }
+    const start = candidates.length
+    const search: Search = {
+      target,
+      taken,
+      inverted: isInverted(target, scene),
+      candidates,
+      start,
+      best: 0,
+      opposed: false,
+    }
     const option = shape === 'option'
 
     this.addText(search, textAt.get(option ? last + 1 : first - 1))
@@ -83,13 +92,15 @@ export class CandidateFinder {
       if (unlikely) this.addTexts(search, textsDrawnNear(target, scene, taken))
     }
     // A text after or under a control is its label mostly when nothing stands before it.
-    if (!search.opposed) for (const { side, tally } of candidates) tally.add(`${side}-unopposed`)
+    for (let at = start; !search.opposed && at < candidates.length; at++) {
+      const { side, tally } = candidates[at] as Candidate
+      tally.add(`${side}-unopposed`)
+    }
     if (unsure) this.addOwnNames(search)
 
     const abstaining = this.newTally(target)
     if (followsField(target, scene)) abstaining.add('none-after-field')
     candidates.push({ target, text: undefined, side: undefined, name: undefined, tally: abstaining })
-    return candidates
   }
 
   private addOwnNames({ target, candidates }: Search): void {
@@ -107,7 +118,7 @@ export class CandidateFinder {
   private addText(search: Search, text: Text | undefined): void {
     const { target, candidates } = search
     if (!text || !isFree(text, target, search.taken)) return
-    for (let at = 0; at < candidates.length; at++) if (candidates[at]?.text === text) return
+    for (let at = search.start; at < candidates.length; at++) if (candidates[at]?.text === text) return
     const { scene } = this
     const side = sideOf(text, target)
     const corridor = corridorOf(text, target, side)

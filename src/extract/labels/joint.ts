@@ -2,11 +2,8 @@ import type { Scene, Text } from '../layout/scene.ts'
 import { Agreement } from './agreement.ts'
 import { CandidateFinder } from './candidate-finder.ts'
 import { type Candidate, labelOf } from './candidates.ts'
-import { type Scale, scaleOf, Tally, UNIT, type Weights } from './tally.ts'
+import { type Scale, scaleOf, Tally, type Weights } from './tally.ts'
 import type { Labels, Pairing, Shape, Target } from './target.ts'
-
-/** No agreement with the rest of the form makes up for a score this low, since abstaining scores zero. */
-const HOPELESS = -4 * UNIT
 
 const isViable = ({ tally }: Candidate): boolean => tally.score >= 0
 const surestFirst = (a: Candidate, b: Candidate): number => b.tally.score - a.tally.score
@@ -37,27 +34,15 @@ export function jointPairing(weights: Weights, observe?: Observer): Pairing {
     return new Tally(scales[shape], observe !== undefined)
   }
 
-  function withAgreement(candidates: Candidate[]): Candidate[] {
-    const agreement = new Agreement(resolve(candidates))
-    const agreed: Candidate[] = []
-    for (let at = 0; at < candidates.length; at++) {
-      const candidate = candidates[at] as Candidate
-      const { target, text, side, name, tally: alone } = candidate
-      if (alone.score <= HOPELESS && !observe) continue
-      const tally = newTally(target)
-      tally.addAll(alone)
-      agreement.addTo(tally, candidate)
-      agreed.push({ target, text, side, name, tally })
-    }
-    return agreed
-  }
-
   let finder: CandidateFinder | undefined
   return (targets, scene, taken) => {
     if (finder?.scene !== scene) finder = new CandidateFinder(scene, newTally, observe !== undefined)
-    const offered: Candidate[] = []
-    for (let at = 0; at < targets.length; at++) offered.push(...finder.find(targets[at] as Target, taken))
-    const candidates = targets.length > 1 ? withAgreement(offered) : offered
+    const candidates: Candidate[] = []
+    for (let at = 0; at < targets.length; at++) finder.addCandidates(candidates, targets[at] as Target, taken)
+    if (targets.length > 1) {
+      const agreement = new Agreement(resolve(candidates))
+      for (let at = 0; at < candidates.length; at++) agreement.addTo(candidates[at] as Candidate)
+    }
     observe?.(candidates, scene)
     const labels: Labels = new Map()
     resolve(candidates).forEach((candidate, target) => {

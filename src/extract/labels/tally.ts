@@ -34,9 +34,4 @@ export class Tally {
     this.score += ((this.scale.get(name) ?? 0) * value * TENTH) | 0
     this.features?.push([name, value])
   }
-
-  addAll(other: Tally): void {
-    this.score += other.score
-    if (other.features) this.features?.push(...other.features)
-  }
 }

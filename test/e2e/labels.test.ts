@@ -184,3 +184,22 @@ describe("the papers' methods", () => {
     await expect(read(plain, { method: 'guess' })).rejects.toThrow('There is no method "guess"')
   })
 })
+
+test("the next form's label is no hint of this one's last box", async () => {
+  const inline = (body: string) => `<form action="/s" style="display:inline">${body}</form>`
+  const page =
+    inline('<button>Search</button> <input name="q">') + inline(' Postcode <input name="p"><button>Find</button>')
+  const { forms } = await chromium.extract(page)
+  expect(forms.map(({ attributes: [{ label, hint }] }) => [label, hint])).toEqual([
+    [null, undefined],
+    ['Postcode', undefined],
+  ])
+})
+
+test.each([
+  ['folded', 'display:inline-block;height:0;overflow:hidden'],
+  ['flattened', 'display:inline-block;transform:scaleY(0)'],
+])('a %s text does not take the place of a label in sight', async (_, style) => {
+  const form = await read(`Szerző <span style="${style}">Súgó</span><input name="a"><br>Cím <input name="b">`)
+  expect(outline(form)).toEqual(['Szerző: a', 'Cím: b'])
+})

@@ -1,4 +1,4 @@
-import type { Scene } from '../layout/scene.ts'
+import type { Field, Scene } from '../layout/scene.ts'
 import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { decide, type Verdict } from './decide.ts'
@@ -7,30 +7,34 @@ import model from './model.generated.json'
 
 export type { Verdict }
 
-/** So many forms with the same controls and the same kind make a list. */
+/** So many forms with the same outline and the same kind make a list. */
 const LONG_RUN = 12
+const MOST_CONTROLS_IN_A_RECORD = 16
 
-function controlsOf({ controls }: Scene): string {
-  let outline = ''
-  for (const { control, code } of controls) outline += `${control.type} ${code.key} ${control.caption}|`
+function outlineOf({ owner, controls }: Scene): string {
+  let outline = `${owner?.method}`
+  for (let at = 0; at < controls.length; at++) {
+    const { control, code } = controls[at] as Field
+    outline += `|${control.type} ${code.key} ${control.caption || control.placeholder}`
+  }
   return outline
 }
 
 /**
  * Tells the kinds of one page's forms. A list of results repeats one form for each record, whose own words say nothing
- * of its kind, so the rest of a list follows its start. A search, being the costly error, is always judged.
+ * of its kind, so the rest of a list follows its start. Searches get submitted, so each is judged by itself.
  */
 export function kindClassifier(page: PageIndex): (analysis: Analysis) => Verdict {
   const witness = new Witness(page, model.terms)
   const runs = new Map<string, { verdict: Verdict; length: number }>()
+  const judge = (analysis: Analysis): Verdict => decide(witness.evidenceOn(analysis), model)
   return (analysis) => {
-    const controls = analysis.scene.controls.length > LONG_RUN ? '' : controlsOf(analysis.scene)
-    const run = runs.get(controls)
-    if (run && run.length >= LONG_RUN) return run.verdict
-    const verdict = decide(witness.evidenceOn(analysis), model)
-    const length = run?.verdict.kind === verdict.kind ? run.length + 1 : 1
-    if (controls && verdict.kind !== 'search') runs.set(controls, { verdict, length })
-    else runs.delete(controls)
+    if (analysis.scene.controls.length > MOST_CONTROLS_IN_A_RECORD) return judge(analysis)
+    const outline = outlineOf(analysis.scene)
+    const run = runs.get(outline)
+    if (run && run.length >= LONG_RUN && run.verdict.kind !== 'search') return run.verdict
+    const verdict = judge(analysis)
+    runs.set(outline, { verdict, length: run?.verdict.kind === verdict.kind ? run.length + 1 : 1 })
     return verdict
   }
 }

@@ -1,4 +1,4 @@
-import { gapX, gapY, sameLine, union, width } from '../../extract/geometry.ts'
+import { gapX, gapY, height, sameLine, union, width } from '../../extract/geometry.ts'
 import type { Box, SnapshotText } from '../../extract/snapshot.ts'
 import { attributeOf, isRendered, rangeIn, rectOf, tidy } from './dom.ts'
 import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
@@ -103,7 +103,7 @@ const newRun = (
   target: context.target,
   fontSize: style.fontSize,
   bold: style.bold,
-  unseen: style.clipped || !isOnPage(box) || style.fontSize < 2,
+  unseen: style.clipped || !isOnPage(box) || Math.min(style.fontSize, height(box)) < 2,
   context,
   startNode: node,
   start,

@@ -16,6 +16,7 @@ const MOST_DECLARED = 4
 
 /** On the corpus, no other candidate beats an adjoining or declared text with this score. */
 const SURE = 6 * UNIT
+const SURE_FOR_CHOICES = 4 * UNIT
 /** Nor does a text that is only drawn nearby beat one with this. */
 const LIKELY = 2 * UNIT
 
@@ -67,7 +68,7 @@ export class CandidateFinder {
 
   addCandidates(candidates: Candidate[], target: Target, taken: ReadonlySet<Text>): void {
     const { scene, thorough } = this
-    const { textAt, page } = scene
+    const { textAt, fieldAt, page } = scene
     const { first, last, shape } = target
     const start = candidates.length
     const search: Search = {
@@ -83,10 +84,12 @@ export class CandidateFinder {
 
     this.addText(search, textAt.get(option ? last + 1 : first - 1))
     this.addTexts(search, this.declared?.get(target.lead.position))
-    const unsure = thorough || search.best < SURE
+    const unsure = thorough || search.best < (shape === 'box' ? SURE : SURE_FOR_CHOICES)
     if (unsure) {
       const unlikely = thorough || search.best < LIKELY
-      this.addText(search, textAt.get(option ? first - 1 : last + 1))
+      // In "Title [ ] Author [ ]", the second text is the next field's.
+      if (option || unlikely || search.inverted || !fieldAt.has(last + 2))
+        this.addText(search, textAt.get(option ? first - 1 : last + 1))
       this.addText(search, textAt.get(page.node(target.node).first))
       if (!option) this.addText(search, textAt.get(first - 2))
       if (unlikely) this.addTexts(search, textsDrawnNear(target, scene, taken))

@@ -28,7 +28,8 @@ function startingOptions(select: HTMLSelectElement, special: HTMLOptionElement[]
   const marked = special.filter((option) => option.defaultSelected)
   if (select.multiple) return marked
   if (marked.length || select.size > 1) return marked.slice(-1)
-  const enabled = special.length ? Array.prototype.find.call(select.options, isEnabled) : select.item(0)
+  let enabled = select.item(0)
+  for (let at = 1; enabled && special.length && !isEnabled(enabled); at++) enabled = select.item(at)
   return enabled ? [enabled] : []
 }
 

@@ -29,8 +29,8 @@ const MOST_MODES = 8
 /** The operator that an option of a match mode stands for. */
 export function operatorOf(offer: Phrase): Operator | null {
   if (Object.hasOwn(SIGNS, offer.text)) return SIGNS[offer.text] ?? null
-  if (offer.has('otherMode')) return null
-  const named = OPERATOR_CUES.find(([cue]) => offer.has(cue))?.[1]
+  if (!offer.hasCues || offer.has('otherMode')) return null
+  const named = OPERATOR_CUES.find((pair) => offer.has(pair[0]))?.[1]
   if (named) return named
   if (offer.is('any') || offer.is('connector')) return offer.is('every') ? 'all-words' : 'any-word'
   // "After" compares; "Low to high" and "Over 5" do not.

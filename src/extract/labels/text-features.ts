@@ -30,14 +30,18 @@ function addWording(tally: Tally, text: Text, scene: Scene): void {
     tally.add('noun')
 }
 
+function addEnding(tally: Tally, { source: { text }, phrase }: Text): void {
+  if (/[:：][\s*]*$/.test(text)) tally.add('colon')
+  else if (/[?？]$/.test(text)) tally.add('question')
+  else if (phrase.length > 3 && /[.!。！]$/.test(text)) tally.add('sentence')
+  else if (/^[(（[].*[)）\]]$/.test(text)) tally.add('bracketed')
+}
+
 /** What a text is like, whichever control it is offered to. */
 export function addTextFeatures(tally: Tally, text: Text, scene: Scene, usualSize: number): void {
   const { source } = text
   tally.add(source.tag === 'text' ? 'tag-text' : `tag-${source.tag}`)
-  if (/[:：][\s*]*$/.test(source.text)) tally.add('colon')
-  else if (/[?？]$/.test(source.text)) tally.add('question')
-  else if (text.phrase.length > 3 && /[.!。！]$/.test(source.text)) tally.add('sentence')
-  else if (/^[(（[].*[)）\]]$/.test(source.text)) tally.add('bracketed')
+  if (/\W$/.test(source.text)) addEnding(tally, text)
   if (/\d/.test(source.text)) {
     tally.add('digits')
     if (/^[\d\s.,()/-]+$/.test(source.text)) tally.add('number')

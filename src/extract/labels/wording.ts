@@ -5,6 +5,7 @@ import type { Label } from './target.ts'
 
 const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
 const TRAILING = /(?:[\s*＊:：|•·»«–—=_…-]|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
+const BARE = /^[a-z\d][\w ]*[a-z\d]$/i
 const COUNT = /\s*[(（][\d,. ]+[)）]$/
 const PADDED_HAN = /(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])/g
 
@@ -13,7 +14,8 @@ export const trimmed = (text: string): string =>
   text.replace(LEADING, '').replace(TRAILING, '').replace(PADDED_HAN, '') || text
 
 /** A label as the schema gives it. The count of results after a facet's option is no part of it. */
-export const wordingOf = ({ phrase }: Label): string => trimmed(phrase.text.replace(COUNT, '') || phrase.text)
+export const wordingOf = ({ phrase: { text } }: Label): string =>
+  BARE.test(text) ? text : trimmed(text.replace(COUNT, '') || text)
 
 /** What is left of a text without these cues at its ends: "Min. price" gives "price". */
 export function stemOf(phrase: Phrase, ...cues: Cue[]): string {

@@ -7,7 +7,7 @@ const DATE_PATTERN = /(?:^|[^a-z])((?:[dmyjta]{1,4}([-/. ]))?[dmyjta]{1,4}[-/.][
 
 /** The date pattern that a text spells out, such as dd/mm/yyyy. */
 export const datePatternIn = (text: string): string | undefined =>
-  text.length < 4 ? undefined : DATE_PATTERN.exec(text)?.[1]
+  /[-/.]/.test(text) ? DATE_PATTERN.exec(text)?.[1] : undefined
 
 /** An example or a format: it tells how to answer, not what is asked. */
 export function isExample(phrase: Phrase): boolean {

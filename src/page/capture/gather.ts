@@ -3,6 +3,7 @@ import type { TextTag } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { nameIn } from './declared-labels.ts'
 import { attributeOf, closest, isRendered, nodeTypeOf, TEXT, tagOf } from './dom.ts'
+import { SEEN } from './drawn.ts'
 import { type Found, newFound } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
 import type { Scope } from './scopes.ts'
@@ -18,6 +19,8 @@ export interface Context {
   target: string
   /** Whether the parent holds controls too. */
   amongControls?: boolean
+  /** Whether the parent is already known to be in sight. */
+  seen: boolean
   /** The widget that shows this text. */
   shownBy?: Found
 }
@@ -45,6 +48,7 @@ const SKIPPED = new Set(
     ' ',
   ),
 )
+const POPUP_ROLE = /^(listbox|menu|tooltip)$/
 const HEADING = /^h[1-6]$/
 
 function textTagOf(tag: string): TextTag | undefined {
@@ -66,6 +70,7 @@ export const outermostContext = (scope: Scope, root: Element): Context => ({
   names: [],
   target: '',
   amongControls: false,
+  seen: false,
   shownBy: undefined,
 })
 
@@ -83,6 +88,7 @@ export function contextIn(element: Element, tag: string, outer: Context, around:
     names: names ?? outer.names,
     target: tag === 'label' ? (attributeOf(element, 'for') ?? '') : outer.target,
     amongControls: false,
+    seen: false,
     shownBy: outer.shownBy,
   }
 }
@@ -103,9 +109,7 @@ function asButton(element: Element, tag: string, role: string | null, context: C
   return newFound(element, context.scope, 'button')
 }
 
-const mayHoldLabels = (element: Element, role: string | null): boolean =>
-  !(role && /^(listbox|menu|tooltip)$/.test(role)) &&
-  (isRendered(element) || getComputedStyle(element).display === 'contents')
+const isLaidOut = (element: Element): boolean => isRendered(element) || getComputedStyle(element).display === 'contents'
 
 /** Collects the texts, images and buttons of a subtree from one end, until the budget is spent. */
 export class Gatherer {
@@ -138,10 +142,18 @@ export class Gatherer {
       !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, role, context))
     if (button && (tag === 'input' || !isToggle(element))) this.spend({ kind: 'button', control: button })
     else if (tag === 'img' && attributeOf(element, 'alt')?.trim()) this.spend({ kind: 'image', node: element, context })
-    else if (!SKIPPED.has(tag) && depth < DEEPEST && mayHoldLabels(element, role)) {
-      const children = this.around.tree.childrenOf(element)
-      if (children.length) this.addAll(children, contextIn(element, tag, context, this.around), depth + 1)
-    }
+    else if (!SKIPPED.has(tag) && depth < DEEPEST && !(role && POPUP_ROLE.test(role)))
+      this.enter(element, tag, context, depth)
+  }
+
+  private enter(element: Element, tag: string, outer: Context, depth: number): void {
+    const children = this.around.tree.childrenOf(element)
+    if (children.length === 0) return
+    const seen = isRendered(element, SEEN)
+    if (!seen && !isLaidOut(element)) return
+    const context = contextIn(element, tag, outer, this.around)
+    context.seen = seen
+    this.addAll(children, context, depth + 1)
   }
 
   addAll(children: Node[], context: Context, depth = 0): void {

@@ -65,14 +65,14 @@ function startingValue(input: HTMLInputElement, thumb: Found['thumb']): string {
   return fresh.value
 }
 
-function offerOf(control: Found, most: number): Offer | undefined {
+function offerOf(control: Found, popup: boolean, most: number): Offer | undefined {
   const { element, type, native, placed, drawn } = control
   if (type === 'select') {
     const select = element as HTMLSelectElement
     if (placed && drawn !== element) return replacedOptions(select, most)
     return { options: selectOptions(select, placed !== undefined, most) }
   }
-  if (!placed || !(native ? isBox(type) && matches(element, LISTS_OPTIONS) : isList(type))) return undefined
+  if (!placed || !(native ? popup && matches(element, LISTS_OPTIONS) : isList(type))) return undefined
   // What a box that takes typing lists is an answer to what was typed, now or earlier.
   return takesTyping(control) ? { incomplete: true } : widgetOptions(control, most)
 }
@@ -105,7 +105,6 @@ function describe(read: SnapshotControl, control: Found): void {
     (native ? '' : textIn(element, 'aria-placeholder'))
   read.range = rangeOf(control)
   if (!isBox(type)) return
-  read.popup = opensPopup(control)
   read.autocomplete = textIn(element, 'autocomplete')
   read.readonly = (element as HTMLInputElement).readOnly === true
 }
@@ -114,7 +113,9 @@ function describe(read: SnapshotControl, control: Found): void {
 export function readControl(control: Found, owner: number, mostOptions: number): SnapshotControl {
   const { element, scope, type, name, native, index, placed, host, thumb } = control
   const input = element as HTMLInputElement
-  const offer = offerOf(control, mostOptions)
+  const box = isBox(type)
+  const popup = box && placed !== undefined && opensPopup(control)
+  const offer = offerOf(control, popup, mostOptions)
   const read: SnapshotControl = {
     type,
     name: name || (host && attributeOf(host, 'name')) || null,
@@ -132,7 +133,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     thumb,
     native,
     rtl: false,
-    popup: false,
+    popup,
     caption: '',
     placeholder: '',
     prompt: '',
@@ -145,7 +146,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     options: offer?.options,
     incomplete: offer?.incomplete,
     range: undefined,
-    dirname: (isBox(type) && attributeOf(element, 'dirname')) || undefined,
+    dirname: (box && attributeOf(element, 'dirname')) || undefined,
     overrides: undefined,
     checked: isChoice(type) && (native ? input.defaultChecked : attributeOf(element, 'aria-checked') === 'true'),
     multiple:

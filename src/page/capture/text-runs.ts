@@ -38,7 +38,7 @@ export class RunReader {
 
   ofText(node: Text, context: Context, place: Place): Run[] {
     const runs: Run[] = []
-    const style = this.styleOf(context.parent)
+    const style = this.styleOf(context)
     if (!style.seen) return runs
     const { document } = context.scope
     if (this.range?.document !== document) this.range = { range: rangeIn(document), document }
@@ -65,15 +65,15 @@ export class RunReader {
   ofImage(image: Element, context: Context): Run[] {
     const text = tidy(attributeOf(image, 'alt'))
     if (!text || !isRendered(image, SEEN)) return []
-    const run = newRun(text, boxOf(rectOf(image), context.scope), context, this.styleOf(context.parent), image, 0, 0)
+    const run = newRun(text, boxOf(rectOf(image), context.scope), context, this.styleOf(context), image, 0, 0)
     run.tag = 'image'
     return [run]
   }
 
-  private styleOf(element: Element): Style {
+  private styleOf({ parent: element, seen: known }: Context): Style {
     if (this.style?.element === element) return this.style
     const style = getComputedStyle(element)
-    const seen = isRendered(element, SEEN) || (style.display === 'contents' && style.visibility === 'visible')
+    const seen = known || isRendered(element, SEEN) || (style.display === 'contents' && style.visibility === 'visible')
     this.style = {
       element,
       fontSize: seen ? Number.parseFloat(style.fontSize) : 0,

@@ -203,3 +203,9 @@ test.each([
   const form = await read(`Szerző <span style="${style}">Súgó</span><input name="a"><br>Cím <input name="b">`)
   expect(outline(form)).toEqual(['Szerző: a', 'Cím: b'])
 })
+
+test('a box whose likeliest text goes to another box falls back on its own name', async () => {
+  const box = (name: string) => `<input name="author" size="3" aria-labelledby="both" placeholder="${name}">`
+  const form = await read(`<div><b id="both">Author name of the book:</b><br>${box('Family')}${box('Given')}</div>`)
+  expect(form.controls.slice(0, 2).map(({ label }) => label)).not.toContain(null)
+})

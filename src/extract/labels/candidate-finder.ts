@@ -27,9 +27,17 @@ interface Search {
   inverted: boolean
   candidates: Candidate[]
   start: number
-  best: number
   /** Whether a text stands before the target. */
   opposed: boolean
+}
+
+function likeliest({ candidates, start }: Search): Candidate | undefined {
+  let best: Candidate | undefined
+  for (let at = start; at < candidates.length; at++) {
+    const candidate = candidates[at] as Candidate
+    if (candidate.tally.score > (best?.tally.score ?? LIKELY)) best = candidate
+  }
+  return best
 }
 
 function followsField({ first, box }: Target, { fieldAt }: Scene): boolean {
@@ -37,20 +45,17 @@ function followsField({ first, box }: Target, { fieldAt }: Scene): boolean {
   return before !== undefined && !isChoice(before.control.type) && sameLine(before.box, box)
 }
 
-/** Finds and scores the candidates of a scene's targets. It looks no further afield than it must, unless `thorough`. */
+/** Finds and scores the candidates of a scene's targets. */
 export class CandidateFinder {
   readonly scene: Scene
   private readonly newTally: (target: Target) => Tally
-  private readonly thorough: boolean
   private readonly usualSize: number
   /** By the control's position. */
   private declared: Map<number, Text[]> | undefined
 
-  constructor(scene: Scene, newTally: (target: Target) => Tally, thorough: boolean) {
+  constructor(scene: Scene, newTally: (target: Target) => Tally) {
     this.scene = scene
     this.newTally = newTally
-    this.thorough = thorough
-    this.declared = undefined
     const sizes = scene.texts.map((text) => {
       const { names, fontSize } = text.source
       for (let at = 0; at < names.length; at++) this.declare(names[at] as number, text)
@@ -66,33 +71,31 @@ export class CandidateFinder {
     else if (texts.length < MOST_DECLARED) texts.push(text)
   }
 
-  addCandidates(candidates: Candidate[], target: Target, taken: ReadonlySet<Text>): void {
-    const { scene, thorough } = this
+  /** Unless `thorough`, a good text close by cuts the search short, and is returned. */
+  addCandidates(
+    candidates: Candidate[],
+    target: Target,
+    taken: ReadonlySet<Text>,
+    thorough: boolean,
+  ): Candidate | undefined {
+    const { scene } = this
     const { textAt, fieldAt, page } = scene
     const { first, last, shape } = target
     const start = candidates.length
-    const search: Search = {
-      target,
-      taken,
-      inverted: isInverted(target, scene),
-      candidates,
-      start,
-      best: 0,
-      opposed: false,
-    }
+    const search: Search = { target, taken, inverted: isInverted(target, scene), candidates, start, opposed: false }
     const option = shape === 'option'
 
     this.addText(search, textAt.get(option ? last + 1 : first - 1))
     this.addTexts(search, this.declared?.get(target.lead.position))
-    const unsure = thorough || search.best < (shape === 'box' ? SURE : SURE_FOR_CHOICES)
+    const trusted = thorough ? undefined : likeliest(search)
+    const unsure = !trusted || trusted.tally.score < (shape === 'box' ? SURE : SURE_FOR_CHOICES)
     if (unsure) {
-      const unlikely = thorough || search.best < LIKELY
       // In "Title [ ] Author [ ]", the second text is the next field's.
-      if (option || unlikely || search.inverted || !fieldAt.has(last + 2))
+      if (option || !trusted || search.inverted || !fieldAt.has(last + 2))
         this.addText(search, textAt.get(option ? first - 1 : last + 1))
       this.addText(search, textAt.get(page.node(target.node).first))
       if (!option) this.addText(search, textAt.get(first - 2))
-      if (unlikely) this.addTexts(search, textsDrawnNear(target, scene, taken))
+      if (!trusted) this.addTexts(search, textsDrawnNear(target, scene, taken))
     }
     // A text after or under a control is its label mostly when nothing stands before it.
     for (let at = start; !search.opposed && at < candidates.length; at++) {
@@ -104,6 +107,7 @@ export class CandidateFinder {
     const abstaining = this.newTally(target)
     if (followsField(target, scene)) abstaining.add('none-after-field')
     candidates.push({ target, text: undefined, side: undefined, name: undefined, tally: abstaining })
+    return trusted
   }
 
   private addOwnNames({ target, candidates }: Search): void {
@@ -137,6 +141,5 @@ export class CandidateFinder {
     addStructureFeatures(tally, text, target, scene)
     addLayoutFeatures(tally, text, target, side, corridor, scene)
     candidates.push({ target, text, side, name: undefined, tally })
-    search.best = Math.max(search.best, tally.score)
   }
 }

@@ -5,12 +5,14 @@ import { type Candidate, labelOf } from './candidates.ts'
 import { type Scale, scaleOf, Tally, type Weights } from './tally.ts'
 import type { Labels, Pairing, Shape, Target } from './target.ts'
 
+type Choice = Map<Target, Candidate>
+
 const isViable = ({ tally }: Candidate): boolean => tally.score >= 0
 const surestFirst = (a: Candidate, b: Candidate): number => b.tally.score - a.tally.score
 
 /** Gives each text to one target at most. The surest claims are settled first. */
-function resolve(candidates: Candidate[]): Map<Target, Candidate> {
-  const choice = new Map<Target, Candidate>()
+function resolve(candidates: Candidate[]): Choice {
+  const choice: Choice = new Map()
   const claimed = new Set<Text>()
   const ranked = candidates.filter(isViable).sort(surestFirst)
   for (let at = 0; at < ranked.length; at++) {
@@ -34,18 +36,25 @@ export function jointPairing(weights: Weights, observe?: Observer): Pairing {
     return new Tally(scales[shape], observe !== undefined)
   }
 
-  let finder: CandidateFinder | undefined
-  return (targets, scene, taken) => {
-    if (finder?.scene !== scene) finder = new CandidateFinder(scene, newTally, observe !== undefined)
+  function choose(finder: CandidateFinder, targets: Target[], taken: ReadonlySet<Text>, thorough: boolean): Choice {
     const candidates: Candidate[] = []
-    for (let at = 0; at < targets.length; at++) finder.addCandidates(candidates, targets[at] as Target, taken)
+    const trusted = targets.map((target) => finder.addCandidates(candidates, target, taken, thorough))
     if (targets.length > 1) {
       const agreement = new Agreement(resolve(candidates))
       for (let at = 0; at < candidates.length; at++) agreement.addTo(candidates[at] as Candidate)
     }
-    observe?.(candidates, scene)
+    observe?.(candidates, finder.scene)
+    const choice = resolve(candidates)
+    // Where a text that cut a search short loses after all, the labels stand otherwise than they seemed to.
+    const misled = trusted.some((candidate) => candidate && choice.get(candidate.target) !== candidate)
+    return misled ? choose(finder, targets, taken, true) : choice
+  }
+
+  let finder: CandidateFinder | undefined
+  return (targets, scene, taken) => {
+    if (finder?.scene !== scene) finder = new CandidateFinder(scene, newTally)
     const labels: Labels = new Map()
-    resolve(candidates).forEach((candidate, target) => {
+    choose(finder, targets, taken, observe !== undefined).forEach((candidate, target) => {
       const label = labelOf(candidate, scene)
       if (label) labels.set(target, label)
     })

@@ -42,27 +42,36 @@ function inOneSidebar(a: Cluster, b: Cluster): boolean {
   return narrow && stacked && faceted && !a.password && !b.password && a.fields > 0 && b.fields > 0
 }
 
+/** A <form> that wraps the page says nothing of what is in it, so only nearness does. */
+function joinInPageForm(a: Cluster, b: Cluster, gap: number, sameLandmark: boolean): boolean {
+  const bothWhole = isWhole(a) && isWhole(b)
+  if (!sameLandmark) return !bothWhole && gap < CLOSE
+  if (inOneSidebar(a, b) && !(bothWhole && a.choices === 0 && gap > NEAR)) return true
+  return bothWhole ? gap < CLOSE && a.searches === b.searches : gap < FAR
+}
+
+/** Of two <form> elements, or one and none, or none at all. `owner` is the second's. */
+function joinWithoutForm(a: Cluster, b: Cluster, gap: number, owner: number): boolean {
+  const bothWhole = isWhole(a) && isWhole(b)
+  const twoForms = a.owner >= 0 && owner >= 0
+  if (inOneSidebar(a, b)) return !twoForms || (a.choices > 0 && b.choices > 0 && !bothWhole)
+  if (bothWhole || twoForms) return false
+  if (a.fields === 0) return gap < CLOSE && (b.fields > 0 || a.owner === owner)
+  const finished = isWhole(a) || (isWhole(b) && owner >= 0)
+  return gap < (finished ? CLOSE : NEAR)
+}
+
 /** Whether two neighbouring stretches of controls are one interface. */
 export function belongTogether(a: Cluster, b: Cluster, page: PageIndex): boolean {
   if (a.last.frame !== b.first.frame) return false
-  const end = a.last.placed as Placed
-  const start = b.first.placed as Placed
   const gap = Math.max(gapX(a.box, b.box) / 2, gapY(a.box, b.box))
-  const sameLandmark = page.landmarkOf(end.node) === page.landmarkOf(start.node)
-  const bothWhole = isWhole(a) && isWhole(b)
+  const sameLandmark =
+    page.landmarkOf((a.last.placed as Placed).node) === page.landmarkOf((b.first.placed as Placed).node)
   const owner = b.first.owner >= 0 ? b.first.owner : b.owner
+  if (owner < 0 || a.owner !== owner) return sameLandmark && joinWithoutForm(a, b, gap, owner)
 
-  if (a.owner >= 0 && a.owner === owner) {
-    if (bothWhole && (isAside(a, b) || isAside(b, a) || areTwoSearches(a, b, gap))) return false
-    if (!wrapsPage(page.snapshot.owners[owner])) return !(bothWhole && gap > CLOSE && !sameLandmark)
-    if (inOneSidebar(a, b) && sameLandmark && !(bothWhole && a.choices === 0 && gap > NEAR)) return true
-    if (bothWhole) return sameLandmark && gap < CLOSE && a.searches === b.searches
-    return gap < (sameLandmark ? FAR : CLOSE)
-  }
-  if (!sameLandmark) return false
-  if (inOneSidebar(a, b)) return a.owner < 0 || owner < 0 || (a.choices > 0 && b.choices > 0 && !bothWhole)
-  if (bothWhole || (a.owner >= 0 && owner >= 0)) return false
-  if (a.fields === 0 && b.fields === 0) return a.owner === owner && gap < CLOSE
-  const finished = isWhole(a) || (isWhole(b) && owner >= 0)
-  return gap < (finished || a.fields === 0 ? CLOSE : NEAR)
+  const bothWhole = isWhole(a) && isWhole(b)
+  if (bothWhole && (isAside(a, b) || isAside(b, a) || areTwoSearches(a, b, gap))) return false
+  if (wrapsPage(page.snapshot.owners[owner])) return joinInPageForm(a, b, gap, sameLandmark)
+  return !bothWhole || gap <= CLOSE || sameLandmark
 }

@@ -22,7 +22,7 @@ export class FlatTree {
   private readonly parents = new Map<Node, Element>()
   private readonly slotted = new Map<Node, Node[]>()
 
-  /** The browser's own, until there is a root to cross. */
+  /** Starts as the browser's own, which is quicker, and changes when there is a root to cross. */
   parentOf = parentOf
 
   attach(host: Element, root: Root): void {

@@ -10,6 +10,7 @@ export const isButton = oneOf('submit', 'image', 'button', 'reset')
 export const isSubmitter = oneOf('submit', 'image')
 export const isChoice = oneOf('radio', 'checkbox', 'switch')
 export const isList = oneOf('select', 'combobox', 'listbox')
+export const isNumeric = oneOf('number', 'range', 'slider', 'spinbutton')
 export const isTextBox = oneOf(...TEXT_BOXES)
 
 /** Whether a person types into it. */

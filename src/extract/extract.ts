@@ -2,6 +2,7 @@ import { recognise } from '../domains/recognise.ts'
 import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
+import { takenTexts } from './attributes/captions.ts'
 import { type Group, isAttribute } from './attributes/group.ts'
 import { kindClassifier } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
@@ -21,18 +22,11 @@ export interface Extraction {
   schema: PageSchema
   /** The position in the snapshot of the control with an id. */
   positionOf(id: string): number | undefined
-  /** By form and attribute, the positions in the snapshot of its own label, or -1, and of its controls'. */
+  /** By form and attribute, the positions in the snapshot of its labels, its own first. */
   labelPositions: number[][][]
 }
 
-const labelsOf = ({ label, parts }: Group): number[] => {
-  const positions = [label?.text?.position ?? -1]
-  for (let at = 0; at < parts.length; at++) {
-    const text = parts[at]?.label?.text
-    if (text) positions.push(text.position)
-  }
-  return positions
-}
+const labelsOf = (group: Group): number[] => [...takenTexts([group])].map(({ position }) => position)
 
 function withDomain(form: Form, { title, url, about }: Snapshot): Form {
   const { domain, concepts } = recognise(form, { title, url, about })

@@ -15,6 +15,6 @@ export function readPage(document: Document, options: ReadOptions = {}): Reading
     elementOf: (id) => found(id)?.element,
     drawnElementOf: (id) => found(id)?.drawn,
     labelsOf: (form, attribute) =>
-      [...new Set(labelPositions[form]?.[attribute])].flatMap((at) => (runs[at] ? rangeOf(runs[at]) : [])),
+      (labelPositions[form]?.[attribute] ?? []).flatMap((at) => (runs[at] ? rangeOf(runs[at]) : [])),
   }
 }

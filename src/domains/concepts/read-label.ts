@@ -59,7 +59,7 @@ export function readLabel(model: Model, text: string): LabelReading {
       // "Search" in "search by title" says as little as "by".
       if (!row.shape || (row.id === 'keyword' && weak && !row.domain)) meaningful.fill(false, start, end)
     }
-    if (senses.length) mentions.push({ start, end, senses, coverage: Number.NaN, within: [], marked })
+    if (senses.length) mentions.push({ start, end, senses, coverage: 1, within: [], marked })
   }
   placeMentions(mentions, meaningful)
   return { mentions, marks, matches }

@@ -61,8 +61,7 @@ export function rowOf(model: Model, sense: number): Row {
 function unpackRow(text: string, position: number): Row {
   const fields = text.split(',')
   const traits = fields[2] ?? ''
-  // With -0 the first row has fractions too, so that the engine need not change the rows' shape later.
-  const tenths = (at: number): number => +(fields[at] ?? 0) / 10 || -0
+  const tenths = (at: number): number => +(fields[at] ?? 0) / 10
   return {
     position,
     domain: +(fields[0] as string),

@@ -14,7 +14,6 @@ import { joinConnectors, joinServants } from './servants.ts'
 export function combine(scene: Scene, pair: Pairing): Group[] {
   const labelled = withoutRowSelectors(labelFields(scene, pair), scene)
   let groups = labelled.filter(isAttribute)
-  const hasPasswords = groups.length < labelled.length
   groups.forEach((group) => {
     group.serves = serviceOf(group)
     markPiece(group, scene)
@@ -27,8 +26,6 @@ export function combine(scene: Scene, pair: Pairing): Group[] {
     findCaptions(groups, scene, pair)
   }
   nameByHeading(groups, scene)
-  if (!hasPasswords) return groups
-  return groups
-    .concat(labelled.filter((group) => !isAttribute(group)))
-    .sort((a, b) => firstField(a).order - firstField(b).order)
+  const passwords = labelled.filter((group) => !isAttribute(group))
+  return passwords.length ? groups.concat(passwords).sort((a, b) => firstField(a).order - firstField(b).order) : groups
 }

@@ -1,12 +1,12 @@
 import { datePatternIn } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
+import { isNumeric } from '../control-types.ts'
 import type { Scene } from '../layout/scene.ts'
 import { isNamed, promptOf, says, shareOf } from './clues.ts'
 import { type Group, type Part, valueParts } from './group.ts'
 import { isTimePiece } from './pieces.ts'
 
-const NUMERIC_TYPES = /^(number|range|slider|spinbutton)$/
 const DATE_TYPES = /^(date|datetime-local|month|week)$/
 const DATE_PIECES = /^(day|month|month-year|day-month)$/
 
@@ -31,7 +31,7 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
   if (spelt || control.datePattern !== undefined) return 'date'
   const signed = isSign(before) || isSign(after) || /[$€£¥]$/.test(before)
   if (signed || says(group, 'money', scene)) return 'money'
-  if (NUMERIC_TYPES.test(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
+  if (isNumeric(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
   const length = group.label?.phrase.length ?? 0
   // "Departing from" asks for a place.
   const leadsToPlace =

@@ -2,7 +2,7 @@ import { isExample } from '../../language/cues/prompts.ts'
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
-import { firstField, type Group, hasDuty, isRange, mainField, type Part, valueParts } from '../attributes/group.ts'
+import { firstField, type Group, hasDuty, isRange, mainField, valueParts } from '../attributes/group.ts'
 import { operatorOf } from '../attributes/modes.ts'
 import { endIn } from '../attributes/ranges.ts'
 import { roleOf } from '../attributes/role.ts'
@@ -10,9 +10,6 @@ import { valueTypeOf } from '../attributes/value-type.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import { type Controls, choicesOf, rangeOf } from './choices.ts'
 import { dateFormatOf, hintOf, remarksOn, unitOf, wordsAround } from './remarks.ts'
-
-const NO_CHOICES = { all: [], chosen: [] }
-const STARRED = /^[*＊]|[*＊][\s:：]*$/
 
 function membersOf({ parts }: Group, controls: Controls, type: ValueType, { page }: Scene): Member[] {
   const members: Member[] = []
@@ -63,12 +60,9 @@ function addChoices(attribute: Attribute, group: Group, controls: Controls, { pa
   const { type, members } = attribute
   const parts = valueParts(group)
   const split = parts.length > 1 && members.some(({ piece }) => piece)
-  const { all, chosen } =
-    split || type === 'boolean' || (group.shape === 'box' && parts.length === 1)
-      ? NO_CHOICES
-      : choicesOf(parts, controls, page)
+  const { all, chosen } = choicesOf(split || type === 'boolean' ? [] : parts, controls, page)
   if (all.length) attribute.values = all
-  if (members.length > 1 && hasDuty(group, 'field'))
+  if (hasDuty(group, 'field'))
     attribute.fields = choicesOf(
       group.parts.filter(({ duty }) => duty === 'field'),
       controls,
@@ -78,12 +72,9 @@ function addChoices(attribute: Attribute, group: Group, controls: Controls, { pa
   if (range) attribute.range = range
   if (chosen.length) attribute.default = chosen
   if (type === 'boolean' && mainField(group).control.checked) attribute.default = ['true']
-  if (STARRED.test(group.label?.text?.source.text ?? '')) attribute.required = true
-  for (let at = 0; at < parts.length; at++) {
-    const { required, incomplete } = controls.get((parts[at] as Part).field.position) as Control
-    if (required) attribute.required = true
-    if (incomplete) attribute.incomplete = true
-  }
+  const starred = /^[*＊]|[*＊][\s:：]*$/.test(group.label?.text?.source.text ?? '')
+  if (starred || parts.some(({ field }) => field.control.required)) attribute.required = true
+  if (parts.some(({ field }) => controls.get(field.position)?.incomplete)) attribute.incomplete = true
 }
 
 function addRemarks(attribute: Attribute, group: Group, scene: Scene, taken: ReadonlySet<Text>): void {

@@ -37,7 +37,7 @@ export class Sight {
   }
 
   /** Whether it or an ancestor has shrunk to nothing and hides what overflows, as a closed accordion does. */
-  isClipped(element: Element | null): boolean {
+  isClipped(element: Element | undefined): boolean {
     const unknown: Element[] = []
     let clipped = false
     for (let at = element; at; at = this.tree.parentOf(at)) {

@@ -22,12 +22,7 @@ export class FlatTree {
   private readonly parents = new Map<Node, Element>()
   private readonly slotted = new Map<Node, Node[]>()
 
-  /** Starts as the browser's own, which is quicker, and changes when there is a root to cross. */
-  parentOf = parentOf
-
   attach(host: Element, root: Root): void {
-    this.parentOf = (node) =>
-      this.parents.get(node) ?? parentOf(node) ?? this.parents.get(parentNodeOf(node) as Node) ?? null
     this.inner.set(host, root)
     this.parents.set(root, host)
     if (nodeTypeOf(root) === DOCUMENT) return
@@ -40,6 +35,10 @@ export class FlatTree {
 
   rootIn(host: Element): Root | undefined {
     return this.inner.get(host)
+  }
+
+  parentOf(node: Node): Element | undefined {
+    return this.parents.get(node) ?? parentOf(node) ?? this.parents.get(parentNodeOf(node) as Node)
   }
 
   /** Without comments and white space. */

@@ -147,16 +147,15 @@ export class Gatherer {
   }
 
   private enter(element: Element, tag: string, outer: Context, depth: number): void {
-    const children = this.around.tree.childrenOf(element)
-    if (children.length === 0) return
     const seen = isRendered(element, SEEN)
     if (!seen && !isLaidOut(element)) return
     const context = contextIn(element, tag, outer, this.around)
     context.seen = seen
-    this.addAll(children, context, depth + 1)
+    this.addChildren(element, context, depth + 1)
   }
 
-  addAll(children: Node[], context: Context, depth = 0): void {
+  addChildren(element: Element, context: Context, depth = 0): void {
+    const children = this.around.tree.childrenOf(element)
     const last = children.length - 1
     for (let at = 0; at <= last && this.budget > 0; at++)
       this.add(children[this.backwards ? last - at : at] as Node, context, depth)

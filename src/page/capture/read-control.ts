@@ -1,4 +1,4 @@
-import { isBox, isButton, isChoice, isList, isSubmitter } from '../../extract/control-types.ts'
+import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter } from '../../extract/control-types.ts'
 import type { SnapshotControl } from '../../extract/snapshot.ts'
 import { nameIn, namesIn } from './declared-labels.ts'
 import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
@@ -8,7 +8,6 @@ import { pathTo } from './scopes.ts'
 
 const LISTS_OPTIONS = ':is([role=combobox],[role=combobox] *):not([aria-haspopup=dialog],[aria-haspopup=grid])'
 const DATE_TYPES = /^(date|time|month|week|datetime-local)$/
-const NUMBER_TYPES = /^(number|range|slider|spinbutton)$/
 
 function captionOf({ element, type }: Found): string {
   if (tagOf(element) === 'input') {
@@ -28,7 +27,7 @@ function captionOf({ element, type }: Found): string {
 
 function rangeOf({ element, type, native }: Found): SnapshotControl['range'] {
   const dated = DATE_TYPES.test(type)
-  if (!dated && !NUMBER_TYPES.test(type) && attributeOf(element, 'role') !== 'spinbutton') return undefined
+  if (!dated && !isNumeric(type) && attributeOf(element, 'role') !== 'spinbutton') return undefined
   const range: NonNullable<SnapshotControl['range']> = type === 'range' ? { min: 0, max: 100 } : {}
   for (const end of ['min', 'max'] as const) {
     const given = (native && attributeOf(element, end)) || attributeOf(element, `aria-value${end}`)

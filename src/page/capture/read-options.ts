@@ -9,7 +9,6 @@ import { popupsOf } from './widgets/parts.ts'
 export type Offer = Partial<Pick<SnapshotControl, 'options' | 'incomplete' | 'multiple'>>
 
 const OPTION = '[role=option]'
-const FEW = 4
 
 function toOption(option: HTMLOptionElement): Option {
   const text = option.label
@@ -52,10 +51,7 @@ function markSpecial(option: Option, element: HTMLOptionElement): void {
 
 /** One query finds the few options that differ, which is far quicker than asking each of 100,000. */
 export function selectOptions(select: HTMLSelectElement, drawn: boolean, most: number): Option[] {
-  const special =
-    select.length < FEW
-      ? firstOptions(select, FEW)
-      : (all(select, 'option[selected],option[disabled],optgroup option') as HTMLOptionElement[])
+  const special = all(select, 'option[selected],option[disabled],optgroup option') as HTMLOptionElement[]
   const starting = startingOptions(select, special)
   const elements = drawn ? firstOptions(select, most) : starting
   const options = elements.map(toOption)

@@ -120,8 +120,8 @@ export class Walk {
     if (!choice && !(isList(control.type) && tagOf(element) !== 'select' && control.type !== 'listbox')) return
     const context = contextIn(element, tagOf(element), outer, this.around)
     const gatherer = new Gatherer(this.around, false, 4)
-    gatherer.addAll(
-      this.around.tree.childrenOf(element),
+    gatherer.addChildren(
+      element,
       choice ? { ...context, tag: 'label', names: [control] } : { ...context, shownBy: control },
     )
     this.emit(gatherer.leaves, node)

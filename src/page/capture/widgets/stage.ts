@@ -23,7 +23,7 @@ export function tally({ controls, tree }: Stage, counted: (control: Found) => un
     if (!counts) {
       counts = new Map()
       for (const control of controls.filter(counted)) {
-        for (let at: Element | null = control.element; at; at = tree.parentOf(at)) {
+        for (let at: Element | undefined = control.element; at; at = tree.parentOf(at)) {
           const count = counts.get(at) ?? 0
           if (count === ENOUGH) break
           counts.set(at, count + 1)

@@ -114,6 +114,16 @@ describe('in a long list of like forms', () => {
     expect(kinds.slice(-2)).toEqual(['order', 'search'])
   })
 
+  const named = (name: string, does: string) =>
+    `<form><input name=v aria-label="${name}"><button aria-label="${does}">&#xe001;</button></form>`
+  const nameless = (name: string) => get(row(name), 'OK')
+  it.each([
+    ['icon buttons', named('Quantity', 'Add to cart'), named('Search products', 'Search')],
+    ['nameless boxes', nameless('Quantity to buy'), nameless('Search keywords')],
+  ])('a search is found after forms with %s', async (_, item, search) => {
+    expect((await kindsOf(item.repeat(15) + search)).slice(-2)).toEqual(['order', 'search'])
+  })
+
   it('no form is a search because those before it are', async () => {
     expect((await kindsOf(list('Search keywords') + record('Quantity to buy'))).slice(-2)).toEqual(['search', 'order'])
   })

@@ -11,6 +11,12 @@ export type { Verdict }
 const LONG_RUN = 12
 const MOST_CONTROLS_IN_A_RECORD = 16
 
+/** Nameless boxes and icon buttons look alike in any form, so they are no sign of a list. */
+const mayBeRecord = ({ controls, fields, buttons }: Scene): boolean =>
+  controls.length <= MOST_CONTROLS_IN_A_RECORD &&
+  fields.every(({ control }) => control.name) &&
+  buttons.some(({ control }) => control.caption)
+
 function outlineOf({ owner, controls }: Scene): string {
   let outline = `${owner?.method}`
   for (let at = 0; at < controls.length; at++) {
@@ -22,14 +28,14 @@ function outlineOf({ owner, controls }: Scene): string {
 
 /**
  * Tells the kinds of one page's forms. A list of results repeats one form for each record, whose own words say nothing
- * of its kind, so the rest of a list follows its start. Searches get submitted, so each is judged by itself.
+ * of its kind, so the rest of a list follows its start. Searches get submitted, so none becomes one that way.
  */
 export function kindClassifier(page: PageIndex): (analysis: Analysis) => Verdict {
   const witness = new Witness(page, model.terms)
   const runs = new Map<string, { verdict: Verdict; length: number }>()
   const judge = (analysis: Analysis): Verdict => decide(witness.evidenceOn(analysis), model)
   return (analysis) => {
-    if (analysis.scene.controls.length > MOST_CONTROLS_IN_A_RECORD) return judge(analysis)
+    if (!mayBeRecord(analysis.scene)) return judge(analysis)
     const outline = outlineOf(analysis.scene)
     const run = runs.get(outline)
     if (run && run.length >= LONG_RUN && run.verdict.kind !== 'search') return run.verdict

@@ -166,10 +166,25 @@ test.each([
   for (const control of site.schema.controls) control.path = [{ via: 'frame', selector: '#widget' }]
 
   const { tab, outcome } = await runs.search(site, ['Title=Emma'])
-  expect(outcome).toEqual(sent.length ? 'searched' : [{ code: 'frame-unread', detail: origin }])
+  expect(outcome).toEqual(sent.length ? 'searched' : [{ code: 'frame-unread', detail: origin, depth: 1 }])
   const searches = () =>
     [widget, advert, outer].flatMap(({ requests }) => requests.filter((it) => it.includes('/find')))
   await expect.poll(searches, { timeout: 30_000 }).toEqual(sent)
   expect(widget.requests).toEqual(expect.arrayContaining(sent))
+  await tab.close()
+})
+
+test('a form is filled in a frame of another origin inside another such frame', async () => {
+  const widget = await serve({ '/': form(TITLE + AUTHOR) })
+  const middle = await serve({ '/': `${form(TITLE + AUTHOR)}<iframe id=inner src="${widget.origin}"></iframe>` })
+  const outer = await serve({ '/': `<iframe id=outer width=600 height=500 src="${middle.origin}"></iframe>` })
+  const site = { ...(await runs.save(widget.origin)), url: outer.origin }
+  const path = ['#outer', '#inner'].map((selector) => ({ via: 'frame', selector }))
+  for (const control of site.schema.controls) control.path = path
+
+  const { tab, outcome } = await runs.search(site, ['Title=Emma'])
+  expect(outcome).toBe('searched')
+  await expect.poll(() => widget.requests, { timeout: 30_000 }).toContain('GET /find?t=Emma&a=')
+  expect(middle.requests.join()).not.toContain('/find')
   await tab.close()
 })

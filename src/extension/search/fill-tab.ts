@@ -27,10 +27,10 @@ const injectionIn = (tabId: number, frames: { allFrames: boolean } | { frameIds:
 const problemIn = (outcome: Outcome, code: FillProblem['code']) =>
   outcome === INTERRUPTED ? undefined : outcome.find((problem) => problem.code === code)
 
-/** The saved paths start at the top document, and mean nothing inside the frame. */
-const withinFrame = ({ form, ...job }: FillJob): FillJob => ({
+/** The saved paths start outside the frame, and their first steps mean nothing in it. */
+const withinFrame = ({ form, ...job }: FillJob, depth = 0): FillJob => ({
   ...job,
-  form: { ...form, controls: form.controls.map(({ path: _, ...control }) => control) },
+  form: { ...form, controls: form.controls.map((control) => ({ ...control, path: control.path?.slice(depth) })) },
 })
 
 /** Fills a form in a frame, if that still shows this host. Asking again and again also keeps a service worker awake. */
@@ -55,19 +55,25 @@ async function framesShowing(tabId: number, origin: string): Promise<number[]> {
     ...injectionIn(tabId, { allFrames: true }),
     func: () => location.origin,
   })
-  return answers.flatMap(({ frameId, result }) => (frameId !== TOP_FRAME && result === origin ? frameId : []))
+  return answers.flatMap(({ frameId, result }) => (result === origin ? frameId : []))
 }
 
 /** Fills a form in a tab that shows this host, or in the frame of another origin that it was saved from. */
-export async function fillTab(tabId: number, hostname: string, id: string, job: FillJob): Promise<Outcome> {
-  let outcome = await fillFrame(tabId, TOP_FRAME, hostname, id, job)
-  const origin = problemIn(outcome, 'frame-unread')?.detail
-  if (!origin) return outcome
-  for (const frameId of await framesShowing(tabId, origin)) {
-    outcome = await fillFrame(tabId, frameId, new URL(origin).hostname, id, withinFrame(job))
-    if (!problemIn(outcome, 'form-gone')) break
+export function fillTab(tabId: number, hostname: string, id: string, job: FillJob): Promise<Outcome> {
+  const tried = new Set<number>()
+  async function fillFrom(frameId: number, hostname: string, job: FillJob): Promise<Outcome> {
+    tried.add(frameId)
+    let outcome = await fillFrame(tabId, frameId, hostname, id, job)
+    const { detail: origin, depth } = problemIn(outcome, 'frame-unread') ?? {}
+    if (!origin) return outcome
+    for (const inner of await framesShowing(tabId, origin)) {
+      if (tried.has(inner)) continue
+      outcome = await fillFrom(inner, new URL(origin).hostname, withinFrame(job, depth))
+      if (!problemIn(outcome, 'form-gone')) break
+    }
+    return outcome
   }
-  return outcome
+  return fillFrom(TOP_FRAME, hostname, job)
 }
 
 /** Only the frame that was filled under this id acts on it. */

@@ -28,6 +28,8 @@ export interface FillProblem {
     | 'page-error'
   label?: string
   detail?: string
+  /** For an unread frame, how many steps of the saved path lead into it. */
+  depth?: number
 }
 
 /** What the injected script leaves in the page, out of the page's own reach. */

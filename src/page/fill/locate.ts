@@ -58,19 +58,20 @@ function liveControl(reading: Reading, form: Form, { id }: Control): LiveControl
   }
 }
 
-/** The origin of the frame that the form was saved from, if that frame cannot be read from here. */
-function foreignOrigin({ unreadFrames }: Reading, saved: Form): string | undefined {
+/** The frame on the way to the saved form that cannot be read from here, if there is one. */
+function foreignFrame({ unreadFrames }: Reading, saved: Form): Reading['unreadFrames'][number] | undefined {
   const steps = saved.controls[0]?.path ?? []
   return unreadFrames.find(({ element, path }) => {
     const step = steps[path.length - 1]
     return step?.via === 'frame' && (step.selector === path.at(-1)?.selector || matches(element, step.selector))
-  })?.origin
+  })
 }
 
 /** Finds the saved form, and the controls that are to be set, in a fresh reading of the page. */
 export function locate(reading: Reading, { form: saved, settings, searching }: FillJob): Located {
-  const origin = foreignOrigin(reading, saved)
-  if (origin) return { controls: new Map(), changes: [{ code: 'frame-unread', detail: origin }] }
+  const frame = foreignFrame(reading, saved)
+  if (frame)
+    return { controls: new Map(), changes: [{ code: 'frame-unread', detail: frame.origin, depth: frame.path.length }] }
   const form = matchForm(saved, reading.schema.forms)
   if (!form) return { controls: new Map(), changes: [{ code: 'form-gone' }] }
 

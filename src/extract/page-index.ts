@@ -1,6 +1,6 @@
 import { Phrase } from '../language/cues/phrase.ts'
 import { nameWords } from '../language/words.ts'
-import { isButton } from './control-types.ts'
+import { isButton } from '../schema/control-types.ts'
 import type { Snapshot, SnapshotControl, SnapshotNode } from './snapshot.ts'
 
 const LANDMARKS = new Set(

@@ -1,4 +1,4 @@
-import { isChoice } from '../control-types.ts'
+import { isChoice } from '../../schema/control-types.ts'
 import { gapX, gapY } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import { type Field, type Scene, type Text, textsBetween } from '../layout/scene.ts'

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Attribute } from '../../schema/attribute.ts'
+import { isTextBox } from '../../schema/control-types.ts'
 import type { Duty, Piece } from '../../schema/vocabulary.ts'
-import { isTextBox } from '../control-types.ts'
 import { gapX, gapY, sameLine, union } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import type { Field } from '../layout/scene.ts'

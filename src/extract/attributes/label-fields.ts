@@ -1,6 +1,6 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Option } from '../../schema/control.ts'
-import { isList } from '../control-types.ts'
+import { isList } from '../../schema/control-types.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import { fieldTarget, type Label, type Pairing, setTarget, type Target } from '../labels/target.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'

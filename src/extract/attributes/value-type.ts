@@ -1,7 +1,7 @@
 import { datePatternIn } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
+import { isNumeric } from '../../schema/control-types.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
-import { isNumeric } from '../control-types.ts'
 import type { Scene } from '../layout/scene.ts'
 import { isNamed, promptOf, says, shareOf } from './clues.ts'
 import { type Group, type Part, valueParts } from './group.ts'

@@ -1,4 +1,4 @@
-import { isBox, isChoice, isList } from '../control-types.ts'
+import { isBox, isChoice, isList } from '../../schema/control-types.ts'
 import type { Field } from '../layout/scene.ts'
 import type { Sample } from './sample.ts'
 

@@ -1,7 +1,7 @@
 import { type Topic, themeOf } from '../../language/kind-words/topic.ts'
 import type { PackedTable } from '../../language/packed-table.ts'
+import { isSubmitter } from '../../schema/control-types.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
-import { isSubmitter } from '../control-types.ts'
 import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { wrapsPage } from '../regions/belong-together.ts'

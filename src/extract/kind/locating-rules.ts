@@ -1,6 +1,6 @@
 import type { Topic } from '../../language/kind-words/topic.ts'
+import { isTextBox } from '../../schema/control-types.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
-import { isTextBox } from '../control-types.ts'
 import type { Sample } from './sample.ts'
 import type { Wording, Zone } from './wording.ts'
 

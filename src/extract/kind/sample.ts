@@ -1,5 +1,5 @@
+import { isSubmitter } from '../../schema/control-types.ts'
 import type { Group } from '../attributes/group.ts'
-import { isSubmitter } from '../control-types.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { SnapshotControl } from '../snapshot.ts'
 

@@ -1,7 +1,7 @@
 import type { Topic } from '../../language/kind-words/topic.ts'
 import type { PackedTable } from '../../language/packed-table.ts'
 import { nameWords } from '../../language/words.ts'
-import { isChoice } from '../control-types.ts'
+import { isChoice } from '../../schema/control-types.ts'
 import { gapX } from '../geometry.ts'
 import type { Text } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'

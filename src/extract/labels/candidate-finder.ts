@@ -1,4 +1,4 @@
-import { isChoice } from '../control-types.ts'
+import { isChoice } from '../../schema/control-types.ts'
 import { sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { Candidate } from './candidates.ts'

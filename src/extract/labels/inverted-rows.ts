@@ -1,4 +1,4 @@
-import { isChoice } from '../control-types.ts'
+import { isChoice } from '../../schema/control-types.ts'
 import { gapX, sameLine } from '../geometry.ts'
 import type { Field, Scene } from '../layout/scene.ts'
 import type { Target } from './target.ts'

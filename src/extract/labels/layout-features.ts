@@ -1,4 +1,4 @@
-import { isChoice } from '../control-types.ts'
+import { isChoice } from '../../schema/control-types.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { Box } from '../snapshot.ts'

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
+import { isChoice } from '../../schema/control-types.ts'
 import type { LabelSource } from '../../schema/vocabulary.ts'
-import { isChoice } from '../control-types.ts'
 import { union } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { Box, Placed } from '../snapshot.ts'

@@ -1,4 +1,4 @@
-import { isButton } from '../control-types.ts'
+import { isButton } from '../../schema/control-types.ts'
 import { gapY, height, sameLine } from '../geometry.ts'
 import type { Box, SnapshotNode } from '../snapshot.ts'
 import type { Field, Scene, Text } from './scene.ts'

@@ -1,5 +1,5 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
-import { isButton } from '../control-types.ts'
+import { isButton } from '../../schema/control-types.ts'
 import { mirrored } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Region } from '../regions/find-regions.ts'

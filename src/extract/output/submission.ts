@@ -1,5 +1,5 @@
+import { isButton, isChoice, isSubmitter } from '../../schema/control-types.ts'
 import type { Entry, Submission } from '../../schema/submission.ts'
-import { isButton, isChoice, isSubmitter } from '../control-types.ts'
 import type { Field, Scene } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'

@@ -1,5 +1,5 @@
 import type { Control, Option } from '../../schema/control.ts'
-import { isButton, isList } from '../control-types.ts'
+import { isButton, isList } from '../../schema/control-types.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import type { Cell } from '../layout/grid.ts'
 import type { PageIndex } from '../page-index.ts'

@@ -1,4 +1,4 @@
-import { isButton } from '../control-types.ts'
+import { isButton } from '../../schema/control-types.ts'
 import { gapX, gapY, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Placed, SnapshotOwner } from '../snapshot.ts'

@@ -1,4 +1,4 @@
-import { isButton, isChoice, isSubmitter } from '../control-types.ts'
+import { isButton, isChoice, isSubmitter } from '../../schema/control-types.ts'
 import { union } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Box, Placed, SnapshotControl } from '../snapshot.ts'

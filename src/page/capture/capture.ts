@@ -1,5 +1,5 @@
-import { isBox, isSubmitter } from '../../extract/control-types.ts'
 import type { Snapshot, SnapshotControl, SnapshotOwner } from '../../extract/snapshot.ts'
+import { isBox, isSubmitter } from '../../schema/control-types.ts'
 import type { Reading, ReadOptions } from '../reading.ts'
 import type { Capture } from './captured.ts'
 import { linkLabels } from './declared-labels.ts'

@@ -1,5 +1,5 @@
-import { isBox, isButton } from '../../extract/control-types.ts'
 import type { Box, Placed, SnapshotControl } from '../../extract/snapshot.ts'
+import { isBox, isButton } from '../../schema/control-types.ts'
 import { all, attributeOf, closest, first, matches, tagOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
 

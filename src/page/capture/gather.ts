@@ -1,6 +1,6 @@
-import { isButton } from '../../extract/control-types.ts'
 import type { TextTag } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
+import { isButton } from '../../schema/control-types.ts'
 import { nameIn } from './declared-labels.ts'
 import { attributeOf, closest, isRendered, nodeTypeOf, TEXT, tagOf } from './dom.ts'
 import { SEEN } from './drawn.ts'

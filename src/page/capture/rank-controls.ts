@@ -1,6 +1,6 @@
-import { isButton } from '../../extract/control-types.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { nameWords } from '../../language/words.ts'
+import { isButton } from '../../schema/control-types.ts'
 import { attributeOf, textOf } from './dom.ts'
 import type { Found } from './find-controls.ts'
 

@@ -1,5 +1,5 @@
-import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter } from '../../extract/control-types.ts'
 import type { SnapshotControl } from '../../extract/snapshot.ts'
+import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter } from '../../schema/control-types.ts'
 import { nameIn, namesIn } from './declared-labels.ts'
 import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'

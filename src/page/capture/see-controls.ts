@@ -1,6 +1,6 @@
-import { isBox, isButton } from '../../extract/control-types.ts'
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
+import { isBox, isButton } from '../../schema/control-types.ts'
 import { attributeOf, tagOf } from './dom.ts'
 import type { Found } from './find-controls.ts'
 import { isOutOfReach, StandIns } from './stand-ins.ts'

@@ -1,7 +1,7 @@
-import { isBox, isChoice } from '../../extract/control-types.ts'
 import { height, overlaps, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
+import { isBox, isChoice } from '../../schema/control-types.ts'
 import { nameIn } from './declared-labels.ts'
 import {
   attributeOf,

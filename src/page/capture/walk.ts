@@ -1,6 +1,6 @@
-import { isChoice, isList } from '../../extract/control-types.ts'
 import { gapX, gapY, height } from '../../extract/geometry.ts'
 import type { Box, SnapshotNode } from '../../extract/snapshot.ts'
+import { isChoice, isList } from '../../schema/control-types.ts'
 import { namesIn } from './declared-labels.ts'
 import { attributeOf, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
 import { boxOf, type Sight } from './drawn.ts'

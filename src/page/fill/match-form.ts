@@ -1,6 +1,6 @@
-import { isBox, isChoice, isList } from '../../extract/control-types.ts'
 import { words } from '../../language/words.ts'
 import type { Control } from '../../schema/control.ts'
+import { isBox, isChoice, isList } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
 
 /** What a control is known by. No one signal lasts: names are generated, labels reworded, elements moved. */

@@ -1,4 +1,4 @@
-import { isBox } from '../../extract/control-types.ts'
+import { isBox } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { attributeOf, matches } from '../capture/dom.ts'
 import { click, isNativeBox, pressKey } from './gestures.ts'

@@ -1,6 +1,6 @@
-import { isButton, isTextBox } from '../../extract/control-types.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
+import { isButton, isTextBox } from '../../schema/control-types.ts'
 
 /** The corpus's format: each list holds the accepted spellings, and controls go by their index in the document. */
 export interface FormsAnswer {

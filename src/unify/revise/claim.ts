@@ -1,5 +1,6 @@
 import { type Candidate, candidatesIn } from '../../domains/concepts/candidates.ts'
 import type { Evidence } from '../../domains/concepts/evidence.ts'
+import { isTextBox } from '../../schema/control-types.ts'
 import type { Concept } from '../../schema/ontology.ts'
 import type { Item } from '../item.ts'
 import type { Matcher } from '../matcher.ts'
@@ -28,8 +29,6 @@ export const usualFree = (claim: Claim, test: (concept: Concept) => boolean): st
     .filter((concept) => concept.share > 0 && test(concept) && isFree(claim, concept.id))
     .sort((a, b) => b.share - a.share)[0]?.id
 
-const BOX_TYPES = ['text', 'search', 'textarea']
-
 export function hasBox({ site, attribute }: Item): boolean {
-  return site.schema.controls.some(({ id, type }) => BOX_TYPES.includes(type) && attribute.controls.includes(id))
+  return site.schema.controls.some(({ id, type }) => isTextBox(type) && attribute.controls.includes(id))
 }

@@ -1,7 +1,7 @@
-import { isBox } from '../../../extract/control-types.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { instructs, readsAsPrompt } from '../../../language/cues/prompts.ts'
 import { fold, nameWords } from '../../../language/words.ts'
+import { isBox } from '../../../schema/control-types.ts'
 import { attributeOf, rectOf, textOf, tidy } from '../dom.ts'
 import { type Found, takesTyping } from '../find-controls.ts'
 

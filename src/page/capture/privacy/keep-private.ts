@@ -1,6 +1,6 @@
-import { isBox } from '../../../extract/control-types.ts'
 import type { Snapshot } from '../../../extract/snapshot.ts'
 import { fold } from '../../../language/words.ts'
+import { isBox } from '../../../schema/control-types.ts'
 import type { Capture } from '../captured.ts'
 import { nameIn } from '../declared-labels.ts'
 import type { Found } from '../find-controls.ts'

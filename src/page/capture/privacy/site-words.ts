@@ -1,8 +1,8 @@
-import { isButton, isChoice } from '../../../extract/control-types.ts'
 import type { Snapshot, SnapshotControl, SnapshotText } from '../../../extract/snapshot.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { isExample, isFieldWording, speaksOfHistory } from '../../../language/cues/prompts.ts'
 import { nameWords } from '../../../language/words.ts'
+import { isButton, isChoice } from '../../../schema/control-types.ts'
 import { type Echoes, type Hit, isQuoted, without } from './echoes.ts'
 
 const LONG_LIST = 8

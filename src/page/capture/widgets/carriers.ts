@@ -1,6 +1,6 @@
-import { isButton, isChoice } from '../../../extract/control-types.ts'
 import type { Placed, Snapshot, SnapshotControl, SnapshotNode } from '../../../extract/snapshot.ts'
 import { nameWords } from '../../../language/words.ts'
+import { isButton, isChoice } from '../../../schema/control-types.ts'
 
 const NEIGHBOURS = [1, -1, 2, -2, 3, -3]
 const WIDEST_WRAPPER = 4

@@ -1,5 +1,5 @@
-import { isTextBox } from '../../../extract/control-types.ts'
 import { height, width } from '../../../extract/geometry.ts'
+import { isTextBox } from '../../../schema/control-types.ts'
 import { attributeOf, contains } from '../dom.ts'
 import { absorb, type Found, isField, opensPopup } from '../find-controls.ts'
 import { isOutOfReach } from '../stand-ins.ts'

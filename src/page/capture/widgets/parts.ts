@@ -1,4 +1,4 @@
-import { isBox, isChoice } from '../../../extract/control-types.ts'
+import { isBox, isChoice } from '../../../schema/control-types.ts'
 import { all, attributeOf, contains, referenced } from '../dom.ts'
 import { absorb, type Found, isField } from '../find-controls.ts'
 import { type Stage, wrappersOf } from './stage.ts'

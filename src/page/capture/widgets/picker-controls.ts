@@ -1,6 +1,6 @@
-import { isChoice, isTextBox } from '../../../extract/control-types.ts'
 import { gapX, gapY, width } from '../../../extract/geometry.ts'
 import type { Box } from '../../../extract/snapshot.ts'
+import { isChoice, isTextBox } from '../../../schema/control-types.ts'
 import { nameIn } from '../declared-labels.ts'
 import { contains } from '../dom.ts'
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'

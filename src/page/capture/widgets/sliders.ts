@@ -1,6 +1,6 @@
-import { isBox } from '../../../extract/control-types.ts'
 import { height, overlaps, union, width } from '../../../extract/geometry.ts'
 import type { Box } from '../../../extract/snapshot.ts'
+import { isBox } from '../../../schema/control-types.ts'
 import { attributeOf, rectOf } from '../dom.ts'
 import { boxOf } from '../drawn.ts'
 import { absorb, type Found, isField } from '../find-controls.ts'

@@ -1,8 +1,6 @@
 import { COMMON_CHARACTERS } from './common-characters.generated.ts'
+import { hashOf, lookUp, type PackedTable } from './packed-table.ts'
 import { words } from './words.ts'
-
-/** Traditional characters, and the simplified one at each same position. */
-export type Characters = readonly [traditional: string, simplified: string]
 
 const WIDE = /[^ -~]/
 const ACCENTS = /[\u0300-\u036f]/g
@@ -20,9 +18,15 @@ function stem(word: string): string {
   return bare.length > 3 && bare.endsWith('ie') ? `${bare.slice(0, -2)}y` : bare
 }
 
+/** The table gives the code of each traditional character's simplified one. */
+function simplified(character: string, characters: PackedTable): string {
+  const code = lookUp(characters, hashOf(character))
+  return code < 0 ? character : String.fromCharCode(code)
+}
+
 /** The words, numbers and Chinese characters of a text, without case, accents, plurals or traditional forms. */
-export function units(text: string, characters: Characters = COMMON_CHARACTERS): string[] {
+export function units(text: string, characters = COMMON_CHARACTERS): string[] {
   if (!WIDE.test(text)) return text.toLowerCase().match(PLAIN_UNIT)?.map(stem) ?? []
   const found = words(text.normalize('NFD').replace(ACCENTS, '')).join(' ').match(UNIT) ?? []
-  return found.map((unit) => (isCharacter(unit) ? (characters[1][characters[0].indexOf(unit)] ?? unit) : stem(unit)))
+  return found.map((unit) => (isCharacter(unit) ? simplified(unit, characters) : stem(unit)))
 }

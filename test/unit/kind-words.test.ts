@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest'
-import { terms } from '../../src/extract/kind/model.generated.json'
+import { KIND_MODEL } from '../../src/extract/kind/model.generated.ts'
 import { topicsIn } from '../../src/extract/kind/topics-in.ts'
 import { Phrase } from '../../src/language/cues/phrase.ts'
 import { packTerms, topicsByTerm } from '../../src/tools/kinds/pack-terms.ts'
 
+const { terms } = KIND_MODEL
 const topicsOf = (text: string) => topicsIn(new Phrase(text).tokens, terms)
 
 it('was trained on the words as they now stand', () => {

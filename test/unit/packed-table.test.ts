@@ -10,7 +10,7 @@ const entriesOf = (value) =>
     size: 'max',
   })
 
-test.each([89, 8099])('a table gives back values up to %i, and none for other keys', (max) => {
+test.each([0, 89, 728, 729, 65_535])('a table gives back values up to %i, and none for other keys', (max) => {
   const readsBack = fc.property(entriesOf(fc.nat(max)), (entries) => {
     const table = packTable(byHash(entries))
     expect(entries.map(([key]) => [key, lookUp(table, hashOf(key))])).toEqual(entries)
@@ -27,18 +27,22 @@ test('lists come back whole', () => {
   fc.assert(readsBack, { seed: 2, numRuns: 40 })
 })
 
-test('a full table takes no more than a few absent keys in a million for present ones', () => {
-  const table = packTable(byHash(Array.from({ length: 5000 }, (_, at) => [`term ${at}`, 1])))
+test.each([
+  [80, 8],
+  [700, 25],
+  [5000, 8],
+])('a full table of %i values takes under %i absent keys in a million for present ones', (values, most) => {
+  const table = packTable(byHash(Array.from({ length: 5000 }, (_, at) => [`term ${at}`, at % values])))
   let mistaken = 0
   for (let at = 0; at < 1_000_000; at++) if (lookUp(table, hashOf(`other ${at}`)) >= 0) mistaken++
-  expect(mistaken).toBeLessThan(8)
+  expect(mistaken).toBeLessThan(most)
 })
 
 test('a hash goes on from that of a beginning', () => {
   expect(hashOf('check-in', hashOf('check'), 6, 8)).toBe(hashOf('checkin'))
 })
 
-test('keys with one hash, and values past two digits, are refused', () => {
+test('keys with one hash, and list items past two digits, are refused', () => {
   expect(() => byHash(Object.entries({ costarring: 1, liquid: 2 }))).toThrow('"liquid" has the hash of another key')
-  expect(() => packTable(byHash([['key', 8100]]))).toThrow('8100 does not fit')
+  expect(() => packLists(byHash([['key', [8100]]]))).toThrow('8100 does not fit')
 })

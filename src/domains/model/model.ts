@@ -80,5 +80,6 @@ export function packRow({ domain, id, shape, vague, special, follows, alone, pai
   if (!shape) return `${domain},${id}`
   const tenths = (value: number) => Math.round(value * 10)
   const traits = `${SHAPES.indexOf(shape)}${vague ? 'v' : ''}${special ? '' : 'g'}`
-  return [domain, id, traits, tenths(alone), tenths(expected), ...(follows ? [follows, tenths(paired)] : [])].join()
+  const odds = alone || expected || follows ? [tenths(alone), tenths(expected)] : []
+  return [domain, id, traits, ...odds, ...(follows ? [follows, tenths(paired)] : [])].join()
 }

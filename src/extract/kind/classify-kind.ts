@@ -3,7 +3,7 @@ import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { decide, type Verdict } from './decide.ts'
 import { Witness } from './evidence.ts'
-import model from './model.generated.json'
+import { KIND_MODEL } from './model.generated.ts'
 
 export type { Verdict }
 
@@ -31,9 +31,9 @@ function outlineOf({ owner, controls }: Scene): string {
  * of its kind, so the rest of a list follows its start. Searches get submitted, so none becomes one that way.
  */
 export function kindClassifier(page: PageIndex): (analysis: Analysis) => Verdict {
-  const witness = new Witness(page, model.terms)
+  const witness = new Witness(page, KIND_MODEL.terms)
   const runs = new Map<string, { verdict: Verdict; length: number }>()
-  const judge = (analysis: Analysis): Verdict => decide(witness.evidenceOn(analysis), model)
+  const judge = (analysis: Analysis): Verdict => decide(witness.evidenceOn(analysis), KIND_MODEL)
   return (analysis) => {
     if (!mayBeRecord(analysis.scene)) return judge(analysis)
     const outline = outlineOf(analysis.scene)

@@ -1,5 +1,5 @@
-import { writeGenerated } from '../write-generated.ts'
+import { codeOfTable, writeGenerated } from '../write-generated.ts'
 import { packCues } from './pack-cues.ts'
 
-const code = `import type { CueTable } from './cue.ts'\nexport const CUE_TABLE: CueTable = ${JSON.stringify(packCues())}`
+const code = `import type { CueTable } from './cue.ts'\nexport const CUE_TABLE: CueTable = ${codeOfTable(packCues())}`
 writeGenerated('language/cues/cues.generated.ts', 'pack:cues', code)

@@ -1,5 +1,7 @@
 // Packs OpenCC's traditional characters: all of them, and for the page bundle those that the vocabulary needs.
 import { readdirSync, readFileSync } from 'node:fs'
+import { byHash, packTable } from '../../language/pack-table.ts'
+import { hashOf, lookUp, type PackedTable } from '../../language/packed-table.ts'
 import { writeGenerated } from '../write-generated.ts'
 
 const { default: table }: { default: string } = await import(import.meta.resolve('opencc-js/dict/TSCharacters'))
@@ -12,9 +14,20 @@ const pairs = table
 const folder = new URL('../../domains/vocabulary/', import.meta.url)
 const used = new Set(readdirSync(folder).flatMap((name) => [...readFileSync(new URL(name, folder), 'utf8')]))
 
+const CHARACTERS = Array.from({ length: 0xa000 - 0x3040 }, (_, at) => String.fromCharCode(0x3040 + at))
+
+/** A character that would pass for one of the table's is entered as standing for itself. */
+function packExactly(chosen: string[][]): PackedTable {
+  const codes = byHash(chosen.map(([from = '', to = '']) => [from, to.charCodeAt(0)]))
+  const packed = packTable(codes)
+  const mistaken = CHARACTERS.find(
+    (character) => !codes.has(hashOf(character)) && lookUp(packed, hashOf(character)) >= 0,
+  )
+  return mistaken ? packExactly([...chosen, [mistaken, mistaken]]) : packed
+}
+
 function write(file: string, name: string, chosen: string[][]): void {
-  const sides = [0, 1].map((side) => chosen.map((pair) => pair[side]).join(''))
-  const code = `// From OpenCC's TSCharacters (Apache-2.0).\nexport const ${name}: readonly [string, string] = ${JSON.stringify(sides)}`
+  const code = `// From OpenCC's TSCharacters (Apache-2.0).\nexport const ${name} = ${JSON.stringify(packExactly(chosen))}`
   writeGenerated(`language/${file}.generated.ts`, 'train:domains', code)
 }
 

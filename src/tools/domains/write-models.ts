@@ -4,7 +4,7 @@ import type { Vocabulary } from '../../domains/model/compile-model.ts'
 import { type Shipped, shipped } from '../../domains/shipped.ts'
 import { type Lexicon, loadLexicon } from '../../language/lexicon.ts'
 import type { Ontology } from '../../schema/ontology.ts'
-import { writeGenerated } from '../write-generated.ts'
+import { codeOfTable, writeGenerated } from '../write-generated.ts'
 import type { Example } from './examples.ts'
 import type { Written } from './read-vocabulary.ts'
 import { train } from './train.ts'
@@ -43,6 +43,6 @@ export async function writeModels(written: Written, examples: readonly Example[]
   const { vocabularies, model } = train(written, examples)
   const ontologies = vocabularies.map((vocabulary) => ontologyOf(vocabulary, examples, lexicon))
   writeShipped({ ontologies, marks: written.marks, taxonomy: written.taxonomy })
-  const code = `import type { Model } from './model/model.ts'\nexport const PAGE_MODEL: Model = ${JSON.stringify(model)}`
+  const code = `import type { Model } from './model/model.ts'\nexport const PAGE_MODEL: Model = ${codeOfTable(model)}`
   writeGenerated('domains/page-model.generated.ts', 'train:domains', code)
 }

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { writeGenerated } from '../write-generated.ts'
 import { calibrated } from './calibrate.ts'
 import { corpusPages } from './corpus-pages.ts'
 import { crossValidate, FOLDS } from './cross-validate.ts'
@@ -13,5 +13,5 @@ const terms = packTerms()
 const examples = [...(await corpusPages()), ...(await writtenPages())].flatMap((page) => examplesOn(page, terms))
 const trials = calibrated(crossValidate(examples))
 const model = { terms, ...packWeights(fit(examples)), step: trials[0]?.model.step }
-writeFileSync('src/extract/kind/model.generated.json', `${JSON.stringify(model, null, 2)}\n`)
+writeGenerated('extract/kind/model.generated.ts', 'train:kinds', `export const KIND_MODEL = ${JSON.stringify(model)}`)
 console.log([`${FOLDS} folds by site`, ...figuresOf(trials)].join('\n'))

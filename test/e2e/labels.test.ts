@@ -209,3 +209,13 @@ test('a box whose likeliest text goes to another box falls back on its own name'
   const form = await read(`<div><b id="both">Author name of the book:</b><br>${box('Family')}${box('Given')}</div>`)
   expect(form.controls.slice(0, 2).map(({ label }) => label)).not.toContain(null)
 })
+
+test.each(['font-size:1px', 'display:inline-block;transform:scaleY(0.05)'])(
+  'a text that is drawn too small to read, by %s, is no part of the form',
+  async (style) => {
+    const form = await read(
+      `<p>Title <input name=t></p><p><span style="${style}">Leave empty</span></p><p>Author <input name=a></p>`,
+    )
+    expect(form.expression).toBe('TE|TE|B')
+  },
+)

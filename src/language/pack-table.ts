@@ -12,6 +12,7 @@ import {
 // Tighter tables take far longer to write, and unifying writes one for each domain.
 const KEYS_PER_BUCKET = 4
 const FULLNESS = 0.97
+/** A slot has four digits while they leave this many checks. A fifth would add 4.5 KB to the page bundle. */
 const FEWEST_CHECKS = 90_000
 
 export function digitsOf(value: number, width: number): string {

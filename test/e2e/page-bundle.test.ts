@@ -19,7 +19,8 @@ test.each(readdirSync(FOLDER).filter((file) => file.endsWith('.html')))(
   },
 )
 
-test('no field of the schema has a short name', () => {
-  const format = readFileSync('schemas/page-schema.json', 'utf8')
-  expect(SHORTENED.filter((name) => format.includes(`"${name}":`))).toEqual([])
+// A string keeps its long spelling, so control['caption'] would silently find nothing.
+test.each(['dist/page.js', 'schemas/page-schema.json'])('no shortened name stands as a string in %s', (file) => {
+  const text = readFileSync(file, 'utf8')
+  expect(SHORTENED.filter((name) => new RegExp(`["'\`]${name}["'\`]`).test(text))).toEqual([])
 })

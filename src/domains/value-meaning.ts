@@ -1,5 +1,6 @@
 import { withoutAsides } from '../language/asides.ts'
 import { termKey } from '../language/term-key.ts'
+import { withoutResultCount } from '../language/values/result-count.ts'
 import { fold, hasHan } from '../language/words.ts'
 import type { Labels } from '../schema/ontology.ts'
 import { shipped } from './shipped.ts'
@@ -14,7 +15,6 @@ interface Meaning {
 const LONGEST_KNOWN = 60
 // What tells C from C++, 5 from 5+, 1.5 from 15, <5 from >5 and $5 from £5, and is lost with the other punctuation.
 const SIGNIFICANT = /[+#<>≤≥=%$£€¥]|(?<=\d)[.:/~–-](?=\d)|(?<=\d),(?!\d{3})(?=\d)|^-(?=\d)/g
-const RESULT_COUNT = /(?<=\S)\s*[(（][\d,. ]+[)）]\s*$/
 
 /** One key for the spellings of a text that differ only in case, spacing, script or plural. */
 function spellingKey(text: string): string {
@@ -51,12 +51,12 @@ function meaningOf(text: string, concept?: string | null): Meaning | undefined {
 
 /** Equal for option texts that mean the same: Economy, Coach, 经济舱. A count of results, as in "Jazz (12)", is ignored. */
 export function valueKey(text: string, concept?: string | null): string {
-  const bare = text.replace(RESULT_COUNT, '')
+  const bare = withoutResultCount(text)
   return meaningOf(bare, concept)?.key ?? spellingKey(bare)
 }
 
 export const valueLabels = (text: string, concept?: string | null): Labels | undefined =>
-  meaningOf(text.replace(RESULT_COUNT, ''), concept)?.labels
+  meaningOf(withoutResultCount(text), concept)?.labels
 
 /** The position of the text that is, or else means, the wanted one; -1 if there is none. */
 export function findValue(wanted: string, texts: readonly string[], concept?: string | null): number {

@@ -1,8 +1,8 @@
-import { withoutResultCount } from '../language/values/read-interval.ts'
+import { withoutResultCount } from '../language/values/result-count.ts'
 import { fold } from '../language/words.ts'
 
 /** Equal for two spellings of one option. Punctuation stays, or C++ would be C. */
 export const optionKey = (text: string): string =>
-  withoutResultCount(fold(text))
+  withoutResultCount(fold(text).trim())
     .replace(/\s+/g, ' ')
     .replace(/^[-–—›»·|├└─ ]+(?=[^\d-])/, '')

@@ -1,6 +1,8 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
+import { namesNothing } from '../../language/values/result-count.ts'
 import type { Option } from '../../schema/control.ts'
 import { isList } from '../../schema/control-types.ts'
+import { ownNames } from '../labels/own-names.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import { fieldTarget, type Label, type Pairing, setTarget, type Target } from '../labels/target.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
@@ -22,6 +24,13 @@ function offersOf({ fields, lead, shape }: Target, own: Map<Field, Label>, { pag
       if (!isPromptOption(options, at, page)) offers.push(page.phrase((options[at] as Option).text))
   }
   return offers
+}
+
+/** Beside stars or a swatch the only text is a count of results. It stays the option's, so that nothing else takes it. */
+function optionLabel(label: Label, target: Target, scene: Scene): Label {
+  if (!namesNothing(label.phrase.text)) return label
+  const name = ownNames(target, scene).find(({ phrase }) => !namesNothing(phrase.text))
+  return name ? { ...name, text: label.text } : label
 }
 
 function groupOf(target: Target, label: Label | undefined, own: Map<Field, Label>, scene: Scene): Group {
@@ -54,9 +63,9 @@ export function labelFields(scene: Scene, pair: Pairing): Group[] {
   const taken = new Set<Text>()
   let captioned = targets
   if (targets.some(({ shape }) => shape === 'option')) {
-    pair(targets, scene, taken).forEach((label, { shape, lead }) => {
-      if (shape !== 'option') return
-      own.set(lead, label)
+    pair(targets, scene, taken).forEach((label, target) => {
+      if (target.shape !== 'option') return
+      own.set(target.lead, optionLabel(label, target, scene))
       if (label.text) taken.add(label.text)
     })
     const textsOf = (fields: Field[]): Text[] =>

@@ -1,12 +1,12 @@
 import type { Cue } from '../../language/cues/cue.ts'
 import type { Phrase } from '../../language/cues/phrase.ts'
+import { withoutResultCount } from '../../language/values/result-count.ts'
 import { words } from '../../language/words.ts'
 import type { Label } from './target.ts'
 
 const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
 const TRAILING = /(?:[\s*＊:：|•·»«–—=_…-]|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
 const BARE = /^[a-z\d][\w ]*[a-z\d]$/i
-const COUNT = /\s*[(（][\d,. ]+[)）]$/
 const PADDED_HAN = /(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])/g
 
 /** A text without the marks around it. */
@@ -15,7 +15,7 @@ export const trimmed = (text: string): string =>
 
 /** A label as the schema gives it. The count of results after a facet's option is no part of it. */
 export const wordingOf = ({ phrase: { text } }: Label): string =>
-  BARE.test(text) ? text : trimmed(text.replace(COUNT, '') || text)
+  BARE.test(text) ? text : trimmed(withoutResultCount(text))
 
 /** What is left of a text without these cues at its ends: "Min. price" gives "price". */
 export function stemOf(phrase: Phrase, ...cues: Cue[]): string {

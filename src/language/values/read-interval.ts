@@ -3,6 +3,7 @@ import { currencyOf } from './currency-of.ts'
 import { holdsTerm } from './holds-term.ts'
 import { leadingScale, readDigits, tidy } from './numbers.ts'
 import { BEFORE_HAN_NUMBERS, HAN_DIGITS, OPEN_END_WORDS, RANGE_WORDS } from './quantity-words.ts'
+import { withoutResultCount } from './result-count.ts'
 import { unitOf } from './units.ts'
 
 /** Both ends count as inside. An open end is infinite, and a lone number is both ends. */
@@ -30,15 +31,12 @@ const HAN_NUMBER = new RegExp(
 )
 // Longer runs of digits are codes, and would not survive arithmetic.
 const LARGEST = 1e14
-const RESULT_COUNT = /(?<=\S)\s*\([\d., ]+\)\s*$/
 const DECADE = /^(\d{3}0)(?:'?s|年代)$/
 
 const rangeWords = RANGE_WORDS.split(',')
 const openEnds = Object.entries(OPEN_END_WORDS)
   .flatMap(([side, lines]) => Object.values(lines).flatMap((line) => line.split(',').map((word) => ({ side, word }))))
   .sort((a, b) => b.word.length - a.word.length)
-
-export const withoutResultCount = (text: string): string => text.trim().replace(RESULT_COUNT, '')
 
 function withArabicDigits(text: string): string {
   if (/\d/.test(text)) return text
@@ -79,7 +77,7 @@ function around({ amount, scale, after }: Found, text: string): Interval {
 /** The numbers that a text stands for: "20", "Under $10", "1.000 – 2.500 €", "10-20万", "3+", "1990s", "三室". */
 export function readInterval(text: string, language = ''): Quantity | null {
   if (text.length > LONGEST_TEXT) return null
-  const folded = withArabicDigits(withoutResultCount(fold(text)))
+  const folded = withArabicDigits(withoutResultCount(fold(text).trim()))
   const currency = currencyOf(text, language)
   const numbers = findNumbers(folded, language, currency !== null)
   const [first, second] = numbers

@@ -3,12 +3,14 @@ import {
   attributeOf,
   contains,
   ELEMENT,
+  first,
   firstChildOf,
   nextSiblingOf,
   nodeTypeOf,
   referenced,
   TEXT,
   tagOf,
+  textOf,
   tidy,
 } from './dom.ts'
 import type { Found } from './find-controls.ts'
@@ -61,3 +63,11 @@ export function nameIn(element: Element, depth = 0): string {
 
 export const namesIn = (labels: Element[]): string =>
   labels.length ? labels.map((label) => nameIn(label)).join(' ') : ''
+
+/** The name that the markup gives to what a label draws, such as stars or a swatch. */
+export function pictureNameIn(label: Element): string {
+  const picture = first(label, ':is([aria-label],[title],title):not(input)') ?? label
+  return tidy(
+    tagOf(picture) === 'title' ? textOf(picture) : attributeOf(picture, 'aria-label') || attributeOf(picture, 'title'),
+  )
+}

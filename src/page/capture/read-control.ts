@@ -1,6 +1,7 @@
 import type { SnapshotControl } from '../../extract/snapshot.ts'
+import { namesNothing } from '../../language/values/result-count.ts'
 import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter } from '../../schema/control-types.ts'
-import { nameIn, namesIn } from './declared-labels.ts'
+import { nameIn, namesIn, pictureNameIn } from './declared-labels.ts'
 import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'
 import { type Offer, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
@@ -86,7 +87,8 @@ function textIn(element: Element, name: string): string {
 function describe(read: SnapshotControl, control: Found): void {
   const { element, scope, type, native, drawn, host, labels } = control
   const ariaLabel = textIn(element, 'aria-label')
-  const labelled = namesIn(labels).trim()
+  let labelled = namesIn(labels).trim()
+  if (isChoice(type) && namesNothing(labelled)) labelled = [...labels.map(pictureNameIn), labelled].join(' ').trim()
   read.declaredName = labelled && (!ariaLabel || attributeOf(element, 'aria-labelledby')) ? labelled : ariaLabel
   read.ariaLabel = ariaLabel || (host ? textIn(host, 'aria-label') || textIn(host, 'label') : '')
   read.title = textIn(element, 'title')

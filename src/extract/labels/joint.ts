@@ -2,8 +2,9 @@ import type { Scene, Text } from '../layout/scene.ts'
 import { Agreement } from './agreement.ts'
 import { CandidateFinder } from './candidate-finder.ts'
 import { type Candidate, labelOf } from './candidates.ts'
+import { gridLabels } from './radio-grid.ts'
 import { type Scale, scaleOf, Tally, type Weights } from './tally.ts'
-import type { Labels, Pairing, Shape, Target } from './target.ts'
+import type { Pairing, Shape, Target } from './target.ts'
 
 type Choice = Map<Target, Candidate>
 
@@ -53,8 +54,9 @@ export function jointPairing(weights: Weights, observe?: Observer): Pairing {
   let finder: CandidateFinder | undefined
   return (targets, scene, taken) => {
     if (finder?.scene !== scene) finder = new CandidateFinder(scene, newTally)
-    const labels: Labels = new Map()
-    choose(finder, targets, taken, observe !== undefined).forEach((candidate, target) => {
+    const labels = gridLabels(targets, scene)
+    const open = labels.size ? targets.filter((target) => !labels.has(target)) : targets
+    choose(finder, open, taken, observe !== undefined).forEach((candidate, target) => {
       const label = labelOf(candidate, scene)
       if (label) labels.set(target, label)
     })

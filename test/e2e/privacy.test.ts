@@ -141,6 +141,10 @@ test.each([
     '<div style="border:1px solid"><span style="background:#ddd">migraine<i></i></span><input style="border:0"></div><input type="hidden" name="tags" value="migraine">',
   ],
   [
+    'a chip with a cross from an icon font',
+    '<div style="border:1px solid"><span style="background:#ddd">migraine<i class="material-icons">cancel</i></span><input style="border:0"></div><input type="hidden" name="tags" value="migraine">',
+  ],
+  [
     'a password',
     '<p>Password <input type="password" name="p" value="migraine"></p><input type="hidden" name="copy" value="migraine">',
   ],

@@ -1,11 +1,11 @@
 import type { TextTag } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isButton } from '../../schema/control-types.ts'
-import { nameIn } from './declared-labels.ts'
 import { attributeOf, closest, isRendered, nodeTypeOf, TEXT, tagOf } from './dom.ts'
 import { SEEN } from './drawn.ts'
 import { type Found, newFound } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
+import { captionIn } from './names.ts'
 import type { Scope } from './scopes.ts'
 
 /** What the ancestors of a text say about it. */
@@ -103,7 +103,7 @@ function asButton(element: Element, tag: string, role: string | null, context: C
     const href = tag === 'a' ? (attributeOf(element, 'href') ?? '#') : undefined
     const scripted = href === undefined ? attributeOf(element, 'onclick') !== null : /^(#|javascript:|$)/i.test(href)
     if (!scripted) return undefined
-    const caption = new Phrase(nameIn(element) || (attributeOf(element, 'alt') ?? ''))
+    const caption = new Phrase(captionIn(element) || (attributeOf(element, 'alt') ?? ''))
     if (caption.length > 3 || !(caption.startsWith('search') || caption.is('submit'))) return undefined
   }
   return newFound(element, context.scope, 'button')

@@ -1,9 +1,9 @@
 import type { SnapshotControl } from '../../extract/snapshot.ts'
 import { namesNothing } from '../../language/values/result-count.ts'
 import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter } from '../../schema/control-types.ts'
-import { nameIn, namesIn, pictureNameIn } from './declared-labels.ts'
 import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'
+import { captionIn, namesIn, pictureNameIn } from './names.ts'
 import { type Offer, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
 import { pathTo } from './scopes.ts'
 
@@ -23,7 +23,7 @@ function captionOf({ element, type }: Found): string {
       attributeOf(element, type === 'image' ? 'alt' : 'value') || attributeOf(element, 'value') || unnamed || '',
     )
   }
-  return nameIn(element) || tidy(attributeOf(element, 'alt') ?? first(element, 'svg title')?.textContent ?? '')
+  return captionIn(element) || tidy(attributeOf(element, 'alt') ?? first(element, 'svg title')?.textContent ?? '')
 }
 
 function rangeOf({ element, type, native }: Found): SnapshotControl['range'] {

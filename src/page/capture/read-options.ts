@@ -1,9 +1,9 @@
 import type { SnapshotControl } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import type { Option } from '../../schema/control.ts'
-import { nameIn } from './declared-labels.ts'
 import { all, attributeOf, first, matches, nextElementOf, parentOf, tidy } from './dom.ts'
 import type { Found } from './find-controls.ts'
+import { nameIn } from './names.ts'
 import { popupsOf } from './widgets/parts.ts'
 
 export type Offer = Partial<Pick<SnapshotControl, 'options' | 'incomplete' | 'multiple'>>

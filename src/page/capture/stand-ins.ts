@@ -2,7 +2,6 @@ import { height, overlaps, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isBox, isChoice } from '../../schema/control-types.ts'
-import { nameIn } from './declared-labels.ts'
 import {
   attributeOf,
   contains,
@@ -17,6 +16,7 @@ import {
 } from './dom.ts'
 import { boxOf, isOnPage, isSizeable } from './drawn.ts'
 import { type Found, isField, opensPopup } from './find-controls.ts'
+import { nameIn } from './names.ts'
 import { isBorderless } from './widgets/paint.ts'
 import { type Stage, type Tally, tally, wrappersOf } from './widgets/stage.ts'
 

@@ -4,6 +4,7 @@ import { attributeOf, isRendered, rangeIn, rectOf, tidy } from './dom.ts'
 import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { Context } from './gather.ts'
+import { isIconName } from './icon-names.ts'
 import { cutsIn, type Place } from './stretches.ts'
 
 /** Text that reads as one piece, with the way back to its nodes. */
@@ -39,11 +40,11 @@ export class RunReader {
   ofText(node: Text, context: Context, place: Place): Run[] {
     const runs: Run[] = []
     const style = this.styleOf(context)
-    if (!style.seen) return runs
+    const { data } = node
+    if (!style.seen || isIconName(data, context.parent)) return runs
     const { document } = context.scope
     if (this.range?.document !== document) this.range = { range: rangeIn(document), document }
     const { range } = this.range
-    const { data } = node
     const cuts = cutsIn(data, place, context.parent)
     for (let at = 0; at < cuts.length; at++) {
       const stretch = data.slice(cuts[at], cuts.at(at + 1))

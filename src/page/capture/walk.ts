@@ -1,12 +1,12 @@
 import { gapX, gapY, height } from '../../extract/geometry.ts'
 import type { Box, SnapshotNode } from '../../extract/snapshot.ts'
 import { isChoice, isList } from '../../schema/control-types.ts'
-import { namesIn } from './declared-labels.ts'
 import { attributeOf, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
 import { boxOf, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import { type Context, contextIn, Gatherer, type Leaf, type Surroundings } from './gather.ts'
 import type { Mark } from './mark-ancestors.ts'
+import { namesIn } from './names.ts'
 import { continues, extend, type Run, RunReader } from './text-runs.ts'
 
 const REACH_X = 420

@@ -1,7 +1,7 @@
 import { isRemoval } from '../../../language/cues/prompts.ts'
-import { nameIn } from '../declared-labels.ts'
 import { attributeOf, contains, first, matches, parentOf, rectOf, textOf } from '../dom.ts'
 import { absorb, type Found, newFound, opensPopup } from '../find-controls.ts'
+import { nameIn } from '../names.ts'
 import { isFilled } from './paint.ts'
 import type { Stage } from './stage.ts'
 

@@ -1,9 +1,9 @@
 import { gapX, gapY, width } from '../../../extract/geometry.ts'
 import type { Box } from '../../../extract/snapshot.ts'
 import { isChoice, isTextBox } from '../../../schema/control-types.ts'
-import { nameIn } from '../declared-labels.ts'
 import { contains } from '../dom.ts'
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'
+import { nameIn } from '../names.ts'
 import { isOutOfReach } from '../stand-ins.ts'
 import { type Stage, tally, wrappersOf } from './stage.ts'
 

@@ -1,0 +1,60 @@
+import {
+  attributeOf,
+  ELEMENT,
+  first,
+  firstChildOf,
+  nextSiblingOf,
+  nodeTypeOf,
+  TEXT,
+  tagOf,
+  textOf,
+  tidy,
+} from './dom.ts'
+import { isIconName } from './icon-names.ts'
+
+const NO_NAME = /^(select|textarea|script|style|svg|button|datalist|output)$/
+const HOLDS_VALUE = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/
+const DEEPEST = 12
+const LONGEST = 400
+
+function namePart(node: Node, parent: Element, depth: number, withIcons: boolean): string {
+  const type = nodeTypeOf(node)
+  if (type === TEXT) {
+    const { data } = node as Text
+    return !withIcons && isIconName(data, parent) ? ' ' : data
+  }
+  if (type !== ELEMENT || depth > DEEPEST) return ''
+  const element = node as Element
+  const tag = tagOf(element)
+  if (tag === 'img') return ` ${attributeOf(element, 'alt') || (attributeOf(element, 'title') ?? '')} `
+  if (NO_NAME.test(tag) || HOLDS_VALUE.test(attributeOf(element, 'role') ?? '')) return ''
+  if (attributeOf(element, 'contenteditable') !== null) return ''
+  const slotted = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined
+  return slotted?.length
+    ? slotted.map((inner) => namePart(inner, element, depth + 1, withIcons)).join('')
+    : partsIn(element, depth, withIcons)
+}
+
+function partsIn(element: Element, depth: number, withIcons: boolean): string {
+  let name = ''
+  let child = firstChildOf(element)
+  for (let left = LONGEST; child && left > 0 && name.length < LONGEST; child = nextSiblingOf(child), left--)
+    name += namePart(child, element, depth + 1, withIcons)
+  return name
+}
+
+/** The text in an element, without that of the controls and icons in it. */
+export const nameIn = (element: Element): string => tidy(partsIn(element, 0, false))
+
+/** A button without words goes by the name of its icon. */
+export const captionIn = (element: Element): string => nameIn(element) || tidy(partsIn(element, 0, true))
+
+export const namesIn = (labels: Element[]): string => (labels.length ? labels.map(nameIn).join(' ') : '')
+
+/** The name that the markup gives to what a label draws, such as stars or a swatch. */
+export function pictureNameIn(label: Element): string {
+  const picture = first(label, ':is([aria-label],[title],title):not(input)') ?? label
+  return tidy(
+    tagOf(picture) === 'title' ? textOf(picture) : attributeOf(picture, 'aria-label') || attributeOf(picture, 'title'),
+  )
+}

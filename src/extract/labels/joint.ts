@@ -2,7 +2,7 @@ import type { Scene, Text } from '../layout/scene.ts'
 import { Agreement } from './agreement.ts'
 import { CandidateFinder } from './candidate-finder.ts'
 import { type Candidate, labelOf } from './candidates.ts'
-import { gridLabels } from './radio-grid.ts'
+import { gridLabels } from './column-headings.ts'
 import { type Scale, scaleOf, Tally, type Weights } from './tally.ts'
 import type { Pairing, Shape, Target } from './target.ts'
 

@@ -1,0 +1,64 @@
+import { gapX, sameLine } from '../geometry.ts'
+import type { Scene, Text } from '../layout/scene.ts'
+import type { Labels, Target } from './target.ts'
+
+type Row = [Target, ...Target[]]
+
+const HEADING_REACH = 60
+
+const continuesRow = (before: Target, { shape, lead }: Target): boolean =>
+  lead.order === before.lead.order + 1 &&
+  shape === before.shape &&
+  sameLine(before.box, lead.box) &&
+  (lead.control.type !== 'radio' || lead.control.name === before.lead.control.name)
+
+function hasRowHeading({ first, box }: Target, { textAt }: Scene): boolean {
+  const text = textAt.get(first - 1)
+  return text !== undefined && sameLine(text.box, box)
+}
+
+/** The rows of like fields that have a text before them and none between. */
+function bareRows(targets: Target[], scene: Scene): Row[] {
+  const rows: Row[] = []
+  for (let at = 1; at < targets.length; at++) {
+    const before = targets[at - 1] as Target
+    const target = targets[at] as Target
+    if (!continuesRow(before, target)) continue
+    const row = rows.at(-1)
+    if (row?.at(-1) === before) row.push(target)
+    else if (hasRowHeading(before, scene)) rows.push([before, target])
+  }
+  return rows
+}
+
+/** A text over each field, all styled alike, on a line that has no field of its own. */
+function headingsOver(row: Row, { textBands, page }: Scene): Text[] | undefined {
+  const texts = row.flatMap(({ box }) =>
+    textBands
+      .within({ ...box, top: box.top - HEADING_REACH, bottom: box.top })
+      .sort((a, b) => b.box.bottom - a.box.bottom)
+      .slice(0, 1),
+  )
+  const lead = texts[0]
+  if (!lead || new Set(texts).size < row.length || page.fieldsFrom(lead.order, row[0].first - 1)) return undefined
+  return texts.every(({ box, look }) => look === lead.look && sameLine(box, lead.box)) ? texts : undefined
+}
+
+const areAligned = (a: Row, b: Row): boolean =>
+  a.length === b.length && a[0].shape === b[0].shape && a.every(({ box }, at) => gapX(box, (b[at] as Target).box) < 0)
+
+/** In a grid, one line of headings names the fields of several rows: Min and Max, or the answers to each question. */
+export function gridLabels(targets: Target[], scene: Scene): Labels {
+  const labels: Labels = new Map()
+  let headings: Text[] | undefined
+  bareRows(targets, scene).forEach((row, at, rows) => {
+    const before = rows[at - 1]
+    const own = rows.length > 1 ? headingsOver(row, scene) : undefined
+    if (own || !before || !areAligned(before, row)) headings = own
+    else
+      headings?.forEach(({ phrase }, column) => {
+        for (const named of [before, row]) labels.set(named[column] as Target, { phrase, source: 'column-heading' })
+      })
+  })
+  return labels
+}

@@ -219,3 +219,39 @@ test.each(['font-size:1px', 'display:inline-block;transform:scaleY(0.05)'])(
     expect(form.expression).toBe('TE|TE|B')
   },
 )
+
+test.each([
+  '<h3><button aria-expanded=true>Brand ▾</button></h3>',
+  '<div><button type=button aria-expanded=true>Brand</button></div>',
+])('the button that folds a facet away is its caption: %s', async (heading) => {
+  const form = await read(`<p>Title <input name=t></p>${heading}${choices('checkbox', 'b', 'Sony', 'Canon')}`)
+  expect(outline(form)).toEqual(['Title: t', 'Brand: b'])
+})
+
+test('a submit button stays one while it shows its search box', async () => {
+  const { forms } = await chromium.extract('<form><input name=q><button aria-expanded=true>Search</button></form>')
+  expect(forms[0].submission.submitter).toBe(forms[0].controls[1].id)
+})
+
+test.each(['<kbd>⌘K</kbd>', '<kbd>Ctrl K</kbd>', '<kbd>Ctrl</kbd><kbd>K</kbd>'])(
+  'the shortcut %s in a box is not its label',
+  async (keys) => {
+    const over = `<span style="position:absolute;left:120px">${keys}</span>`
+    const form = await read(`<p style="position:relative"><input name=q placeholder="Search docs">${over}</p>`)
+    expect(outline(form)).toEqual(['Search docs: q'])
+  },
+)
+
+test('a label has no soft hyphens, and no mark that offers help', async () => {
+  const labels = ['Ver&shy;fas&shy;ser', 'ISSN ⓘ', 'DOI (?)']
+  const form = await read(labels.map((label, at) => `<p><label>${label} ${BOXES[at]}</label></p>`).join(''))
+  expect(outline(form)).toEqual(['Verfasser: a', 'ISSN: b', 'DOI: c'])
+})
+
+test.each([
+  ['Type', 'Select all', 'Book', 'Map'],
+  ['类型', '全选', '图书', '地图'],
+])('under %s, "%s" is no value of the list', async (caption, ...texts) => {
+  const form = await read(`<p>${caption}: ${choices('checkbox', 't', ...texts)}</p>`)
+  expect(form.attributes[0].values).toEqual(texts.slice(1))
+})

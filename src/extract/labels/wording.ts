@@ -5,7 +5,7 @@ import { words } from '../../language/words.ts'
 import type { Label } from './target.ts'
 
 const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
-const TRAILING = /(?:[\s*＊:：|•·»«–—=_…-]|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
+const TRAILING = /(?:[\s*＊:：|•·»«–—=_…▾▴⌄ⓘ-]|\(\?\)|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
 const BARE = /^[a-z\d][\w ]*[a-z\d]$/i
 const PADDED_HAN = /(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])/g
 

@@ -7,7 +7,7 @@ export const en: CueWords = {
   signIn: 'login|log in|log on|sign in|signin|register|sign up|username|user name|password',
   enter: 'enter|type|please|search|find|insert|input|add|start typing',
   choose: 'select|choose|pick|please select|please choose|select one|choose one|select an option',
-  any: 'any|all|none|no preference|anywhere|anytime|either|ignore|no min|no max|no minimum|no maximum|no limit|doesn t matter|don t care|show all|view all|everything|unspecified',
+  any: 'any|all|none|no preference|anywhere|anytime|either|ignore|no min|no max|no minimum|no maximum|no limit|doesn t matter|don t care|show all|view all|select all|check all|everything|unspecified',
   example: 'e g|eg|ex|example|examples|for example|i e|such as|tip|hint|format|try',
   filler: 'a|an|the|your|you|my|our|or|and|of|for|by|in|on|here|this|s|to|one|an option|please|now|is|are|with|at|no',
   formNoun:

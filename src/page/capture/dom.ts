@@ -80,11 +80,12 @@ const LONGEST_TEXT = 200
 
 const UNTIDY = /[^ -~]|^ | $| {2}/
 
-/** One line of text, without the private-use characters of icon fonts. */
+/** One line of text, without soft hyphens or the private-use characters of icon fonts. */
 export function tidy(text: string | null): string {
   if (!text || (text.length <= LONGEST_TEXT && !UNTIDY.test(text))) return text ?? ''
   return text
     .slice(0, 10 * LONGEST_TEXT)
+    .replaceAll('\u00ad', '')
     .replace(/[\s\u200b\u200e\u200f\ue000-\uf8ff]+/g, ' ')
     .trim()
     .slice(0, LONGEST_TEXT)

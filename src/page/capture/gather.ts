@@ -1,7 +1,7 @@
 import type { TextTag } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isButton } from '../../schema/control-types.ts'
-import { attributeOf, closest, isRendered, nodeTypeOf, TEXT, tagOf } from './dom.ts'
+import { attributeOf, closest, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from './dom.ts'
 import { SEEN } from './drawn.ts'
 import { type Found, newFound } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
@@ -49,6 +49,7 @@ const SKIPPED = new Set(
   ),
 )
 const POPUP_ROLE = /^(listbox|menu|tooltip)$/
+const SHORTCUT = /^(⌘|ctrl|cmd)?[ +]*\S?$/i
 const HEADING = /^h[1-6]$/
 
 function textTagOf(tag: string): TextTag | undefined {
@@ -132,7 +133,7 @@ export class Gatherer {
     const element = node as Element
     const tag = tagOf(element)
     const control = this.around.controls.get(element)
-    if (control?.absorbed && !context.shownBy) return
+    if ((control?.absorbed && !context.shownBy) || (tag === 'kbd' && SHORTCUT.test(tidy(textOf(element))))) return
     if (tag === 'br') {
       this.leaves.push({ kind: 'break' })
       return

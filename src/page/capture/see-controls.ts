@@ -1,7 +1,7 @@
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { isBox, isButton } from '../../schema/control-types.ts'
-import { attributeOf, tagOf } from './dom.ts'
+import { attributeOf, matches, tagOf } from './dom.ts'
 import type { Found } from './find-controls.ts'
 import { isOutOfReach, StandIns } from './stand-ins.ts'
 import { findFilterChips } from './widgets/chips.ts'
@@ -32,6 +32,11 @@ const isLabelledOpener = ({ type, element, labels }: Found): boolean =>
   tagOf(element) === 'button' &&
   labels.some((label) => tagOf(label) === 'label' && attributeOf(label, 'for'))
 
+// <h3><button aria-expanded=true>Brand</button></h3> is the caption of the fields that it folds away.
+const headsSection = ({ type, element }: Found): boolean =>
+  attributeOf(element, 'aria-expanded') === 'true' &&
+  matches(element, type === 'button' ? 'button:not([aria-haspopup])' : ':is(legend,h2,h3,h4,h5) button')
+
 /**
  * Decides which controls are drawn, and leaves one control for each widget. Chips and open calendars are added as
  * absorbed controls, which keeps their texts out of the snapshot.
@@ -43,7 +48,7 @@ export function seeControls(stage: Stage): void {
     if (isLabelledOpener(control)) Object.assign(control, { type: 'combobox', native: false })
     const { element, scope, native, type } = control
     // A button outside any form matters only if a field turns out to be near it.
-    if (type === 'hidden' || (isButton(type) && !control.owner)) return
+    if (type === 'hidden' || (isButton(type) && (!control.owner || headsSection(control)))) return
     const box = sight.boxOf(element, scope)
     if (box && !isDecoy(control, box)) {
       control.drawn = element

@@ -137,14 +137,6 @@ test.each([
     '<label>Notes <span contenteditable role="textbox">migraine</span><input name="n"></label>',
   ],
   [
-    'a chip',
-    '<div style="border:1px solid"><span style="background:#ddd">migraine<i></i></span><input style="border:0"></div><input type="hidden" name="tags" value="migraine">',
-  ],
-  [
-    'a chip with a cross from an icon font',
-    '<div style="border:1px solid"><span style="background:#ddd">migraine<i class="material-icons">cancel</i></span><input style="border:0"></div><input type="hidden" name="tags" value="migraine">',
-  ],
-  [
     'a password',
     '<p>Password <input type="password" name="p" value="migraine"></p><input type="hidden" name="copy" value="migraine">',
   ],
@@ -166,6 +158,29 @@ test.each([
   ],
 ])('nothing is kept of %s', async (_, html) => {
   expect((await read(html)).everything).not.toContain('migraine')
+})
+
+describe('a hidden field loses its copy of', () => {
+  const COPY = '<input type="hidden" name="tags" value="migraine">'
+  test.each([
+    ['an empty mark', '<i></i>'],
+    ['the letter x', '<a>x</a>'],
+    ['an icon', '<i class="material-icons">cancel</i>'],
+    ['an image', '<img alt="remove" width="10" height="10">'],
+    [
+      'words for screen readers',
+      '<a title="Remove"><span style="position:absolute;clip:rect(0,0,0,0)">Remove item</span></a>',
+    ],
+    ['a word', '<a title="删除">删除</a>'],
+  ])('a chip that ends with %s', async (_, mark) => {
+    const box = `<div style="border:1px solid"><span style="background:#ddd">migraine${mark}</span><input style="border:0"></div>`
+    expect((await read(box + COPY)).everything).not.toContain('migraine')
+  })
+
+  test('a filter whose button has a cross from an icon font', async () => {
+    const filter = '<p><span>migraine <button type="button"><i class="material-icons">close</i></button></span></p>'
+    expect((await read(filter + COPY)).everything).not.toContain('migraine')
+  })
 })
 
 test('a date that was entered sets no limit of another box', async () => {

@@ -3,10 +3,9 @@ import { fold } from '../../../language/words.ts'
 import { isBox } from '../../../schema/control-types.ts'
 import type { Capture } from '../captured.ts'
 import type { Found } from '../find-controls.ts'
-import { nameIn } from '../names.ts'
 import { addedOptions } from '../read-options.ts'
 import { linkCarriers } from '../widgets/carriers.ts'
-import { CHIP } from '../widgets/chips.ts'
+import { CHIP, typedIn } from '../widgets/chips.ts'
 import { type Cleaned, cleanAddress, privateParts, savedPathOf } from './address.ts'
 import { boxText, datePatternOf } from './box-text.ts'
 import { cutEchoes } from './cut-echoes.ts'
@@ -28,7 +27,7 @@ const isInAddress = (address: string, { echoes, encoding }: Rules): boolean =>
 
 /** What a widget keeps of earlier typing: its chips, and the options that it made of them. */
 function keptByWidget({ type, element, drawn }: Found): string[] | undefined {
-  if (type === CHIP) return [nameIn(element).replace(/^[^:：]{1,20}[:：]|[×✕✖⨯]$/g, '')]
+  if (type === CHIP) return typedIn(element)
   const replaced = type === 'select' && drawn !== undefined && drawn !== element
   return replaced ? addedOptions(element as HTMLSelectElement).map(({ text }) => text) : undefined
 }

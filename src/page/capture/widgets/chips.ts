@@ -1,7 +1,7 @@
 import { isRemoval } from '../../../language/cues/prompts.ts'
 import { attributeOf, contains, first, matches, parentOf, rectOf, textOf } from '../dom.ts'
 import { absorb, type Found, newFound, opensPopup } from '../find-controls.ts'
-import { nameIn } from '../names.ts'
+import { nameBefore, nameIn } from '../names.ts'
 import { isFilled } from './paint.ts'
 import type { Stage } from './stage.ts'
 
@@ -13,9 +13,21 @@ const LARGEST = { width: 360, height: 48 }
 
 const chipOf = (element: Element, { scope }: Found): Found => absorb(newFound(element, scope, CHIP))
 
+function showsCross(element: Element): boolean {
+  const text = textOf(element).trim()
+  // These words are the cross in icon fonts.
+  return /^[×✕✖⨯x]$/.test(text) || (/^(close|cancel|clear)$/.test(text) && !nameIn(element))
+}
+
 const removes = (element: Element): boolean =>
   isRemoval(attributeOf(element, 'aria-label') ?? attributeOf(element, 'title') ?? '') ||
-  (element.childElementCount < 2 && /^\s*[×✕✖⨯x]\s*$/.test(textOf(element)))
+  (element.childElementCount < 2 && showsCross(element))
+
+/** What may have been typed to make a chip. Its last element may be the end of that, or a mark with words of its own. */
+export const typedIn = (chip: Element): string[] =>
+  [nameIn(chip), nameBefore(chip.lastElementChild, chip)]
+    .map((text) => text.replace(/^[^:：]{1,20}[:：]|[×✕✖⨯]$/g, ''))
+    .filter(Boolean)
 
 const mayBeChip = (element: Element): boolean =>
   !matches(element, NO_CHIP) && !first(element, NO_CHIP) && /[^:：×]$|[^:：]\s*×$/.test(nameIn(element))

@@ -177,10 +177,36 @@ describe('a hidden field loses its copy of', () => {
     expect((await read(box + COPY)).everything).not.toContain('migraine')
   })
 
-  test('a filter whose button has a cross from an icon font', async () => {
-    const filter = '<p><span>migraine <button type="button"><i class="material-icons">close</i></button></span></p>'
-    expect((await read(filter + COPY)).everything).not.toContain('migraine')
+  const tag = (inner: string) => `<span style="background:#ddd">${inner}</span>`
+  const frame = (inner: string) => `<div style="border:1px solid">${inner}</div>`
+  const under = (inner: string) => `<p>Tags <input name="t"></p><p>${inner}</p>`
+  test.each([
+    ['starts with its mark', frame(`${tag('<a>x</a><b>migraine</b>')}<input style="border:0">`)],
+    ['follows its box', frame(`<input style="border:0">${tag('migraine<b>×</b>')}`)],
+    [
+      'leads an editable element',
+      frame(
+        `${tag('<i aria-label="remove tag"></i><b>migraine</b>')}<span contenteditable style="padding:0 40px"></span>`,
+      ),
+    ],
+    ['stands under its box, with a link', under(tag('migraine <a href="/s">×</a>'))],
+    ['stands under its box, with an ARIA button', under(tag('migraine <span role="button">×</span>'))],
+    ['is a button itself', under('<button type="button">migraine ×</button>')],
+    [
+      'has a button with an icon',
+      under(tag('migraine <button type="button"><i class="material-icons">close</i></button>')),
+    ],
+  ])('a chip that %s', async (_, html) => {
+    expect((await read(html + COPY)).everything).not.toContain('migraine')
   })
+})
+
+test('a sign of multiplication makes no chip', async () => {
+  const size = '<p>Size <input name="w" size="3"> inches × <input name="h" size="3"> inches</p>'
+  const zoom = ['Optical 10×', 'Digital 40×'].map((text) => `<label><input type="radio" name="z">${text}</label>`)
+  const { schema, everything } = await read(`${size}<p>Zoom: ${zoom.join(' ')}</p>`)
+  expect(everything).toContain('inches ×')
+  expect(schema.forms[0].attributes.at(-1).values).toEqual(['Optical 10×', 'Digital 40×'])
 })
 
 test('a date that was entered sets no limit of another box', async () => {

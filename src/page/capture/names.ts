@@ -35,22 +35,18 @@ function namePart(node: Node, parent: Element, depth: number, withIcons: boolean
     : partsIn(element, depth, withIcons)
 }
 
-function partsIn(element: Element, depth: number, withIcons: boolean, end: Node | null = null): string {
+function partsIn(element: Element, depth: number, withIcons: boolean, leftOut: Node | null = null): string {
   let name = ''
   let child = firstChildOf(element)
-  for (
-    let left = LONGEST;
-    child && child !== end && left > 0 && name.length < LONGEST;
-    child = nextSiblingOf(child), left--
-  )
-    name += namePart(child, element, depth + 1, withIcons)
+  for (let left = LONGEST; child && left > 0 && name.length < LONGEST; child = nextSiblingOf(child), left--)
+    if (child !== leftOut) name += namePart(child, element, depth + 1, withIcons)
   return name
 }
 
 /** The text in an element, without that of the controls and icons in it. */
 export const nameIn = (element: Element): string => tidy(partsIn(element, 0, false))
 
-export const nameBefore = (end: Node | null, element: Element): string => tidy(partsIn(element, 0, false, end))
+export const nameWithout = (child: Node | null, element: Element): string => tidy(partsIn(element, 0, false, child))
 
 /** A button without words goes by the name of its icon. */
 export const captionIn = (element: Element): string => nameIn(element) || tidy(partsIn(element, 0, true))

@@ -8,6 +8,7 @@ import { linkCarriers } from '../widgets/carriers.ts'
 import { CHIP, typedIn } from '../widgets/chips.ts'
 import { type Cleaned, cleanAddress, privateParts, savedPathOf } from './address.ts'
 import { boxText, datePatternOf } from './box-text.ts'
+import { crossedTexts } from './crossed-texts.ts'
 import { cutEchoes } from './cut-echoes.ts'
 import { Echoes } from './echoes.ts'
 import type { Rules } from './parameters.ts'
@@ -97,7 +98,7 @@ export function keepPrivate(capture: Capture, found: Found[], typedElsewhere: st
   const inBoxes = readBoxes(snapshot, found)
   const rules = { encoding, boxNames: inBoxes.names, echoes, answers: false }
   const inAddress = privateParts(snapshot.url, rules)
-  const typedHere = inAddress.typed.concat(inBoxes.typed, dropShownValues(capture))
+  const typedHere = inAddress.typed.concat(inBoxes.typed, dropShownValues(capture), crossedTexts(snapshot))
   const typed = typedHere.concat(inBoxes.passwords, typedElsewhere)
   for (const text of new Set(typed)) echoes.addTyped(text)
   if (echoes.telling) shareSiteWords(snapshot, echoes)

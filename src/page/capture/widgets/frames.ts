@@ -19,8 +19,8 @@ export function frameBoxes(stage: Stage): Found[] {
   const fieldsIn = tally(stage, (control) => control.drawn && isField(control))
   const found: Found[] = []
   controls.forEach((control, at) => {
-    const { element, type, native, drawn, box, scope } = control
-    if (!native || !box || !isTextBox(type) || (drawn === element && !isBorderless(element))) return
+    const { element, type, drawn, box, scope } = control
+    if (!box || !isTextBox(type) || (drawn === element && !isBorderless(element))) return
     const frame = wrappersOf(element, tree, 5).find(
       (wrapper) => fieldsIn(wrapper) === 1 && (attributeOf(wrapper, 'role') === 'combobox' || drawsEdge(wrapper)),
     )

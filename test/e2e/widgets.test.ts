@@ -55,6 +55,27 @@ test.each([
     ['Colour: enum [c] = Red, Green'],
   ],
   [
+    'a select in a combobox with its chips and its filter box',
+    `<div>Colour <div class="w" role="combobox"><select name="c" multiple hidden><option selected>Red<option>Green</select><span role="listbox">Red</span> <input size="4"></div></div>`,
+    ['Colour: enum [c] = Red, Green'],
+  ],
+  [
+    'an emptied select behind a box that has copied its type',
+    '<div>Colour <select name="c" hidden><option value=""></select><div class="w"><input type="select-one"></div></div>',
+    ['Colour: enum [c] …'],
+  ],
+  [
+    'hidden radios before the elements that draw them',
+    `<div>成色 ${['全新', '二手'].map((text) => `<input type="radio" name="c" hidden><div class="w" style="cursor:pointer"><i></i>${text}</div>`).join('')}</div>`,
+    ['成色: enum [c] = 全新, 二手'],
+  ],
+  ['a hidden checkbox before a plain text', '<div><input type="checkbox" name="c" hidden><div>Welcome</div></div>', []],
+  [
+    'a box that has shrunk to its cursor after a chip',
+    '<div>Topic <div class="w"><span style="background:#ddd">migraine</span><input name="t" style="width:4px;padding:0"></div></div>',
+    ['Topic: text [t]'],
+  ],
+  [
     'a standing listbox',
     '<div id="l">Colour</div><ul class="w" role="listbox" aria-labelledby="l" aria-multiselectable="true"><li role="option">Red<li role="option">Green</ul>',
     ['Colour: enum [<listbox>] = Red, Green'],
@@ -132,6 +153,7 @@ test.each([
   '<p><input name="w" tabindex="-1" aria-hidden="true" style="border:0"></p>',
   '<p><input name="w" style="transform:scale(0)"></p>',
   '<p><input type="checkbox" name="w" style="display:none"></p>',
+  '<p><b style="background:#ddd">Offers</b><input name="url" style="opacity:0;border:0"></p>',
 ])('takes no trap for a field: %s', async (html) => {
   expect(outlineAll(await chromium.extract(inForm(html)))).toEqual(['Keywords: text [q]'])
 })

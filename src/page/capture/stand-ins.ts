@@ -4,6 +4,7 @@ import { Phrase } from '../../language/cues/phrase.ts'
 import { isBox, isChoice } from '../../schema/control-types.ts'
 import {
   attributeOf,
+  closest,
   contains,
   first,
   isRendered,
@@ -14,16 +15,16 @@ import {
   tagOf,
   textOf,
 } from './dom.ts'
-import { boxOf, isOnPage, isSizeable } from './drawn.ts'
+import { boxOf, isOnPage, isSizeable, SEEN } from './drawn.ts'
 import { type Found, isField, opensPopup } from './find-controls.ts'
 import { nameIn } from './names.ts'
-import { isBorderless } from './widgets/paint.ts'
+import { isBorderless, isFilled } from './widgets/paint.ts'
 import { type Stage, type Tally, tally, wrappersOf } from './widgets/stage.ts'
 
 const TALLEST_WIDGET = 90
 const TALLEST_WITH_CHIPS = 240
 const OPENS_LIST = '[role=combobox],[role=listbox],[aria-haspopup],[aria-expanded]'
-const FILTER_BOX = 'input:not([name]):is(:not([type]),[type=text],[type=search])'
+const FILTER_BOX = 'input:not([name]):is(:not([type]),[type=text],[type=search],[type^=select])'
 const NAMED_BOX = 'input[name]:not([type=hidden],[type=checkbox],[type=radio])'
 const MARK_SIZE = 16
 
@@ -97,13 +98,20 @@ export class StandIns {
     const wrappers = wrappersOf(element, this.stage.tree, 1).filter(
       (parent) => (inPlace || rectOf(parent).width < 4 * MARK_SIZE) && this.fieldsIn(parent) <= 1,
     )
-    const standIn = this.firstDrawn([...control.labels, ...wrappers], control)
+    const standIn = this.firstDrawn([...control.labels, ...wrappers], control) ?? this.clickableAfter(control)
     if (!standIn) return undefined
     if (inPlace && isSizeable(own) && width(own) < 3 * MARK_SIZE) return { ...standIn, box: own }
     const { box } = standIn
     if (!control.labels.includes(standIn.element) && width(box) < 3 * MARK_SIZE) return standIn
     const left = getComputedStyle(standIn.element).direction === 'rtl' ? box.right - 1 : box.left
     return { ...standIn, box: { ...box, left, right: left + 1 } }
+  }
+
+  // <input type=radio hidden><div><i></i>Manual</div>: a script passes the clicks on.
+  private clickableAfter(control: Found): StandIn | undefined {
+    const next = nextElementOf(control.element)
+    const mayBeMark = next && matches(next, 'div,span,i') && this.fieldsIn(next) === 0
+    return mayBeMark && getComputedStyle(next).cursor === 'pointer' ? this.firstDrawn([next], control) : undefined
   }
 
   // <select hidden></select><div role=combobox>Any</div>: a neighbour that opens a list or shows the chosen option.
@@ -124,12 +132,13 @@ export class StandIns {
     const inHiddenPanel = wrappers.some((wrapper) => getComputedStyle(wrapper).display === 'none')
     const around = inHiddenPanel ? [] : [...wrappers, this.stage.tree.parentOf(outer)]
     const tallest = select.multiple ? TALLEST_WITH_CHIPS : TALLEST_WIDGET
-    const standIn = this.firstDrawn([...neighbours, ...around].filter(standsFor), control, tallest)
+    const whole = inHiddenPanel ? null : closest(select, '[role=combobox]')
+    const standIn = this.firstDrawn([whole, ...neighbours, ...around].filter(standsFor), control, tallest)
     if (standIn) this.taken.add(standIn.element)
     return standIn
   }
 
-  // A see-through or tiny box, in a picker or over the drawn text that takes its place.
+  // A see-through or tiny box: in a picker, after its chips, or over the drawn text that takes its place.
   private ofBox(control: Found): StandIn | undefined {
     const { element, scope } = control
     const own = boxOf(rectOf(element), scope)
@@ -138,7 +147,9 @@ export class StandIns {
       return Boolean(box && overlaps(box, own) && width(box) < 2 * width(own))
     }
     const picks = opensPopup(control) || matches(element, '[readonly],[aria-describedby],[type=range],[type=date]')
-    if (!picks && !covers(nextElementOf(element)) && !covers(previousElementOf(element))) return undefined
+    const before = previousElementOf(element)
+    const followsChip = before !== null && isRendered(element, SEEN) && isBorderless(element) && isFilled(before)
+    if (!picks && !followsChip && !covers(nextElementOf(element)) && !covers(before)) return undefined
     const wrappers = wrappersOf(element, this.stage.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
     return this.firstDrawn(wrappers, control, TALLEST_WITH_CHIPS)
   }

@@ -60,6 +60,16 @@ test.each([
     ['Colour: enum [c] = Red, Green'],
   ],
   [
+    'a select in a combobox that holds its label too',
+    `<div class="w" role="combobox"><label for="i">Colour</label><div><select name="c" hidden>${COLOURS}</select><input id="i" role="combobox"></div></div>`,
+    ['Colour: enum [c] = Red, Green'],
+  ],
+  [
+    'a box of no width after a row of chips',
+    '<div>Topic <div class="w"><span><b style="background:#ddd">migraine</b></span><input name="t" style="width:0;padding:0"></div></div>',
+    ['Topic: text [t]'],
+  ],
+  [
     'an emptied select behind a box that has copied its type',
     '<div>Colour <select name="c" hidden><option value=""></select><div class="w"><input type="select-one"></div></div>',
     ['Colour: enum [c] …'],

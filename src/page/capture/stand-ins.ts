@@ -132,7 +132,8 @@ export class StandIns {
     const inHiddenPanel = wrappers.some((wrapper) => getComputedStyle(wrapper).display === 'none')
     const around = inHiddenPanel ? [] : [...wrappers, this.stage.tree.parentOf(outer)]
     const tallest = select.multiple ? TALLEST_WITH_CHIPS : TALLEST_WIDGET
-    const whole = inHiddenPanel ? null : closest(select, '[role=combobox]')
+    // All that a stand-in holds counts as its shown value, so it must not hold the label.
+    const whole = inHiddenPanel ? null : closest(select, '[role=combobox]:not(:has(label))')
     const standIn = this.firstDrawn([whole, ...neighbours, ...around].filter(standsFor), control, tallest)
     if (standIn) this.taken.add(standIn.element)
     return standIn
@@ -148,7 +149,10 @@ export class StandIns {
     }
     const picks = opensPopup(control) || matches(element, '[readonly],[aria-describedby],[type=range],[type=date]')
     const before = previousElementOf(element)
-    const followsChip = before !== null && isRendered(element, SEEN) && isBorderless(element) && isFilled(before)
+    const followsChip =
+      isRendered(element, SEEN) &&
+      isBorderless(element) &&
+      [before, before?.lastElementChild].some((chip) => chip && isFilled(chip))
     if (!picks && !followsChip && !covers(nextElementOf(element)) && !covers(before)) return undefined
     const wrappers = wrappersOf(element, this.stage.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
     return this.firstDrawn(wrappers, control, TALLEST_WITH_CHIPS)

@@ -91,3 +91,20 @@ describe('rows of dates keep their own labels', () => {
     expect(lists.map(({ label }) => label)).toEqual(['Check-in', 'Check-in', 'Check-out', 'Check-out'])
   })
 })
+
+const boxes = (label: string, name: string) =>
+  row(label, `<input name=${name}1 size=5>`, `<input name=${name}2 size=5>`)
+
+test('headings do not reach past another field', async () => {
+  const grid = [answers('Min', 'Max'), boxes('Price', 'a'), boxes('Area', 'b')]
+  const form = await table(...grid, row('Town', '<input name=t size=5>'), boxes('Phone', 'p'))
+  expect(form.controls.filter(({ label }) => label === 'Max').map(({ name }) => name)).toEqual(['a2', 'b2'])
+})
+
+test('the labels under one row are no headings of the rows that follow', async () => {
+  const name = row('Name', '<input id=f size=5>', '<input id=l size=5>')
+  const under = answers('<label for=f>First</label>', '<label for=l>Last</label>')
+  const form = await table(name, under, boxes('Phone', 'p'), boxes('Fax', 'x'))
+  expect(form.attributes.map(({ label }) => label)).toEqual(expect.arrayContaining(['Phone', 'Fax']))
+  expect(form.controls.filter(({ label }) => label === 'Last')).toHaveLength(1)
+})

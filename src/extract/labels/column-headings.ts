@@ -40,12 +40,17 @@ function headingsOver(row: Row, { textBands, page }: Scene): Text[] | undefined 
       .slice(0, 1),
   )
   const lead = texts[0]
-  if (!lead || new Set(texts).size < row.length || page.fieldsFrom(lead.order, row[0].first - 1)) return undefined
+  // A <label> belongs to one field, such as the one above it.
+  if (!lead || lead.source.tag === 'label' || new Set(texts).size < row.length) return undefined
+  if (page.fieldsFrom(lead.order, row[0].first - 1)) return undefined
   return texts.every(({ box, look }) => look === lead.look && sameLine(box, lead.box)) ? texts : undefined
 }
 
-const areAligned = (a: Row, b: Row): boolean =>
-  a.length === b.length && a[0].shape === b[0].shape && a.every(({ box }, at) => gapX(box, (b[at] as Target).box) < 0)
+const isNextRow = (row: Row, before: Row, { page }: Scene): boolean =>
+  row.length === before.length &&
+  row[0].shape === before[0].shape &&
+  page.fieldsFrom(before[0].first, row[0].first - 1) === before.length &&
+  row.every(({ box }, at) => gapX(box, (before[at] as Target).box) < 0)
 
 /** In a grid, one line of headings names the fields of several rows: Min and Max, or the answers to each question. */
 export function gridLabels(targets: Target[], scene: Scene): Labels {
@@ -54,7 +59,7 @@ export function gridLabels(targets: Target[], scene: Scene): Labels {
   bareRows(targets, scene).forEach((row, at, rows) => {
     const before = rows[at - 1]
     const own = rows.length > 1 ? headingsOver(row, scene) : undefined
-    if (own || !before || !areAligned(before, row)) headings = own
+    if (own || !before || !isNextRow(row, before, scene)) headings = own
     else
       headings?.forEach(({ phrase }, column) => {
         for (const named of [before, row]) labels.set(named[column] as Target, { phrase, source: 'column-heading' })

@@ -255,3 +255,14 @@ test.each([
   const form = await read(`<p>${caption}: ${choices('checkbox', 't', ...texts)}</p>`)
   expect(form.attributes[0].values).toEqual(texts.slice(1))
 })
+
+test('options that differ only in an arrow stay two', async () => {
+  const form = await read(`<p>Sort: ${choices('radio', 's', 'Price ▴', 'Price ▾')}</p>`)
+  expect(form.attributes[0].values).toEqual(['Price ▴', 'Price ▾'])
+})
+
+test('a scripted search button stays one while it shows its results', async () => {
+  const button = '<button type=button aria-expanded=true>Search</button>'
+  const { forms } = await chromium.extract(`<form>Title <input name=q>${button}</form>`)
+  expect(forms[0].controls.find(({ id }) => id === forms[0].submission.submitter)?.label).toBe('Search')
+})

@@ -5,7 +5,8 @@ import { words } from '../../language/words.ts'
 import type { Label } from './target.ts'
 
 const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
-const TRAILING = /(?:[\s*＊:：|•·»«–—=_…▾▴⌄ⓘ-]|\(\?\)|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
+const TRAILING = /(?:[\s*＊:：|•·»«–—=_…ⓘ-]|\(\?\)|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
+const FOLD_MARK = /(?<=\S) ?[▾▴⌄]$/
 const BARE = /^[a-z\d][\w ]*[a-z\d]$/i
 const PADDED_HAN = /(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])/g
 
@@ -16,6 +17,9 @@ export const trimmed = (text: string): string =>
 /** A label as the schema gives it. The count of results after a facet's option is no part of it. */
 export const wordingOf = ({ phrase: { text } }: Label): string =>
   BARE.test(text) ? text : trimmed(withoutResultCount(text))
+
+/** An attribute's label. An arrow after it folds its section, while after an option it tells the order of a sort. */
+export const attributeNameOf = (label: Label): string => wordingOf(label).replace(FOLD_MARK, '')
 
 /** What is left of a text without these cues at its ends: "Min. price" gives "price". */
 export function stemOf(phrase: Phrase, ...cues: Cue[]): string {

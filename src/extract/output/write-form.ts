@@ -4,7 +4,7 @@ import type { Form } from '../../schema/page-schema.ts'
 import { findGroupCaptions, takenTexts } from '../attributes/captions.ts'
 import { type Group, isAttribute, type Part } from '../attributes/group.ts'
 import type { Verdict } from '../kind/classify-kind.ts'
-import { wordingOf } from '../labels/wording.ts'
+import { attributeNameOf, wordingOf } from '../labels/wording.ts'
 import { expressionOf, type Grid, gridOf } from '../layout/grid.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'
@@ -85,7 +85,7 @@ export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdi
   const controls = listControls(analysis, owned, grid, ledger)
   const attributes: Attribute[] = []
   groups.forEach((group) => {
-    const name = group.label ? wordingOf(group.label) : null
+    const name = group.label ? attributeNameOf(group.label) : null
     nameControls(group, name, controls, scene.page)
     if (isAttribute(group)) attributes.push(writeAttribute(group, name, controls, scene, taken))
   })

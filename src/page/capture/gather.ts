@@ -1,11 +1,10 @@
 import type { TextTag } from '../../extract/snapshot.ts'
-import { Phrase } from '../../language/cues/phrase.ts'
 import { isButton } from '../../schema/control-types.ts'
-import { attributeOf, closest, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from './dom.ts'
+import { asButton, isToggle } from './buttons.ts'
+import { attributeOf, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from './dom.ts'
 import { SEEN } from './drawn.ts'
-import { type Found, newFound } from './find-controls.ts'
+import type { Found } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
-import { captionIn } from './names.ts'
 import type { Scope } from './scopes.ts'
 
 /** What the ancestors of a text say about it. */
@@ -94,22 +93,6 @@ export function contextIn(element: Element, tag: string, outer: Context, around:
   }
 }
 
-// <button aria-expanded>Brand</button> over a list of checkboxes is their caption.
-const isToggle = (element: Element): boolean =>
-  attributeOf(element, 'aria-expanded') !== null || closest(element, 'legend,h2,h3,h4,h5') !== null
-
-/** <a href="#">Search</a> and <div role=button> serve as buttons too. */
-function asButton(element: Element, tag: string, role: string | null, context: Context): Found | undefined {
-  if (role !== 'button') {
-    const href = tag === 'a' ? (attributeOf(element, 'href') ?? '#') : undefined
-    const scripted = href === undefined ? attributeOf(element, 'onclick') !== null : /^(#|javascript:|$)/i.test(href)
-    if (!scripted) return undefined
-    const caption = new Phrase(captionIn(element) || (attributeOf(element, 'alt') ?? ''))
-    if (caption.length > 3 || !(caption.startsWith('search') || caption.is('submit'))) return undefined
-  }
-  return newFound(element, context.scope, 'button')
-}
-
 const isLaidOut = (element: Element): boolean => isRendered(element) || getComputedStyle(element).display === 'contents'
 
 /** Collects the texts, images and buttons of a subtree from one end, until the budget is spent. */
@@ -140,7 +123,7 @@ export class Gatherer {
     }
     const role = attributeOf(element, 'role')
     const button =
-      !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, role, context))
+      !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, role, context.scope))
     if (button && (tag === 'input' || !isToggle(element))) this.spend({ kind: 'button', control: button })
     else if (tag === 'img' && attributeOf(element, 'alt')?.trim()) this.spend({ kind: 'image', node: element, context })
     else if (!SKIPPED.has(tag) && depth < DEEPEST && !(role && POPUP_ROLE.test(role)))

@@ -1,7 +1,8 @@
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { isBox, isButton } from '../../schema/control-types.ts'
-import { attributeOf, matches, tagOf } from './dom.ts'
+import { headsSection } from './buttons.ts'
+import { attributeOf, tagOf } from './dom.ts'
 import type { Found } from './find-controls.ts'
 import { isOutOfReach, StandIns } from './stand-ins.ts'
 import { findFilterChips } from './widgets/chips.ts'
@@ -31,11 +32,6 @@ const isLabelledOpener = ({ type, element, labels }: Found): boolean =>
   type === 'button' &&
   tagOf(element) === 'button' &&
   labels.some((label) => tagOf(label) === 'label' && attributeOf(label, 'for'))
-
-// <h3><button aria-expanded=true>Brand</button></h3> is the caption of the fields that it folds away.
-const headsSection = ({ type, element }: Found): boolean =>
-  attributeOf(element, 'aria-expanded') === 'true' &&
-  matches(element, type === 'button' ? 'button:not([aria-haspopup])' : ':is(legend,h2,h3,h4,h5) button')
 
 /**
  * Decides which controls are drawn, and leaves one control for each widget. Chips and open calendars are added as

@@ -1,0 +1,33 @@
+import { Phrase } from '../../language/cues/phrase.ts'
+import { attributeOf, closest, tagOf } from './dom.ts'
+import { type Found, newFound } from './find-controls.ts'
+import { captionIn } from './names.ts'
+import type { Scope } from './scopes.ts'
+
+const isInHeading = (element: Element): boolean => closest(element, 'legend,h2,h3,h4,h5') !== null
+
+function readsAsSubmit(element: Element): boolean {
+  const caption = new Phrase(captionIn(element) || (attributeOf(element, 'alt') ?? ''))
+  return caption.length <= 3 && (caption.startsWith('search') || caption.is('submit'))
+}
+
+// <button aria-expanded>Brand</button> over a list of checkboxes is their caption.
+export const isToggle = (element: Element): boolean =>
+  attributeOf(element, 'aria-expanded') !== null || isInHeading(element)
+
+/** A form's own button is such a caption only while its section is open, and never if it may send the form. */
+export const headsSection = ({ type, element }: Found): boolean =>
+  attributeOf(element, 'aria-expanded') === 'true' &&
+  tagOf(element) === 'button' &&
+  (type === 'button' ? attributeOf(element, 'aria-haspopup') === null : isInHeading(element)) &&
+  !readsAsSubmit(element)
+
+/** <a href="#">Search</a> and <div role=button> serve as buttons too. */
+export function asButton(element: Element, tag: string, role: string | null, scope: Scope): Found | undefined {
+  if (role !== 'button') {
+    const href = tag === 'a' ? (attributeOf(element, 'href') ?? '#') : undefined
+    const scripted = href === undefined ? attributeOf(element, 'onclick') !== null : /^(#|javascript:|$)/i.test(href)
+    if (!scripted || !readsAsSubmit(element)) return undefined
+  }
+  return newFound(element, scope, 'button')
+}

@@ -4,9 +4,10 @@ import { choices, numbers, outline, searchForm, select } from '../support/summar
 
 const chromium = useBrowser()
 const cells = (texts: string[]) => texts.map((text) => `<td align=center width=90>${text}</td>`).join('')
-const answers = (...texts: string[]) => `<tr><td></td>${cells(texts)}</tr>`
+const row = (text: string, ...fields: string[]) => `<tr><td>${text}</td>${cells(fields)}</tr>`
+const answers = (...texts: string[]) => row('', ...texts)
 const question = (text: string, name: string) =>
-  `<tr><td>${text}</td>${cells([0, 1, 2].map((value) => `<input type=radio name=${name} value=${value}>`))}</tr>`
+  row(text, ...[0, 1, 2].map((value) => `<input type=radio name=${name} value=${value}>`))
 
 async function read(rows: string, attributes = '') {
   const { forms } = await chromium.extract(searchForm(`<table ${attributes}>${rows}</table>`))
@@ -43,7 +44,6 @@ test('answers that are declared under one row are no headings of the next', asyn
   expect(forms[0].attributes.map(({ values }) => values.join())).toEqual(['Low,Medium,High', 'Near,Walkable,Far'])
 })
 
-const row = (text: string, ...fields: string[]) => `<tr><td>${text}</td>${cells(fields)}</tr>`
 const table = async (...rows: string[]) =>
   (await chromium.extract(searchForm(`<table>${rows.join('')}</table>`))).forms[0]
 

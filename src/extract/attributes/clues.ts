@@ -1,9 +1,8 @@
 import type { Cue } from '../../language/cues/cue.ts'
 import type { Phrase } from '../../language/cues/phrase.ts'
-import { sameLine } from '../geometry.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import type { Label } from '../labels/target.ts'
-import type { Field, Scene } from '../layout/scene.ts'
+import { type Field, type Scene, textBeside } from '../layout/scene.ts'
 import type { Group, Part } from './group.ts'
 
 /** What a control shows of itself: its placeholder, or the prompt in its box or at the top of its list. */
@@ -17,9 +16,9 @@ export function promptOf(field: Field, { page }: Scene): Phrase {
 }
 
 /** The text just before a control. When the control took the caption, its own word still stands there. */
-export function wordBefore({ order, box }: Field, { textAt }: Scene): Label | undefined {
-  const text = textAt.get(order - 1)
-  return text?.phrase.hasCues && sameLine(text.box, box) ? { phrase: text.phrase, source: 'left', text } : undefined
+export function wordBefore(field: Field, scene: Scene): Label | undefined {
+  const text = textBeside(field, -1, scene)
+  return text?.phrase.hasCues ? { phrase: text.phrase, source: 'left', text } : undefined
 }
 
 /** Whether its label, or failing that its prompts, hold a cue. */

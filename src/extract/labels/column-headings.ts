@@ -1,5 +1,5 @@
 import { gapX, sameLine } from '../geometry.ts'
-import type { Scene, Text } from '../layout/scene.ts'
+import { type Scene, type Text, textBeside } from '../layout/scene.ts'
 import type { Labels, Target } from './target.ts'
 
 type Row = [Target, ...Target[]]
@@ -12,11 +12,6 @@ const continuesRow = (before: Target, { shape, lead }: Target): boolean =>
   sameLine(before.box, lead.box) &&
   (lead.control.type !== 'radio' || lead.control.name === before.lead.control.name)
 
-function hasRowHeading({ first, box }: Target, { textAt }: Scene): boolean {
-  const text = textAt.get(first - 1)
-  return text !== undefined && sameLine(text.box, box)
-}
-
 /** The rows of like fields that have a text before them and none between. */
 function bareRows(targets: Target[], scene: Scene): Row[] {
   const rows: Row[] = []
@@ -26,7 +21,7 @@ function bareRows(targets: Target[], scene: Scene): Row[] {
     if (!continuesRow(before, target)) continue
     const row = rows.at(-1)
     if (row?.at(-1) === before) row.push(target)
-    else if (hasRowHeading(before, scene)) rows.push([before, target])
+    else if (textBeside(before.lead, -1, scene)) rows.push([before, target])
   }
   return rows
 }
@@ -55,10 +50,12 @@ const isNextRow = (row: Row, before: Row, { page }: Scene): boolean =>
 /** In a grid, one line of headings names the fields of several rows: Min and Max, or the answers to each question. */
 export function gridLabels(targets: Target[], scene: Scene): Labels {
   const labels: Labels = new Map()
+  const rows = bareRows(targets, scene)
+  if (rows.length < 2) return labels
   let headings: Text[] | undefined
-  bareRows(targets, scene).forEach((row, at, rows) => {
+  rows.forEach((row, at) => {
     const before = rows[at - 1]
-    const own = rows.length > 1 ? headingsOver(row, scene) : undefined
+    const own = headingsOver(row, scene)
     if (own || !before || !isNextRow(row, before, scene)) headings = own
     else
       headings?.forEach(({ phrase }, column) => {

@@ -1,6 +1,6 @@
 import { isChoice } from '../../schema/control-types.ts'
 import { gapX, sameLine } from '../geometry.ts'
-import type { Field, Scene } from '../layout/scene.ts'
+import { type Field, type Scene, textBeside } from '../layout/scene.ts'
 import type { Target } from './target.ts'
 
 const LONGEST_ROW = 12
@@ -15,11 +15,6 @@ function endOfRow(field: Field, way: 1 | -1, { fieldAt }: Scene): Field {
     end = next
   }
   return end
-}
-
-function textBeside({ order, box }: Field, way: 1 | -1, { textAt }: Scene) {
-  const text = textAt.get(order + way)
-  return text && (way < 0 || text.phrase.key) && sameLine(text.box, box) ? text : undefined
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { isButton } from '../../schema/control-types.ts'
-import { mirrored } from '../geometry.ts'
+import { mirrored, sameLine } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Region } from '../regions/find-regions.ts'
 import type { Placed, SnapshotControl, SnapshotNode, SnapshotOwner, SnapshotText } from '../snapshot.ts'
@@ -107,6 +107,12 @@ export function sceneOf(region: Region, page: PageIndex): Scene {
     textBands: new Bands(seen),
     fieldBands: new Bands(fields),
   }
+}
+
+/** The text just before or just after a field, if it is on the field's line. */
+export function textBeside({ order, box }: Field, way: 1 | -1, { textAt }: Scene): Text | undefined {
+  const text = textAt.get(order + way)
+  return text && (way < 0 || text.phrase.key) && sameLine(text.box, box) ? text : undefined
 }
 
 /** The texts from one order to another, both left out. */

@@ -60,6 +60,11 @@ function showsList(element: Element, select: HTMLSelectElement): boolean {
   return !isBorderless(element) && new Phrase(shown).startsWith('choose')
 }
 
+const followsChip = (box: Element, before: Element | null): boolean =>
+  isRendered(box, SEEN) &&
+  isBorderless(box) &&
+  [before, before?.lastElementChild].some((chip) => chip && isFilled(chip))
+
 /** Finds the drawn element that stands for a native control which is not drawn itself. */
 export class StandIns {
   private readonly stage: Stage
@@ -149,11 +154,7 @@ export class StandIns {
     }
     const picks = opensPopup(control) || matches(element, '[readonly],[aria-describedby],[type=range],[type=date]')
     const before = previousElementOf(element)
-    const followsChip =
-      isRendered(element, SEEN) &&
-      isBorderless(element) &&
-      [before, before?.lastElementChild].some((chip) => chip && isFilled(chip))
-    if (!picks && !followsChip && !covers(nextElementOf(element)) && !covers(before)) return undefined
+    if (!picks && !followsChip(element, before) && !covers(nextElementOf(element)) && !covers(before)) return undefined
     const wrappers = wrappersOf(element, this.stage.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
     return this.firstDrawn(wrappers, control, TALLEST_WITH_CHIPS)
   }

@@ -1,5 +1,5 @@
 import { gapX, sameLine } from '../../../extract/geometry.ts'
-import type { Box, Snapshot } from '../../../extract/snapshot.ts'
+import type { Box, Placed, Snapshot } from '../../../extract/snapshot.ts'
 import { isButton } from '../../../schema/control-types.ts'
 import { CROSS } from '../widgets/chips.ts'
 
@@ -10,7 +10,7 @@ const NEAREST_CROSS = 24
  * that a text is a tag which was typed.
  */
 export function crossedTexts({ texts, controls }: Snapshot): string[] {
-  const crossed = texts.filter(({ text }) => CROSS.test(text)).map(({ text, order, box }) => ({ text, order, box }))
+  const crossed: (Placed & { text: string })[] = texts.filter(({ text }) => CROSS.test(text))
   controls.forEach(({ caption, placed }) => {
     if (placed && caption && CROSS.test(caption)) crossed.push({ text: caption, ...placed })
   })

@@ -85,6 +85,7 @@ export interface SnapshotControl {
   /** Whether a script has more to offer than `options`. */
   incomplete?: boolean
   range?: Control['range']
+  constraints?: Pick<Control, 'minLength' | 'maxLength' | 'pattern'>
   dirname?: string
   overrides?: Partial<Pick<SnapshotOwner, 'action' | 'method' | 'enctype'>>
   checked: boolean

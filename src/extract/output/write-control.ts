@@ -30,6 +30,7 @@ export function writeControl(source: SnapshotControl, id: string, cell: Cell | u
   if (source.value !== undefined) control.value = source.value
   if (source.options) control.options = withPrompts(source.options, page)
   if (source.range) control.range = source.range
+  if (source.constraints) Object.assign(control, source.constraints)
   if (source.checked) control.checked = true
   if (source.multiple) control.multiple = true
   if (source.disabled) control.disabled = true

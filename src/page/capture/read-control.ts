@@ -1,6 +1,6 @@
 import type { SnapshotControl } from '../../extract/snapshot.ts'
 import { namesNothing } from '../../language/values/result-count.ts'
-import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter } from '../../schema/control-types.ts'
+import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter, isTextBox } from '../../schema/control-types.ts'
 import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'
 import { captionIn, namesIn, pictureNameIn } from './names.ts'
@@ -35,9 +35,17 @@ function rangeOf({ element, type, native }: Found): SnapshotControl['range'] {
     // Libraries write "no limit" as the largest safe integer.
     if (given && (dated || Math.abs(Number(given)) < 1e15)) range[end] = dated ? given : Number(given)
   }
-  const step = Number(attributeOf(element, 'step'))
-  if (step > 0 && !dated) range.step = step
+  const step = attributeOf(element, 'step')
+  if (Number(step) > 0 && !dated) range.step = Number(step)
+  // Unless told otherwise, the browser takes whole numbers only.
+  else if (type === 'number' && step?.toLowerCase() !== 'any') range.step = 1
   return Object.keys(range).length ? range : undefined
+}
+
+function constraintsOf(element: Element): SnapshotControl['constraints'] {
+  const { minLength, maxLength, pattern } = element as HTMLInputElement
+  if (!(minLength > 0 || maxLength >= 0 || pattern)) return undefined
+  return { ...(minLength > 0 && { minLength }), ...(maxLength >= 0 && { maxLength }), ...(pattern && { pattern }) }
 }
 
 /** What it sends as the page starts. A box sends nothing of its own. */
@@ -106,6 +114,7 @@ function describe(read: SnapshotControl, control: Found): void {
     (native ? '' : textIn(element, 'aria-placeholder'))
   read.range = rangeOf(control)
   if (!isBox(type)) return
+  if (native && (isTextBox(type) || type === 'password')) read.constraints = constraintsOf(element)
   read.autocomplete = textIn(element, 'autocomplete')
   read.readonly = (element as HTMLInputElement).readOnly === true
 }
@@ -147,6 +156,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     options: offer?.options,
     incomplete: offer?.incomplete,
     range: undefined,
+    constraints: undefined,
     dirname: (box && attributeOf(element, 'dirname')) || undefined,
     overrides: undefined,
     checked: isChoice(type) && (native ? input.defaultChecked : attributeOf(element, 'aria-checked') === 'true'),

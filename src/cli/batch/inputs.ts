@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs'
 import { fileURLToPath, pathToFileURL } from 'node:url'
+import { ownerOf } from '../../saved/companion-folder.ts'
 import { filesUnder, isFolder, readText } from '../files.ts'
 
 const PAGE_FILE = /\.([sx]?html?|mht(ml)?)$/i
 const PAGE_ENDINGS = ['.html', '.htm', '.HTML', '.HTM', '.xhtml', '.shtml']
-/** What browsers add to a page's name, in several languages, for the folder that holds its frames and styles. */
-const COMPANION_FOLDER = /[_.-](files|Dateien|fichiers|archivos|arquivos|ficheiros|bestanden|file|filer|pliki)$/
+/** `shop.example/search`, `localhost:8080`, `10.0.0.1/find`. */
+const BARE_HOST =
+  /^(?:[^\s/\\@]+@)?(localhost|\d+(\.\d+){3}|\[[\da-f:]+\]|[\p{L}\d-]+(?=:\d)|([\p{L}\d-]+\.)+\p{L}{2,})(:\d+)?(?=[/?#]|$)/iu
+const FILE_ENDING = /\.([sx]?html?|mht(ml)?|webarchive|txt|csv|jsonl?|pdf|php|aspx?|jsp)$/i
 
 /** The lines of a list of addresses and paths, without blanks and # comments. */
 export async function readList(path: string): Promise<string[]> {
@@ -28,7 +31,14 @@ export async function listPages(inputs: string[]): Promise<string[]> {
   return pages
 }
 
+/** Whether this is a web address without its http://. A folder may be named after a site too, as wget does. */
+export function lacksScheme(input: string): boolean {
+  const host = BARE_HOST.exec(input.replace(/^\/\//, ''))?.[0]
+  return host !== undefined && !FILE_ENDING.test(host) && !existsSync(host) && !existsSync(input)
+}
+
 function pathOf(input: string): string | undefined {
+  if (lacksScheme(input)) return undefined
   if (!/^[a-z][a-z\d+.-]+:\/\//i.test(input)) return input
   try {
     return fileURLToPath(input)
@@ -37,6 +47,7 @@ function pathOf(input: string): string | undefined {
   }
 }
 
-const isCompanion = (folder: string) =>
-  COMPANION_FOLDER.test(folder) &&
-  PAGE_ENDINGS.some((ending) => existsSync(folder.replace(COMPANION_FOLDER, '') + ending))
+function isCompanion(folder: string): boolean {
+  const page = ownerOf(folder)
+  return page !== undefined && PAGE_ENDINGS.some((ending) => existsSync(page + ending))
+}

@@ -8,6 +8,7 @@ import type { SavedPage } from './saved-page.ts'
 const REFUSALS: Record<OtherFile, string> = {
   empty: 'The file is empty.',
   pdf: 'The file is a PDF, not an HTML page.',
+  webarchive: 'The file is a Safari web archive, which cannot be read. In Safari, save the page as "Page Source".',
   'unmarked-utf-16': 'The file is UTF-16 without a byte order mark. Save it as UTF-8.',
   binary: 'The file is binary, not an HTML page.',
   text: 'The file holds no HTML. To read a list of addresses, use --list.',

@@ -1,56 +1,44 @@
-import { editAscii, isHtml, unpackMhtml } from '../../saved/mhtml.ts'
-import { htmlResource } from './html-resource.ts'
+import { isHtml, type MhtmlPart, partFinder, unpackMhtml } from '../../saved/mhtml.ts'
+import { editAscii, htmlResource } from './html-resource.ts'
 import { type Resource, ROUTED_ORIGIN, routed, type SavedPage } from './saved-page.ts'
 
 const CONTENT_ID_PATH = '/.mhtml-part/'
 /** An archive holds the page as its scripts left it, and Chrome runs none of them again. */
 const NO_SCRIPTS = { 'content-security-policy': "script-src 'none'" }
 
-interface Part extends Resource {
-  location: URL
-  id: string | undefined
-}
-
 /** An MHTML archive, unpacked: Chrome's own viewer disables every control and seals every frame. */
 export async function mhtmlPage(file: URL, archive: Buffer): Promise<SavedPage> {
-  const parts = await unpack(file, archive).catch((error: Error) => {
-    throw new Error(`The MHTML archive is damaged (${error.message.slice(0, 100)}).`)
+  const { page, parts } = await unpackMhtml(archive, file.href).catch((error: Error) => {
+    throw new Error(`The MHTML archive is damaged: ${error.message.slice(0, 100)}.`)
   })
-  const root = parts.find(isHtml)
-  if (!root) throw new Error('The MHTML archive holds no HTML page.')
-  const shownAt = shown(root.location)
+  const address = page.location.startsWith('cid:') ? file.href : page.location
+  const shownAt = shown(address)
   const partsAt = new URL(CONTENT_ID_PATH, shownAt).href
+  const find = partFinder(parts, (name) => (name.startsWith('cid:') ? name.replace('cid:', partsAt) : shown(name)))
 
-  const resources = new Map<string, Part>()
-  for (const part of parts.toReversed()) {
-    if (isHtml(part)) Object.assign(part, asDocument(part, partsAt))
-    resources.set(shown(part.location, partsAt), part)
-    if (part.id) resources.set(partsAt + part.id, part)
+  async function resource(url: URL) {
+    const part = find(url.href)
+    return part && asResource(part, partsAt)
   }
-  return { shownAt, address: root.location.href, document: root, resource: async (url) => resources.get(url.href) }
+  return { shownAt, address, document: asResource(page, partsAt), resource }
 }
 
-async function unpack(file: URL, archive: Buffer): Promise<Part[]> {
-  return (await unpackMhtml(archive)).map(({ content, location = '', ...part }) => ({
-    ...part,
-    body: Buffer.from(content),
-    location: URL.parse(location, file.href) ?? file,
-  }))
-}
-
-function shown(location: URL, partsAt = ROUTED_ORIGIN + CONTENT_ID_PATH): string {
-  if (location.protocol === 'cid:') return partsAt + location.pathname
-  return /^https?:$/.test(location.protocol) ? location.origin + location.pathname + location.search : routed(location)
+function shown(address: string): string {
+  const url = new URL(address)
+  return /^https?:$/.test(url.protocol) ? url.origin + url.pathname + url.search : routed(url)
 }
 
 /** Spells the archive's own references and shadow roots as an ordinary page does. */
-function asDocument({ body, contentType }: Resource, partsAt: string): Resource {
-  const edited = editAscii(body, (text) =>
+function asResource({ content, contentType }: MhtmlPart, partsAt: string): Resource {
+  if (!isHtml(contentType)) return { body: Buffer.from(content), contentType }
+  const body = editAscii(Buffer.from(content), (text) =>
     text
       .replace(/(?<=\s(?:src|href)=["']?)cid:/gi, () => partsAt)
       .replace(/(?<=\s(?:src|href)=["']?)file:\/\//gi, ROUTED_ORIGIN)
       .replace(/<template shadowmode=/gi, '<template shadowrootmode='),
   )
-  const html = Buffer.from(edited)
-  return { ...(/charset/i.test(contentType ?? '') ? { body: html } : htmlResource(html)), headers: NO_SCRIPTS }
+  return {
+    ...(/charset/.test(contentType) ? { body, contentType } : htmlResource(body, contentType)),
+    headers: NO_SCRIPTS,
+  }
 }

@@ -1,5 +1,6 @@
+import { isCompanionOf } from '../../../saved/companion-folder.ts'
 import { kindOfFile, LARGEST_MEGABYTES } from '../../../saved/file-kind.ts'
-import { isHtml, type MhtmlPart, unpackMhtml } from '../../../saved/mhtml.ts'
+import { type MhtmlPart, partFinder, unpackMhtml } from '../../../saved/mhtml.ts'
 import { InputError } from '../../../schema/input-error.ts'
 import type { DroppedPage } from './dropped-files.ts'
 import { t } from './messages.ts'
@@ -13,7 +14,7 @@ export interface Resource {
 /** A saved page with the only things that it may draw on: what was saved with it. */
 export interface Archive {
   page: Resource
-  find(reference: string, base: string): Resource | undefined
+  find(reference: string, base: string, use?: 'frame'): Resource | undefined
 }
 
 export async function openArchive(dropped: DroppedPage): Promise<Archive> {
@@ -22,35 +23,38 @@ export async function openArchive(dropped: DroppedPage): Promise<Archive> {
   const bytes = new Uint8Array(await file.arrayBuffer())
   const kind = kindOfFile(bytes)
   if (kind === 'html') return folderArchive(dropped)
-  if (kind === 'mhtml') return mhtmlArchive(file.name, await unpackMhtml(bytes).catch(() => []))
-  throw new InputError(kind === 'empty' || kind === 'unmarked-utf-16' ? t[kind] : t.notHtml)
+  if (kind === 'mhtml') return mhtmlArchive(dropped, bytes)
+  throw new InputError(kind === 'pdf' || kind === 'binary' || kind === 'text' ? t.notHtml : t[kind])
 }
 
 export const fileAddress = (path: string): string => `file:///${path.split('/').map(encodeURIComponent).join('/')}`
 
-function folderArchive({ path, file, beside }: DroppedPage): Archive {
+function folderArchive({ path: page, file, beside }: DroppedPage): Archive {
   return {
-    page: { url: fileAddress(path), content: file },
-    find(reference, base) {
+    page: { url: fileAddress(page), content: file },
+    find(reference, base, use) {
       if (!URL.canParse(reference, base)) return undefined
       const { protocol, host, pathname, href } = new URL(reference, base)
       const path = new URLSearchParams(`path=${pathname.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('path')
-      const content = protocol === 'file:' && !host && path ? beside.get(path) : undefined
+      if (protocol !== 'file:' || host || !path || (use === 'frame' && !isCompanionOf(page, path))) return undefined
+      const content = beside.get(path)
       return content && { url: href, content }
     },
   }
 }
 
-function mhtmlArchive(fileName: string, unpacked: MhtmlPart[]): Archive {
-  const parts = new Map<string, Resource>()
-  for (const { content, contentType, location: url = fileAddress(fileName), id } of unpacked) {
-    const part = { url, content: new Blob([content.slice()], { type: contentType }) }
-    if (content.length) for (const name of [url, `cid:${id}`]) parts.set(name, parts.get(name) ?? part)
-  }
-  const page = [...parts.values()].find(({ content }) => isHtml({ contentType: content.type }))
-  if (!page) throw new InputError(t.damagedArchive)
+async function mhtmlArchive({ path }: DroppedPage, bytes: Uint8Array): Promise<Archive> {
+  const { page, parts } = await unpackMhtml(bytes, fileAddress(path)).catch(() => {
+    throw new InputError(t.damagedArchive)
+  })
+  const asResource = ({ content, contentType, location, names }: MhtmlPart) => ({
+    names,
+    url: location,
+    content: new Blob([content.slice()], { type: contentType }),
+  })
+  const find = partFinder(parts.map(asResource))
   return {
-    page,
-    find: (reference, base) => parts.get(URL.canParse(reference, base) ? new URL(reference, base).href : reference),
+    page: asResource(page),
+    find: (reference, base) => (URL.canParse(reference, base) ? find(new URL(reference, base).href) : undefined),
   }
 }

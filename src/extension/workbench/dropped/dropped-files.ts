@@ -1,3 +1,5 @@
+import { ownersOf, withoutEnding } from '../../../saved/companion-folder.ts'
+
 /** Files by their path from where the drop starts. */
 export type DroppedFiles = Map<string, File>
 
@@ -9,9 +11,7 @@ export interface DroppedPage {
   beside: DroppedFiles
 }
 
-const PAGE_NAME = /\.([sx]?html?|mht(ml)?|aspx?|php|jsp|cgi)$/i
-/** The folder of a "complete page" holds its frames, which are no pages of their own. */
-const IN_PAGE_FOLDER = /[_.]files\//i
+const PAGE_NAME = /\.([sx]?html?|mht(ml)?|webarchive|aspx?|php|jsp|cgi)$/i
 const HIDDEN = /(^|\/)\./
 
 export const pickedFiles = (files: File[]): DroppedFiles =>
@@ -45,9 +45,11 @@ async function addFolder(folder: FileSystemDirectoryEntry, files: DroppedFiles):
 
 export function pagesAmong(files: DroppedFiles): DroppedPage[] {
   const named = [...files].filter(([path]) => PAGE_NAME.test(path) && !HIDDEN.test(path))
-  const outer = named.filter(([path]) => !IN_PAGE_FOLDER.test(path))
+  const pages = new Set(named.map(([path]) => withoutEnding(path)))
+  // The folder of a "complete page" holds its frames, which are no pages of their own.
+  const outer = named.filter(([path]) => !ownersOf(path).some((owner) => pages.has(owner)))
   const order = new Intl.Collator('en', { numeric: true })
-  return (outer.length ? outer : named)
+  return outer
     .sort(([a], [b]) => order.compare(a, b))
     .map(([path, file]) => ({ id: crypto.randomUUID(), path, file, beside: files }))
 }

@@ -1,4 +1,5 @@
 import { all, openRootOf } from '../../../page/capture/dom.ts'
+import { savedFrom } from '../../../saved/saved-from.ts'
 import { InputError } from '../../../schema/input-error.ts'
 import type { Archive, Resource } from './archive.ts'
 import { Assets } from './assets.ts'
@@ -9,7 +10,6 @@ import { t } from './messages.ts'
 
 const DEEPEST_FRAME = 3
 const MOST_FRAMES = 40
-const SAVED_FROM = /<!-- saved from url=\(\d+\)(https?:\/\/\S+)\s*-->/
 /** Chrome gives every document of an extension a smaller font. */
 const AS_ON_THE_WEB = 'body{font-family:inherit;font-size:inherit}'
 
@@ -24,18 +24,16 @@ export class Stage {
 
   /** Resolves to the frame's document, and the address that the page was saved from. */
   async show(frame: HTMLIFrameElement, { url, content }: Resource = this.archive.page, depth = 0) {
-    const { text, encoding } = await decodePage(
-      new Uint8Array(await content.arrayBuffer()),
-      /charset="?([\w-]+)/.exec(content.type)?.[1],
-    )
+    const bytes = new Uint8Array(await content.arrayBuffer())
+    const { text: source, encoding } = await decodePage(bytes, /charset="?([\w-]+)/.exec(content.type)?.[1])
+    const text = content.type.includes('xhtml') ? withEndTags(source) : source
     frame.src = this.assets.addressOf(new Blob([disarm(text)], { type: 'text/html;charset=utf-8' }))
     frame.removeAttribute('srcdoc')
     await loaded(frame)
     const document = frame.contentDocument
     if (!document) throw new InputError(t.notHtml)
 
-    const savedFrom = SAVED_FROM.exec(text.slice(0, 2048))?.[1]
-    const address = savedFrom && URL.canParse(savedFrom) ? savedFrom : url
+    const address = savedFrom(bytes) ?? url
     const roots = /shadow(root)?mode/i.test(text) ? rootsWithin(document) : [document]
     const find = (selector: string) => roots.flatMap((root) => [...all(root, selector)])
     restoreForms(document, find('form'), address, encoding, depth > 0)
@@ -59,7 +57,7 @@ export class Stage {
       const src = frame.getAttribute('src')
       const resource = inline
         ? { url: base, content: new Blob([`<!doctype html>${inline}`], { type: 'text/html;charset=utf-8' }) }
-        : src && this.archive.find(src, base)
+        : src && this.archive.find(src, base, 'frame')
       // A frame with a sandbox of its own could not be read once it was filled.
       const isSealed = frame.getAttribute('sandbox')?.includes('allow-same-origin') === false
       if (resource && !isSealed && this.framesLeft-- > 0) await this.show(frame, resource, depth)
@@ -70,6 +68,9 @@ export class Stage {
     this.assets.release()
   }
 }
+
+/** XHTML is shown as HTML, which alone can be disarmed. There `<textarea/>` would swallow the rest of the page. */
+const withEndTags = (xhtml: string): string => xhtml.replace(/<(?!br\b)([a-z][\w:-]*)(\s[^<>]*)?\/>/g, '<$1$2></$1>')
 
 function rootsWithin(root: Document | ShadowRoot): (Document | ShadowRoot)[] {
   const shadowRoots = [...all(root, '*')].flatMap((element) => openRootOf(element) ?? [])

@@ -1,4 +1,6 @@
 import { once } from 'node:events'
+import { fstatSync, writeFileSync } from 'node:fs'
+import { systemCause } from './files.ts'
 
 // Control characters start terminal escapes, and bidirectional controls reorder the rest of the line.
 const UNPRINTABLE = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu
@@ -14,9 +16,23 @@ export const toJson = (value: unknown, indent = 0) =>
     character === '\n' ? character : escaped(character),
   )
 
+/** Nothing that follows could be delivered. A reader such as `head` may close the pipe early, which is no fault. */
+export function endOnOutputFault(error: NodeJS.ErrnoException): never {
+  if (error.code === 'EPIPE') process.exit()
+  console.error(`error: standard output: ${systemCause(error) ?? error.message}`)
+  process.exit(1)
+}
+
 /** Writes to standard output, and waits while a slow reader catches up. */
 export async function write(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain')
+  const { stdout } = process
+  try {
+    // Node's stream does not notice when a disk that fills up takes only a part of the text.
+    if (fstatSync(stdout.fd).isFile()) writeFileSync(stdout.fd, text)
+    else if (!stdout.write(text)) await once(stdout, 'drain')
+  } catch (error) {
+    endOnOutputFault(error as Error)
+  }
 }
 
 export const printJson = (value: unknown) => write(`${toJson(value, 2)}\n`)

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { expect, onTestFinished, test } from 'vitest'
@@ -50,3 +50,15 @@ test('without a browser it says so, and still serves the demo sites', async () =
   await eventually(output).toMatch(/no program at that path[\s\S]*Load unpacked/)
   expect(await (await fetch(output().match(/http:\S+/)[0])).text()).toContain('Pagewright')
 })
+
+test.skipIf(process.platform === 'win32')(
+  'a browser too old to load the extension is named, with the version needed',
+  async () => {
+    const folder = tempFolder()
+    const answer = JSON.stringify({ id: 1, error: { code: -32601, message: "'Extensions.loadUnpacked' wasn't found" } })
+    const script = `#!${process.execPath}\nrequire('fs').writeSync(4, ${JSON.stringify(`${answer}\0`)}); setTimeout(() => {}, 2000)`
+    await writeFile(join(folder, 'chrome'), script, { mode: 0o755 })
+    const { output } = start({ CHROME_PATH: join(folder, 'chrome'), FORMLENS_PROFILE: join(folder, 'profile') })
+    await eventually(output).toMatch(/needs Chrome 126 or later, and .*chrome is older[\s\S]*Load unpacked/)
+  },
+)

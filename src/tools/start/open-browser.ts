@@ -12,6 +12,9 @@ interface BrowserOptions {
 }
 
 const LAST_WORDS = 600
+/** The first version with `Extensions.loadUnpacked`. The extension itself runs in older ones. */
+const FIRST_TO_LOAD = 126
+const METHOD_NOT_FOUND = -32601
 
 /**
  * Google Chrome ignores --load-extension, and takes an unpacked extension only over its DevTools pipe.
@@ -58,8 +61,10 @@ function loadExtension(browser: ChildProcess, path: string): Promise<void> {
     replies.on('data', (chunk) => {
       reply += chunk
       if (!reply.endsWith('\0')) return
-      const { error }: { error?: { message: string } } = JSON.parse(reply.slice(0, reply.indexOf('\0')))
-      if (error) reject(new Error(`The browser answered: ${error.message}`))
+      const { error }: { error?: { code: number; message: string } } = JSON.parse(reply.slice(0, reply.indexOf('\0')))
+      if (error?.code === METHOD_NOT_FOUND) {
+        reject(new Error(`\`npm start\` needs Chrome ${FIRST_TO_LOAD} or later, and ${browser.spawnfile} is older.`))
+      } else if (error) reject(new Error(`The browser answered: ${error.message}`))
       else resolve()
     })
     commands.write(`${JSON.stringify({ id: 1, method: 'Extensions.loadUnpacked', params: { path } })}\0`)

@@ -61,6 +61,7 @@ export class PageReader {
         const schema = await whileAlive(tab.page, this.settings.timeout, read)
         // Scripts leave storage, timers and unload handlers behind, and the next page must meet none of them.
         reusable = !tab.watch.sawScripts && tab.pagesShown < PAGES_PER_TAB
+        schema.warnings.push(...(saved.warnings ?? []))
         return { ...withoutRoutedOrigin(schema), ...(saved.address !== file.href && { url: file.href }) }
       } finally {
         if (reusable) this.#idleTabs.push(tab)

@@ -14,6 +14,8 @@ export interface SavedPage {
   /** The address that its links are relative to. */
   address: string
   document: Resource
+  /** About what it asked for while it was shown. */
+  warnings?: Set<string>
   /** `type` is Playwright's name for what the request is for. */
   resource(url: URL, type: string): Promise<Resource | undefined>
 }

@@ -14,3 +14,6 @@ export const ownersOf = (path: string): string[] =>
 /** Whether a file was saved with this page. Any other is the user's own, and the page may not frame it. */
 export const isCompanionOf = (page: string, path: string): boolean =>
   ownersOf(path.normalize()).includes(withoutEnding(page.normalize()))
+
+export const FRAME_LEFT_OUT =
+  "A framed file outside the page's own _files folder was left out. Read it as a page of its own."

@@ -78,6 +78,7 @@ const ARCHIVES = {
       Buffer.from(createMultibyteEncoder('gbk')(FORM)).toString('base64'),
     ),
   ]),
+  'lines ended by CR': plain.replaceAll('\n', ''),
   'padded boundaries': plain.replace('--B\r\n', '--B \t\r\n'),
   'a byte order mark and a blank line': `\ufeff\r\n${plain}`,
 }
@@ -177,6 +178,7 @@ describe.for(Object.entries(READERS))('the %s', ([reader, readFolder]) => {
     if (reader === 'command') symlinkSync('../diary.html', join(folder, '1_files/link.html'))
     const [page] = await read(files, folder)
     expect(labelsOf(page)).toEqual(['Title', 'Author'])
+    expect(page.warnings).toContainEqual(expect.stringContaining('framed file outside'))
     expect(JSON.stringify(page)).not.toContain('moonflower')
   })
 })

@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, relative, sep } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { isCompanionOf } from '../../saved/companion-folder.ts'
+import { FRAME_LEFT_OUT, isCompanionOf } from '../../saved/companion-folder.ts'
 import { savedFrom } from '../../saved/saved-from.ts'
 import { editAscii, htmlResource } from './html-resource.ts'
 import { type Resource, ROUTED_ORIGIN, routed, type SavedPage } from './saved-page.ts'
@@ -22,6 +22,7 @@ const documentType = (path: string) => (/\.xht(ml)?$/i.test(path) ? 'application
 /** An HTML file. It can draw on the files in its folder, but as under file:, its scripts cannot read them as data. */
 export function htmlPage(file: URL, body: Buffer): SavedPage {
   const page = fileURLToPath(file)
+  const warnings = new Set<string>()
 
   async function resource(url: URL, type: string): Promise<Resource | undefined> {
     if (url.origin !== ROUTED_ORIGIN) return undefined
@@ -30,6 +31,7 @@ export function htmlPage(file: URL, body: Buffer): SavedPage {
     const { path, steps } = found
     const isCompanion = isCompanionOf(basename(page), steps)
     if (type === 'document') {
+      if (!isCompanion) warnings.add(FRAME_LEFT_OUT)
       const isFrame = isCompanion && /\.[sx]?html?$/i.test(path)
       return isFrame ? htmlResource(withOwnActions(await readFile(path)), documentType(path)) : undefined
     }
@@ -39,7 +41,7 @@ export function htmlPage(file: URL, body: Buffer): SavedPage {
     return { body: await readFile(path), contentType }
   }
   const document = htmlResource(body, documentType(page))
-  return { shownAt: routed(file), address: savedFrom(body) ?? file.href, document, resource }
+  return { shownAt: routed(file), address: savedFrom(body) ?? file.href, document, warnings, resource }
 }
 
 /** A frame was saved from an address of its own. A <base> would also take its styles away from the folder. */

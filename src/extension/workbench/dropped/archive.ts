@@ -1,4 +1,4 @@
-import { isCompanionOf } from '../../../saved/companion-folder.ts'
+import { FRAME_LEFT_OUT, isCompanionOf } from '../../../saved/companion-folder.ts'
 import { kindOfFile, LARGEST_MEGABYTES } from '../../../saved/file-kind.ts'
 import { type MhtmlPart, partFinder, unpackMhtml } from '../../../saved/mhtml.ts'
 import { InputError } from '../../../schema/input-error.ts'
@@ -14,6 +14,8 @@ export interface Resource {
 /** A saved page with the only things that it may draw on: what was saved with it. */
 export interface Archive {
   page: Resource
+  /** About what it asked for while it was shown. */
+  warnings?: Set<string>
   find(reference: string, base: string, use?: 'frame'): Resource | undefined
 }
 
@@ -30,15 +32,19 @@ export async function openArchive(dropped: DroppedPage): Promise<Archive> {
 export const fileAddress = (path: string): string => `file:///${path.split('/').map(encodeURIComponent).join('/')}`
 
 function folderArchive({ path: page, file, beside }: DroppedPage): Archive {
+  const warnings = new Set<string>()
   return {
+    warnings,
     page: { url: fileAddress(page), content: file },
     find(reference, base, use) {
       if (!URL.canParse(reference, base)) return undefined
       const { protocol, host, pathname, href } = new URL(reference, base)
       const path = new URLSearchParams(`path=${pathname.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get('path')
-      if (protocol !== 'file:' || host || !path || (use === 'frame' && !isCompanionOf(page, path))) return undefined
-      const content = beside.get(path)
-      return content && { url: href, content }
+      const content = protocol === 'file:' && !host && path ? beside.get(path) : undefined
+      if (!path || !content) return undefined
+      if (use !== 'frame' || isCompanionOf(page, path)) return { url: href, content }
+      warnings.add(FRAME_LEFT_OUT)
+      return undefined
     },
   }
 }

@@ -16,7 +16,8 @@ export interface OpenPage {
 
 /** Draws a dropped page inside `parent` and reads it. It stays there until `lifetime` is aborted. */
 export async function openPage(page: DroppedPage, parent: Element, lifetime: AbortSignal): Promise<OpenPage> {
-  const stage = new Stage(await openArchive(page))
+  const archive = await openArchive(page)
+  const stage = new Stage(archive)
   lifetime.throwIfAborted()
   const frame = Object.assign(document.createElement('iframe'), {
     ...VIEWPORT,
@@ -33,7 +34,9 @@ export async function openPage(page: DroppedPage, parent: Element, lifetime: Abo
   })
 
   const shown = await Promise.race([stage.show(frame), givenUp(lifetime)])
-  return { document: shown.document, reading: readPage(shown.document, { url: shown.address }) }
+  const reading = readPage(shown.document, { url: shown.address })
+  reading.schema.warnings.push(...(archive.warnings ?? []))
+  return { document: shown.document, reading }
 }
 
 const givenUp = (lifetime: AbortSignal) =>

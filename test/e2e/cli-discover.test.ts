@@ -157,3 +157,103 @@ test('a --state file that is something else is refused, and left as it is', asyn
   expect(code).toBe(1)
   expect(readFileSync(join(cwd, 'notes.txt'), 'utf8')).toBe('my notes')
 })
+
+test('it opens no link whose markup shows that it acts', async () => {
+  const marks = [
+    'data-method=delete',
+    'data-turbo-method=post',
+    'hx-delete=/x',
+    'data-confirm=Sure?',
+    `onclick="return confirm('Sure?')"`,
+    'rel=nofollow',
+    'class=btn-danger',
+    'title=删除',
+  ]
+  const site = await serve({
+    '/': `${marks.map((mark, at) => `<a href=/x${at} ${mark}>More</a>`).join('')}<a href=/y><i class=fa-trash></i></a>
+      ${links('/?action=del', '/orders/1/cancel', '/abmelden')}<a href=/z data-method=get rel=nofollow>Advanced search</a>`,
+    '/z': BOOKS,
+  })
+  expect(pathsOf((await discover([site.origin])).pages)).toEqual(['/z'])
+  expect(opened(site)).toEqual(['/', '/z'])
+})
+
+test('no redirect, frame or request of a page reaches an action or a forbidden address', async () => {
+  const script = (source) => (response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(source)
+  const pages = {
+    '/http': redirectTo('/via'),
+    '/meta': '<meta http-equiv=refresh content="0;url=/logout?meta">',
+    '/header': (response) =>
+      response.writeHead(200, { 'content-type': 'text/html', refresh: '0;url=/logout?header' }).end('.'),
+    '/script': '<script>location = "/orders/1/peruuta"</script>',
+    '/frames': `<iframe src=/via?frame></iframe><object data=/via?object></object>
+      <iframe sandbox=allow-scripts src=/inner></iframe>`,
+    '/loads': `<img src=/via?img><img src=/private/a.png><link rel=prefetch href=/logout?prefetch><script src=/private/a.js></script>
+      <script>fetch('/via?fetch'); fetch('/aside'); new Worker('/worker.js'); setTimeout(() => {}, 500); new SharedWorker('/shared.js')</script>${BOOKS}`,
+    '/told': (response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/html', 'speculation-rules': '"/rules"' })
+        .end('<script>setTimeout(() => {}, 1000)</script>'),
+    '/ahead': `<script type=speculationrules>{"prefetch":[{"urls":["/logout?rule"]}],"prerender":[{"urls":["/logout?render"]}]}</script>
+      <link rel=prerender href=/logout?link><script>setTimeout(() => {}, 1000)</script>`,
+  }
+  const site = await serve({
+    ...pages,
+    '/robots.txt': 'User-agent: *\nDisallow: /private',
+    '/': links(...Object.keys(pages)),
+    '/via': (response, { url }) => redirectTo(url.replace('via', 'logout'))(response, undefined),
+    '/rules': (response) =>
+      response
+        .writeHead(200, { 'content-type': 'application/speculationrules+json' })
+        .end('{"prefetch":[{"urls":["/logout?told"]}]}'),
+    '/aside': redirectTo('/private/data'),
+    '/inner': '<img src=/via?sandbox><script>location = "/via?sandboxed"</script>',
+    '/worker.js': script('fetch("/via?worker"); fetch("/x", { method: "POST" })'),
+    '/shared.js': script('fetch("/logout?shared")'),
+  })
+  const found = await discover([site.origin])
+  expect(opened(site)).toEqual(expect.arrayContaining([...Object.keys(pages), '/via', '/via?fetch', '/via?frame']))
+  expect(site.requests.filter((line) => /logout|peruuta|private|POST/.test(line))).toEqual([])
+  expect(found.pages[0].warnings.join()).toContain('without a script or style sheet')
+})
+
+test('every request names the crawler whose rules were read', async () => {
+  const agents = new Map()
+  const noting =
+    (body) =>
+    (response, { url, headers }) => {
+      agents.set(url, headers['user-agent'])
+      response.writeHead(200, { 'content-type': 'text/html' }).end(body)
+    }
+  const site = await serve({
+    '/robots.txt': noting(
+      'User-agent: Formlens\nSitemap: /map.xml\nUser-agent: other\nDisallow: /*f[\nDisallow: /%7Ejoe',
+    ),
+    '/': noting(`${links('/search?f[0]=a', '/~joe')}<iframe src=/frame></iframe><script>fetch('/data')</script>`),
+    '/frame': noting(''),
+    '/data': noting(''),
+  })
+  await discover([site.origin])
+  expect(opened(site).sort()).toEqual(['/', '/data', '/frame'])
+  expect([...new Set(agents.values())]).toEqual([expect.stringContaining('Formlens/')])
+})
+
+test.for([
+  ['no script', '', 1],
+  ['a script that ignores them', '<script>onhashchange = () => {}</script>', 3],
+])('#/ anchors on a page with %s do not use up the pages', async ([, script, loads]) => {
+  const anchors = [...'abcdefgh'].map((name) => `<a href="#/search/${name}">Search ${name}</a>`).join('')
+  const site = await serve({ '/': script + anchors + links('/a'), '/a': links('/b'), '/b': BOOKS })
+  const { pages } = await discover([site.origin, '--max-pages', '6', '--concurrency', '1'])
+  expect(pathsOf(pages)).toEqual(['/b'])
+  expect(opened(site).filter((path) => path === '/')).toHaveLength(Number(loads))
+})
+
+test('the routes of a single-page application are reached', async () => {
+  const views = { '#/a': 'Hours', '#/b': 'Staff', '#/c': links('#/d'), '#/d': BOOKS }
+  const site = await serve({
+    '/': `${links('#/a', '#/b', '#/c')}<main></main>
+      <script>document.querySelector('main').innerHTML = ${JSON.stringify(views)}[location.hash] ?? ''</script>`,
+  })
+  expect((await discover([site.origin])).pages.map(labelsOf)).toEqual([['Title', 'Author', 'ISBN', 'Publisher']])
+})

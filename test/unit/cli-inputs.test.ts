@@ -2,7 +2,6 @@ import { chmodSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { findBrowser } from '../../src/cli/browser/find-browser.ts'
-import { linksOf } from '../../src/cli/discover/links.ts'
 import { readPageSchemas } from '../../src/cli/read-schemas.ts'
 import { tempFolder } from '../support/cli.ts'
 
@@ -43,23 +42,4 @@ test('the browser is found by CHROME_PATH, then on PATH, then in the usual place
   expect(findBrowser({ PATH, PROGRAMFILES: folder }, 'win32')).toBe(onPath)
   expect(findBrowser({ PROGRAMFILES: folder }, 'win32')).toBe(usual)
   expect(() => findBrowser({}, 'win32')).toThrow('Found no Chrome or Chromium. Install one, or set CHROME_PATH')
-})
-
-test.for([
-  ['/a#part', 'About', { url: 'https://site.test/a', looksLikeSearch: false }],
-  ['/#/search', '', { url: 'https://site.test/#/search', looksLikeSearch: true }],
-  ['/research', 'Our research', { url: 'https://site.test/research', looksLikeSearch: false }],
-  ['/p?id=3', '馆藏 查 询', { url: 'https://site.test/p?id=3', looksLikeSearch: true }],
-  ['/%zz', 'Find a flight', { url: 'https://site.test/%zz', looksLikeSearch: true }],
-  ['/?add-to-cart=12', 'Buy', undefined],
-  [
-    '/a;jsessionid=A1?PHPSESSID=b2&id=9f8e7d6c5b4a39281706&n=%CA%E9&utm_source=x',
-    '',
-    { url: 'https://site.test/a?id=9f8e7d6c5b4a39281706&n=%CA%E9', looksLikeSearch: false },
-  ],
-  ['/u?do=7', '退出', undefined],
-  ['/search.PDF', '', undefined],
-  ['javascript:search()', 'Search', undefined],
-])('the link %s', ([path, text, link]) => {
-  expect(linksOf([{ href: new URL(path, 'https://site.test').href, text }])[0]).toEqual(link)
 })

@@ -4,8 +4,10 @@ import { inNewTab, NoPageError } from '../browser/live-page.ts'
 import type { ReadingOptions } from '../options.ts'
 import { Progress } from '../output/progress.ts'
 import { SchemaWriter } from '../output/schema-writer.ts'
+import { onlyReads, pageActs } from './address-safety.ts'
 import { crawl } from './crawl.ts'
 import { Findings } from './findings.ts'
+import { HashRoutes } from './hash-routes.ts'
 import { Journal } from './journal.ts'
 import type { Link } from './links.ts'
 import { lookAtPage } from './look-at-page.ts'
@@ -30,6 +32,7 @@ export class Discovery {
   readonly #browsers: Browsers
   readonly #writer: SchemaWriter
   readonly #progress: Progress
+  readonly #routes = new HashRoutes()
   #pagesLeft: number
   #fatal: Error | undefined
 
@@ -61,7 +64,7 @@ export class Discovery {
   async #crawl(): Promise<void> {
     await crawl({
       starts: this.starts.filter((url) => !this.#findings.wasVisited(url)),
-      links: this.#findings.leftOver().filter(({ url }) => this.#sites.has(url)),
+      links: this.#findings.leftOver().filter((link) => this.#mayResume(link)),
       concurrency: this.options.concurrency,
       open: (url, isLastTry) => this.#open(url).catch((error) => this.#failed(url, error, isLastTry)),
       isOver: () => this.interrupted.aborted || this.#pagesLeft < 0 || this.#fatal !== undefined,
@@ -69,13 +72,23 @@ export class Discovery {
     if (this.#fatal) throw this.#fatal
   }
 
+  /** An earlier run may have had other sites, or laxer rules. */
+  #mayResume({ url, looksLikeSearch }: Link): boolean {
+    const address = new URL(url)
+    return (
+      this.#sites.has(url) && !pageActs(address, this.starts) && (looksLikeSearch || onlyReads(address, this.starts))
+    )
+  }
+
   async #open(url: string): Promise<Link[]> {
+    if (this.#routes.isAnchor(url) && !this.starts.includes(url)) return []
     await this.#sites.check(url)
     if (--this.#pagesLeft < 0) return []
     await this.#sites.awaitTurn(url)
     const page = await inNewTab(this.#browsers, this.options.timeout, (tab) =>
       lookAtPage(tab, url, this.#sites, this.options),
     )
+    this.#routes.note(url, page.text)
     const { schema, marks } = this.#findings.newForms(page.schema)
     const links = this.#findings.newLinks(page.links)
     this.#progress.count(schema)

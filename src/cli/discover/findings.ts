@@ -52,7 +52,7 @@ export class Findings {
   }
 
   #promotes(url: string): boolean {
-    const path = url.replace(/[?;].*/, '').replace(/\d+/g, '0')
+    const path = url.replace(/[?;#].*/, '').replace(/\d+/g, '0')
     const count = (this.#promotions.get(path) ?? 0) + 1
     this.#promotions.set(path, count)
     return count <= PROMOTIONS_PER_PATH

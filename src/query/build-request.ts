@@ -11,7 +11,8 @@ import { siteOf } from './site-of.ts'
 export interface PlanReport extends Pick<Plan, 'replay' | 'missing'> {
   /** Why it needs a token or a browser. */
   reason?: string
-  plan: (PlannedCondition & { explanation?: string })[]
+  /** What was asked, then the presets: what the form sends unasked. */
+  plan: (PlannedCondition & { explanation?: string; preset?: true })[]
 }
 
 export type PlannedRequest = FormRequest & PlanReport
@@ -28,9 +29,17 @@ function reportOf({ site, plan }: SitePlan): PlanReport {
     ...condition,
     explanation: condition.reasons.map((it) => reasonText(it, 'en')).join('. ') || undefined,
   }))
+  const presets = plan.presets.map((preset): PlanReport['plan'][number] => ({
+    ...preset,
+    asked: '',
+    outcome: 'exact',
+    reasons: [],
+    preset: true,
+    explanation: 'Not asked for: the form starts with it',
+  }))
   const why =
     plan.replay === replay ? reason : "A value that was asked for takes effect only through the page's scripts"
-  return { replay: plan.replay, reason: why, missing: plan.missing, plan: explained }
+  return { replay: plan.replay, reason: why, missing: plan.missing, plan: [...explained, ...presets] }
 }
 
 function asSite(source: PageSchema | Site | Form): Site {

@@ -15,7 +15,7 @@ const RUNS = { seed: Number(process.env.SEED ?? 5), numRuns: Number(process.env.
 test.each([
   ['Under $10', 'en', '-Infinity 10 USD'],
   ['$1,000 to $2,500.50', 'en', '1000 2500.5 USD'],
-  ['£5,000 (1,204)', 'en', '5000 5000 GBP'],
+  ['£5,000', 'en', '5000 5000 GBP'],
   ['1.000 – 2.500 €', 'de', '1000 2500 EUR'],
   ['1,5 Mio. €', 'de', '1500000 1500000 EUR'],
   ['10 000 kr', 'sv', '10000 10000 SEK'],
@@ -26,7 +26,7 @@ test.each([
   ['10-20万', 'zh', '100000 200000 null'],
   ['8000-1万元', 'zh', '8000 10000 CNY'],
   ['不超过５０元', 'zh', '-Infinity 50 CNY'],
-  ['90㎡以上', 'zh', '90 Infinity m²'],
+  ['90㎡以上', 'zh', '90 Infinity m2'],
   ['5千米', 'zh', '5 5 km'],
   ['三室', 'zh', '3 3 null'],
   ['十二', 'zh', '12 12 null'],

@@ -1,4 +1,4 @@
-import type { Plan, PlannedCondition } from '../../query/plan/plan.ts'
+import type { Plan, PlannedCondition, Preset } from '../../query/plan/plan.ts'
 import { reasonText } from '../../query/plan/reasons.ts'
 import { language } from '../shared/i18n.ts'
 import { t } from './messages.ts'
@@ -27,8 +27,25 @@ function ConditionLine({ condition: { label, asked, sent, outcome, reasons } }: 
   )
 }
 
-/** What is not exact is always in sight. The exact conditions fold away. */
-export function PlanConditions({ plan: { conditions, missing } }: { plan: Plan }) {
+function PresetLine({ presets }: { presets: Preset[] }) {
+  return (
+    <p class="plan-condition plan-presets">
+      <span class="badge" title={t.presetMeaning}>
+        {t.preset}
+      </span>
+      <span class="grow">
+        {presets.map(({ key, label, sent }) => (
+          <span key={key}>
+            <b>{label}</b> <bdi>{sent}</bdi>{' '}
+          </span>
+        ))}
+      </span>
+    </p>
+  )
+}
+
+/** What is not exact or not asked for is always in sight. The exact conditions fold away. */
+export function PlanConditions({ plan: { conditions, presets, missing } }: { plan: Plan }) {
   const lines = (isExact: boolean) =>
     conditions
       .filter(({ outcome }) => (outcome === 'exact') === isExact)
@@ -38,6 +55,7 @@ export function PlanConditions({ plan: { conditions, missing } }: { plan: Plan }
   return (
     <div class="plan-conditions">
       {inexact.length > 0 && <ul>{inexact}</ul>}
+      {presets.length > 0 && <PresetLine presets={presets} />}
       {missing.length > 0 && <p class="plan-missing">{t.missing(missing)}</p>}
       {exact.length > 0 && (
         <details>

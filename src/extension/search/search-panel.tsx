@@ -1,6 +1,7 @@
 import { Search } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import type { SitePlan } from '../../query/plan/plan.ts'
+import { conflictIn } from '../../query/plan/plan-sites.ts'
 import type { QueryValues } from '../../query/values.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
@@ -49,6 +50,7 @@ export function SearchPanel({ unified, values }: { unified: UnifiedInterface; va
     )
 
   if (!planned.length) return null
+  if (conflictIn(unified, values)) return <Notice tone="warning">{t.conflict}</Notice>
   return (
     <section class="search-panel card" aria-label={t.sites}>
       <div class="row search-bar">

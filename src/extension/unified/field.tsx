@@ -10,10 +10,12 @@ const MATCH_MODES: Operator[] = ['contains', 'all-words', 'any-word', 'phrase', 
 
 interface FieldProps extends Omit<InputProps, 'id'> {
   note: ComponentChildren
+  /** Why its value cannot stand. */
+  error?: string
 }
 
 /** One attribute: its label, its value, and the match mode or unit that goes with it. */
-export function Field({ note, ...props }: FieldProps) {
+export function Field({ note, error, ...props }: FieldProps) {
   const id = useId()
   const Input = inputFor(props.attribute)
   return (
@@ -29,6 +31,11 @@ export function Field({ note, ...props }: FieldProps) {
         {Input === Box && <MatchMode {...props} />}
         <Unit {...props} />
       </div>
+      {error && (
+        <p class="unified-error" role="alert">
+          {error}
+        </p>
+      )}
     </div>
   )
 }

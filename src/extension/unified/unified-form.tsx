@@ -1,11 +1,14 @@
 import { ChevronDown, Eraser } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import { conflictIn } from '../../query/plan/plan-sites.ts'
+import { reasonText } from '../../query/plan/reasons.ts'
 import { type Condition, type QueryValues, withoutBlanks } from '../../query/values.ts'
 import type { UnifiedAttribute, UnifiedInterface } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
+import { language } from '../shared/i18n.ts'
 import { Field } from './field.tsx'
-import { groupOf } from './labels.ts'
+import { groupOf, labelOf } from './labels.ts'
 import { t } from './messages.ts'
 import './unified-form.css'
 
@@ -37,6 +40,11 @@ export function UnifiedForm({ unified, values, onChange, site, note }: UnifiedFo
   )
   const left = unified.attributes.length - shown.length
 
+  const conflict = conflictIn(
+    { ...unified, attributes: shown.map((attribute) => ({ ...attribute, label: labelOf(attribute) })) },
+    values,
+  )
+
   const field = (attribute: UnifiedAttribute) => (
     <Field
       key={attribute.key}
@@ -45,6 +53,7 @@ export function UnifiedForm({ unified, values, onChange, site, note }: UnifiedFo
       condition={conditionOf(attribute)}
       onChange={(change) => onChange({ ...values, [attribute.key]: { ...conditionOf(attribute), ...change } })}
       note={note?.(attribute)}
+      error={conflict?.key === attribute.key ? reasonText(conflict, language) : undefined}
     />
   )
 

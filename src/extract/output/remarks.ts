@@ -1,17 +1,14 @@
 import { datePatternIn, isExample } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
+import { unitOf as measureIn } from '../../language/values/units.ts'
+import type { ValueType } from '../../schema/vocabulary.ts'
 import { type Group, valueParts } from '../attributes/group.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import { isConnector } from '../labels/text-features.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 
+const LONGEST_UNIT = 6
 const SCALE = /[万萬千]|thousand|^k$/i
-const UNIT_SYMBOLS: [RegExp, string][] = [
-  [/\b(km|kms|kilomet(er|re)s?)\b|公里|千米/i, 'km'],
-  [/\b(mi|miles?)\b|英里/i, 'mi'],
-  [/m²|㎡|\bm2\b|平方?米/i, 'm2'],
-  [/\bsq\.? ?ft\b|ft²/i, 'ft2'],
-]
 
 function isRemark(text: Text, { box, order }: Field): boolean {
   const { source } = text
@@ -60,10 +57,17 @@ export function wordsAround(group: Group, remarks: Text[]): string[] {
   return words.concat(group.label?.phrase.text, offers).filter((text): text is string => Boolean(text))
 }
 
-export function unitOf(type: 'money' | 'number', words: string[], language: string): string | undefined {
+/** The currency or unit that the texts around a group name. For a box of text, only one that stands beside it. */
+export function unitOf(type: ValueType, group: Group, remarks: Text[], language: string): string | undefined {
+  if (type !== 'money' && type !== 'number' && type !== 'text') return undefined
+  const words =
+    type === 'text'
+      ? remarks.map(({ source }) => source.text).filter((text) => text.length <= LONGEST_UNIT)
+      : wordsAround(group, remarks)
+  const namesEnds = words.some((text) => /^max\W*$/i.test(text))
   for (const text of words) {
-    const unit =
-      type === 'money' ? currencyOf(text, language) : UNIT_SYMBOLS.find(([pattern]) => pattern.test(text))?.[1]
+    if (namesEnds && /^min\W*$/i.test(text)) continue
+    const unit = type === 'money' ? currencyOf(text, language) : measureIn(text, group.label?.phrase.text)
     if (unit) return unit
   }
   return undefined

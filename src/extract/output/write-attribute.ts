@@ -80,8 +80,7 @@ function addChoices(attribute: Attribute, group: Group, controls: Controls, { pa
 function addRemarks(attribute: Attribute, group: Group, scene: Scene, taken: ReadonlySet<Text>): void {
   const { type } = attribute
   const remarks = remarksOn(group, scene, taken)
-  const unit =
-    (type === 'money' || type === 'number') && unitOf(type, wordsAround(group, remarks), scene.page.snapshot.language)
+  const unit = unitOf(type, group, remarks, scene.page.snapshot.language)
   if (unit) attribute.unit = unit
   const dateFormat = type === 'date' && dateFormatOf(group, wordsAround(group, remarks))
   if (dateFormat) attribute.dateFormat = dateFormat

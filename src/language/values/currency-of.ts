@@ -39,6 +39,13 @@ function resolveShared(sign: keyof typeof SHARED_SIGNS, language: string): strin
 
 const isShared = (code: string): code is keyof typeof SHARED_SIGNS => code in SHARED_SIGNS
 
+/** Whether a folded word is no more than a name or sign of this currency. */
+export function namesCurrency(word: string, currency: string): boolean {
+  longestFirst ??= listNames()
+  const code = longestFirst.find(({ name }) => name === word)?.code ?? word.toUpperCase()
+  return code === currency || (isShared(code) && SHARED_SIGNS[code].includes(currency))
+}
+
 /** The ISO 4217 code of the currency that a text mentions. The page's language tag settles $, ¥, 元 and kr. */
 export function currencyOf(text: string, language = ''): string | null {
   const written = text.match(CAPITALS)?.find((code) => CURRENCY_CODES.includes(code))

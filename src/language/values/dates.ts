@@ -1,6 +1,7 @@
 import { fold, words } from '../words.ts'
 import { MONTH_NAMES } from './month-names.ts'
 import { monthOf } from './month-of.ts'
+import { withArabicDigits } from './numerals.ts'
 import { readTime, twoDigits } from './times.ts'
 
 /** A year, a month or a day, perhaps with a time in minutes since midnight. */
@@ -18,7 +19,7 @@ export const daysIn = (year: number, month: number): number => new Date(Date.UTC
 
 /** Reads only dates that start with the year, since 03/09/2027 means two days. Null for a day that does not exist. */
 export function readDate(text: string): CalendarDate | null {
-  const [, yearText, monthText, dayText, timeText] = YEAR_FIRST.exec(fold(text).trim()) ?? []
+  const [, yearText, monthText, dayText, timeText] = YEAR_FIRST.exec(withArabicDigits(fold(text).trim())) ?? []
   const [year, month, day] = [yearText, monthText, dayText].map((digits) => (digits ? Number(digits) : undefined))
   const time = timeText ? readTime(timeText) : undefined
   if (!year || time === null) return null

@@ -1,10 +1,10 @@
 import { fold } from '../words.ts'
-import { currencyOf } from './currency-of.ts'
+import { currencyOf, namesCurrency } from './currency-of.ts'
 import { holdsTerm } from './holds-term.ts'
 import { leadingScale, readDigits, tidy } from './numbers.ts'
-import { BEFORE_HAN_NUMBERS, HAN_DIGITS, OPEN_END_WORDS, RANGE_WORDS } from './quantity-words.ts'
-import { withoutResultCount } from './result-count.ts'
-import { unitOf } from './units.ts'
+import { withArabicDigits } from './numerals.ts'
+import { FILLER_WORDS, OPEN_END_WORDS, RANGE_WORDS } from './quantity-words.ts'
+import { conversionFactor, leadingUnit } from './units.ts'
 
 /** Both ends count as inside. An open end is infinite, and a lone number is both ends. */
 export interface Interval {
@@ -15,75 +15,93 @@ export interface Interval {
 export interface Quantity extends Interval {
   /** A currency or a unit of measure, if the text names one. */
   unit: string | null
-  /** The text had a scale word, which the ends include. */
-  scaled: boolean
+  /** The factor of the text's scale word, which the ends include. */
+  scale: number
+  /** The numbers as they were written. */
+  figures: string[]
+  /** The words that played no part in the reading: "rooms" in "3+ rooms". */
+  unread: string[]
 }
 
 const LONGEST_TEXT = 200
 // Digits that follow a letter belong to a name: m2, A4.
 const NUMBER =
-  /(?<![\d.,]|(?<![a-z])[a-z]|ft)(?:\d{1,3}(?:[ ']\d{3})+(?!\d)|\d+)(?:[.,]\d+)*|(?<![\w.])\.\d+|(?<=\.\.)\d+(?:[.,]\d+)*/g
-const HAN_DIGIT = `([${HAN_DIGITS.join('')}])`
-// Inside a word, as in 统一, the character is no number.
-const HAN_NUMBER = new RegExp(
-  `(?<=^|[^\\u3400-\\u9fff]|[${BEFORE_HAN_NUMBERS}])(?:${HAN_DIGIT}?十${HAN_DIGIT}?|${HAN_DIGIT})`,
-  'g',
-)
+  /(?<![\d.,]|(?<![a-z])[a-z]|ft|[ck]m)(?:\d{1,3}(?:[ '’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)*|(?<![\w.])\.\d+|(?<=\.\.)\d+(?:[.,]\d+)*/g
 // Longer runs of digits are codes, and would not survive arithmetic.
 const LARGEST = 1e14
 const DECADE = /^(\d{3}0)(?:'?s|年代)$/
+const MINUS = /(^|[<>=≤≥] ?)[-−](?=[$€£¥]?$)/
 
 const rangeWords = RANGE_WORDS.split(',')
+const fillers = FILLER_WORDS.split(' ')
 const openEnds = Object.entries(OPEN_END_WORDS)
   .flatMap(([side, lines]) => Object.values(lines).flatMap((line) => line.split(',').map((word) => ({ side, word }))))
   .sort((a, b) => b.word.length - a.word.length)
 
-function withArabicDigits(text: string): string {
-  if (/\d/.test(text)) return text
-  const digit = (sign = '') => (sign ? HAN_DIGITS.findIndex((signs) => signs.includes(sign)) + 1 : 0)
-  return text.replace(HAN_NUMBER, (_, tens?: string, ones?: string, alone?: string) =>
-    String(alone ? digit(alone) : (digit(tens) || 1) * 10 + digit(ones)),
-  )
+/** A number with the scale word and the unit that follow it, and what is left before the next number. */
+function readAmount(figure: string, after: string, language: string, isMoney: boolean) {
+  const amount = readDigits(figure, language)
+  const scale = isMoney && /^m\b/.test(after) ? { word: 'm', factor: 1e6 } : leadingScale(after)
+  const [, plus = '', tail = ''] = /^(\+?)\s*(.*)$/s.exec(after.slice(scale?.word.length)) ?? []
+  const named = isMoney ? undefined : leadingUnit(tail)
+  // 2020年 is a date.
+  const isYear = named?.symbol === 'year' && amount > 999
+  const rest = `${plus} ${tail.slice(named?.name.length)}`
+  return { amount, scale: scale?.factor ?? 1, unit: isYear ? undefined : named?.symbol, rest }
 }
 
-function findNumbers(text: string, language: string, isMoney: boolean) {
-  const found = [...text.matchAll(NUMBER)]
-  return found.map((match, position) => {
-    const after = text.slice(match.index + match[0].length, found[position + 1]?.index)
-    const sign = position === 0 && /^[-−]$/.test(text.slice(0, match.index)) ? -1 : 1
-    const scale = isMoney && /^\s?m\b/.test(after) ? 1e6 : leadingScale(after)
-    return { amount: sign * readDigits(match[0], language), scale, after }
-  })
+type Amount = ReturnType<typeof readAmount>
+type Reading = Interval & { rest: string }
+
+/** In "10-20万" the scale is written once for both ends, but not in "8000-1万". */
+export const sharesScale = (first: number, second: number): boolean => first <= second
+
+function between(before: string, first: Amount, second: Amount): Reading | null {
+  const word = rangeWords.find((it) => holdsTerm(first.rest, it))
+  const factor = first.unit && second.unit ? conversionFactor(first.unit, second.unit) : 1
+  if (!word || factor === null) return null
+  const isShared = first.scale === 1 && factor === 1 && sharesScale(first.amount, second.amount)
+  const low = tidy(first.amount * factor * (isShared ? second.scale : first.scale))
+  const high = tidy(second.amount * second.scale)
+  return low <= high ? { low, high, rest: `${before} ${first.rest.replace(word, ' ')} ${second.rest}` } : null
 }
 
-type Found = ReturnType<typeof findNumbers>[number]
-
-function between(first: Found, second: Found): Interval | null {
-  if (!rangeWords.some((word) => holdsTerm(first.after, word))) return null
-  // In "10-20万" the scale is written once for both ends, but not in "8000-1万".
-  const firstScale = first.scale === 1 && first.amount <= second.amount ? second.scale : first.scale
-  const [low, high] = [tidy(first.amount * firstScale), tidy(second.amount * second.scale)]
-  return low <= high ? { low, high } : null
+function around(before: string, { amount, scale, rest }: Amount): Reading {
+  const [point, text] = [tidy(amount * scale), `${before} ${rest}`]
+  const { side, word = ' ' } = openEnds.find((it) => holdsTerm(text, it.word)) ?? {}
+  return {
+    low: side === 'below' ? -Infinity : point,
+    high: side === 'above' ? Infinity : point,
+    rest: text.replace(word, ' '),
+  }
 }
 
-function around({ amount, scale, after }: Found, text: string): Interval {
-  const point = tidy(amount * scale)
-  if (DECADE.test(text)) return { low: point, high: point + 9 }
-  // After a number, "min" is minutes.
-  const side = openEnds.find(({ word }) => holdsTerm(text, word) && !(word === 'min' && after.trim() === word))?.side
-  return { low: side === 'below' ? -Infinity : point, high: side === 'above' ? Infinity : point }
-}
-
-/** The numbers that a text stands for: "20", "Under $10", "1.000 – 2.500 €", "10-20万", "3+", "1990s", "三室". */
+/** The numbers that a text stands for: "20", "Under $10", "1.000 – 2.500 €", "10-20万", "3+", "1990s", "三千五". */
 export function readInterval(text: string, language = ''): Quantity | null {
-  if (text.length > LONGEST_TEXT) return null
-  const folded = withArabicDigits(withoutResultCount(fold(text).trim()))
+  // Folding would make 10² into 102.
+  if (text.length > LONGEST_TEXT || /\d[²³¹⁰-⁹]/.test(text)) return null
+  const folded = withArabicDigits(fold(text).trim())
+  const decade = Number(DECADE.exec(folded)?.[1])
+  if (decade) return { low: decade, high: decade + 9, unit: null, scale: 1, figures: [], unread: [] }
+
   const currency = currencyOf(text, language)
-  const numbers = findNumbers(folded, language, currency !== null)
-  const [first, second] = numbers
-  if (!first || numbers.length > 2 || numbers.some(({ amount, scale }) => !(Math.abs(amount * scale) < LARGEST)))
-    return null
-  const interval = second ? between(first, second) : around(first, folded)
-  const unit = currency ?? unitOf(numbers.map(({ after }) => after).join(' '))
-  return interval && { ...interval, unit, scaled: numbers.some(({ scale }) => scale !== 1) }
+  const figures = folded.match(NUMBER) ?? []
+  const [opening = '', ...afters] = folded.split(NUMBER)
+  const amounts = figures.map((figure, at) => readAmount(figure, afters[at]?.trim() ?? '', language, currency !== null))
+  const [first, second] = amounts
+  if (!first || amounts.length > 2 || amounts.some(({ amount, scale }) => !(amount * scale < LARGEST))) return null
+  if (MINUS.test(opening) || /^[$€£¥]-$/.test(opening)) first.amount = -first.amount
+  const before = first.amount < 0 ? opening.replace(/[-−]/, '') : opening
+
+  const reading = second ? between(before, first, second) : around(before, first)
+  if (!reading) return null
+  const isRead = (word: string) => fillers.includes(word) || (currency !== null && namesCurrency(word, currency))
+  return {
+    low: reading.low,
+    high: reading.high,
+    unit: currency ?? second?.unit ?? first.unit ?? null,
+    scale: Math.max(first.scale, second?.scale ?? 1),
+    figures,
+    unread: reading.rest.split(/\s+/).filter((word) => word && !isRead(word)),
+  }
 }

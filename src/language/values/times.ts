@@ -28,6 +28,15 @@ export function readTime(text: string): number | null {
   return minute < 60 && hour * 60 + minute <= 24 * 60 ? hour * 60 + minute : null
 }
 
+/** Whether a text holds nothing that `readTimes` would pass over, as it would the 半 of "3点半". */
+export function isOnlyTimes(text: string): boolean {
+  const known = [...MORNING_WORDS, ...AFTERNOON_WORDS, ...NAMED_HOURS.keys()]
+  const ends = fold(text).split(RANGE)
+  const bare = ends.map((end) => known.reduce((rest, word) => rest.replace(word, ''), end))
+  const isClock = (end: string) => /^(?:\d{1,2}(?:[:.h点點时時]?\d\d(?::00|分)?|[h点點时時])?)?[ .]*$/.test(end.trim())
+  return ends.length <= 2 && bare.every(isClock) && ends.every((end) => readTime(end) !== null)
+}
+
 /** A time, or a stretch of the day such as "6am - noon". */
 export function readTimes(text: string): Interval | null {
   const [low, high = low] = text.split(RANGE, 2).flatMap((end) => readTime(end) ?? [])

@@ -1,23 +1,76 @@
 import { fold } from '../words.ts'
 import { holdsTerm } from './holds-term.ts'
-import { UNITS } from './quantity-words.ts'
+import { SCALE_WORDS } from './quantity-words.ts'
+import { DURATION_WORDS, EVERYDAY_UNIT_NAMES, UNIT_NAMES } from './unit-names.ts'
 
-const units = Object.entries(UNITS).flatMap(([measure, list]) =>
-  list.map(([symbol, size, names]) => ({ measure, symbol, size, names: [fold(symbol), ...names.split(',')] })),
-)
-const longestFirst = units
-  .flatMap(({ symbol, names }) => names.map((name) => ({ name, symbol })))
-  .sort((a, b) => b.name.length - a.name.length)
+interface UnitName {
+  name: string
+  symbol: string
+  size: number
+  measure: number
+}
 
-/** The symbol of the unit of measure that a text mentions. */
-export function unitOf(text: string): string | null {
+const SHORTEST_PLAIN_WORD = 4
+// "(kg)", "Weight in kg", "Weight, kg", "重量/克", "单位：克", or a text that is nothing else.
+const UNIT_PLACE = /(?:^|[([【,:]|\bin |(?<![a-z\d元])\/)([^([【,:)\]】]+)(?=$|[)\]】:])/g
+
+let longestFirst: UnitName[] | undefined
+
+function unitNames(): UnitName[] {
+  longestFirst ??= UNIT_NAMES.split('\n')
+    .flatMap((line, measure) =>
+      line.split('|').flatMap((entry) => {
+        const [symbol = '', size, others] = entry.split(':')
+        const spellings = [symbol.toLowerCase(), ...(others?.split(',') ?? [])]
+        return spellings.map((name) => ({ name, symbol, size: Number(size), measure }))
+      }),
+    )
+    .sort((a, b) => b.name.length - a.name.length)
+  return longestFirst
+}
+
+const unitNamed = (text: string): UnitName | undefined => unitNames().find(({ name }) => name === text)
+
+/** The unit that a folded text starts with, as after a number. */
+export const leadingUnit = (text: string): UnitName | undefined =>
+  unitNames().find(({ name }) => text.startsWith(name) && holdsTerm(text.slice(0, name.length + 1), name))
+
+/** A name that means its unit wherever it stands. */
+function isPlain(name: string): boolean {
+  if (EVERYDAY_UNIT_NAMES.split(' ').includes(name)) return false
+  return name.length >= (name < '\u3400' ? SHORTEST_PLAIN_WORD : 2) || /^(km|kg|cm|lb|m2|ft2|mph|kw|gb|mi$)/.test(name)
+}
+
+function withoutScale(text: string): string {
+  const scale = SCALE_WORDS.flatMap(([, words]) => words.split(' ')).find((word) => text.startsWith(word))
+  return text.slice(scale?.length).trim()
+}
+
+/** The symbol of the unit that a label, a remark or an option names. `label` settles what "min" means. */
+export function unitOf(text: string, label = ''): string | null {
   const folded = fold(text)
-  return longestFirst.find(({ name }) => holdsTerm(folded, name))?.symbol ?? null
+    .replace(/(?<=[a-z])\(s\)/g, '')
+    .trim()
+  const starts = [0, ...Array.from(folded.matchAll(/ in |\//g), ({ index }) => index)]
+  for (const start of starts) {
+    for (const [, place = ''] of folded.slice(start).matchAll(UNIT_PLACE)) {
+      const name = place.trim().replace(/^in |\.$/g, '')
+      const unit = unitNamed(name) ?? unitNamed(withoutScale(name))
+      // A label that is only "Year" or "年" asks for a date, and a lone "in" leads to a selector.
+      const isAlone = name === folded && (text === label || name === 'in')
+      if (unit && (name === 'min' ? DURATION_WORDS.test(label) : !isAlone)) return unit.symbol
+    }
+  }
+  // A rate such as l/100km is none of its two units.
+  const plain = unitNames().find(({ name }) => folded.includes(name) && isPlain(name) && holdsTerm(folded, name))
+  // In "Adults (12+ years)" it is an age, and not what is counted.
+  if (plain?.symbol === 'year' && /\d/.test(folded)) return null
+  return plain && !/\/\s?\d*$|\bper $/.test(folded.slice(0, folded.indexOf(plain.name))) ? plain.symbol : null
 }
 
 /** What turns a number of one unit into the other, or null if nothing does. Currencies never convert. */
 export function conversionFactor(from: string, to: string): number | null {
   if (from === to) return 1
-  const [source, target] = [from, to].map(unitOf).map((symbol) => units.find((unit) => unit.symbol === symbol))
+  const [source, target] = [from, to].map((unit) => unitNamed(fold(unit)))
   return source && source.measure === target?.measure ? source.size / target.size : null
 }

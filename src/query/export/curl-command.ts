@@ -1,4 +1,5 @@
 import type { SitePlan } from '../plan/plan.ts'
+import { presetNote } from '../plan/presets.ts'
 import { encodeBody, encodePair, encodeQuery } from '../request/body.ts'
 import { type Pair, pairsOf } from '../request/pairs.ts'
 import { actionOf, withoutTokens, withQuery } from '../request/request-of.ts'
@@ -53,9 +54,10 @@ function commandFor(planned: SitePlan): string {
   const losses = plan.conditions
     .filter(({ outcome }) => outcome !== 'exact')
     .map(({ outcome, label }) => `${label} is ${outcome}`)
-  return [...[site.url, ...new Set(legend), ...losses].map(comment), commandLines(planned, pairs).join(' \\\n  ')].join(
-    '\n',
-  )
+  return [
+    ...[site.url, ...new Set(legend), ...losses, ...plan.presets.map(presetNote)].map(comment),
+    commandLines(planned, pairs).join(' \\\n  '),
+  ].join('\n')
 }
 
 /** For a POSIX shell: a command a site, each sending the browser's own bytes. */

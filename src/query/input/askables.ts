@@ -1,6 +1,7 @@
 import type { Attribute } from '../../schema/attribute.ts'
 import type { Site, UnifiedInterface } from '../../schema/unified-interface.ts'
 import { choicesOf, takesSeveral } from '../plan/choices.ts'
+import { presetOf } from '../plan/presets.ts'
 import { labelledPartsOf, modifiersOf } from '../plan/side-targets.ts'
 import { boxOf, slotOf, type Target, targetsOf, valueSlotOf } from '../plan/target.ts'
 import type { Source } from '../site-of.ts'
@@ -29,9 +30,19 @@ function askableOfTarget(target: Target, minor: boolean, position: number): Aska
   const slot = valueSlotOf(target)
   const names = parts.flatMap(({ control }) => control.name ?? [])
   const choices = slot.some(({ piece }) => piece) ? [] : choicesOf(slot)
+  const preset = presetOf(target, {})
   const { concept, type, operators, unit, range, required, hint } = attribute
   return {
-    ...{ concept, type, operators, unit, range, required, hint, default: attribute.default },
+    ...{
+      concept,
+      type,
+      operators,
+      unit,
+      range,
+      required,
+      hint,
+      default: attribute.default ?? (preset ? [preset] : undefined),
+    },
     id: String(position),
     label: attribute.label ?? concept ?? names[0] ?? `field ${position + 1}`,
     aliases: minor ? [] : [...new Set(names)],

@@ -1,12 +1,15 @@
+import { usesDecimalComma } from '../../language/values/numbers.ts'
 import { InputError } from '../../schema/input-error.ts'
 import type { Site, UnifiedInterface } from '../../schema/unified-interface.ts'
 import { choicesOf } from '../plan/choices.ts'
+import { conflictAmong } from '../plan/conflicts.ts'
 import { impliedOperator } from '../plan/ends.ts'
 import { finishPlan, type Placed } from '../plan/finish-plan.ts'
 import { place } from '../plan/place.ts'
 import { isPlaced } from '../plan/placement.ts'
 import type { Plan, SitePlan } from '../plan/plan.ts'
 import { planSites } from '../plan/plan-sites.ts'
+import { notationOf } from '../plan/read-number.ts'
 import { type Reason, reasonText } from '../plan/reasons.ts'
 import type { Source } from '../site-of.ts'
 import { describeCondition, type QueryValues, withoutBlanks } from '../values.ts'
@@ -38,6 +41,7 @@ function planForm(site: Site, askables: Askable[], values: QueryValues): Plan {
     const ask = {
       values: [],
       ...condition,
+      notation: condition.notation ?? notationOf(target),
       operator,
       type,
       concept,
@@ -57,14 +61,24 @@ function planForm(site: Site, askables: Askable[], values: QueryValues): Plan {
   return finishPlan(site.schema, placed)
 }
 
+/** One question means one number, so a language decides only if all that are declared mark decimals alike. */
+function sharedNotation(sites: Site[]): string {
+  const languages = sites.flatMap(({ language }) => language || [])
+  return new Set(languages.map(usesDecimalComma)).size === 1 ? (languages[0] ?? '') : ''
+}
+
 /** Over many sites, only a value that none of them knows is a mistake. */
 function planUnified(unified: UnifiedInterface, askables: Askable[], values: QueryValues): SitePlan[] {
-  const plans = planSites(unified, values)
+  const notation = sharedNotation(unified.sites)
+  const plans = planSites(
+    unified,
+    Object.fromEntries(Object.entries(values).map(([key, condition]) => [key, { notation, ...condition }])),
+  )
   for (const askable of askables.filter(({ id }) => Object.hasOwn(values, id))) {
     const outcomes = plans.flatMap(({ plan }) => plan.conditions.filter(({ key }) => key === askable.id))
     const asked = outcomes.filter(({ reasons }) => reasons[0]?.code !== 'no-field')
     const isMistake = (reason: Reason) =>
-      ['no-option', 'unreadable', 'empty-range'].includes(reason.code) &&
+      ['no-option', 'unreadable', 'empty-range', 'ambiguous-number', 'mixed-units'].includes(reason.code) &&
       !(reason.code === 'no-option' && (askable.type !== 'enum' || askable.options.includes(reason.detail ?? ''))) &&
       asked.every(({ reasons }) => reasons.some(({ code, detail }) => code === reason.code && detail === reason.detail))
     const [first] = asked
@@ -78,6 +92,12 @@ function planUnified(unified: UnifiedInterface, askables: Askable[], values: Que
 export function planAssignments(source: Source, assignments: Assignments): SitePlan[] {
   const askables = askablesOf(source)
   const values = readAssignments(askables, assignments)
+  const conflict = conflictAmong(
+    askables.flatMap(({ id, label, concept }) =>
+      Object.hasOwn(values, id) ? { key: id, label, concept, condition: values[id] ?? {} } : [],
+    ),
+  )
+  if (conflict) throw new InputError(`${reasonText(conflict, 'en')}.`)
   if ('sites' in source) return planUnified(source, askables, values)
   return [{ site: source, plan: planForm(source, askables, values) }]
 }

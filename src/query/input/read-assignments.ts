@@ -1,6 +1,7 @@
 import { InputError } from '../../schema/input-error.ts'
 import { OPERATORS } from '../../schema/vocabulary.ts'
-import type { Condition, QueryValues } from '../values.ts'
+import { BOUNDS } from '../../unify/value-type.ts'
+import { type Condition, endsOf, isRangeText, type QueryValues } from '../values.ts'
 import type { Askable } from './askables.ts'
 import { listing } from './listing.ts'
 import { type Named, nameFinder } from './names.ts'
@@ -10,15 +11,13 @@ type Scalar = string | number | boolean
 /** Values by label or parameter key, or as the command line's `LABEL=VALUE` words. */
 export type Assignments = Record<string, Scalar | Scalar[] | null | undefined> | string[]
 
-const RANGE = /^(?=.*\d)(.*?[^.])?\.\.([^.].*)?$/s
-
-function pairsOf(assignments: Assignments, isKnown: (name: string) => boolean): [name: string, value: string][] {
+function pairsOf(assignments: Assignments, isKnown: (name: string) => boolean): [name: string, value: Scalar][] {
   if (Array.isArray(assignments)) return assignments.map((word) => splitWord(word, isKnown))
   return Object.entries(assignments).flatMap(([name, given]) =>
-    [given ?? []].flat().map((value): [string, string] => {
+    [given ?? []].flat().map((value): [string, Scalar] => {
       if (typeof value === 'object')
         throw new InputError(`The value of "${name}" must be text, a number, true or false, or a list of those.`)
-      return [name, String(value)]
+      return [name, value]
     }),
   )
 }
@@ -32,9 +31,9 @@ function splitWord(word: string, isKnown: (name: string) => boolean): [string, s
 }
 
 function rangeIn(value: string, { type, operators, options }: Askable): Condition | undefined {
-  if ((type === 'text' && !operators.includes('between')) || options.includes(value)) return undefined
-  const [range, min, max] = RANGE.exec(value) ?? []
-  return range === undefined ? undefined : { min, max }
+  const compares = operators.some((operator) => BOUNDS.includes(operator))
+  const takesRange = type !== 'text' || operators.includes('between') || (compares && isRangeText(value))
+  return takesRange && !options.includes(value) ? endsOf(value) : undefined
 }
 
 function changeOf({ askable, part, field }: Named, value: string, before: Condition): Condition {
@@ -68,8 +67,8 @@ export function readAssignments(askables: Askable[], assignments: Assignments): 
       throw new InputError(`Unknown label "${name}". Labels: ${listing(labels)}.`)
     }
     const before = conditions.get(named.askable.id) ?? {}
-    const change = changeOf(named, value, before)
-    const after = { ...before, ...change }
+    const change = changeOf(named, String(value), before)
+    const after = { ...before, ...change, ...(typeof value === 'number' && { notation: 'plain' }) }
     const repeatsEnd = (change.min && before.min) || (change.max && before.max)
     if (repeatsEnd || (after.values?.some(Boolean) && (after.min || after.max))) {
       throw new InputError(`"${named.askable.label}" takes one range, or values, but was given more.`)

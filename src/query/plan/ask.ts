@@ -4,6 +4,7 @@ import type { Condition } from '../values.ts'
 /** A condition with what its own form says about it. */
 export interface Ask extends Condition {
   values: string[]
+  notation: string
   type: ValueType
   concept: string | null
   /** The text itself, then what the sites call that value. */

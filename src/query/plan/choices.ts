@@ -38,7 +38,7 @@ export function choose(slot: Slot, chosen: Choice[]): Placement {
     const own = chosen.filter((choice) => choice.control === control)
     if (own.length && isToggle(control)) return [[control, { checked: true }]]
     if (own.length) return [[control, { options: own.map(({ text, value }) => ({ text, value })) }]]
-    return isCheckbox(control) && control.checked ? [[control, { checked: false }]] : []
+    return isCheckbox(control) && control.checked && !control.disabled ? [[control, { checked: false }]] : []
   })
   return { settings, sent: chosen.map(({ text }) => text), reasons: [] }
 }

@@ -7,14 +7,15 @@ import {
   readWrittenDate,
 } from '../../language/values/dates.ts'
 import { type Interval, readInterval } from '../../language/values/read-interval.ts'
+import { withoutResultCount } from '../../language/values/result-count.ts'
 import { formatTime } from '../../language/values/times.ts'
+import { words } from '../../language/words.ts'
 import type { Control } from '../../schema/control.ts'
 import { DATE_PIECES, type DatePiece, placeDatePiece } from './date-pieces.ts'
-import { outOfRange } from './number-scale.ts'
 import { placeBuckets } from './place-buckets.ts'
 import { accompanied, allOrNone, because, joined, NOTHING, type Placement, typed } from './placement.ts'
 import type { End, Scale } from './scale.ts'
-import { boxOf, isFreeBox, type Slot, type Target } from './target.ts'
+import { boxOf, type Slot, type Target } from './target.ts'
 import { TIME_PIECES, writeTime } from './time-scale.ts'
 
 const ISO = 'YYYY-MM-DD'
@@ -70,9 +71,13 @@ function coarseness(date: CalendarDate, precision: number, asked: Interval, end:
   return isWider ? because('coarser-date') : NOTHING
 }
 
-function isOutside({ range }: Control, text: string): boolean {
-  const [min, max] = [String(range?.min ?? text), String(range?.max ?? text)]
-  return text < min || text > max
+/** Whether `readDays` loses nothing of a text, as it would of "9-12 March 2027". */
+function isOnlyDays(text: string): boolean {
+  if (readDate(text)) return true
+  const written = readWrittenDate(text)
+  if (!written) return readInterval(text)?.unread.length === 0
+  const [weekday = '', ...rest] = words(text)
+  return rest.length + (/^(mon|tue|wed|thu|fri|sat|sun)/.test(weekday) ? 0 : 1) === (written.day ? 3 : 2)
 }
 
 export function dateScale(target: Target): Scale {
@@ -87,7 +92,6 @@ export function dateScale(target: Target): Scale {
       return because('no-range')
     const clock = box.type === 'datetime-local' ? `T${formatTime(date.time ?? (end === 'max' ? 24 * 60 - 1 : 0))}` : ''
     const text = formatDate(date, format, target.language) + clock
-    if (!isFreeBox(box) && isOutside(box, text)) return outOfRange(box)
     const doubt = known || !precision ? NOTHING : because('format-unknown')
     return joined(
       typed(box, text, precision === 2 ? formatDate(date, ISO) : undefined),
@@ -117,8 +121,9 @@ export function dateScale(target: Target): Scale {
 
   const scale: Scale = {
     takesNearest: false,
-    readAsked: readDays,
-    readChoice: ({ text, value }) => readDays(text) ?? (/^\d{4}-\d\d-\d\d$/.test(value) ? readDays(value) : null),
+    readAsked: (text) => (isOnlyDays(text) ? readDays(text) : null),
+    readChoice: ({ text, value }) =>
+      readDays(withoutResultCount(text)) ?? (/^\d{4}-\d\d-\d\d$/.test(value) ? readDays(value) : null),
     write(slot, { amount, text }, end) {
       const asked = readDays(text) ?? { low: amount, high: amount }
       const date = { ...dateAt(amount), time: readDate(text)?.time }

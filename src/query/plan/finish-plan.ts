@@ -3,6 +3,8 @@ import { canEncode } from '../request/encode.ts'
 import { type Condition, describeCondition } from '../values.ts'
 import { because, joined, outcomeOf, type Placement } from './placement.ts'
 import type { Plan, PlannedCondition, Settings } from './plan.ts'
+import { lacksValue, presetsOf } from './presets.ts'
+import { targetsOf } from './target.ts'
 
 export interface Placed {
   key: string
@@ -35,12 +37,12 @@ export function finishPlan(form: Form, placed: Placed[]): Plan {
   const settings: Settings = Object.fromEntries(
     placed.flatMap(({ placement }) => placement.settings.map(([control, setting]) => [control.id, setting])),
   )
-  const missing = form.attributes
-    .filter((attribute) => attribute.required && !attribute.default?.length)
-    .filter(({ controls }) => !controls.some((id) => Object.hasOwn(settings, id)))
-    .map(({ label, concept }) => label ?? concept ?? '?')
+  const missing = targetsOf(form)
+    .filter((target) => lacksValue(target, settings))
+    .map(({ attribute }) => attribute.label ?? attribute.concept ?? '?')
   return {
     conditions: placed.map((one) => describe(one, form.submission.encoding)),
+    presets: presetsOf(form, settings),
     settings,
     replay: needsPage(form, settings) ? 'browser' : form.submission.replay,
     missing,

@@ -1,31 +1,31 @@
 import { mentionedScale, tidy, usesDecimalComma } from '../../language/values/numbers.ts'
-import { type Interval, type Quantity, readInterval } from '../../language/values/read-interval.ts'
+import { type Interval, readInterval, sharesScale } from '../../language/values/read-interval.ts'
+import { withoutResultCount } from '../../language/values/result-count.ts'
 import { conversionFactor } from '../../language/values/units.ts'
-import { fold } from '../../language/words.ts'
 import type { Control } from '../../schema/control.ts'
-import { describeCondition } from '../values.ts'
 import type { Ask } from './ask.ts'
 import { because, joined, type Placement, typed } from './placement.ts'
+import { ambiguityIn, readNumber } from './read-number.ts'
 import type { End, Scale } from './scale.ts'
 import { boxOf, isFreeBox, type Target } from './target.ts'
 import type { Units } from './units.ts'
+import { outOfRange, stepBaseOf } from './validity.ts'
 
 const ROUND = { min: Math.floor, max: Math.ceil, value: Math.round }
-const BARE_NUMBER = /^[-−]?[\d.,\s']+$/
-const CODE = /[a-z]-\d|^\d+-0\d/i
 
-/** Whether a text is only a quantity, so that typing its number loses nothing. "SW1A 1AA" and "555-0100" are not. */
-function isOnlyQuantity(text: string, { unit, scaled, low, high }: Quantity): boolean {
-  return BARE_NUMBER.test(fold(text)) || (!CODE.test(text) && (unit !== null || scaled || low !== high))
+// Never with an exponent.
+const DIGITS = new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 15 })
+
+/** A converted number, to two decimals or four digits, whichever says more. */
+function shortened(amount: number, end: End): number {
+  const shift = 10 ** Math.max(2, 3 - Math.floor(Math.log10(Math.abs(amount) || 1)))
+  return tidy(ROUND[end](tidy(amount * shift)) / shift)
 }
 
 const times = ({ low, high }: Interval, factor: number): Interval => ({
   low: tidy(low * factor),
   high: tidy(high * factor),
 })
-
-export const outOfRange = ({ range }: Control): Placement =>
-  because('out-of-range', describeCondition({ min: range?.min?.toString(), max: range?.max?.toString() }))
 
 /** The limits and step that a browser enforces, or it would not submit the form. */
 function limitsOf({ type, range }: Control): Interval & { step?: number } {
@@ -37,32 +37,52 @@ function limitsOf({ type, range }: Control): Interval & { step?: number } {
 function writeWithinLimits(box: Control, amount: number, end: End): Placement {
   const { low, high, step } = limitsOf(box)
   if ((amount < low && end !== 'min') || (amount > high && end !== 'max')) return outOfRange(box)
-  const base = Number.isFinite(low) ? low : 0
+  const base = Number(stepBaseOf(box)) || 0
   const onStep = (value: number, side: End) =>
     step ? tidy(base + ROUND[side](tidy((value - base) / step)) * step) : value
   const written = Math.max(low, Math.min(onStep(high, 'min'), onStep(amount, end)))
-  if (written === amount) return typed(box, String(written))
+  if (written === amount) return typed(box, DIGITS.format(written + 0))
   const isNarrower = end === 'min' ? written > amount : written < amount
   const rangeReason = isNarrower ? 'narrower-range' : 'wider-range'
-  return joined(typed(box, String(written)), because(end === 'value' ? 'nearest-value' : rangeReason))
+  return joined(typed(box, DIGITS.format(written + 0)), because(end === 'value' ? 'nearest-value' : rangeReason))
+}
+
+const boxScaleOf = ({ attribute: { label, hint } }: Target): number => mentionedScale(`${label ?? ''} ${hint ?? ''}`)
+
+/** Refuses a number that has two readings. In a box that counts in 万, 三千 may be 3000 or 3000万. */
+export function ambiguityOf(target: Target, ask: Ask): Placement | undefined {
+  const boxScale = boxScaleOf(target)
+  return [ask.min, ask.max, ...ask.values]
+    .map((text = '') => {
+      const { scale = 1, unit } = readInterval(text) ?? {}
+      const hasTwoScales = ask.direct && !unit && scale === 1000 && boxScale > scale
+      return hasTwoScales ? because('ambiguous-scale', text, String(boxScale)) : ambiguityIn(text, ask)
+    })
+    .find(Boolean)
 }
 
 export function numberScale(target: Target, ask: Ask, { factor, unit }: Units): Scale {
-  const { label, hint } = target.attribute
-  const boxScale = mentionedScale(`${label ?? ''} ${hint ?? ''}`)
-  const takesAnyText = ask.type !== 'enum' && target.parts.some(({ control }) => isFreeBox(control))
+  const boxScale = boxScaleOf(target)
+  const upper = ask.max === undefined ? null : readNumber(ask.max, target, ask)
   return {
     takesNearest: true,
     readAsked(text) {
-      const quantity = readInterval(text)
-      if (!quantity || (takesAnyText && !isOnlyQuantity(text, quantity))) return null
-      return times(quantity, (factor ?? 1) * (ask.direct && !quantity.scaled ? boxScale : 1))
+      const quantity = readNumber(text, target, ask)
+      if (!quantity) return null
+      const inUnit = (quantity.unit && unit && conversionFactor(quantity.unit, unit)) || (factor ?? 1)
+      if (quantity.unit || quantity.scale > 1) return times(quantity, inUnit)
+      // The bare start of "10..20万" is in the terms of its end.
+      const isShared =
+        text === ask.min && upper && upper.scale > 1 && sharesScale(quantity.low, upper.high / upper.scale)
+      return times(quantity, inUnit * (isShared ? upper.scale : ask.direct && !upper?.unit ? boxScale : 1))
     },
     readChoice({ text }) {
-      const quantity = readInterval(text, target.language)
+      const quantity = readInterval(withoutResultCount(text), target.language)
       if (!quantity) return null
-      const inUnit = (quantity.unit && unit && conversionFactor(quantity.unit, unit)) || 1
-      const { low, high } = times(quantity, inUnit * (quantity.scaled ? 1 : boxScale))
+      const isMeasure = target.attribute.type !== 'money' && quantity.unit && unit
+      const inUnit = isMeasure ? conversionFactor(quantity.unit ?? unit, unit) : 1
+      if (inUnit === null) return null
+      const { low, high } = times(quantity, inUnit * (quantity.scale > 1 ? 1 : boxScale))
       // "$10 - $19.99" and "$10,000 - $19,999" stop where the next bucket starts.
       const gap = target.attribute.type === 'money' && low < high ? /\.99$|999$/.exec(String(high))?.[0] : undefined
       return { low, high: gap ? Math.floor(high) + 1 : high }
@@ -72,11 +92,12 @@ export function numberScale(target: Target, ask: Ask, { factor, unit }: Units): 
       const asked = this.readAsked(text)
       if (!box || (end === 'value' && asked?.low !== asked?.high)) return because('no-range')
       const inBox = tidy(amount / boxScale)
-      const rounded = factor === 1 ? inBox : ROUND[end](tidy(inBox * 100)) / 100
+      const rounded = factor === 1 ? inBox : shortened(inBox, end)
       if (!isFreeBox(box)) return writeWithinLimits(box, rounded, end)
       // As typed where that is the same number, so that a postcode keeps its zeros.
-      const digits = /^[\d.]+$/.test(text) && tidy(Number(text)) === rounded ? text : String(rounded)
-      return typed(box, usesDecimalComma(target.language) && !ask.direct ? digits.replace('.', ',') : digits)
+      const plain = text.normalize('NFKC')
+      const digits = /^[\d.]+$/.test(plain) && tidy(Number(plain)) === rounded ? plain : DIGITS.format(rounded + 0)
+      return typed(box, usesDecimalComma(target.language) ? digits.replace('.', ',') : digits)
     },
   }
 }

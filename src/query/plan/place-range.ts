@@ -1,4 +1,5 @@
 import type { Interval } from '../../language/values/read-interval.ts'
+import { describeCondition } from '../values.ts'
 import type { Ask } from './ask.ts'
 import { choicesOf } from './choices.ts'
 import { BOUND_OPERATORS, loneEndOf } from './ends.ts'
@@ -24,6 +25,8 @@ function readRange({ values: [value], min = value, max = value, operator }: Ask,
   const [lower, upper] = [min, max].map((text) => (text === undefined ? undefined : scale.readAsked(text)))
   if (lower === null || upper === null) return null
   const isLone = min === value && max === value
+  // "Under 5" is no lower end.
+  if (!isLone && (lower?.low === -Infinity || upper?.high === Infinity)) return null
   const range = {
     min: isLone && operator === 'at-most' ? undefined : markOf(lower?.low, min),
     max: isLone && operator === 'at-least' ? undefined : markOf(upper?.high, max),
@@ -45,7 +48,7 @@ function placeEnds(slots: Record<'min' | 'max', Slot>, range: Range, scale: Scal
   const [min, max] = [placeEnd(slots.min, range.min, 'min', scale), placeEnd(slots.max, range.max, 'max', scale)]
   const both = joined(min, max)
   if (!isPlaced(both)) return both.reasons.every(({ code }) => code === 'wider-range') ? because('no-range') : both
-  return { ...both, sent: [`${min.sent.join(' ')} – ${max.sent.join(' ')}`.trim()] }
+  return { ...both, sent: [describeCondition({ min: min.sent.join(' '), max: max.sent.join(' ') })] }
 }
 
 /** One value beside a selector of "at least", "at most" and so on. */

@@ -1,5 +1,6 @@
 import { hasHan } from '../../language/words.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
+import { isRangeText } from '../values.ts'
 import type { Ask } from './ask.ts'
 import { choicesOf, choose } from './choices.ts'
 import { leftOut } from './place-options.ts'
@@ -69,5 +70,6 @@ export function placeText(target: Target, slot: Slot, ask: Ask): Placement {
   const anyWord = others.length && !ask.values.some((value) => /\s/.test(value)) && placeOperator(target, 'any-word')
   if (anyWord) return joined(typed(box, ask.values.join(' ')), anyWord)
   const text = placeName(slot, first) ?? typed(box, first)
-  return accompanied(text, placeMatchMode(target, ask.operator, first), leftOut(others))
+  const doubt = isRangeText(first) ? because('range-as-text', first) : NOTHING
+  return accompanied(text, placeMatchMode(target, ask.operator, first), leftOut(others), doubt)
 }

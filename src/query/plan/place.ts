@@ -1,28 +1,41 @@
 import { AND_WORDS } from '../../language/values/answer-words.ts'
+import { readDate } from '../../language/values/dates.ts'
+import { readInterval } from '../../language/values/read-interval.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
+import { BOUNDS } from '../../unify/value-type.ts'
 import type { Ask } from './ask.ts'
 import { choicesOf, choose, findByText, findChoice } from './choices.ts'
 import { dateScale } from './date-scale.ts'
 import { loneEndOf } from './ends.ts'
-import { numberScale } from './number-scale.ts'
+import { ambiguityOf, numberScale } from './number-scale.ts'
 import { placeOptions, placeYesOrNo, readYesOrNo } from './place-options.ts'
 import { placeRange } from './place-range.ts'
 import { placeText } from './place-text.ts'
 import { accompanied, because, isPlaced, NOTHING, type Placement } from './placement.ts'
 import { boxOf, isFreeBox, slotOf, type Target, valueSlotOf } from './target.ts'
 import { timeScale } from './time-scale.ts'
-import { reconcileUnits } from './units.ts'
+import { reconcileUnits, siteUnit, writtenUnit } from './units.ts'
+import { validated } from './validity.ts'
 
 const ORDERED_TYPES: ValueType[] = ['date', 'time', 'money', 'number']
+
+/** Whether a text box is asked for "2 kg" where its label says (g), or for "> 100" beside a selector that compares. */
+function asksQuantity(target: Target, { values: [value = ''] }: Ask): boolean {
+  if (!boxOf(valueSlotOf(target)) || readInterval(value)?.unread.length !== 0) return false
+  const compares = target.attribute.operators.some((operator) => BOUNDS.includes(operator))
+  return (compares && /^[<>≤≥]/.test(value)) || siteUnit(target) !== undefined
+}
 
 /** The kind of line that the value lies on, if either side sees one. A year is a number to some and a date to others. */
 function orderedTypeOf(target: Target, ask: Ask): ValueType | undefined {
   const box = boxOf(valueSlotOf(target))
-  const needsNumber = ask.min ?? ask.max ?? (valueSlotOf(target).length === 0 || (box && !isFreeBox(box)))
-  return (
-    ORDERED_TYPES.find((type) => type === ask.type || type === target.attribute.type) ??
-    (needsNumber ? 'number' : undefined)
-  )
+  const known = ORDERED_TYPES.find((type) => type === ask.type || type === target.attribute.type)
+  if (known) return known
+  const end = ask.min ?? ask.max
+  if (end !== undefined && readDate(end)?.day) return 'date'
+  if (box?.type === 'time') return 'time'
+  const needsNumber = end ?? (valueSlotOf(target).length === 0 || (box && !isFreeBox(box)) || asksQuantity(target, ask))
+  return needsNumber ? 'number' : undefined
 }
 
 /** Options that are spelled as asked need no arithmetic, unless the site reads them as a limit and we do not. */
@@ -41,9 +54,12 @@ function placeOrdered(target: Target, ask: Ask, type: ValueType): Placement {
   if (type === 'date') return placeSpelled(target, ask) ?? placeRange(target, ask, dateScale(target))
   if (type === 'time') return placeSpelled(target, ask) ?? placeRange(target, ask, timeScale)
   const units = reconcileUnits(target, { ...ask, type })
+  const ownsUnit = ask.values.every((value) => writtenUnit(value, ask))
+  const spelled = units.factor === 1 || (units.factor && ownsUnit) ? placeSpelled(target, ask) : undefined
+  if (spelled) return units.factor === 1 ? accompanied(spelled, units.placement) : spelled
   if (units.factor === null) return units.placement
-  const spelled = units.factor === 1 ? placeSpelled(target, ask) : undefined
-  return accompanied(spelled ?? placeRange(target, ask, numberScale(target, ask, units)), units.placement)
+  const ambiguity = ambiguityOf(target, { ...ask, type })
+  return ambiguity ?? accompanied(placeRange(target, ask, numberScale(target, ask, units)), units.placement)
 }
 
 function placeValue(target: Target, ask: Ask, label: string): Placement {
@@ -74,8 +90,5 @@ function placeConnector(target: Target): Placement {
 export function place(target: Target, ask: Ask, label: string): Placement {
   const field = ask.field ? placeField(target, ask.field) : NOTHING
   if (ask.field && !isPlaced(field)) return field
-  const value = placeValue(target, ask, label)
-  // A select that waits for its options is disabled only until then.
-  if (value.settings.some(([control]) => control.disabled && !control.incomplete)) return because('disabled')
-  return accompanied(value, field, ask.direct ? NOTHING : placeConnector(target))
+  return validated(accompanied(placeValue(target, ask, label), field, ask.direct ? NOTHING : placeConnector(target)))
 }

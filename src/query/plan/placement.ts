@@ -11,7 +11,10 @@ export interface Placement {
 
 export const NOTHING: Placement = { settings: [], sent: [], reasons: [] }
 
-export const because = (code: ReasonCode, detail?: string): Placement => ({ ...NOTHING, reasons: [{ code, detail }] })
+export const because = (code: ReasonCode, detail?: string, other?: string): Placement => ({
+  ...NOTHING,
+  reasons: [{ code, detail, other }],
+})
 
 export const typed = (control: Control, text: string, day?: string): Placement => ({
   settings: [[control, { text, day }]],

@@ -1,15 +1,16 @@
-import { readInterval } from '../../language/values/read-interval.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Site, UnifiedAttribute, UnifiedInterface } from '../../schema/unified-interface.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
 import { optionKey } from '../option-key.ts'
 import { type Condition, type QueryValues, withoutBlanks } from '../values.ts'
 import type { Ask } from './ask.ts'
+import { type Conflict, conflictAmong, countOf } from './conflicts.ts'
 import { impliedOperator } from './ends.ts'
 import { finishPlan, type Placed } from './finish-plan.ts'
 import { place } from './place.ts'
-import { accompanied, because, outcomeOf, type Placement } from './placement.ts'
+import { accompanied, allOrNone, because, outcomeOf, type Placement } from './placement.ts'
 import type { Plan, SitePlan } from './plan.ts'
+import type { ReasonCode } from './reasons.ts'
 import { type Links, linksBySite, type Route, routesOf } from './routes.ts'
 import { isCheckbox, type Target, targetsOf } from './target.ts'
 
@@ -39,6 +40,7 @@ function askOf(attribute: UnifiedAttribute, condition: Condition): Ask {
   return {
     ...condition,
     values,
+    notation: condition.notation ?? 'plain',
     operator: condition.operator ?? impliedOperator(attribute.operators) ?? usualMatchMode(attribute),
     unit: condition.unit || attribute.unit,
     type: attribute.type,
@@ -48,12 +50,12 @@ function askOf(attribute: UnifiedAttribute, condition: Condition): Ask {
   }
 }
 
-/** The counts that a site takes as one total, such as adults and children. */
-function placeTotal(target: Target, { ask, label }: Question, addends: Question[]): Placement {
-  const total = addends.reduce((sum, addend) => sum + (readInterval(addend.ask.values[0] ?? '')?.low ?? Number.NaN), 0)
-  if (!Number.isFinite(total)) return because('no-range')
-  const placement = place(target, { ...ask, type: 'number', values: [String(total)] }, label)
-  return accompanied(placement, because('count-summed', target.attribute.label ?? label))
+const sumOf = (questions: Question[]): number => questions.reduce((sum, { ask }) => sum + countOf(ask), 0)
+
+function placeCount(target: Target, { ask, label }: Question, count: number, code: ReasonCode): Placement {
+  if (!(count >= 0)) return because('no-range')
+  const placement = place(target, { ...ask, type: 'number', values: [String(count)] }, label)
+  return accompanied(placement, because(code, target.attribute.label ?? label))
 }
 
 function planSite(site: Site, position: number, questions: Question[]): Plan {
@@ -63,27 +65,48 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
     return { question, routes: links ? routesOf(links, targets) : [] }
   })
   const taken = new Set<Control>()
+  const askersOf = (target: Target, count?: Route['count']): Question[] =>
+    routed
+      .filter(({ routes }) => routes.some((route) => route.target === target && route.count === count))
+      .map(({ question }) => question)
 
-  function follow({ target, field, count }: Route, question: Question): Placement {
-    if (count === 'total') {
-      const addends = routed.filter(({ routes }) => routes.some((route) => route.target === target))
-      return placeTotal(
-        target,
-        question,
-        addends.map((addend) => addend.question),
-      )
+  /** Adults and children into one count. A total that was asked as well already holds them. */
+  function placeAddend(target: Target, question: Question): Placement {
+    const totals = askersOf(target)
+    return placeCount(target, question, sumOf(totals.length ? totals : askersOf(target, 'total')), 'count-summed')
+  }
+
+  /** A total into a site's counts: the first that nobody asked for takes what the others leave. */
+  function placeTotal(question: Question, addends: Target[]): Placement {
+    const asked = addends.flatMap((target) => askersOf(target).map((addend) => ({ target, addend })))
+    const rest = countOf(question.ask) - sumOf(asked.map(({ addend }) => addend))
+    if (asked.length && rest === 0) {
+      const parts = asked.map(({ target, addend }) => place(target, addend.ask, addend.label))
+      return { ...allOrNone(parts), sent: [parts.flatMap(({ sent }) => sent).join(' + ')] }
     }
+    const free = addends.find((target) => !askersOf(target).length)
+    return free ? placeCount(free, question, rest, asked.length ? 'count-rest' : 'count-split') : because('box-taken')
+  }
+
+  function follow({ target, field, count }: Route, question: Question, routes: Route[]): Placement {
+    if (count === 'total') return placeAddend(target, question)
+    if (count === 'addend')
+      return placeTotal(
+        question,
+        routes.flatMap((route) => (route.count === 'addend' ? route.target : [])),
+      )
     const placement = place(target, { ...question.ask, field: field ?? question.ask.field }, question.label)
-    if (placement.settings.some(([control]) => taken.has(control) && !isCheckbox(control))) return because('box-taken')
-    return count ? accompanied(placement, because('count-split', target.attribute.label ?? '')) : placement
+    const isTaken = placement.settings.some(([control]) => taken.has(control) && !isCheckbox(control))
+    return isTaken ? because('box-taken') : placement
   }
 
   function placeBest(question: Question, routes: Route[]): Placement {
     const rank = (placement: Placement) => BEST_FIRST.indexOf(outcomeOf(placement))
     const [best = because('no-field')] = routes
-      .map((route) => follow(route, question))
+      .map((route) => follow(route, question, routes))
       .sort((a, b) => rank(a) - rank(b))
-    for (const [control] of best.settings) taken.add(control)
+    // Counts share their controls by agreement.
+    if (!routes.some(({ count }) => count)) for (const [control] of best.settings) taken.add(control)
     return best
   }
 
@@ -100,7 +123,15 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
   return finishPlan(site.schema, placed)
 }
 
-/** A plan for each of the interface's sites, or for those at some positions. Every condition appears in every plan. */
+export function conflictIn({ attributes }: UnifiedInterface, values: QueryValues): Conflict | undefined {
+  const asked = attributes.filter(({ key }) => Object.hasOwn(values, key))
+  return conflictAmong(asked.map(({ key, label, concept }) => ({ key, label, concept, condition: values[key] ?? {} })))
+}
+
+/**
+ * A plan for each of the interface's sites, or for those at some positions. Every condition appears in every plan, and
+ * all are dropped if they contradict each other.
+ */
 export function planSites(
   unified: UnifiedInterface,
   values: QueryValues,
@@ -113,9 +144,20 @@ export function planSites(
     const known = attribute ?? { ...UNKNOWN, key, label: key }
     return [{ key, label: known.label, ask: askOf(known, condition), links: linksBySite(known) }]
   })
+  const conflict = conflictIn(unified, values)
+  const refused =
+    conflict &&
+    questions.map(({ key, label, ask }) => ({
+      key,
+      label,
+      condition: ask,
+      placement: because(conflict.code, conflict.detail, conflict.other),
+    }))
   return positions.flatMap((position) => {
     const site = unified.sites[position]
-    return site ? [{ site, plan: planSite(site, position, questions) }] : []
+    return site
+      ? [{ site, plan: refused ? finishPlan(site.schema, refused) : planSite(site, position, questions) }]
+      : []
   })
 }
 

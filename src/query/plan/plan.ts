@@ -26,8 +26,12 @@ export interface PlannedCondition {
   reasons: Reason[]
 }
 
+/** A condition that nobody asked for, and that is sent because the form starts with it. */
+export type Preset = Required<Pick<PlannedCondition, 'key' | 'label' | 'sent'>>
+
 export interface Plan {
   conditions: PlannedCondition[]
+  presets: Preset[]
   settings: Settings
   /** The form's own way, or `browser` when a setting needs the page's scripts. */
   replay: Submission['replay']

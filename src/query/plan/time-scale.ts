@@ -1,4 +1,4 @@
-import { formatTime, halfOfDay, readTime, readTimes, twoDigits } from '../../language/values/times.ts'
+import { formatTime, halfOfDay, isOnlyTimes, readTime, readTimes, twoDigits } from '../../language/values/times.ts'
 import { choicesOf, choose } from './choices.ts'
 import { placeBuckets } from './place-buckets.ts'
 import { allOrNone, because, joined, NOTHING, type Placement, typed } from './placement.ts'
@@ -49,7 +49,7 @@ export function writeTime(slot: Slot, time: number): Placement {
 
 export const timeScale: Scale = {
   takesNearest: true,
-  readAsked: (text) => readTimes(text),
+  readAsked: (text) => (isOnlyTimes(text) ? readTimes(text) : null),
   readChoice: ({ text, value }) => readTimes(text) ?? (value.includes(':') ? point(readTime(value)) : null),
   write: (slot, { amount }) => writeTime(slot, amount),
 }

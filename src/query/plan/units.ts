@@ -1,8 +1,8 @@
 import { currencyOf } from '../../language/values/currency-of.ts'
 import { HOME_CURRENCY_SIGNS } from '../../language/values/quantity-words.ts'
 import { readInterval } from '../../language/values/read-interval.ts'
-import { conversionFactor, unitOf } from '../../language/values/units.ts'
-import { hasHan } from '../../language/words.ts'
+import { conversionFactor, leadingUnit, unitOf } from '../../language/values/units.ts'
+import { fold, hasHan } from '../../language/words.ts'
 import type { Ask } from './ask.ts'
 import { choicesOf, choose } from './choices.ts'
 import { because, NOTHING, type Placement } from './placement.ts'
@@ -20,14 +20,19 @@ const isCurrency = (unit: string): boolean => /^[A-Z]{3}$/.test(unit)
 // These signs belong to several currencies.
 const SHARED_SIGN = /(?<![A-Za-z])[$¥￥]|(?<![美欧歐日港澳加韩韓坡门門])元|\bkr\b/
 
-/** The unit written in the value itself wins, unless it is a sign such as $ that the form's own currency shares. */
-function askedUnit(ask: Ask): string | undefined {
-  const region = `und-${ask.unit?.slice(0, 2)}`
-  for (const text of [ask.min, ask.max, ...ask.values]) {
-    const written = text && readInterval(text)?.unit
-    if (written) return SHARED_SIGN.test(text) ? (currencyOf(text, region) ?? written) : written
-  }
-  return ask.unit
+/** The unit written in a value wins, unless it is a sign such as $ that the form's own currency shares. */
+export function writtenUnit(text: string, ask: Ask): string | undefined {
+  const written = readInterval(text)?.unit ?? undefined
+  return written && SHARED_SIGN.test(text) ? (currencyOf(text, `und-${ask.unit?.slice(0, 2)}`) ?? written) : written
+}
+
+/** The unit that a site's attribute names, be it only in its label or its options. */
+export function siteUnit(target: Target): string | undefined {
+  const { unit, type, hint = '' } = target.attribute
+  if (unit || type === 'money') return unit
+  const label = target.attribute.label ?? ''
+  const ofOptions = () => choicesOf(target.parts).map(({ text }) => readInterval(text, target.language)?.unit)
+  return unitOf(label, label) ?? unitOf(hint, label) ?? ofOptions().find(Boolean) ?? undefined
 }
 
 function likelyCurrency({ attribute, language }: Target): string | null {
@@ -39,7 +44,7 @@ function likelyCurrency({ attribute, language }: Target): string | null {
 function withoutSiteUnit(target: Target, ask: Ask, asked: string | undefined): Units {
   if (ask.direct && !asked) return { factor: 1, placement: NOTHING }
   if (asked ? !isCurrency(asked) : ask.type !== 'money') {
-    return { factor: 1, placement: asked ? because('unit-unknown') : NOTHING }
+    return { factor: 1, unit: asked, placement: asked ? because('unit-unknown') : NOTHING }
   }
   const likely = likelyCurrency(target)
   if (asked && likely && likely !== asked) return { factor: null, placement: because('other-currency', likely) }
@@ -48,16 +53,19 @@ function withoutSiteUnit(target: Target, ask: Ask, asked: string | undefined): U
 
 /** Measures are converted. Currencies never are: no rate would be right for long. */
 export function reconcileUnits(target: Target, ask: Ask): Units {
-  const asked = askedUnit(ask)
+  const written = [ask.max, ask.min, ...ask.values].flatMap((text) => (text && writtenUnit(text, ask)) || [])
+  const asked = written[0] ?? ask.unit
+  const stranger = asked && written.find((it) => conversionFactor(it, asked) === null)
+  if (stranger) return { factor: null, placement: because('mixed-units', stranger, asked) }
   const selector = slotOf(target, 'unit')
   const offered = choicesOf(selector).map((choice) => ({
     choice,
-    unit: currencyOf(choice.text, target.language) ?? unitOf(choice.text),
+    unit: currencyOf(choice.text, target.language) ?? leadingUnit(fold(choice.text))?.symbol ?? unitOf(choice.text),
   }))
   const match = offered.find(({ unit }) => asked && unit && conversionFactor(asked, unit) === 1)
   if (match) return { factor: 1, unit: asked, placement: choose(selector, [match.choice]) }
 
-  const unit = offered.find(({ choice }) => choice.preset)?.unit ?? target.attribute.unit
+  const unit = offered.find(({ choice }) => choice.preset)?.unit ?? siteUnit(target)
   if (!unit) return withoutSiteUnit(target, ask, asked)
   const factor = asked ? conversionFactor(asked, unit) : 1
   if (factor === null)

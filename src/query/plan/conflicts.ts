@@ -1,0 +1,72 @@
+import { shipped } from '../../domains/shipped.ts'
+import { formatDate, readDate } from '../../language/values/dates.ts'
+import { PERIOD_WORDS } from '../../language/values/period-words.ts'
+import { readInterval } from '../../language/values/read-interval.ts'
+import { readTime } from '../../language/values/times.ts'
+import { words } from '../../language/words.ts'
+import type { Condition } from '../values.ts'
+import type { Reason } from './reasons.ts'
+
+/** A condition with the field that it is put to. */
+export interface Asked {
+  key: string
+  label: string
+  concept: string | null
+  condition: Condition
+}
+
+/** Conditions that cannot all hold, whatever the site. `key` is the one to correct. */
+export interface Conflict extends Reason {
+  key: string
+}
+
+const conceptsNamed = (id: string | null) =>
+  shipped().ontologies.flatMap(({ concepts }) => concepts.filter((concept) => concept.id === id))
+
+/** NaN unless one plain count is asked. */
+export function countOf({ values = [] }: Condition): number {
+  const quantity = values.length === 1 ? readInterval(values[0] ?? '') : null
+  const isCount = quantity && quantity.low === quantity.high && !quantity.unit && !quantity.unread.length
+  return isCount ? quantity.low : Number.NaN
+}
+
+function endsPeriodOf(end: Asked, start: Asked, isLaterInForm: boolean): boolean {
+  if (conceptsNamed(end.concept).some(({ follows, shape }) => shape === 'date' && follows && follows === start.concept))
+    return true
+  // A form of no known domain has only "date" for both.
+  const says = ({ label }: Asked, terms: string) => new RegExp(`^(?:${terms})`).test(words(label).join(''))
+  return isLaterInForm && PERIOD_WORDS.some(([opening, closing]) => says(start, opening) && says(end, closing))
+}
+
+/** The earliest or latest moment that a date may stand for, in a form that sorts. */
+function momentOf({ concept, condition }: Asked, end: 'min' | 'max', all: Asked[]): string | undefined {
+  const date = readDate(condition[end] ?? condition.values?.[0] ?? '')
+  if (!date) return undefined
+  const clock = all.find((it) => concept?.endsWith('-date') && it.concept === concept.replace(/date$/, 'time'))
+  const time = date.time ?? readTime(clock?.condition.values?.[0] ?? '')
+  const open = end === 'min' ? 0 : 99
+  const day = formatDate({ ...date, month: date.month ?? open, day: date.day ?? open }, 'YYYYMMDD')
+  return day + String(time ?? open * 100).padStart(4, '0')
+}
+
+function reversedPeriod(end: Asked, all: Asked[]): Conflict | undefined {
+  const last = momentOf(end, 'max', all)
+  if (!last) return undefined
+  const start = all.find(
+    (it, at) => it !== end && (momentOf(it, 'min', all) ?? '') > last && endsPeriodOf(end, it, at < all.indexOf(end)),
+  )
+  return start && { key: end.key, code: 'ends-before-start', detail: end.label, other: start.label }
+}
+
+function exceededTotal(total: Asked, all: Asked[]): Conflict | undefined {
+  const count = countOf(total.condition)
+  if (!total.concept || Number.isNaN(count)) return undefined
+  const addends = all.filter((it) => conceptsNamed(it.concept).some(({ adds }) => adds === total.concept))
+  const sum = addends.reduce((sum, it) => sum + (countOf(it.condition) || 0), 0)
+  const other = addends.map(({ label }) => label).join(' + ')
+  return other && sum > count ? { key: total.key, code: 'below-parts', detail: total.label, other } : undefined
+}
+
+/** The first contradiction among conditions, which are given in the form's order. */
+export const conflictAmong = (all: Asked[]): Conflict | undefined =>
+  all.length < 2 ? undefined : all.map((it) => reversedPeriod(it, all) ?? exceededTotal(it, all)).find(Boolean)

@@ -23,3 +23,9 @@ export const ends = (name = 'p', more = {}) => [
 export const USD = { type: 'money', unit: 'USD' }
 export const price = (controls, more = {}) => field('Price', 'money', controls, { unit: 'USD', ...more })
 export const BUCKETS = ['Any', 'Under $10', '$10 - $24.99', '$25 to $50', 'Under $50', 'Over $50']
+
+/** The values in a request's address, then the reasons in its plan. */
+export function sentBy({ url, plan }) {
+  const pairs = [...new URL(url).searchParams].filter(([, value]) => value).map((pair) => pair.join('='))
+  return [pairs.join('&'), ...plan.flatMap(({ reasons }) => reasons.map(({ code }) => code))].join(' ')
+}

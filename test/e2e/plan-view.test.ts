@@ -23,9 +23,9 @@ test('the plan shows what is sent unasked, and a stay that ends before it starts
   await popup.getByRole('tab', { name: 'Unified' }).click()
   await popup.locator('.save-card button.primary').click()
   await popup.locator('[data-key=check-in] input').fill('2027-03-09')
-  await eventually(() => popup.locator('.plan-presets').innerText()).toMatch(/^Also sent\s+Rooms 1\s+Breakfast included ☑\s*$/)
-  const shot = async (n) => { for (const colorScheme of ['light','dark'] as const) { await popup.emulateMedia({colorScheme}); await popup.locator(n==='a'?'.plan-presets':'.unified-error').scrollIntoViewIfNeeded(); await popup.screenshot({path:`/tmp/plans-${n}-${colorScheme}.png`}) } } // SHOT
-  await shot('a') // SHOT
+  await eventually(() => popup.locator('.plan-presets').innerText()).toMatch(
+    /^Also sent\s+Rooms 1\s+Breakfast included ☑\s*$/,
+  )
 
   const checkOut = popup.locator('[data-key=check-out]')
   await checkOut.locator('input').fill('2027-03-08')
@@ -33,7 +33,6 @@ test('the plan shows what is sent unasked, and a stay that ends before it starts
   expect(await popup.getByRole('button', { name: 'Search all' }).count()).toBe(0)
   expect(await popup.getByRole('button', { name: 'Fill this page' }).isDisabled()).toBe(true)
   expect(await accessibilityFaults(popup)).toEqual([])
-  await shot('b') // SHOT
 
   await checkOut.locator('input').fill('2027-03-10')
   await eventually(() => popup.getByRole('button', { name: 'Search all' }).isEnabled()).toBe(true)

@@ -81,7 +81,7 @@ test.each([
   '1,2,3',
   '1.2.3',
   '5 (12)',
-  '3 kg kg',
+  '3 kg 200',
   '一个半',
   '0.12345678901234567',
 ])('%j is refused rather than read in part', (value) =>

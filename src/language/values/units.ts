@@ -12,7 +12,7 @@ interface UnitName {
 
 const SHORTEST_PLAIN_WORD = 4
 // "(kg)", "Weight in kg", "Weight, kg", "重量/克", "单位：克", or a text that is nothing else.
-const UNIT_PLACE = /(?:^|[([【,:]|\bin |(?<![a-z\d元])\/)([^([【,:)\]】]+)(?=$|[)\]】:])/g
+const UNIT_PLACES = [/[([【]([^()[\]【】]+)[)\]】]/, /(?:\bin |[,:]|(?<![a-z\d元])\/)([^,:()]+)[:)]?$/, /^(.+)$/]
 
 let longestFirst: UnitName[] | undefined
 
@@ -51,15 +51,12 @@ export function unitOf(text: string, label = ''): string | null {
   const folded = fold(text)
     .replace(/(?<=[a-z])\(s\)/g, '')
     .trim()
-  const starts = [0, ...Array.from(folded.matchAll(/ in |\//g), ({ index }) => index)]
-  for (const start of starts) {
-    for (const [, place = ''] of folded.slice(start).matchAll(UNIT_PLACE)) {
-      const name = place.trim().replace(/^in |\.$/g, '')
-      const unit = unitNamed(name) ?? unitNamed(withoutScale(name))
-      // A label that is only "Year" or "年" asks for a date, and a lone "in" leads to a selector.
-      const isAlone = name === folded && (text === label || name === 'in')
-      if (unit && (name === 'min' ? DURATION_WORDS.test(label) : !isAlone)) return unit.symbol
-    }
+  for (const place of UNIT_PLACES) {
+    const name = (place.exec(folded)?.[1] ?? '').trim().replace(/^in |\.$/g, '')
+    const unit = unitNamed(name) ?? unitNamed(withoutScale(name))
+    // A label that is only "Year" or "年" asks for a date, and a lone "in" leads to a selector.
+    const isAlone = name === folded && (text === label || name === 'in')
+    if (unit && (name === 'min' ? DURATION_WORDS.test(label) : !isAlone)) return unit.symbol
   }
   // A rate such as l/100km is none of its two units.
   const plain = unitNames().find(({ name }) => folded.includes(name) && isPlain(name) && holdsTerm(folded, name))

@@ -71,9 +71,7 @@ function propertyOf({ askable, part }: Parameter): JsonSchema {
     `${PART_WORDS[part]}${quoted(label)}${unit && !isSelector ? `, in ${quoted(unit)}` : ''}.`,
     note,
     hint && !isSelector && askable.type !== 'date' && `The page's hint: ${quoted(hint)}.`,
-    !isSelector &&
-      askable.default?.length &&
-      `Starts as ${askable.default.slice(0, EXAMPLES).map(quoted).join(', ')}.`,
+    !isSelector && askable.default?.length && `Starts as ${askable.default.slice(0, EXAMPLES).map(quoted).join(', ')}.`,
   ]
   return { ...schema, description: sentences.filter(Boolean).join(' ') }
 }

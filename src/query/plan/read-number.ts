@@ -9,6 +9,8 @@ import type { Target } from './target.ts'
 
 const MOST_DIGITS = 14
 const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/
+// 五百多 and 一个半 are other numbers than 500 and 1, whatever the label holds.
+const HAN_QUANTIFIER = /[多几幾半余餘十百千万萬]/
 const PHONE_NUMBER = /^\d+-0\d/
 
 /** The language whose decimal mark a site uses, or '' if the page does not tell. */
@@ -17,6 +19,7 @@ export const notationOf = ({ language, attribute }: Target): string =>
 
 /** Whether a word is the site's own for what it counts, as in "3 bedrooms". */
 function isSiteWord(word: string, { attribute, parts }: Target): boolean {
+  if (HAN_QUANTIFIER.test(word)) return false
   const texts = [attribute.label, attribute.hint, ...choicesOf(parts).map(({ text }) => text)]
   const singular = (text: string) => text.replace(/s$/, '')
   return texts.some((text) =>

@@ -18,11 +18,22 @@ export function parseLibraryFile(text: string): LibraryFile {
   const pages: PageSchema[] = []
   for (const { value, place } of records) {
     const has = (key: string) => typeof value === 'object' && value !== null && key in value
-    if (has('format')) libraries.push(parseValue(libraryFormat, value, place).sites)
+    if (has('format')) libraries.push(sitesIn(value, place))
     else if (has('forms')) pages.push(parseValue(pageSchemaFormat, value, place))
     else throw new InputError(`${place}: this is neither a Formlens library nor a page schema`)
   }
   return { sites: libraries.flat(), pages }
+}
+
+function sitesIn(library: unknown, place: string): SavedSite[] {
+  const { sites } = parseValue(libraryFormat, library, place)
+  const positions = new Map<string, number>()
+  for (const [position, { id }] of sites.entries()) {
+    if (positions.has(id))
+      throw new InputError(`${place}: sites[${positions.get(id)}] and sites[${position}] have one id`)
+    positions.set(id, position)
+  }
+  return sites
 }
 
 /** JSON with one site a line, so that two exports can be compared. */

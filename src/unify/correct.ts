@@ -1,36 +1,58 @@
 import type { MatchCorrection } from '../schema/unified-interface.ts'
 import { type Clusters, keyOf } from './cluster.ts'
-import type { Cluster, Item } from './item.ts'
+import { type Cluster, commonest, type Item } from './item.ts'
 
-const placeOf = ({ url, form, attribute }: Omit<MatchCorrection, 'key'>) => `${form} ${attribute} ${url}`
+type Place = Omit<MatchCorrection, 'key'>
+
+export interface Correction extends MatchCorrection {
+  /** The attributes that it was matched with. A key changes with their labels, so it counts only where they do not decide. */
+  peers?: readonly Place[] | undefined
+}
+
+const placeOf = ({ url, form, attribute }: Place) => `${form} ${attribute} ${url}`
 
 /** Moves each attribute that the user has corrected, and gives it the concept of the cluster that it is then in. */
-export function applyCorrections(clusters: Clusters, corrections: readonly MatchCorrection[]): void {
-  const keys = new Map(corrections.map((correction) => [placeOf(correction), correction.key]))
-  const moved = new Map<Item, string | null>()
+export function applyCorrections(clusters: Clusters, corrections: readonly Correction[]): void {
+  const byPlace = new Map(corrections.map((correction) => [placeOf(correction), correction]))
+  const moved: [Item, Correction][] = []
+  const homes = new Map<string, Cluster>()
   // A key lives on in the attribute that gave it, even when a later site has drawn that into another cluster.
   const heirs = new Map<string, Cluster>()
 
-  for (const cluster of keys.size ? clusters.all : []) {
+  for (const cluster of byPlace.size ? clusters.all : []) {
     cluster.items = cluster.items.filter((item) => {
-      const key = keys.get(placeOf(item.reference))
-      if (key !== undefined) moved.set(item, key)
-      else if (!heirs.has(keyOf(item))) heirs.set(keyOf(item), cluster)
-      return key === undefined
+      const correction = byPlace.get(placeOf(item.reference))
+      if (correction) moved.push([item, correction])
+      else {
+        homes.set(placeOf(item.reference), cluster)
+        if (!heirs.has(keyOf(item))) heirs.set(keyOf(item), cluster)
+      }
+      return !correction
     })
   }
+  moved.sort(([a], [b]) => a.reference.site - b.reference.site || a.reference.attribute - b.reference.attribute)
 
-  const inOrder = [...moved].sort(
-    ([a], [b]) => a.reference.site - b.reference.site || a.reference.attribute - b.reference.attribute,
-  )
-  function move(item: Item, cluster: Cluster): void {
-    if (cluster.key !== item.concept) item.piece = undefined
-    item.concept = cluster.concept?.id ?? null
-    cluster.items.push(item)
-  }
   // Those kept apart go first, since others may be pinned to them.
-  for (const [item, key] of inOrder)
-    if (key === null) move(item, clusters.open(`${keyOf({ ...item, concept: null })}-apart`))
-  for (const [item, key] of inOrder)
-    if (key !== null) move(item, clusters.find(key) ?? heirs.get(key) ?? clusters.of(key))
+  for (const [item, { key }] of moved)
+    if (key === null) homes.set(placeOf(item.reference), clusters.open(`${keyOf({ ...item, concept: null })}-apart`))
+
+  const waiting = new Map(moved.map(([, correction]) => [placeOf(correction), correction]))
+  /** A peer may itself be pinned. One that leads back here has no say. */
+  function homeOf(place: string): Cluster | undefined {
+    const { key, peers = [] } = waiting.get(place) ?? {}
+    if (typeof key !== 'string') return homes.get(place)
+    waiting.delete(place)
+    const named = clusters.find(key) ?? heirs.get(key)
+    const ofPeers = peers.map((peer) => homeOf(placeOf(peer)))
+    const namedFirst = ofPeers.sort((a, b) => Number(b === named) - Number(a === named))
+    homes.set(place, commonest(namedFirst) ?? named ?? clusters.of(key))
+    return homes.get(place)
+  }
+
+  for (const [item] of moved) {
+    const cluster = homeOf(placeOf(item.reference))
+    if (cluster?.key !== item.concept) item.piece = undefined
+    item.concept = cluster?.concept?.id ?? null
+    cluster?.items.push(item)
+  }
 }

@@ -3,9 +3,10 @@ import { knowledgeOf } from '../domains/shipped.ts'
 import type { Lexicon } from '../language/lexicon.ts'
 import { hasHan } from '../language/words.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
-import type { MatchCorrection, Site, UnifiedInterface } from '../schema/unified-interface.ts'
+import type { Site, UnifiedInterface } from '../schema/unified-interface.ts'
 import { FORMAT_VERSION } from '../schema/vocabulary.ts'
 import { grouped, ordered } from './arrange.ts'
+import type { Correction } from './correct.ts'
 import { matchSites } from './match.ts'
 import { createMatcher } from './matcher.ts'
 import { mergeAttribute } from './merge-attribute.ts'
@@ -13,7 +14,7 @@ import { mergeAttribute } from './merge-attribute.ts'
 export interface UnifyOptions extends FormChoice {
   /** From `loadLexicon`. Without it, only the shipped ontologies know synonyms. */
   lexicon?: Lexicon | undefined
-  corrections?: readonly MatchCorrection[] | undefined
+  corrections?: readonly Correction[] | undefined
 }
 
 const isChinese = ({ schema }: Site) => schema.attributes.some(({ label }) => hasHan(label ?? ''))

@@ -1,5 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest'
 import { eventually } from '../support/eventually.ts'
 import { downloadedBy, ExtensionBrowser } from '../support/extension.ts'
@@ -32,6 +35,8 @@ const exported = async (page) =>
   JSON.parse((await downloadedBy(page, () => button(page, 'Export library').click())).text)
 const follow = (page, name: string | RegExp) => page.getByRole('link', { name }).first().click()
 
+const undo = (page) => button(page, 'Undo').first().click()
+
 async function enter(page, label: string, text: string) {
   await page.getByLabel(label, { exact: true }).fill(text)
   await page.keyboard.press('Enter')
@@ -46,6 +51,8 @@ test('a version 1 file imports whole, twice adds nothing, and a bad file changes
   for (const [text, cause] of [
     [`${goodStart}{"formatVersion":1,"forms":[`, 'line 3: the JSON is damaged'],
     [goodStart + VERSION_1.replace('"formatVersion":1', '"formatVersion":2'), 'Update Formlens'],
+    [VERSION_1.replace(/"readAt":\d+/, '"readAt":1e18'), 'sites[0].readAt'],
+    [VERSION_1.replace(/"id":"[\w-]{36}"/g, '"id":"same"'), 'have one id'],
     ['<html>', 'expected JSON'],
   ]) {
     await importText(page, text)
@@ -115,9 +122,97 @@ test('two windows see each other, lose no write, and a delete can be undone', as
   const before = await exported(second)
   await button(first, 'Delete b.test').click()
   await eventually(() => rowTitles(second)).toEqual(['a.test'])
-  await button(first, 'Undo').click()
+  await undo(first)
   await eventually(() => rowTitles(second)).toEqual(['b.test', 'a.test'])
   expect(await exported(second)).toEqual(before)
+})
+
+test('an arrow key moves no site, and a move can be undone, or restored from a backup', async () => {
+  const page = await workbenchWith(asJsonLines(SHOPS))
+  const backup = await exported(page)
+  async function moveAll() {
+    await page.getByLabel('Select all').check()
+    await page.getByLabel('Move to…').press('ArrowDown')
+    expect(await exported(page)).toEqual(backup)
+    await page.getByLabel('Move to…').press('Tab')
+    await page.keyboard.press('Enter')
+    await eventually(() => page.locator('tbody .badge.info').allTextContents()).not.toContain('Books')
+  }
+  await moveAll()
+  await undo(page)
+  await eventually(() => exported(page)).toEqual(backup)
+
+  await moveAll()
+  await importText(page, JSON.stringify(backup))
+  await button(page, 'Restore from file').click()
+  await page.getByText('Restored 2 sites').waitFor()
+  expect(await exported(page)).toEqual(backup)
+  await undo(page)
+  await eventually(() => page.locator('tbody .badge.info').allTextContents()).not.toContain('Books')
+})
+
+test('an import can be undone', async () => {
+  const page = await workbenchWith(asJsonLines(SHOPS))
+  await importText(page, VERSION_1)
+  await page.getByText('Added 5 sites').waitFor()
+  await undo(page)
+  await eventually(() => rowTitles(page)).toEqual(['b.test', 'a.test'])
+})
+
+test('undoing a delete after a changed copy was saved in another window gives one site, with its name', async () => {
+  const first = await workbenchWith(asJsonLines(SHOPS))
+  await follow(first, 'a.test')
+  await enter(first, 'Name', 'Corner shop')
+  await first.getByRole('heading', { name: 'Corner shop' }).waitFor()
+  await button(first, 'Delete').click()
+  const second = await openWorkbench(browser)
+  await importText(second, asJsonLines([pageWith('https://a.test/', { title: 'Title', author: 'Author', y: 'Year' })]))
+  await second.getByText('Added 1 site').waitFor()
+  await undo(first)
+  await eventually(() => rowTitles(second)).toEqual(['Corner shop', 'b.test'])
+  await second.getByText('Title · Author · Year').waitFor()
+})
+
+test('a double-click on a bin deletes one site', async () => {
+  const page = await workbenchWith(asJsonLines(SHOPS))
+  await button(page, 'Delete b.test').hover()
+  for (const clickCount of [1, 2]) {
+    await page.mouse.down({ clickCount })
+    await page.mouse.up({ clickCount })
+    await button(page, 'Delete b.test').waitFor({ state: 'detached' })
+  }
+  expect((await exported(page)).sites).toHaveLength(1)
+})
+
+test("a batch keeps two shops' search.html apart, and knows a file with or without its folder", async () => {
+  const shop = (host: string) =>
+    `<form action="https://${host}.test/s"><p><label>Title <input name=t></label><p><label>Autor <input name=a></label><p><button>Search</button></form>`
+  const folder = await mkdtemp(join(tmpdir(), 'formlens-shops-'))
+  onTestFinished(() => rm(folder, { recursive: true }))
+  await writeFile(join(folder, 'search.html'), shop('a'))
+  const page = await openWorkbench(browser)
+  async function saveBatch(files, outcome: string) {
+    await follow(page, /Batch/)
+    await choose(page, typeof files === 'string' ? 'Add folder' : 'Add files', files)
+    await button(page, 'Extract all').click()
+    await button(page, 'Save to library').click()
+    await page.getByRole('status').first().getByText(outcome).waitFor()
+    await button(page, 'Clear').click()
+    await follow(page, /All sites/)
+  }
+
+  await saveBatch(folder, 'Added 1 site')
+  await follow(page, 'search.html')
+  await enter(page, 'Label of Autor', 'Writer')
+  await page.locator('.corrected').waitFor()
+  await saveBatch({ 'search.html': shop('a') }, 'updated 1')
+  await saveBatch({ 'search.html': shop('b') }, 'Added 1 site')
+  await eventually(() => page.locator('tbody tr').allTextContents()).toEqual([
+    expect.stringMatching(/b\.test.*Title · Autor/),
+    expect.stringMatching(/a\.test.*Title · Writer/),
+  ])
+  await undo(page)
+  await eventually(() => rowTitles(page)).toHaveLength(1)
 })
 
 test('a full store says so, and keeps what it had', async () => {
@@ -144,7 +239,7 @@ test('a full store says so, and keeps what it had', async () => {
 
 test('a store that a newer release wrote is left alone, with a message', async () => {
   const page = await workbenchWith(asJsonLines(SHOPS))
-  await page.evaluate(() => new Promise((resolve) => (indexedDB.open('formlens', 2).onsuccess = resolve)))
+  await page.evaluate(() => new Promise((resolve) => (indexedDB.open('formlens', 1000).onsuccess = resolve)))
   await page.reload()
   await page.getByText('written by a newer Formlens').waitFor()
 })

@@ -37,6 +37,8 @@ test.each([
   [VERSION_1.slice(0, 5000), 'damaged or cut short'],
   [VERSION_1.replace('"formatVersion":1', '"formatVersion":2'), 'Update Formlens'],
   [VERSION_1.replace('"savedAt":', '"savedAt":-'), 'sites[0].savedAt'],
+  [VERSION_1.replace(/"readAt":\d+/, '"readAt":1e18'), 'sites[0].readAt is 1000000000000000000'],
+  [VERSION_1.replace(/"id":"[\w-]{36}"/g, '"id":"same"'), 'sites[0] and sites[1] have one id'],
   ['{"name":"something else"}', 'neither a Formlens library nor a page schema'],
   [Buffer.from([0x7b, 0xca, 0xe9, 0xc3, 0x7d]), 'not UTF-8'],
 ])('a bad file is refused with its cause (%#)', async (content, cause) => {

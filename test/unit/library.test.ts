@@ -10,7 +10,7 @@ import { pageWith } from '../support/library.ts'
 const SHOP = 'https://shop.test/'
 const FIELDS = { ti: 'Title', au: 'Autor', pb: 'Publisher', is: 'ISBN' }
 
-const save = (page, form = 0) => saveForms([{ page, form }])
+const save = async (page, form = 0) => (await saveForms([{ page, form }])).tally
 const only = async () => {
   const sites = await allSites()
   expect(sites).toHaveLength(1)
@@ -83,7 +83,8 @@ describe('a correction', () => {
     await correctAttribute(ours, 2, { label: 'Press' })
     const theirs = await only()
     await (await openLibrary()).clear('sites')
-    expect(await saveForms([], [ours, theirs])).toEqual({ added: 1, updated: 1 })
+    await saveForms([], [ours])
+    expect((await saveForms([], [theirs])).tally).toEqual({ added: 0, updated: 1, differing: 1 })
     expect(labelsOf(await only())).toEqual(['Title', 'Author', 'Press', 'ISBN'])
   })
 })
@@ -95,7 +96,7 @@ test('a corrected domain survives a new reading', async () => {
 })
 
 test('the same form on a result page is the same site, at the address of its search page', async () => {
-  expect(await save(pageWith(`${SHOP}search?ti=`, FIELDS))).toEqual({ added: 0, updated: 1 })
+  expect(await save(pageWith(`${SHOP}search?ti=`, FIELDS))).toMatchObject({ added: 0, updated: 1 })
   expect((await only()).reading.url).toBe(SHOP)
 })
 

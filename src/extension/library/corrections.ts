@@ -1,6 +1,7 @@
 import type { Attribute } from '../../schema/attribute.ts'
 import type { AttributeCorrection, Corrections, SavedSite } from '../../schema/library.ts'
 import type { Form } from '../../schema/page-schema.ts'
+import type { Site } from '../../schema/unified-interface.ts'
 
 type Target = AttributeCorrection['target']
 export type Amendment = Omit<AttributeCorrection, 'target'>
@@ -8,11 +9,13 @@ export type Amendment = Omit<AttributeCorrection, 'target'>
 export const domainOf = ({ corrections, reading }: SavedSite): string | null =>
   corrections.domain === undefined ? reading.schema.domain : corrections.domain
 
+export const keyOfTarget = ({ names, label, nth }: Target): string => JSON.stringify([names, label, nth])
+
 const sameNames = (a: Target, b: Target) => a.names.join('\n') === b.names.join('\n')
 const sameLabel = (a: Target, b: Target) => a.label === b.label
 
 /** How each attribute can be found again after the page has changed. */
-function targetsOf({ attributes, controls }: Form): Target[] {
+export function targetsOf({ attributes, controls }: Form): Target[] {
   const nameOf = new Map(controls.map(({ id, name }) => [id, name]))
   const seen = new Map<string, number>()
   return attributes.map(({ label, controls: ids }) => {
@@ -31,27 +34,28 @@ const CLUES: ((a: Target, b: Target) => boolean)[] = [
   (a, b) => a.nth === b.nth && a.label !== null && sameLabel(a, b),
 ]
 
-/**
- * The corrections by attribute position. One that fits no attribute, or several, is not applied;
- * it stays stored for when its attribute comes back.
- */
-export function correctionsByAttribute({ reading, corrections }: SavedSite): Map<number, AttributeCorrection> {
-  const placed = new Map<number, AttributeCorrection>()
-  if (corrections.attributes.length === 0) return placed
-  const targets = targetsOf(reading.schema)
-  const waiting = new Set(corrections.attributes)
+/** By attribute position. One that fits no attribute, or several, is left out. */
+export function placeIn<Item extends { target: Target }>(form: Form, items: Item[]): Map<number, Item> {
+  const placed = new Map<number, Item>()
+  if (items.length === 0) return placed
+  const targets = targetsOf(form)
+  const waiting = new Set(items)
   for (const fits of CLUES) {
-    for (const correction of waiting) {
+    for (const item of waiting) {
       const [position, rival] = targets.flatMap((target, at) =>
-        !placed.has(at) && fits(target, correction.target) ? at : [],
+        !placed.has(at) && fits(target, item.target) ? at : [],
       )
       if (position === undefined || rival !== undefined) continue
-      placed.set(position, correction)
-      waiting.delete(correction)
+      placed.set(position, item)
+      waiting.delete(item)
     }
   }
   return placed
 }
+
+/** A correction that finds no attribute is not applied; it stays stored for when its attribute comes back. */
+export const correctionsByAttribute = ({ reading, corrections }: SavedSite): Map<number, AttributeCorrection> =>
+  placeIn(reading.schema, corrections.attributes)
 
 /** The form with the user's labels and domain in place of the extracted ones. */
 export function correctedForm(site: SavedSite): Form {
@@ -63,6 +67,12 @@ export function correctedForm(site: SavedSite): Form {
   }
   return { ...site.reading.schema, domain: domainOf(site), attributes: site.reading.schema.attributes.map(relabel) }
 }
+
+/** The reading under the name that the user gave it. */
+export const namedReading = ({ reading, corrections }: SavedSite): Site => ({
+  ...reading,
+  title: corrections.name ?? reading.title,
+})
 
 /** Amends one attribute of the reading that the user `saw`, which may since have been replaced. `undefined` takes a correction back. */
 export function withAmendment(site: SavedSite, saw: Form, position: number, amendment: Amendment): Corrections {
@@ -79,11 +89,22 @@ export function withAmendment(site: SavedSite, saw: Form, position: number, amen
 export function mergeCorrections(ours: Corrections, theirs: Corrections): Corrections {
   const byTarget = new Map<string, AttributeCorrection>()
   for (const correction of [...theirs.attributes, ...ours.attributes]) {
-    const { names, label, nth } = correction.target
-    const key = JSON.stringify([names, label, nth])
-    byTarget.set(key, { ...byTarget.get(key), ...withoutUndefined(correction) })
+    const key = keyOfTarget(correction.target)
+    const other = byTarget.get(key)
+    // A match and its peers go together.
+    const { match, peers } = correction.match === undefined ? (other ?? correction) : correction
+    byTarget.set(key, withoutUndefined({ ...other, ...withoutUndefined(correction), match, peers }))
   }
   return { ...theirs, ...withoutUndefined(ours), attributes: [...byTarget.values()] }
+}
+
+/** The site with its matches pointing at the new ids of other sites. */
+export function withPeersAt(site: SavedSite, ids: Map<string, string>): SavedSite {
+  const attributes = site.corrections.attributes.map(({ peers, ...correction }) => ({
+    ...correction,
+    ...(peers && { peers: peers.map((peer) => ({ ...peer, site: ids.get(peer.site) ?? peer.site })) }),
+  }))
+  return { ...site, corrections: { ...site.corrections, attributes } }
 }
 
 const withoutUndefined = <Value extends object>(value: Value) =>

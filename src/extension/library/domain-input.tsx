@@ -26,13 +26,14 @@ interface DomainInputProps {
   /** Offered beside the shipped ones. */
   domains: string[]
   onChange(domain: string | null): void
-  /** Shown instead of the value, for a control that moves several sites. */
-  prompt?: string
+  /** For a control that moves several sites. A choice then waits for its button, since an arrow key makes one too. */
+  confirm?: { prompt: string; button: string }
 }
 
 /** Chooses a domain, or names a new one. */
-export function DomainInput({ value, domains, onChange, prompt }: DomainInputProps) {
+export function DomainInput({ value, domains, onChange, confirm }: DomainInputProps) {
   const [isNaming, setIsNaming] = useState(false)
+  const [chosen, setChosen] = useState(PROMPT)
   const known = [...new Set([...SHIPPED_DOMAINS, ...domains, value ?? []].flat())]
 
   function takeName(name: string) {
@@ -42,26 +43,39 @@ export function DomainInput({ value, domains, onChange, prompt }: DomainInputPro
     setIsNaming(false)
   }
 
+  function take(choice: string) {
+    if (choice === NEW) setIsNaming(true)
+    else if (confirm) setChosen(choice)
+    else onChange(choice || null)
+  }
+
   if (isNaming) return <NameInput onName={takeName} onCancel={() => setIsNaming(false)} />
   return (
-    <select
-      aria-label={prompt ?? t.domain}
-      value={prompt ? PROMPT : (value ?? '')}
-      onChange={({ currentTarget: { value } }) => (value === NEW ? setIsNaming(true) : onChange(value || null))}
-    >
-      {prompt && (
-        <option value={PROMPT} disabled>
-          {prompt}
-        </option>
+    <>
+      <select
+        aria-label={confirm?.prompt ?? t.domain}
+        value={confirm ? chosen : (value ?? '')}
+        onChange={({ currentTarget }) => take(currentTarget.value)}
+      >
+        {confirm && (
+          <option value={PROMPT} disabled>
+            {confirm.prompt}
+          </option>
+        )}
+        {known.map((domain) => (
+          <option key={domain} value={domain}>
+            {domainName(domain)}
+          </option>
+        ))}
+        <option value="">{t.none}</option>
+        <option value={NEW}>{t.new}</option>
+      </select>
+      {confirm && (
+        <Button once disabled={chosen === PROMPT} onClick={() => onChange(chosen || null)}>
+          {confirm.button}
+        </Button>
       )}
-      {known.map((domain) => (
-        <option key={domain} value={domain}>
-          {domainName(domain)}
-        </option>
-      ))}
-      <option value="">{t.none}</option>
-      <option value={NEW}>{t.new}</option>
-    </select>
+    </>
   )
 }
 

@@ -14,6 +14,7 @@ const PHRASES: [english: RegExp, chinese: string][] = [
     /：formatVersion is (\S+), and this release reads (\d+)\. .*/,
     '：文件的格式版本是 $1，当前只能读取 $2。请更新 Formlens。',
   ],
+  [/：(\S+) and (\S+) have one id$/, '：$1 与 $2 的 id 相同。'],
   [/：the record /, '：记录 '],
   [/：(\S+) is missing$/, '：缺少 $1。'],
   [/：(\S+) has none of the allowed shapes$/, '：$1 不符合任何一种允许的结构。'],

@@ -1,8 +1,10 @@
 import type { IDBPObjectStore } from 'idb'
+import { siteOf } from '../../query/site-of.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
+import type { Site } from '../../schema/unified-interface.ts'
 import { NO_DOMAIN, openLibrary, type SiteRecord, type Stores } from './database.ts'
-import { fingerprintOf, likenessInPage } from './same-form.ts'
+import { lookupKeys, sameness } from './identity.ts'
 
 type SiteStore = IDBPObjectStore<Stores, ['sites'], 'sites', 'readonly' | 'readwrite'>
 
@@ -23,21 +25,22 @@ export async function savedDomains(): Promise<string[]> {
   return domains.filter((domain) => domain !== NO_DOMAIN)
 }
 
-/** The saved site that a form is a reading of: the most like it at its address, else the very same form at another. */
-export async function findSaved(
-  page: PageSchema,
-  position: number,
-  within?: SiteStore,
-): Promise<SavedSite | undefined> {
-  const store = within ?? (await openLibrary()).transaction('sites').store
-  const [best] = sitesIn(await store.index('url').getAll(page.url))
-    .map((site) => ({ site, score: likenessInPage(site.reading, page, position) }))
-    .sort((a, b) => b.score - a.score)
-  if (best?.score) return best.site
+export const sitesUnder = async (store: SiteStore, key: string) => sitesIn(await store.index('keys').getAll(key))
 
-  const form = page.forms[position]
-  if (!form?.action?.startsWith('http')) return undefined
-  const fingerprint = fingerprintOf(form)
-  const withSameAction = sitesIn(await store.index('action').getAll(form.action))
-  return withSameAction.find(({ reading }) => fingerprintOf(reading.schema) === fingerprint)
+/** The saved site that is surest to be the one in `reading`, and not surer to be one of the `rivals` read with it. */
+export function siteAmong(candidates: SavedSite[], reading: Site, rivals: Site[] = []): SavedSite | undefined {
+  return candidates
+    .map((site) => ({ site, score: sameness(site.reading, reading) }))
+    .filter(({ site, score }) => score > 0 && rivals.every((rival) => sameness(site.reading, rival) <= score))
+    .sort((a, b) => b.score - a.score || oldestFirst(a.site, b.site))[0]?.site
+}
+
+export const readingsOf = (page: PageSchema): Site[] => page.forms.map((_, position) => siteOf(page, position))
+
+/** The saved site that a form is a reading of. */
+export async function findSaved(page: PageSchema, position: number): Promise<SavedSite | undefined> {
+  const { store } = (await openLibrary()).transaction('sites')
+  const reading = siteOf(page, position)
+  const candidates = await Promise.all(lookupKeys(reading).map((key) => sitesUnder(store, key)))
+  return siteAmong(candidates.flat(), reading, readingsOf(page))
 }

@@ -1,15 +1,19 @@
 import { siteOf } from '../../query/site-of.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
-import { domainOf, mergeCorrections } from './corrections.ts'
-import { findSaved } from './read.ts'
-import { fingerprintOf } from './same-form.ts'
-import { type Writer, write } from './write.ts'
+import { domainOf } from './corrections.ts'
+import { readingToKeep } from './identity.ts'
+import { mergeSites } from './merge.ts'
+import { readingsOf, siteAmong } from './read.ts'
+import { isSame, type Undo, undoably } from './undo.ts'
+import type { Writer } from './write.ts'
 
 export interface FormToSave {
   page: PageSchema
   /** Its position in the page's forms. */
   form: number
+  /** What the user calls it. Left out, a saved site keeps its name; empty, it goes back to the extracted one. */
+  name?: string
   /** Where the user wants it. Left out, a saved site stays in its domain and a new one goes by what was extracted. */
   domain?: string | null
   /** The same, but it never moves a site that is saved already. */
@@ -19,44 +23,58 @@ export interface FormToSave {
 export interface Tally {
   added: number
   updated: number
+  /** Imported sites that the library still has otherwise than their file. */
+  differing: number
+}
+
+export interface Saved {
+  tally: Tally
+  undo: Undo
+  /** Makes the differing sites as their file has them. */
+  restore(): Promise<Undo>
 }
 
 /** A site with this reading in it: the one that was `saved`, with its corrections, or a new one. */
 export function withReading(saved: SavedSite | undefined, toSave: FormToSave, now: number): SavedSite {
-  const { page, form, domain = saved ? undefined : toSave.domainIfNew } = toSave
-  const reading = siteOf(page, form)
-  const site = saved ?? { id: crypto.randomUUID(), savedAt: now, readAt: now, reading, corrections: { attributes: [] } }
-  // The same form on a result page is no reason to give up the address that opens the search page.
-  const read = site.reading.url === page.url ? { ...site, reading, readAt: now } : site
-  if (domain === undefined || domain === domainOf(read)) return read
-  return { ...read, corrections: { ...read.corrections, domain } }
+  const { page, form, name, domain = saved ? undefined : toSave.domainIfNew } = toSave
+  const fresh = siteOf(page, form)
+  const reading = saved ? readingToKeep(saved.reading, fresh) : fresh
+  const site: SavedSite = {
+    id: saved?.id ?? crypto.randomUUID(),
+    savedAt: saved?.savedAt ?? now,
+    readAt: reading === saved?.reading ? saved.readAt : now,
+    reading,
+    corrections: { attributes: [], ...saved?.corrections },
+  }
+  if (name !== undefined) site.corrections.name = name || undefined
+  if (domain !== undefined && domain !== domainOf(site)) site.corrections.domain = domain
+  return site
 }
 
-async function putForm({ store, put }: Writer, form: FormToSave, now: number): Promise<keyof Tally> {
-  const saved = await findSaved(form.page, form.form, store)
-  await put(withReading(saved, form, now))
-  return saved ? 'updated' : 'added'
+async function putForm(writer: Writer, toSave: FormToSave, now: number): Promise<void> {
+  const reading = siteOf(toSave.page, toSave.form)
+  const saved = siteAmong(await writer.candidatesFor(reading), reading, readingsOf(toSave.page))
+  await writer.put(withReading(saved, toSave, now))
 }
 
-/** Where the library has the site already, the later reading and the corrections of both are kept. */
-async function mergeSite({ store, put }: Writer, site: SavedSite): Promise<keyof Tally> {
-  const isTwin = ({ reading }: SavedSite) => fingerprintOf(reading.schema) === fingerprintOf(site.reading.schema)
-  const twin = async () => (await store.index('url').getAll(site.reading.url)).find((record) => isTwin(record.site))
-  const ours = ((await store.get(site.id)) ?? (await twin()))?.site
-  if (!ours) return put(site).then(() => 'added')
-  const { reading, readAt } = site.readAt > ours.readAt ? site : ours
-  await put({ ...ours, reading, readAt, corrections: mergeCorrections(ours.corrections, site.corrections) })
-  return 'updated'
-}
-
-/** Saves new readings, and sites from an exported library or an undone delete: all of them or none. */
-export function saveForms(forms: FormToSave[], sites: SavedSite[] = []): Promise<Tally> {
-  return write(async (writer) => {
-    const tally = { added: 0, updated: 0 }
-    for (const site of sites) tally[await mergeSite(writer, site)]++
+/** Saves new readings, and the sites of an exported library: all of them or none. */
+export async function saveForms(forms: FormToSave[], sites: SavedSite[] = []): Promise<Saved> {
+  const tally = { added: 0, updated: 0, differing: 0 }
+  let differing: SavedSite[] = []
+  const undo = await undoably(async (writer) => {
+    differing = (await mergeSites(writer, sites)).filter((site) => {
+      const { before, after } = writer.edits.get(site.id) ?? {}
+      return before && !isSame([site.reading, site.corrections], [after?.reading, after?.corrections])
+    })
     // A millisecond apart, so that they keep their order.
     const start = Date.now() - forms.length
-    for (const [index, form] of forms.entries()) tally[await putForm(writer, form, start + index + 1)]++
-    return tally
+    for (const [index, form] of forms.entries()) await putForm(writer, form, start + index + 1)
+    for (const { before } of writer.edits.values()) tally[before ? 'updated' : 'added']++
   })
+  const restore = () =>
+    undoably(async (writer) => {
+      for (const site of differing)
+        await writer.put({ ...site, savedAt: (await writer.get(site.id))?.savedAt ?? site.savedAt })
+    })
+  return { tally: { ...tally, differing: differing.length }, undo, restore }
 }

@@ -6,12 +6,21 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'class' | 'icon'> {
   icon?: LucideIcon
   /** Names a button that shows only its icon. */
   label?: string
+  /** Ignores the second click of a double-click, which may land on the button that took the place of the first. */
+  once?: boolean
 }
 
-export function Button({ variant, icon: Icon, label, children, ...rest }: ButtonProps) {
+export function Button({ variant, icon: Icon, label, once, onClick, children, ...rest }: ButtonProps) {
   const classes = ['button', variant, !children && 'icon-only'].filter(Boolean).join(' ')
   return (
-    <button type="button" class={classes} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class={classes}
+      aria-label={label}
+      title={label}
+      onClick={(event) => (once && event.detail > 1) || onClick?.(event)}
+      {...rest}
+    >
       {Icon && <Icon size={15} aria-hidden />}
       {children}
     </button>

@@ -18,6 +18,8 @@ export interface PageInterface {
   /** This page's position in `unified.sites`. */
   site: number
   isSaved: boolean
+  /** What the user has called it. */
+  name: string | undefined
   /** How many sites the library has in this domain. */
   savedSites: number
   /** All the domains in the library. */
@@ -46,6 +48,7 @@ export async function pageInterface(
     unified: isAlone ? withShippedAttributes(unified) : unified,
     site: sites.indexOf(live),
     isSaved: saved !== undefined && domainOf(saved) === domain,
+    name: saved?.corrections.name,
     savedSites: library.length,
     domains: await savedDomains(),
   }

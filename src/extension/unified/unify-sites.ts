@@ -1,10 +1,11 @@
 import type { Lexicon } from '../../language/lexicon.ts'
-import type { SavedSite } from '../../schema/library.ts'
+import type { Peer, SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
-import type { MatchCorrection, UnifiedInterface } from '../../schema/unified-interface.ts'
+import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { FORMAT_VERSION } from '../../schema/vocabulary.ts'
+import type { Correction } from '../../unify/correct.ts'
 import { unify } from '../../unify/unify.ts'
-import { correctedForm, correctionsByAttribute } from '../library/corrections.ts'
+import { correctedForm, correctionsByAttribute, namedReading, placeIn } from '../library/corrections.ts'
 
 /** `unify` tells forms apart by address, and two saved forms may share theirs. */
 const addressOf = ({ id, reading }: SavedSite) => `${reading.url}#${id}`
@@ -13,20 +14,29 @@ const addressOf = ({ id, reading }: SavedSite) => `${reading.url}#${id}`
 export const pageOf = (site: SavedSite): PageSchema => ({
   formatVersion: FORMAT_VERSION,
   url: addressOf(site),
-  title: site.reading.title,
+  title: namedReading(site).title,
   language: site.reading.language,
   forms: [correctedForm(site)],
   warnings: [],
 })
 
-const matchesOf = (site: SavedSite): MatchCorrection[] =>
-  [...correctionsByAttribute(site)].flatMap(([attribute, { match }]) =>
-    match === undefined ? [] : { url: addressOf(site), form: 0, attribute, key: match },
+function matchesOf(saved: SavedSite[]): Correction[] {
+  const byId = new Map(saved.map((site) => [site.id, site]))
+  const placeOf = (site: SavedSite, attribute: number) => ({ url: addressOf(site), form: 0, attribute })
+  function placesOf(peer: Peer) {
+    const site = byId.get(peer.site)
+    return site ? [...placeIn(site.reading.schema, [peer]).keys()].map((attribute) => placeOf(site, attribute)) : []
+  }
+  return saved.flatMap((site) =>
+    [...correctionsByAttribute(site)].flatMap(([attribute, { match, peers }]) =>
+      match === undefined ? [] : { ...placeOf(site, attribute), key: match, peers: peers?.flatMap(placesOf) },
+    ),
   )
+}
 
 /** The interface over saved sites, with the user's corrections. Its `sites` are in the order given. */
 export function unifySites(saved: SavedSite[], domain: string | null, lexicon?: Lexicon): UnifiedInterface {
-  const corrections = saved.flatMap(matchesOf)
+  const corrections = matchesOf(saved)
   const unified = unify(saved.map(pageOf), { domain: domain ?? undefined, lexicon, corrections, forms: () => true })
 
   const places = new Map(saved.map((site) => [addressOf(site), { url: site.reading.url, form: site.reading.form }]))

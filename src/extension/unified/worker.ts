@@ -1,8 +1,11 @@
-import { expose } from 'comlink'
+import { expose, proxy } from 'comlink'
 import { shippedOntology } from '../../domains/shipped.ts'
+import type { SavedSite } from '../../schema/library.ts'
 import { printLibraryFile } from '../../schema/library-file.ts'
+import type { PageSchema } from '../../schema/page-schema.ts'
 import { allSites, sitesOfDomain } from '../library/read.ts'
 import { readLibraryFile } from '../library/read-file.ts'
+import { amendAttribute } from './amend-attribute.ts'
 import { loadHowNet } from './load-hownet.ts'
 import { ontologyOf } from './own-domains.ts'
 import { pageInterface } from './page-interface.ts'
@@ -16,12 +19,19 @@ async function domainInterface(domain: string) {
   return { unified: unifySites(sites, domain, lexicon), ids: sites.map(({ id }) => id) }
 }
 
+/** What an undo needs stays here, as it is as large as the change. */
+async function save(pages: PageSchema[], sites?: SavedSite[]) {
+  const { tally, undo, restore } = await savePages(pages, sites)
+  return proxy({ tally, undo, restore: async () => proxy({ undo: await restore() }) })
+}
+
 /** All work that grows with the library. */
 const jobs = {
   pageInterface,
   ontologyOf,
   shippedOntology,
-  savePages,
+  save,
+  amendAttribute,
   loadHowNet,
 
   domainInterface,
@@ -34,7 +44,7 @@ const jobs = {
 
   async importFile(file: Blob) {
     const { pages, sites } = await readLibraryFile(file)
-    return savePages(pages, sites)
+    return save(pages, sites)
   },
 
   exportFile: async () => new Blob([printLibraryFile(await allSites())]),

@@ -3,6 +3,7 @@ import { count, defineMessages } from '../../shared/i18n.ts'
 export const t = defineMessages({
   en: {
     unifying: 'Building the unified form…',
+    name: 'Name of this site',
     save: 'Save to library',
     saved: 'Saved',
     update: 'Saved. Click to store this reading again',
@@ -16,6 +17,7 @@ export const t = defineMessages({
   },
   zh_CN: {
     unifying: '正在生成统一表单…',
+    name: '网站名称',
     save: '保存到站点库',
     saved: '已保存',
     update: '已保存。点击可用本次读取的结果更新',

@@ -8,6 +8,7 @@ import { explain } from '../../library/explain.ts'
 import { saveForms } from '../../library/save.ts'
 import { Button } from '../../shared/button.tsx'
 import { Notice } from '../../shared/notice.tsx'
+import { titleOf } from '../../shared/site-text.ts'
 import type { PageInterface } from '../../unified/page-interface.ts'
 import { t } from './messages.ts'
 
@@ -19,17 +20,30 @@ interface SaveCardProps {
 }
 
 export function SaveCard({ page, form, pageInterface, onDomain }: SaveCardProps) {
-  const { domain, domains, isSaved } = pageInterface
+  const { domain, domains, name = '' } = pageInterface
+  const [draft, setDraft] = useState<string>()
+  const isSaved = pageInterface.isSaved && (draft?.trim() ?? name) === name
   const [failure, setFailure] = useState<string>()
 
   const save = () =>
-    saveForms([{ page, form, domain }]).then(
+    saveForms([{ page, form, domain, name: draft?.trim() }]).then(
       () => setFailure(undefined),
       (error) => setFailure(explain(error)),
     )
 
   return (
     <section class="card padded stack save-card">
+      <label class="row">
+        <span class="muted">{t.name}</span>
+        <input
+          class="grow"
+          dir="auto"
+          placeholder={titleOf(page)}
+          value={draft ?? name}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+          onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && save()}
+        />
+      </label>
       <div class="row">
         <DomainInput value={domain} domains={domains} onChange={onDomain} />
         <Button

@@ -105,7 +105,12 @@ function Results({ batch }: { batch: Batch }) {
         >
           {t.csv}
         </Button>
-        <Button icon={BookmarkPlus} disabled={disabled} onClick={() => savePages(read.map(({ schema }) => schema))}>
+        <Button
+          once
+          icon={BookmarkPlus}
+          disabled={disabled}
+          onClick={() => savePages(read.map(({ schema }) => schema))}
+        >
           {t.save}
         </Button>
       </div>

@@ -59,7 +59,7 @@ export function PageView({ page, batch }: { page: DroppedPage; batch: Batch }) {
       >
         {t.exportJson}
       </Button>
-      <Button icon={BookmarkPlus} disabled={!value} onClick={() => value && savePages([value.schema])}>
+      <Button once icon={BookmarkPlus} disabled={!value} onClick={() => value && savePages([value.schema])}>
         {t.save}
       </Button>
       <Button icon={ChevronLeft} label={t.previous} {...step(batch.pages[at - 1])} />

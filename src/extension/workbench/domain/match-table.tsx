@@ -2,10 +2,11 @@ import { useMemo, useState } from 'preact/hooks'
 import type { UnifiedAttribute, UnifiedInterface } from '../../../schema/unified-interface.ts'
 import { Button } from '../../shared/button.tsx'
 import { usePaged } from '../../shared/paged.tsx'
+import { titleOf } from '../../shared/site-text.ts'
 import { terms } from '../../shared/terms.ts'
 import { labelOf } from '../../unified/labels.ts'
 import { linkTo } from '../frame/route.ts'
-import { titleOf } from '../sites/site-text.ts'
+import { SiteDetail } from '../sites/site-detail.tsx'
 import { Coverage } from './coverage.tsx'
 import { t } from './messages.ts'
 
@@ -60,6 +61,7 @@ export function MatchTable({ unified, ids }: { unified: UnifiedInterface; ids: s
                   <a class="row-title" href={linkTo('site', ids[position] ?? '')}>
                     <bdi class="truncate">{titleOf(site)}</bdi>
                   </a>
+                  <SiteDetail site={site} />
                 </th>
                 {columns.map(({ field, bySite }) => (
                   <td key={field.key}>

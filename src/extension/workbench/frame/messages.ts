@@ -1,4 +1,4 @@
-import { defineMessages } from '../../shared/i18n.ts'
+import { count, defineMessages } from '../../shared/i18n.ts'
 
 export const t = defineMessages({
   en: {
@@ -11,6 +11,7 @@ export const t = defineMessages({
     hownet: 'HowNet',
     unreadable: 'The library could not be opened',
     undo: 'Undo',
+    kept: (sites: number) => `Undone, except for what was changed again since, in ${count(sites, 'site')}.`,
     dismiss: 'Dismiss',
     working: 'Working…',
     filter: 'Filter',
@@ -26,6 +27,7 @@ export const t = defineMessages({
     hownet: '知网 HowNet',
     unreadable: '无法打开网站库',
     undo: '撤销',
+    kept: (sites) => `已撤销；其中 ${sites} 个网站此后又有更改，这些更改予以保留。`,
     dismiss: '关闭',
     working: '正在处理…',
     filter: '筛选',

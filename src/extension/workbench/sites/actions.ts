@@ -1,12 +1,11 @@
 import type { SavedSite } from '../../../schema/library.ts'
 import type { PageSchema } from '../../../schema/page-schema.ts'
 import { correctDomain, deleteSites } from '../../library/edit.ts'
-import type { Tally } from '../../library/save.ts'
 import { domainName } from '../../shared/terms.ts'
 import { inWorker } from '../../unified/in-worker.ts'
 import { attempt, toast } from '../frame/toasts.tsx'
 import { t } from './messages.ts'
-import { titleOf } from './site-text.ts'
+import { nameOf } from './site-text.ts'
 
 const idsOf = (sites: SavedSite[]) => sites.map(({ id }) => id)
 
@@ -14,16 +13,29 @@ export const deleteWithUndo = (sites: SavedSite[]) =>
   attempt(async () => {
     const undo = await deleteSites(idsOf(sites))
     const [only, second] = sites
-    toast({ tone: 'info', text: only && !second ? t.deletedOne(titleOf(only.reading)) : t.deleted(sites.length), undo })
+    toast({ tone: 'info', text: only && !second ? t.deletedOne(nameOf(only)) : t.deleted(sites.length), undo })
   })
 
 export const moveSites = (sites: SavedSite[], domain: string | null) =>
   attempt(async () => {
-    await correctDomain(idsOf(sites), domain)
-    toast({ tone: 'success', text: t.moved(sites.length, domain === null ? t.unsorted : domainName(domain)) })
+    const undo = await correctDomain(idsOf(sites), domain)
+    toast({ tone: 'success', text: t.moved(sites.length, domain === null ? t.unsorted : domainName(domain)), undo })
   })
 
-export const reportSaved = ({ added, updated }: Tally): void =>
-  toast(added + updated ? { tone: 'success', text: t.saved(added, updated) } : { tone: 'info', text: t.noSearchForm })
+type Saving = ReturnType<ReturnType<typeof inWorker>['save']>
 
-export const savePages = (pages: PageSchema[]) => attempt(async () => reportSaved(await inWorker().savePages(pages)))
+export async function reportSaved(saving: Saving): Promise<void> {
+  const saved = await saving
+  const { added, updated, differing } = await saved.tally
+  if (added + updated === 0) return toast({ tone: 'info', text: t.noSearchForm })
+  toast({ tone: 'success', text: t.saved(added, updated), undo: () => saved.undo() })
+  if (differing === 0) return
+
+  async function restore() {
+    const restored = await saved.restore()
+    toast({ tone: 'success', text: t.restored(differing), undo: () => restored.undo() })
+  }
+  toast({ tone: 'info', text: t.differing(differing), offer: { label: t.restore, run: restore } })
+}
+
+export const savePages = (pages: PageSchema[]) => attempt(() => reportSaved(inWorker().save(pages)))

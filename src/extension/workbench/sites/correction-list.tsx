@@ -1,9 +1,8 @@
 import { RotateCcw } from 'lucide-preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import type { SavedSite } from '../../../schema/library.ts'
 import type { UnifiedAttribute } from '../../../schema/unified-interface.ts'
 import { type Amendment, correctedForm, correctionsByAttribute, domainOf } from '../../library/corrections.ts'
-import { correctAttribute } from '../../library/edit.ts'
 import { useLibraryValue } from '../../library/use-library-value.ts'
 import { AttributeList } from '../../shared/attribute-list.tsx'
 import { Button } from '../../shared/button.tsx'
@@ -12,6 +11,7 @@ import { terms } from '../../shared/terms.ts'
 import { inWorker } from '../../unified/in-worker.ts'
 import { labelOf } from '../../unified/labels.ts'
 import { attempt } from '../frame/toasts.tsx'
+import { DraftInput } from './draft-input.tsx'
 import { t } from './messages.ts'
 
 const MOST_TARGETS = 150
@@ -31,9 +31,9 @@ export function CorrectionList({ site }: { site: SavedSite }) {
   function editors(_: unknown, position: number) {
     const extracted = site.reading.schema.attributes[position]?.label ?? null
     const { label, match } = corrections.get(position) ?? {}
-    const amend = (amendment: Amendment) => attempt(() => correctAttribute(site, position, amendment))
-    const holdsIt = ({ members, parts }: UnifiedAttribute) =>
-      [...members, ...parts].some((member) => member.site === at && member.attribute === position)
+    const amend = (amendment: Amendment) => attempt(() => inWorker().amendAttribute(site, position, amendment))
+    const isIt = (member: UnifiedAttribute['members'][number]) => member.site === at && member.attribute === position
+    const holdsIt = ({ members, parts }: UnifiedAttribute) => [...members, ...parts].some(isIt)
     return (
       <div class="corrections">
         <LabelEditor extracted={extracted} label={label} amend={amend} />
@@ -42,6 +42,7 @@ export function CorrectionList({ site }: { site: SavedSite }) {
             name={extracted ?? terms.unlabelled}
             fields={fields}
             matched={fields.filter(holdsIt)}
+            current={fields.find(({ members }) => members.some(isIt))?.key}
             match={match}
             amend={amend}
           />
@@ -65,25 +66,17 @@ interface EditorProps extends Amendment {
 }
 
 function LabelEditor({ extracted, label, amend }: EditorProps & { extracted: string | null }) {
-  // Kept here until it is entered, so that another window's change does not wipe it.
-  const [draft, setDraft] = useState<string>()
   const name = extracted ?? terms.unlabelled
-
-  async function enter(text: string) {
-    const isExtracted = !text || text === extracted
-    if (await amend({ label: isExtracted ? undefined : text })) setDraft(undefined)
-  }
+  const enter = (text: string) => amend({ label: !text || text === extracted ? undefined : text })
 
   return (
     <div class="row">
       <span class="muted">{t.label}</span>
-      <input
+      <DraftInput
         class={label ? 'grow corrected' : 'grow'}
         aria-label={t.labelOf(name)}
-        dir="auto"
-        value={draft ?? label ?? extracted ?? ''}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
-        onChange={({ currentTarget }) => enter(currentTarget.value.trim())}
+        value={label ?? extracted ?? ''}
+        onEnter={enter}
       />
       {label && <Button variant="quiet" icon={RotateCcw} label={t.revert(name)} onClick={() => enter('')} />}
     </div>
@@ -95,9 +88,13 @@ interface MatchEditorProps extends EditorProps {
   /** Commonest first. */
   fields: UnifiedAttribute[]
   matched: UnifiedAttribute[]
+  /** The key of the field that it is a member of. */
+  current: string | undefined
 }
 
-function MatchEditor({ name, fields, matched, match, amend }: MatchEditorProps) {
+function MatchEditor({ name, fields, matched, current, match: stored, amend }: MatchEditorProps) {
+  // The key that it was matched under may have changed since.
+  const match = stored && (current ?? stored)
   const offered = [...new Set([...fields.slice(0, MOST_TARGETS), ...matched])]
   const isLost = typeof match === 'string' && !offered.some(({ key }) => key === match)
   const choices = [

@@ -51,7 +51,7 @@ function ImportButton() {
     if (!file) return
     setIsBusy(true)
     await attempt(
-      async () => reportSaved(await inWorker().importFile(file)),
+      () => reportSaved(inWorker().importFile(file)),
       (cause) => t.refused(file.name, cause),
     )
     setIsBusy(false)

@@ -4,12 +4,14 @@ import type { SavedSite } from '../../../schema/library.ts'
 import { correctedForm, domainOf } from '../../library/corrections.ts'
 import { DomainInput } from '../../library/domain-input.tsx'
 import { Button } from '../../shared/button.tsx'
+import { detailOf } from '../../shared/site-text.ts'
 import { domainName } from '../../shared/terms.ts'
 import { type Column, DataTable, useFilter } from '../frame/data-table.tsx'
 import { linkTo } from '../frame/route.ts'
 import { deleteWithUndo, moveSites } from './actions.ts'
 import { t } from './messages.ts'
-import { dayOf, shortAddress, titleOf } from './site-text.ts'
+import { SiteDetail } from './site-detail.tsx'
+import { dayOf, nameOf } from './site-text.ts'
 
 const labelsOf = (site: SavedSite) =>
   correctedForm(site)
@@ -25,13 +27,13 @@ const COLUMNS: Column<SavedSite>[] = [
   {
     id: 'site',
     heading: t.site,
-    value: ({ reading }) => titleOf(reading),
-    cell: ({ id, reading }) => (
+    value: nameOf,
+    cell: (site) => (
       <>
-        <a class="row-title" href={linkTo('site', id)}>
-          <bdi>{titleOf(reading)}</bdi>
+        <a class="row-title" href={linkTo('site', site.id)}>
+          <bdi>{nameOf(site)}</bdi>
         </a>
-        <div class="row-detail truncate">{shortAddress(reading.url)}</div>
+        <SiteDetail site={site.reading} />
       </>
     ),
   },
@@ -67,9 +69,10 @@ const COLUMNS: Column<SavedSite>[] = [
     width: 'action',
     cell: (site) => (
       <Button
+        once
         variant="quiet"
         icon={Trash}
-        label={t.deleteSite(titleOf(site.reading))}
+        label={t.deleteSite(nameOf(site))}
         onClick={() => deleteWithUndo([site])}
       />
     ),
@@ -77,7 +80,7 @@ const COLUMNS: Column<SavedSite>[] = [
 ]
 
 const searchedText = (site: SavedSite) =>
-  [site.reading.title, site.reading.url, domainNameOf(site), labelsOf(site)].join('\n')
+  [nameOf(site), detailOf(site.reading), site.reading.url, domainNameOf(site), labelsOf(site)].join('\n')
 
 /** Saved sites, to filter, sort, open, move and delete. */
 export function SiteTable({ sites, domains }: { sites: SavedSite[]; domains: string[] }) {
@@ -107,12 +110,12 @@ export function SiteTable({ sites, domains }: { sites: SavedSite[]; domains: str
         />
       </label>
     ),
-    cell: ({ id, reading }) => (
+    cell: (site) => (
       <input
         type="checkbox"
-        aria-label={t.select(titleOf(reading))}
-        checked={ticked.has(id)}
-        onChange={() => toggle(id)}
+        aria-label={t.select(nameOf(site))}
+        checked={ticked.has(site.id)}
+        onChange={() => toggle(site.id)}
       />
     ),
   }
@@ -126,12 +129,12 @@ export function SiteTable({ sites, domains }: { sites: SavedSite[]; domains: str
           <>
             <span class="muted">{t.selected(chosen.length)}</span>
             <DomainInput
-              prompt={t.moveTo}
+              confirm={{ prompt: t.moveTo, button: t.move }}
               value={null}
               domains={domains}
               onChange={(domain) => untickAfter(moveSites(chosen, domain))}
             />
-            <Button variant="danger" icon={Trash} onClick={() => untickAfter(deleteWithUndo(chosen))}>
+            <Button once variant="danger" icon={Trash} onClick={() => untickAfter(deleteWithUndo(chosen))}>
               {t.delete}
             </Button>
           </>

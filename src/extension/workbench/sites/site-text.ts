@@ -1,11 +1,10 @@
-import type { Site } from '../../../schema/unified-interface.ts'
-import { siteName } from '../../shared/download.ts'
+import type { SavedSite } from '../../../schema/library.ts'
+import { namedReading } from '../../library/corrections.ts'
 import { locale } from '../../shared/i18n.ts'
+import { titleOf } from '../../shared/site-text.ts'
 
 const DAY = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' })
 
-export const titleOf = ({ title, url }: Pick<Site, 'title' | 'url'>): string => title || siteName(url)
-
-export const shortAddress = (url: string): string => url.replace(/^https?:\/\/(www\.)?|\/$/g, '')
+export const nameOf = (site: SavedSite): string => titleOf(namedReading(site))
 
 export const dayOf = (time: number): string => DAY.format(time)

@@ -1,19 +1,21 @@
 import { RotateCcw, SearchX, Trash } from 'lucide-preact'
 import type { SavedSite } from '../../../schema/library.ts'
-import { correctedForm, domainOf } from '../../library/corrections.ts'
+import { correctedForm, domainOf, namedReading } from '../../library/corrections.ts'
 import { DomainInput } from '../../library/domain-input.tsx'
-import { correctDomain } from '../../library/edit.ts'
+import { correctDomain, renameSite } from '../../library/edit.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'
 import { Button } from '../../shared/button.tsx'
 import { EmptyState } from '../../shared/empty-state.tsx'
+import { shortAddress, titleOf } from '../../shared/site-text.ts'
 import { domainName } from '../../shared/terms.ts'
 import { linkTo } from '../frame/route.ts'
 import { attempt } from '../frame/toasts.tsx'
 import { View } from '../frame/view.tsx'
 import { deleteWithUndo } from './actions.ts'
 import { CorrectionList } from './correction-list.tsx'
+import { DraftInput } from './draft-input.tsx'
 import { t } from './messages.ts'
-import { dayOf, shortAddress, titleOf } from './site-text.ts'
+import { dayOf, nameOf } from './site-text.ts'
 import type { Library } from './use-library.ts'
 import './site-view.css'
 
@@ -37,8 +39,9 @@ export function SiteView({ id, library }: { id: string; library: Library }) {
   const back = domain === null ? TO_LIBRARY : { href: linkTo('domain', domain, 'sites'), label: domainName(domain) }
   const actions = (
     <>
-      <ExportMenu source={{ ...site.reading, schema: correctedForm(site) }} />
+      <ExportMenu source={{ ...namedReading(site), schema: correctedForm(site) }} />
       <Button
+        once
         variant="danger"
         icon={Trash}
         onClick={async () => (await deleteWithUndo([site])) && location.assign(back.href)}
@@ -48,7 +51,7 @@ export function SiteView({ id, library }: { id: string; library: Library }) {
     </>
   )
   return (
-    <View title={titleOf(site.reading)} subtitle={t.correctHint} back={back} actions={actions}>
+    <View title={nameOf(site)} subtitle={t.correctHint} back={back} actions={actions}>
       <div class="site-view">
         <CorrectionList key={domain} site={site} />
         <SiteFacts site={site} domains={library.domains} />
@@ -65,6 +68,16 @@ function SiteFacts({ site, domains }: { site: SavedSite; domains: string[] }) {
     <section class="card panel">
       <h2>{t.about}</h2>
       <dl class="site-facts">
+        <dt>{t.name}</dt>
+        <dd class="row">
+          <DraftInput
+            class="grow"
+            aria-label={t.name}
+            placeholder={titleOf(site.reading)}
+            value={site.corrections.name ?? ''}
+            onEnter={(name) => attempt(() => renameSite(site.id, name))}
+          />
+        </dd>
         <dt>{t.domain}</dt>
         <dd class="row">
           <DomainInput value={domainOf(site)} domains={domains} onChange={setDomain} />

@@ -215,7 +215,7 @@ test("a batch keeps two shops' search.html apart, and knows a file with or witho
   await eventually(() => rowTitles(page)).toHaveLength(1)
 })
 
-test('a full store says so, and keeps what it had', async () => {
+test("the library is not held to Chrome's quota", async () => {
   // Chrome remembers how much room it was last told of.
   await browser.restart()
   onTestFinished(() => browser.restart())
@@ -225,14 +225,26 @@ test('a full store says so, and keeps what it had', async () => {
     origin: `chrome-extension://${browser.id}`,
     quotaSize: 500_000,
   })
-  await importText(page, asJsonLines(SHOPS))
-  await page.getByText('Added 2 sites').waitFor()
-  const before = await exported(page)
-
   const bulky = Array.from({ length: 40 }, (_, at) =>
     pageWith(`https://s${at}.test/`, { q: randomBytes(30_000).toString('hex') }),
   )
   await importText(page, asJsonLines(bulky))
+  await page.getByText('Added 40 sites').waitFor()
+  expect((await exported(page)).sites).toHaveLength(40)
+})
+
+test('a full disk says so, and the library keeps what it had', async () => {
+  const page = await workbenchWith(asJsonLines(SHOPS))
+  const before = await exported(page)
+  await page.workers()[0].evaluate(() => {
+    const { put } = IDBObjectStore.prototype
+    let room = 2
+    IDBObjectStore.prototype.put = function (...values) {
+      if (room-- > 0) return put.apply(this, values)
+      throw new DOMException('', 'QuotaExceededError')
+    }
+  })
+  await importText(page, VERSION_1)
   await page.getByRole('alert').filter({ hasText: 'no room left' }).waitFor()
   expect(await exported(page)).toEqual(before)
 })

@@ -67,6 +67,9 @@ test.each([
   [{ title: { nested: 1 } }, /must be text/],
 ])('%j is refused with the cause', (values, message) => expect(() => buildRequest(shop, values)).toThrow(message))
 
+test('a row is listed under the field that it searches', () =>
+  expect(buildRequest(shop, ['ISBN=1']).plan[0]).toMatchObject({ label: 'ISBN', asked: '1' }))
+
 test('tokens are named and left out', () => {
   const guarded = site([field('Title', 'text', [box('t')])], { replay: 'token' })
   guarded.schema.submission.entries.push({ name: 'csrf', value: null })

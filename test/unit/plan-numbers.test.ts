@@ -126,6 +126,8 @@ test.each([
   ['Consumption (l/100km)', null],
   ['Bedroom(s)', null],
   ['Year', null],
+  ['Publication years', null],
+  ['Age (years)', 'year'],
   ['Weight (min)', null],
   ['Adults (12+ years)', null],
 ])('the label %j names the unit %j', (label, unit) => expect(unitOf(label, label)).toBe(unit))

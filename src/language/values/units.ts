@@ -54,14 +54,14 @@ export function unitOf(text: string, label = ''): string | null {
   for (const place of UNIT_PLACES) {
     const name = (place.exec(folded)?.[1] ?? '').trim().replace(/^in |\.$/g, '')
     const unit = unitNamed(name) ?? unitNamed(withoutScale(name))
-    // A label that is only "Year" or "年" asks for a date, and a lone "in" leads to a selector.
-    const isAlone = name === folded && (text === label || name === 'in')
+    // A lone "Year" or "年" marks a piece of a date, and a lone "in" leads to a selector.
+    const isAlone = name === folded && (text === label || /^(in|year|month|day|年)$/.test(name))
     if (unit && (name === 'min' ? DURATION_WORDS.test(label) : !isAlone)) return unit.symbol
   }
   // A rate such as l/100km is none of its two units.
   const plain = unitNames().find(({ name }) => folded.includes(name) && isPlain(name) && holdsTerm(folded, name))
-  // In "Adults (12+ years)" it is an age, and not what is counted.
-  if (plain?.symbol === 'year' && /\d/.test(folded)) return null
+  // "Publication years" and "Adults (12+ years)" count no years.
+  if (plain?.symbol === 'year' && !folded.includes('years of')) return null
   return plain && !/\/\s?\d*$|\bper $/.test(folded.slice(0, folded.indexOf(plain.name))) ? plain.symbol : null
 }
 

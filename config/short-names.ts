@@ -3,7 +3,7 @@
  * them by a string. test/e2e/page-bundle.test.ts checks that, and compares the bundle with its source.
  */
 export const SHORTENED = `
-  absorbed actionHadToken addCandidates addChildren addText amongControls answers around boxNames buttons byElement
+  absorbed addCandidates addChildren addText amongControls answers around boxNames buttons byElement
   byUniqueId candidates childrenOf code context countsFor coverage datePattern drawn echoes element endNode enrols
   fieldAt fieldBands fieldCounts fieldsBefore fieldsFrom fieldsIn firmness first firstDrawn firstTokens follows
   formStarts groups hadToken hasAction hasCues htmlId inMarkup isClipped isTyped key labelPositions labels landmarkOf

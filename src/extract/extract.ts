@@ -43,7 +43,7 @@ export function extract(
   { method = 'joint', searchForms = [] }: ExtractOptions = {},
   pair = pairingOf(method),
 ): Extraction {
-  const { url, title, language, unreadFrames } = snapshot
+  const { url, siteName, language, unreadFrames } = snapshot
   const ledger = new Ledger(snapshot)
   const page = new PageIndex(snapshot)
   const classifyKind = kindClassifier(page)
@@ -61,7 +61,7 @@ export function extract(
   const schema: PageSchema = {
     formatVersion: FORMAT_VERSION,
     url,
-    title,
+    title: siteName,
     ...(language && { language }),
     forms,
     warnings,

@@ -82,18 +82,24 @@ export interface SnapshotControl {
   datePattern?: string
   value?: string
   options?: Option[]
+  fromAddress?: boolean
+  /** Whether something was left out of what its options send. */
+  optionsCut?: boolean
   /** Whether a script has more to offer than `options`. */
   incomplete?: boolean
   range?: Control['range']
   constraints?: Pick<Control, 'minLength' | 'maxLength' | 'pattern'>
   dirname?: string
-  overrides?: Partial<Pick<SnapshotOwner, 'action' | 'method' | 'enctype'>>
+  overrides?: Partial<Pick<SnapshotOwner, 'action' | 'withheld' | 'method' | 'enctype'>>
   checked: boolean
   multiple: boolean
   disabled: boolean
   readonly: boolean
   required: boolean
+  /** Whether it has a value that was withheld. */
   token: boolean
+  /** Whether its markup names a script that runs when it is used. */
+  handled: boolean
 }
 
 /** A <form> element. */
@@ -104,22 +110,23 @@ export interface SnapshotOwner {
   action: string
   /** Whether the markup gives an action, as against falling back on the page's address. */
   hasAction: boolean
-  /** Whether a session id or token was cut from the action. */
-  actionHadToken: boolean
+  /** Where something was left out of the action. */
+  withheld?: 'path' | 'query'
   method: 'GET' | 'POST' | 'DIALOG'
   enctype: Submission['enctype']
   encoding: string
-  /** Whether the markup shows that a script takes over the submission. */
+  /** Whether the markup shows that a script may take part in the submission. */
   scripted: boolean
   /** Many links mark a form that wraps a whole page. */
   links: number
 }
 
-/** A page as plain data. It holds nothing that a person typed, no password and no token. */
+/** A page as plain data, without what a person typed, passwords and tokens. */
 export interface Snapshot {
   url: string
+  siteName: string
+  /** The page's title, description and keywords are clues for the classifiers. They may be personal: never write them out. */
   title: string
-  /** The page's description and keywords, as a clue to its domain. */
   about: string
   language: string
   encoding: string

@@ -23,6 +23,9 @@ export interface SiteRequest extends PlanReport {
   request: FormRequest | null
 }
 
+const PRESET_WITHHELD = 'A box that was given no value starts with a text that was withheld'
+const NEEDS_SCRIPTS = "A value that was asked for takes effect only through the page's scripts"
+
 function reportOf({ site, plan }: SitePlan): PlanReport {
   const { replay, reason } = site.schema.submission
   const explained = plan.conditions.map((condition) => ({
@@ -37,8 +40,7 @@ function reportOf({ site, plan }: SitePlan): PlanReport {
     preset: true,
     explanation: 'Not asked for: the form starts with it',
   }))
-  const why =
-    plan.replay === replay ? reason : "A value that was asked for takes effect only through the page's scripts"
+  const why = plan.replay === replay ? reason : plan.replay === 'token' ? PRESET_WITHHELD : NEEDS_SCRIPTS
   return { replay: plan.replay, reason: why, missing: plan.missing, plan: [...explained, ...presets] }
 }
 

@@ -30,7 +30,9 @@ export const controlFormat = v.object({
   block: position,
   row: position,
   column: position,
-  value: note('What a hidden field, radio, checkbox or button sends. Never the text in a box'),
+  value: note(
+    'What a hidden field, radio, checkbox or button sends. Of a box, only a small count that the site preset',
+  ),
   options: v.optional(v.array(optionFormat)),
   range: v.optional(rangeFormat),
   minLength: v.optional(described(position, 'The fewest UTF-16 code units that the box accepts')),
@@ -41,7 +43,10 @@ export const controlFormat = v.object({
   disabled: flag('It is disabled, and not sent'),
   readonly: flag('It takes no typing, as with a box that a date picker fills'),
   required: flag('The page demands a value'),
-  token: flag('Its value is a token and is left out'),
+  token: flag(
+    'Its value is withheld: a token, a copy of a query, or a fact about the person. A box may still be given one',
+  ),
+  fromAddress: flag("A hidden field that repeats a parameter of the page's address, and so may narrow the search"),
   incomplete: flag('A script fills in its options later'),
 })
 

@@ -38,8 +38,8 @@ export const formFormat = v.object({
 
 export const pageSchemaFormat = v.object({
   formatVersion: v.literal(FORMAT_VERSION),
-  url: text,
-  title: text,
+  url: described(text, "As much of the page's address as is known to be the way to the form"),
+  title: described(text, "The site's name; empty if the page does not make it known"),
   language: note("The page's declared language"),
   forms: described(v.array(formFormat), 'Each interface as a person sees it, in page order'),
   warnings: v.array(text),

@@ -8,14 +8,17 @@ export const entryFormat = v.union([
   ),
   described(
     v.object({ name: text, value: textOrNull, file: v.optional(v.boolean()) }),
-    'A fixed pair from outside the interface as drawn. A null value is a token that was left out',
+    'A fixed pair from outside the interface as drawn. A null value was withheld',
   ),
 ])
 
 export const submissionFormat = v.object({
   replay: described(
     v.picklist(['url', 'post', 'token', 'browser']),
-    'url: open an address. post: send a body. token: it needs a fresh token. browser: a script runs the search',
+    'url: open an address. post: send a body. token: it needs a value that was withheld, such as a fresh token. browser: a script runs the search',
+  ),
+  checked: v.optional(
+    described(v.boolean(), 'Whether a rehearsal showed what the browser sends. If not, `replay` rests on the markup'),
   ),
   enctype: v.picklist(['application/x-www-form-urlencoded', 'multipart/form-data', 'text/plain']),
   encoding: described(

@@ -1,5 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { buildRequest } from '../../src/query/build-request.ts'
+import { requestOf } from '../../src/query/request/request-of.ts'
 import { extractFrom, ORIGIN, useBrowser } from '../support/browser.ts'
 import { outlineAll } from '../support/outline.ts'
 import { snapshotOf } from '../support/snapshot.ts'
@@ -14,7 +16,7 @@ interface Site {
 }
 
 const pageWith = (html: string, { title = 'Library', action = '/s', value = '' }: Site = {}) =>
-  `<!doctype html><title>${title}</title><form action="${action}"><p>Keywords <input name="q" value="${value}"></p><p>Journal <input name="j"></p>${html}<p><button>Search</button></p></form>`
+  `<!doctype html><title>${title}</title><a href="/">Library</a><form action="${action}"><p>Keywords <input name="q" value="${value}"></p><p>Journal <input name="j"></p>${html}<p><button>Search</button></p></form>`
 
 async function read(html: string, site: Site = {}, typed?: string) {
   const page = await chromium.open(
@@ -80,24 +82,6 @@ describe('a page of results', () => {
     expect([schema.title, schema.url, schema.forms[0].action]).toEqual(['Library', `${ORIGIN}/s`, `${ORIGIN}/s`])
   })
 
-  test('gives away no query, however it is mixed into the page', async () => {
-    const word = fc.oneof(fc.stringMatching(/^zq[a-zé]{3,7}$/), fc.stringMatching(/^[鸮鹈鹕貘獾鼬]{2,4}$/))
-    const queries = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '))
-    const paths = fc.constantFrom('/s?q=%', '/search/%', '/#/find/%?page=2', '/#q=%', '/list/%/2?lang=en')
-    const echoes = fc.subarray(Object.values(ECHOES), { minLength: 1, maxLength: 4 })
-    const property = fc.asyncProperty(queries, paths, echoes, fc.boolean(), async (query, path, chosen, inMarkup) => {
-      const site = {
-        title: `${query} | Library`,
-        path: path.replace('%', encoded(query)),
-        value: inMarkup ? query : '',
-      }
-      const html = chosen.map((echo) => echo(query)).join('')
-      const { everything } = await read(html, { ...site, action: `/s/${encoded(query)}` }, inMarkup ? undefined : query)
-      expect(everything).not.toMatch(/zq|[鸮鹈鹕貘獾鼬]|%E[89]/i)
-    })
-    await fc.assert(property, { seed: 7, numRuns: 25, endOnFailure: true })
-  })
-
   test('keeps the options and sentences that only mention its query', async () => {
     const html = `<p>Distance <select name="r"><option value="5">5 miles from Leeds<option value="9">9 miles from Leeds</select></p>
       <p><label><input type="checkbox" name="a">Email me porter jobs</label></p>`
@@ -119,13 +103,13 @@ describe('a page of results', () => {
     const html = `<meta charset="gbk"><title>&#23567;&#35828;_Shop</title><form action="/so/${novel}/"><input type="hidden" name="u" value="/a?z=${novel}">Title <input name="t" value="&#23567;&#35828;"><button>Search</button></form>`
     const schema = await chromium.extract(Buffer.from(html), {}, { url: `${ORIGIN}/list/${novel}?x=${novel}&page=2` })
     expect(JSON.stringify(schema)).not.toMatch(/%D0|小说/)
-    expect([schema.url, schema.title]).toEqual([`${ORIGIN}/list?page=2`, 'Shop'])
+    expect([schema.url, schema.title]).toEqual([`${ORIGIN}/list/?page=2`, ''])
   })
 
   test('that was saved keeps its file name, and loses the query from its action', async () => {
     const html = pageWith('', { value: 'migraine', action: '/search/migraine' })
     const schema = await chromium.extract(html, { url: 'file:///saved/migraine.html' })
-    expect([schema.url, schema.forms[0].action]).toEqual(['file:///saved/migraine.html', 'file:///search'])
+    expect([schema.url, schema.forms[0].action]).toEqual(['file:///saved/migraine.html', 'file:///search/'])
   })
 })
 
@@ -141,8 +125,8 @@ test.each([
     '<p>Password <input type="password" name="p" value="migraine"></p><input type="hidden" name="copy" value="migraine">',
   ],
   [
-    'a box that is not drawn',
-    '<input name="n" value="migraine" hidden><input type="hidden" name="copy" value="migraine">',
+    'a box that was typed in before it was folded away',
+    '<input name="n" id="n" hidden><input type="hidden" name="copy" value="migraine"><script>n.value = "migr" + "aine"</script>',
   ],
   [
     'suggestions',
@@ -240,7 +224,7 @@ test('tokens are listed by name, and what all visitors share stays', async () =>
   expect(
     controls.filter(({ type }) => type === 'hidden').map(({ name, value, token }) => [name, token ?? value]),
   ).toEqual(Object.entries({ ...fields, csrf: true, s: true }))
-  expect([schema.url, action, submission.replay]).toEqual([`${ORIGIN}/?page=search`, `${ORIGIN}/s`, 'token'])
+  expect([schema.url, action, submission.replay]).toEqual([`${ORIGIN}/?page=search`, `${ORIGIN}/s`, 'browser'])
 })
 
 describe("typing the site's own words", () => {
@@ -251,7 +235,7 @@ describe("typing the site's own words", () => {
     <p>Genre <select name="g"><option value="fiction">Novels<option value="verse">Poems</select></p>
     <p><label><input type="checkbox" name="remote">Only online</label></p>
     <p>Copies <select name="n"><option>1<option>2</select></p>`
-  const site = { action: '/books/new-york/search', path: '/?page=search&lang=en' }
+  const site = { action: '/books/search.php', path: '/?page=search&lang=en' }
 
   test.each([
     'title',
@@ -262,6 +246,7 @@ describe("typing the site's own words", () => {
     'New York',
     'illustrator',
     'Binder',
+    'php',
     'sony',
     'Emma',
     'fiction',
@@ -301,4 +286,138 @@ describe('the text in a box', () => {
   test.each(['Enter the Dragon', 'search engines', 'books', '红楼梦'])('is no label otherwise: %s', async (text) => {
     expect(await labelOf(`value="${text}"`)).toBeNull()
   })
+})
+
+describe('with every box empty', () => {
+  const COPY = '<input type="hidden" name="x" value="herpes">'
+  test.each([
+    ['Search results for "herpes cure" - Library', '/results', '/results'],
+    ['herpes - Search results', '/search/herpes', '/search/'],
+    ['Herpes | Library', '/en/suche/herpes/2', '/en/suche/'],
+    ['12 results for herpes', '/topics/all/herpes', '/topics/all/'],
+    ['Search: herpes', '/#/find/herpes', '/#/find/'],
+    ['“herpes”的搜索结果', '/list?x=herpes&lang=zh', '/list?lang=zh'],
+  ])('the page “%s” at %s keeps no query', async (title, path, kept) => {
+    const { schema, everything } = await read(`${COPY}<h3>Herpes</h3><input name="w">`, { title, path, action: '' })
+    expect(JSON.stringify(schema)).not.toMatch(/herpes/i)
+    expect([schema.url, schema.forms[0].submission.replay]).toEqual([ORIGIN + kept, 'browser'])
+    expect(schema.warnings.length).toBe(path === kept ? 0 : 1)
+    expect(everything).toContain('Keywords')
+  })
+
+  test('a search that a script ran, and whose box was cleared, leaves nothing', async () => {
+    const page = await chromium.open(
+      `<!doctype html><title>Pharmacy</title><form onsubmit="event.preventDefault(); go()"><label>Medicine <input name="q" id="q"></label>
+      <button>Search</button><h2 id="h"></h2><input name="near"></form>
+      <script>function go() { history.pushState(0, '', '/search/' + q.value.replace(' ', '-')); document.title = 'Search: ' + q.value + ' | Pharmacy'; h.textContent = 'Results for ' + q.value; q.value = '' }</script>`,
+    )
+    await page.fill('#q', 'viagra generic')
+    await page.click('button')
+    expect(JSON.stringify(await extractFrom(page))).not.toMatch(/viagra|generic/i)
+  })
+})
+
+test.each([
+  ['what it declares', '<meta property="og:site_name" content="Night Owl">', 'Anna’s orders', 'Night Owl'],
+  ['the part of the title that its host repeats', '', 'Inbox - anna@example.org - Site', 'Site'],
+  ['the part that its home link repeats', '<a href="/"><img alt="夜猫书店"></a>', '安娜的订单_夜猫书店', '夜猫书店'],
+  ['nothing else', '', 'Anna Kowalczyk – Your orders', ''],
+])('a site is named by %s', async (_, html, title, name) => {
+  expect((await read(html, { title })).schema.title).toBe(name)
+})
+
+describe('the text that the markup puts in a box', () => {
+  const requestFor = async (html: string, site?: Site) => {
+    const page = await chromium.open(pageWith(html, site), { url: ORIGIN + (site?.path ?? '/') })
+    const { url, replay } = buildRequest(await extractFrom(page), { Keywords: 'emma' })
+    return replay === 'url' ? url.slice(url.indexOf('?')) : replay
+  }
+
+  test.each([
+    ['a small count', '<p>Adults <input type="number" name="n" value="2"></p>', '?q=emma&j=&n=2'],
+    ['the text of an undrawn box', '<input name="scope" value="catalog" hidden>', '?q=emma&j=&scope=catalog'],
+    ['any other preset', '<p>Where <input name="w" value="London"></p>', 'token'],
+    ['a text that cannot be changed', '<p>Branch <input name="b" value="MAIN" readonly></p>', 'token'],
+  ])('is sent rightly or not at all: %s', async (_, html, request) => {
+    expect(await requestFor(html)).toBe(request)
+  })
+
+  test('is dropped with the choices of the last search', async () => {
+    const html = `<p>Age <input name="n" value="47"></p><p>Format <select name="f"><option value="">Any<option selected>Hardcover</select></p>
+      <p><label><input type="checkbox" name="used" checked>Used</label></p><p>Per page <select name="p"><option>10<option selected>20</select></p>`
+    const path = '/s?q=austen&n=47&f=Hardcover&used=on'
+    expect(await requestFor(html, { value: 'austen', path })).toBe('?q=emma&j=&n=&f=&p=20')
+  })
+
+  test('goes with the filters that a result page holds out of sight', async () => {
+    const folded = '<select name="f" hidden><option value="">Any<option selected>Hardcover</select>'
+    expect(await requestFor(folded, { path: '/s?q=austen&f=Hardcover' })).toBe('?q=emma&j=')
+    const hidden = '<input type="hidden" name="f" value="Hardcover">'
+    expect(await requestFor(hidden, { path: '/s?q=austen&f=Hardcover' })).toBe('token')
+    const schema = await chromium.extract(pageWith(hidden), {}, { url: `${ORIGIN}/s?f=Hardcover` })
+    expect(buildRequest(schema, { Keywords: 'emma' }).plan.at(-1)).toMatchObject({ label: 'f', sent: 'Hardcover' })
+  })
+
+  test('is no preset when a script mirrors typing into it', async () => {
+    const page = await chromium.open(pageWith('<p>Age <input name="n" oninput="setAttribute(`value`, value)"></p>'))
+    await page.locator('[name=n]').pressSequentially('47')
+    await page.focus('[name=q]')
+    expect(JSON.stringify(await extractFrom(page))).not.toContain('"47"')
+  })
+
+  test('does not make a request lose the hidden field that it equals', async () => {
+    const html =
+      '<input type="hidden" name="store" value="northwind"></form><form>Store <input name="store" value="northwind">'
+    expect(await requestFor(html, { path: '/?store=northwind' })).toBe('token')
+  })
+})
+
+test('whatever is typed and wherever it is echoed, it is not kept, and a request that claims to replay is Chromium’s', async () => {
+  const word = fc.oneof(
+    fc.stringMatching(/^zq[a-zé]{2,7}$/),
+    fc.stringMatching(/^[鸮鹈鹕貘獾鼬]{1,4}$/),
+    fc.stringMatching(/^[뷁뛣쀍]{2,3}$/),
+    fc.stringMatching(/^ж[щъ]{2,5}$/),
+  )
+  const queries = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '))
+  const paths = fc.constantFrom('/', '/s?q=%', '/search/%', '/list/%/2?lang=en', '/s?other=%')
+  const actions = fc.constantFrom('/s', '/s', '', '/s/%', '/s?q=%')
+  const titles = fc.constantFrom('Library', '% | Library', 'Results for “%”', '%的搜索结果')
+  const echoes = fc.subarray(Object.values(ECHOES), { maxLength: 3 })
+  const cases = fc.record({
+    query: queries,
+    path: paths,
+    action: actions,
+    title: titles,
+    echoes,
+    inMarkup: fc.boolean(),
+  })
+  let replayed = 0
+  const property = fc.asyncProperty(cases, async ({ query, path, action, title, echoes, inMarkup }) => {
+    const [url, sendsTo] = [ORIGIN + path, action].map((address) => address.replace('%', encoded(query)))
+    const html = `<input type="hidden" name="lang" value="en">${echoes.map((echo) => echo(query)).join('')}`
+    const site = { title: title.replace('%', query), action: sendsTo, value: inMarkup ? query : '' }
+    const page = await chromium.open(pageWith(html, site), { url })
+    if (!inMarkup) await page.fill('[name=q]', query)
+    const schema = await extractFrom(page, { searchForms: [0] })
+    expect(JSON.stringify(schema)).not.toMatch(/zq|[鸮鹈鹕貘獾鼬뷁뛣쀍жщъ]|%[DE][\dA-F]/i)
+
+    const [form] = schema.forms
+    if (form.submission.replay === 'url') {
+      const box = form.controls.find(({ name }) => name === 'q')
+      const ours = requestOf(form, { [box.id]: { text: 'emma' } })
+      await page.fill('[name=q]', 'emma')
+      // The schema starts from the site's choices, not from those of the last search.
+      for (const { type, selector, options, checked } of form.controls) {
+        if (type === 'checkbox') await page.setChecked(selector, Boolean(checked))
+        if (options) await page.selectOption(selector, { value: options.find(({ selected }) => selected).value })
+      }
+      const [sent] = await Promise.all([page.waitForRequest('**'), page.click('button:text-is("Search")')])
+      expect(ours.url).toBe(sent.url())
+      replayed++
+    }
+    await page.close()
+  })
+  await fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true })
+  expect(replayed).toBeGreaterThan(5)
 })

@@ -1,23 +1,27 @@
-import { isSubmitter } from '../../schema/control-types.ts'
+import { isBox, isSubmitter } from '../../schema/control-types.ts'
 import type { Submission } from '../../schema/submission.ts'
 import type { Field, Scene } from '../layout/scene.ts'
-import type { SnapshotOwner } from '../snapshot.ts'
+import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
 
 function needOfBrowser(
-  scene: Scene,
+  { fields }: Scene,
   owner: SnapshotOwner,
   ownerPosition: number,
   submitter: Field | undefined,
 ): string | undefined {
-  if (owner.scripted || owner.method === 'DIALOG' || !/^(https?|file):/.test(owner.action))
-    return 'A script takes over its submission.'
-  if (scene.fields.some(({ control }) => control.carrier !== undefined))
+  const isHandled = submitter?.control.handled || fields.some(({ control }) => control.handled)
+  if (owner.scripted || isHandled || owner.method === 'DIALOG' || !/^(https?|file):/.test(owner.action))
+    return 'A script may take part in its submission.'
+  if (fields.some(({ control }) => control.carrier !== undefined))
     return 'A script copies what is chosen into hidden fields.'
   const isUnsent = ({ control }: Field): boolean =>
     !control.disabled && (control.owner !== ownerPosition || control.name === null || !control.native)
-  if (scene.fields.some(isUnsent)) return 'Some of its fields are read by a script, not sent by the form.'
-  const pressed = submitter && !isSubmitter(submitter.control.type)
-  return pressed && !owner.hasAction ? 'Its button runs a script.' : undefined
+  if (fields.some(isUnsent)) return 'Some of its fields are read by a script, not sent by the form.'
+  if (submitter && !isSubmitter(submitter.control.type)) return 'Its button runs a script.'
+  // A GET drops the action's own query, and with it all that was withheld there.
+  if (owner.withheld === 'path' || (owner.withheld && owner.method === 'POST'))
+    return 'Part of the address that it sends to was withheld.'
+  return fields.some(({ control }) => control.optionsCut) ? 'Part of what its options send was withheld.' : undefined
 }
 
 /** What it takes to send a form again, as far as its markup shows. */
@@ -27,14 +31,17 @@ export function replayOf(
   ownerPosition: number,
   owned: number[],
   button: Field | undefined,
-): Pick<Submission, 'replay' | 'reason'> {
-  const { controls } = scene.page.snapshot
+): Pick<Submission, 'replay' | 'checked' | 'reason'> {
   const reason = needOfBrowser(scene, owner, ownerPosition, button)
-  if (reason) return { replay: 'browser', reason }
-  // A GET drops the action's own query, and with it any token there.
-  const token =
-    owned.some((position) => controls[position]?.token && !controls[position].disabled) ||
-    (owner.method === 'POST' && owner.actionHadToken)
-  if (token) return { replay: 'token', reason: 'It sends a token that is issued for each visit.' }
-  return { replay: owner.method === 'POST' ? 'post' : 'url' }
+  if (reason) return { replay: 'browser', checked: false, reason }
+  const asked = new Set(scene.fields.map(({ position }) => position))
+  const isNeeded = (position: number): boolean => {
+    const { token, optionsCut, disabled, type } = scene.page.snapshot.controls[position] as SnapshotControl
+    if (disabled || !(token || optionsCut)) return false
+    // Whether a box's withheld text is needed depends on the plan, which may replace it.
+    return isSubmitter(type) ? position === button?.position : !(isBox(type) && asked.has(position))
+  }
+  if (owned.some(isNeeded))
+    return { replay: 'token', checked: false, reason: 'It sends a token, or another value that was withheld.' }
+  return { replay: owner.method === 'POST' ? 'post' : 'url', checked: false }
 }

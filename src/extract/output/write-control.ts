@@ -36,6 +36,7 @@ export function writeControl(source: SnapshotControl, id: string, cell: Cell | u
   if (source.disabled) control.disabled = true
   if (source.readonly) control.readonly = true
   if (source.required) control.required = true
+  if (source.fromAddress) control.fromAddress = true
   if (source.token) control.token = true
   const empty = (source.options || isList(type)) && !control.options?.some(({ prompt }) => !prompt)
   if (source.incomplete || empty) control.incomplete = true

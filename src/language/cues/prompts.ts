@@ -1,7 +1,7 @@
 import { words } from '../words.ts'
 import type { Cue } from './cue.ts'
 import type { Phrase } from './phrase.ts'
-import { PROMPT_WORDS } from './prompt-words.ts'
+import { CODE_WORDS, PROMPT_WORDS } from './prompt-words.ts'
 
 const DATE_PATTERN = /(?:^|[^a-z])((?:[dmyjta]{1,4}([-/. ]))?[dmyjta]{1,4}[-/.][dmyjta]{2,4})(?![a-z])/i
 
@@ -37,6 +37,13 @@ export const isRemoval = (text: string): boolean => text !== '' && holds(text, '
 /** "Recent searches" */
 export const speaksOfHistory = (text: string): boolean => holds(text, 'history', '%')
 
+/** "12 results for …", "…的搜索结果", "Search: …" */
+export const speaksOfResults = (text: string): boolean =>
+  text !== '' && (holds(text, 'results', '(?<![a-z])%') || /^(search|搜索|搜尋)\s*[:：]\s*\S/i.test(text))
+
+export const isListed = (word: string, list: keyof typeof CODE_WORDS): boolean =>
+  word !== '' && !word.includes(' ') && ` ${CODE_WORDS[list]} `.includes(` ${word} `)
+
 /** Whether the words on either side show that a page is quoting a query: Results for "…". */
 export const framesQuery = (before: string, after: string): boolean =>
   (/["“„«「『《'‘]\s*$/.test(before) && /^\s*["”“»」』》'’]/.test(after)) ||
@@ -58,14 +65,11 @@ const NOUNS: Cue[] = [
 ]
 const MEASURES: Cue[] = ['count', 'year', 'month', 'day', 'unit', 'sort', 'paging']
 
-/** Whether it is made of the words that name a form's fields. Such a text tells nothing about a person. */
-export const isFieldWording = (phrase: Phrase): boolean => phrase.without(...NOUNS, ...MEASURES).length === 0
-
 const unknownIn = (phrase: Phrase): string[] => phrase.without(...NOUNS, 'enter', 'choose', 'search', 'any')
 
-/** The same, with the words that ask for a value. */
+/** Whether it is made of the words that name a form's fields and ask for values. Such a text tells nothing of a person. */
 export const isFormWording = (phrase: Phrase): boolean =>
-  phrase.without(...NOUNS, ...MEASURES, 'enter', 'choose', 'search', 'any', 'submit', 'aside').length === 0
+  phrase.without(...NOUNS, ...MEASURES, 'enter', 'choose', 'search', 'any', 'submit', 'aside', 'results').length === 0
 
 /**
  * Whether a text tells a person what to do. Opening with "enter" or "search" is not enough, for people look for

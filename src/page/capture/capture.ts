@@ -15,6 +15,7 @@ import { keepLikeliest } from './rank-controls.ts'
 import { readControl } from './read-control.ts'
 import { Addresses, readOverrides, readOwner } from './read-owner.ts'
 import { findScopes, type Scope } from './scopes.ts'
+import { ScriptSigns } from './script-signs.ts'
 import { seeControls } from './see-controls.ts'
 import { Walk } from './walk.ts'
 import type { Stage } from './widgets/stage.ts'
@@ -110,10 +111,12 @@ export function capture(document: Document, options: ReadOptions): Capture & Pic
   const walk = walkAround(stage, scopes)
 
   const addresses = new Addresses(document, options.url)
+  const signs = new ScriptSigns(document)
   const owners: SnapshotOwner[] = []
   const ownerOf = new Map<Element | null, number>()
   found.forEach(({ owner, placed, scope }) => {
-    if (owner && placed && !ownerOf.has(owner)) ownerOf.set(owner, owners.push(readOwner(owner, scope, addresses)) - 1)
+    if (owner && placed && !ownerOf.has(owner))
+      ownerOf.set(owner, owners.push(readOwner(owner, scope, addresses, signs)) - 1)
   })
   const undrawnForms = new Set<Element>()
   const kept = found.concat(walk.buttons).filter((control) => {
@@ -143,6 +146,7 @@ export function capture(document: Document, options: ReadOptions): Capture & Pic
   const root = rootElementOf(document)
   const snapshot: Snapshot = {
     url: addresses.page,
+    siteName: '',
     title: tidy(titleOf(document)),
     about: all(document, ABOUT)
       .map((meta) => tidy(attributeOf(meta, 'content')))
@@ -157,6 +161,6 @@ export function capture(document: Document, options: ReadOptions): Capture & Pic
     warnings,
   }
   const { runs } = walk
-  const typed = keepPrivate({ snapshot, controls: kept, runs }, found, options.typedElsewhere ?? [])
+  const typed = keepPrivate(document, { snapshot, controls: kept, runs }, found, options.typedElsewhere ?? [])
   return { snapshot, controls: kept, runs, unreadFrames, typed }
 }

@@ -28,6 +28,7 @@ export const nextElementOf = getter<(element: Element) => Element | null>(Elemen
 export const innerWidthOf = getter<(element: Element) => number>(Element.prototype, 'clientWidth')
 export const innerHeightOf = getter<(element: Element) => number>(Element.prototype, 'clientHeight')
 export const attributeOf = unbound<(element: Element, name: string) => string | null>(Element.prototype.getAttribute)
+export const attributeNamesOf = unbound<(element: Element) => string[]>(Element.prototype.getAttributeNames)
 export const rectOf = unbound<(element: Element) => DOMRect>(Element.prototype.getBoundingClientRect)
 export const matches = unbound<(element: Element, selector: string) => boolean>(Element.prototype.matches)
 export const closest = unbound<(element: Element, selector: string) => Element | null>(Element.prototype.closest)

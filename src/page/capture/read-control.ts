@@ -6,6 +6,7 @@ import { type Found, opensPopup, takesTyping } from './find-controls.ts'
 import { captionIn, namesIn, pictureNameIn } from './names.ts'
 import { type Offer, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
 import { pathTo } from './scopes.ts'
+import { hasHandler } from './script-signs.ts'
 
 const LISTS_OPTIONS = ':is([role=combobox],[role=combobox] *):not([aria-haspopup=dialog],[aria-haspopup=grid])'
 const DATE_TYPES = /^(date|time|month|week|datetime-local)$/
@@ -36,7 +37,7 @@ function rangeOf({ element, type, native }: Found): SnapshotControl['range'] {
     if (given && (dated || Math.abs(Number(given)) < 1e15)) range[end] = dated ? given : Number(given)
   }
   const step = attributeOf(element, 'step')
-  if (Number(step) > 0 && !dated) range.step = Number(step)
+  if (Number(step) > 0) range.step = Number(step)
   // Unless told otherwise, the browser takes whole numbers only.
   else if (type === 'number' && step?.toLowerCase() !== 'any') range.step = 1
   return Object.keys(range).length ? range : undefined
@@ -154,6 +155,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     datePattern: undefined,
     value: sentValue(control),
     options: offer?.options,
+    optionsCut: false,
     incomplete: offer?.incomplete,
     range: undefined,
     constraints: undefined,
@@ -167,6 +169,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     readonly: false,
     required: false,
     token: false,
+    handled: owner >= 0 && placed !== undefined && hasHandler(element, !box),
   }
   if (placed) describe(read, control)
   return read

@@ -1,6 +1,7 @@
 import type { SnapshotControl, SnapshotOwner } from '../../extract/snapshot.ts'
 import { addressOf, attributeOf, baseOf, countOf, encodingOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
+import type { ScriptSigns } from './script-signs.ts'
 
 const methodOf = (given: string): SnapshotOwner['method'] =>
   /^post$/i.test(given) ? 'POST' : /^dialog$/i.test(given) ? 'DIALOG' : 'GET'
@@ -60,7 +61,7 @@ export class Addresses {
   }
 }
 
-export function readOwner(form: Element, { document }: Scope, addresses: Addresses): SnapshotOwner {
+export function readOwner(form: Element, { document }: Scope, addresses: Addresses, signs: ScriptSigns): SnapshotOwner {
   const action = attributeOf(form, 'action')?.trim() ?? ''
   const scriptAction = /^(javascript:|#$)/i.test(action)
   return {
@@ -69,12 +70,12 @@ export function readOwner(form: Element, { document }: Scope, addresses: Address
     role: attributeOf(form, 'role') ?? '',
     action: addresses.resolve(scriptAction ? '' : action, document),
     hasAction: action !== '' && !scriptAction,
-    actionHadToken: false,
+    withheld: undefined,
     method: methodOf(attributeOf(form, 'method') ?? ''),
     enctype: enctypeOf(attributeOf(form, 'enctype') ?? ''),
     encoding: submissionEncoding(form, document),
     links: countOf(form, 'a'),
-    scripted: scriptAction || /return\s+(false|!1)\W*$|preventDefault/.test(attributeOf(form, 'onsubmit') ?? ''),
+    scripted: scriptAction || signs.showOn(form, action !== ''),
   }
 }
 

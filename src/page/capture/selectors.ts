@@ -1,5 +1,5 @@
 import { all, attributeOf, parentOf, previousElementOf, type Root, tagOf } from './dom.ts'
-import { looksRandom } from './privacy/tokens.ts'
+import { looksRandom } from './privacy/looks-random.ts'
 
 const quoted = (text: string): string =>
   `"${text.replace(/["\\\n\r\f]/g, (c) => `\\${c.charCodeAt(0).toString(16)} `)}"`

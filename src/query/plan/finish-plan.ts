@@ -1,5 +1,6 @@
 import type { Form } from '../../schema/page-schema.ts'
 import { canEncode } from '../request/encode.ts'
+import { pairsOf } from '../request/pairs.ts'
 import { type Condition, describeCondition } from '../values.ts'
 import { because, joined, outcomeOf, type Placement } from './placement.ts'
 import type { Plan, PlannedCondition, Settings } from './plan.ts'
@@ -33,6 +34,13 @@ function needsPage({ attributes, submission }: Form, settings: Settings): boolea
   )
 }
 
+/** A box that is left alone may need the text that was withheld from it. */
+function replayOf(form: Form, settings: Settings): Plan['replay'] {
+  const { replay } = form.submission
+  if (replay === 'browser' || needsPage(form, settings)) return 'browser'
+  return pairsOf(form, settings).some(({ value }) => value === null) ? 'token' : replay
+}
+
 export function finishPlan(form: Form, placed: Placed[]): Plan {
   const settings: Settings = Object.fromEntries(
     placed.flatMap(({ placement }) => placement.settings.map(([control, setting]) => [control.id, setting])),
@@ -44,7 +52,7 @@ export function finishPlan(form: Form, placed: Placed[]): Plan {
     conditions: placed.map((one) => describe(one, form.submission.encoding)),
     presets: presetsOf(form, settings),
     settings,
-    replay: needsPage(form, settings) ? 'browser' : form.submission.replay,
+    replay: replayOf(form, settings),
     missing,
   }
 }

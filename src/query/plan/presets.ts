@@ -10,7 +10,7 @@ import { isToggle, type Part, type Target, targetsOf, valueSlotOf } from './targ
 /** What a control holds as the page starts, if that is more than a prompt. */
 function startOf(control: Control): string[] {
   const { type, options, checked, label, value } = control
-  if (control.disabled || control.token || type === 'hidden' || isButton(type)) return []
+  if (control.disabled || control.token || (type === 'hidden' && !control.fromAddress) || isButton(type)) return []
   if (isToggle(control)) return checked && value !== '' ? [label ?? value ?? '☑'] : []
   if (!options) return value ? [value] : []
   return options.filter((it) => it.selected && it.value && !it.prompt && !it.disabled).map((it) => it.text || it.value)
@@ -51,7 +51,7 @@ export function presetsOf(form: Form, settings: Settings): Preset[] {
     const name = target.parts.find((part) => holdsValue(target, part))?.control.name
     return { key: controls[0] ?? '', label: label ?? name ?? concept ?? '?', sent: presetOf(target, settings) }
   })
-  // A folded panel's controls are in no attribute, and are sent all the same.
+  // A folded panel's controls, and a filter that came with the page's address, are in no attribute.
   const ofOthers = form.controls
     .filter(({ id, name }) => name && !owned.has(id))
     .map((control) => ({ key: control.id, label: control.name ?? '', sent: startOf(control).join(' · ') }))

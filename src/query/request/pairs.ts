@@ -1,4 +1,5 @@
 import type { Control } from '../../schema/control.ts'
+import { isBox } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import type { Setting, Settings } from '../plan/plan.ts'
 import { outputEncoding } from './encode.ts'
@@ -20,7 +21,7 @@ function sanitised(text: string, { type }: Control): string {
 }
 
 function valuesOf(control: Control, setting: Setting | undefined): (string | null)[] {
-  if (control.token) return [null]
+  if (control.token && !(setting && isBox(control.type))) return [null]
   if (control.type === 'checkbox' || control.type === 'radio') {
     const checked = setting && 'checked' in setting ? setting.checked : control.checked
     return checked ? [control.value ?? 'on'] : []

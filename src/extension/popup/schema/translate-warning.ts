@@ -7,6 +7,7 @@ const TRANSLATIONS = defineMessages<[opening: RegExp, text: string][]>({
     [/^Forms that are not drawn/, '已略过 # 个未显示的表单。在页面上展开后即可读取。'],
     [/^The page has \d+ controls/, '本页有 # 个控件，已略过最不像搜索表单的 # 个。'],
     [/^The page has more than \d+ options/, '本页的选项超过 # 个，每个列表只保留了前 # 项。'],
+    [/^Part of the page's address/, '已略去本页网址的一部分，因为其中可能含有搜索内容或个人信息。'],
     [/^Frames and shadow roots more than/, '已略过嵌套超过 # 层的框架和 shadow root。'],
   ],
 })

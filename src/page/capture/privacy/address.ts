@@ -1,135 +1,86 @@
 import { Phrase } from '../../../language/cues/phrase.ts'
-import { Echoes } from './echoes.ts'
-import {
-  echoesTyped,
-  equalsTyped,
-  holdsQuery,
-  holdsToken,
-  type Parameter,
-  parametersOf,
-  type Rules,
-  withNested,
-} from './parameters.ts'
-import { decoded, spellingsOf } from './spellings.ts'
-import { hasTokenName, isToken, looksRandom, withoutSession } from './tokens.ts'
+import { identifies, isConstant, isRouteName } from './constants.ts'
+import { looksRandom } from './looks-random.ts'
+import { decoded, followsPerson, followsSearch, isWording, PAGE_FILE, SCRIPT_FILE, splitHash } from './url-parts.ts'
+import { type Visit, visitOf } from './visit.ts'
 
-// No query, fragment or user info, and no segment long enough to be a token.
-const PLAIN_ADDRESS = /^(https?|file):\/\/[\w.:-]*(\/[\w.-]{0,15}|\/[a-z._-]{16,})*$/
-const BEFORE_QUERY = /^(s|q|so|query|results?|tags?|keywords?)$/i
-const BEFORE_TOKEN = /^(s|reset|verify|confirm|activate|invite|session)$/i
+export type KeepsParameter = (name: string, value: string) => boolean
 
-const namesSearch = (segment = ''): boolean => segment !== '' && new Phrase(segment.replace(/\.\w+$/, '')).is('search')
-const opensQuery = (segment = ''): boolean => BEFORE_QUERY.test(segment) || namesSearch(segment)
-
-/** The route and the query of a fragment, as single-page apps write them. */
-function splitHash(hash: string): [route: string, query: string] {
-  const [, route = '', query = ''] = /^#([^=?]*(?=\?|$))?\??(.*)/.exec(hash) ?? []
-  return [route, query]
-}
-
-/** What an address shows by itself to have been typed, and the tokens in it. */
-export function privateParts(address: string, rules: Rules): { typed: string[]; secrets: string[] } {
-  if (!/[?#%+@]/.test(address) || !URL.canParse(address)) return { typed: [], secrets: [] }
-  const { search, hash, pathname, protocol, password } = new URL(address)
-  const { encoding } = rules
-  const [route, query] = splitHash(hash)
-  const parameters = parametersOf(`${search.slice(1)}&${query}`, encoding).flatMap((one) => withNested(one, encoding))
-  const segments = `${protocol === 'file:' ? '' : pathname}/${route}`.split('/')
-  // /search/advanced is a page, but nobody names a page with spaces or escapes.
-  const inPath = segments.filter((segment, at) => /[%+]/.test(segment) && opensQuery(segments[at - 1]))
-  return {
-    typed: [
-      ...parameters.filter((one) => holdsQuery(one, rules)).map(({ value }) => value),
-      ...inPath.map((segment) => decoded(segment.replace(/\.html?$/, ''), encoding)),
-    ],
-    secrets: [password, ...parameters.filter(({ name, value }) => isToken(name, value)).map(({ value }) => value)],
-  }
-}
-
-/** Which address is being cleaned. */
-export interface Place {
-  /** A page's or a frame's own address, as against one that a form gives. */
-  own: boolean
-
-  /** A saved page's file name and folder are the user's own, and are how they know the result. */
-  file?: string
-}
-
-export interface Cleaned {
+export interface KeptAddress {
   url: string
-  hadToken: boolean
+  pathCut: boolean
+  /** The names of the parameters that were left out. */
+  leftOut: string[]
 }
 
-/** An address without user info, session ids, tokens and typed text. It keeps what reopens the page. */
-export function cleanAddress(address: string, rules: Rules, { own, file = '' }: Place): Cleaned {
-  if (!URL.canParse(address)) return { url: '', hadToken: false }
-  if (rules.echoes.none && PLAIN_ADDRESS.test(address)) return { url: address, hadToken: false }
+/** Whether a step of a path leads to the form, as against naming a search, a person or a session. */
+function isRouteStep(steps: string[], at: number, visit: Visit): boolean {
+  const step = steps[at] as string
+  const name = step.replace(PAGE_FILE, '').replace(SCRIPT_FILE, '')
+  const { words, answers, titleWords } = visit
+  const queryIsParameter = visit.queries.length > 0
+  if (looksRandom(step) || /^[~@]./.test(step) || (identifies(name) && !/^[a-z]+[-_]?\d+$/i.test(name))) return false
+  if (step === '' || SCRIPT_FILE.test(step)) return true
+  if (isWording(name)) return !(words.equals(name) && followsSearch(steps, at))
+  if (followsPerson(steps, at)) return false
+  if (new Phrase(name).has('search')) return !words.repeats(name) && !words.equals(name)
+  // A lone word at the start is a section of the site, as long as something else can hold the query.
+  const isSection = at === 1 && /^[a-z]+$/i.test(name) && (queryIsParameter || !!steps[at + 1])
+  if (isSection) return true
+  if (words.repeats(name) || words.equals(name) || (answers && /[^ -~]/.test(name))) return false
+  const mayBeQuery = !queryIsParameter && (answers || /\S[ -]\S+[ -]\S|\s|[^ -~]/.test(name))
+  return !(mayBeQuery && titleWords.repeats(name))
+}
+
+/** The start of a path that leads to the form. `trusted` is a start that needs no judging. */
+function keptPath(path: string, visit: Visit, trusted: string[] = []): string {
+  // Java writes its session as ;jsessionid=… and ASP.NET as /(S(…))/, and the path goes on after both.
+  const raw = path
+    .replace(/\/\((?:[A-Z]\([^)]*\))+\)/g, '')
+    .replace(/;([^/;=]*)=([^/;]*)/g, (pair, name, value) => (isConstant(name, decoded(value), visit) ? pair : ''))
+    .split('/')
+  const steps = raw.map((step) => decoded(step.replace(/;.*/, '')))
+  const end = raw.findIndex((step, at) => step !== trusted[at] && !isRouteStep(steps, at, visit))
+  return end < 0 ? raw.join('/') : `${raw.slice(0, end).join('/')}/`
+}
+
+/** An address without all that is not known to be the site's. A saved page's `file` path is the user's own, and stays. */
+export function keptAddress(address: string, visit: Visit, keeps: KeepsParameter, file = ''): KeptAddress {
+  if (!URL.canParse(address)) return { url: '', pathCut: true, leftOut: [] }
   const url = new URL(address)
-  if (/^(data|blob|javascript):$/.test(url.protocol)) return { url: url.protocol, hadToken: false }
-  const { echoes, encoding, answers } = rules
-  let hadToken = false
-  let queried = false
+  if (!/^(https?|file):$/.test(url.protocol))
+    return { url: url.protocol === 'about:' ? address : url.protocol, pathCut: false, leftOut: [] }
+  const leftOut: string[] = []
+  const keptQuery = (query: string): string =>
+    query
+      .split('&')
+      .filter((pair) => {
+        const [name = '', value] = pair.split(/=(.*)/s).map(decoded)
+        const kept = value === undefined ? isWording(name) : keeps(name, value)
+        if (!kept) leftOut.push(name)
+        return kept
+      })
+      .join('&')
 
-  function cleanQuery(query: string): string {
-    const parameters = parametersOf(query, encoding)
-    const named = parameters.some((one) => holdsQuery(one, rules))
-    queried ||= named
-    const isTyped = (one: Parameter): boolean =>
-      echoesTyped(one, rules) ||
-      ((own || rules.boxNames.has(one.name)) && holdsQuery(one, rules)) ||
-      (own && !named && equalsTyped(one, rules))
-    const tokens = new Set(parameters.filter((one) => holdsToken(one, encoding)))
-    hadToken ||= tokens.size > 0
-    return parameters.flatMap((one) => (tokens.has(one) || isTyped(one) ? [] : one.raw)).join('&')
-  }
-
-  function cleanPath(path: string, keptStart: string[] = []): string {
-    const bare = withoutSession(path)
-    hadToken ||= bare !== path
-    const segments = bare.split('/')
-    const revealing = !echoes.none && spellingsOf(bare, encoding).some((text) => echoes.reveals(text))
-    const isKept = (segment: string, at: number): boolean => {
-      const before = segments[at - 1] ?? ''
-      // Record ids look random too and reopen the page, so a segment goes only where something marks it.
-      if (
-        looksRandom(segment) &&
-        (hasTokenName(before, segment) || BEFORE_TOKEN.test(before) || /^eyJ/.test(segment))
-      ) {
-        hadToken = true
-        return false
-      }
-      if (echoes.none) return true
-      const spellings = spellingsOf(segment, encoding)
-      if (opensQuery(before) && own && !queried && spellings.some((text) => echoes.isTyped(text) && /\D/.test(text)))
-        return false
-      if (!spellings.some((text) => echoes.reveals(text) || (revealing && echoes.find(text).length > 0))) return true
-      if (opensQuery(before) || looksRandom(segment)) return false
-      // /recipes/… and /new-york/search are sections of the site.
-      const isSection = at === 1 && /^[a-z]+(\.\w+)?$/i.test(segment) && !(own && /^\/\w+\/?$/.test(bare) && !queried)
-      return isSection || namesSearch(segments[at + 1]) || !(own || answers)
-    }
-    return segments.filter((segment, at) => segment === keptStart[at] || isKept(segment, at)).join('/')
-  }
-
+  const { pathname, search, hash } = url
   url.username = ''
   url.password = ''
-  const search = url.search && cleanQuery(url.search.slice(1))
-  if (search !== url.search.slice(1)) url.search = search
-  const [route, query] = splitHash(url.hash)
-  const hashQuery = cleanQuery(query)
-  const anchor = { raw: route, name: '', value: route }
-  const isPrivate = (): boolean => looksRandom(route) || echoesTyped(anchor, rules)
-  const hashRoute = route.includes('/') ? cleanPath(route) : isPrivate() ? '' : route
-  url.hash = hashRoute + (hashRoute && hashQuery ? '?' : '') + hashQuery
-  url.pathname = cleanPath(url.pathname, url.protocol === 'file:' ? file.split('/') : [])
-  return { url: url.href, hadToken }
+  url.pathname = keptPath(pathname, visit, url.protocol === 'file:' ? file.split('/') : [])
+  if (search) url.search = keptQuery(search.slice(1))
+  const [route, query] = splitHash(hash)
+  const keptRoute = route.includes('/') ? keptPath(route, visit) : isWording(route) ? route : ''
+  if (hash) url.hash = [keptRoute, query && keptQuery(query)].filter(Boolean).join('?')
+  return { url: url.href, pathCut: url.pathname !== pathname || (route.includes('/') && keptRoute !== route), leftOut }
 }
+
+/** A page's own address holds its state. A parameter of it stays only if it names a page, as `?action=search` does. */
+export const isRoute = (name: string, value: string, visit: Visit): boolean =>
+  (isRouteName(name) || (name === 'q' && /[/]|^search$/.test(value))) && isConstant(name, value, visit)
 
 export const savedPathOf = (address: string): string | undefined => /^file:\/\/[^/]*([^?#]*)/.exec(address)?.[1]
 
-/** The same for an address whose page could not be read. */
+/** What may be shown of an address whose page could not be read. */
 export function publicAddress(address: string): string {
-  const rules = { encoding: 'utf-8', boxNames: new Set(['']), echoes: new Echoes(), answers: true }
-  for (const text of privateParts(address, rules).typed) rules.echoes.addTyped(text)
-  return cleanAddress(address, rules, { own: true, file: savedPathOf(address) }).url
+  const visit = visitOf({ address, headings: [], typed: [], presets: [], boxNames: new Set(), choiceNames: new Set() })
+  return keptAddress(address, visit, (name, value) => isRoute(name, value, visit), savedPathOf(address)).url
 }

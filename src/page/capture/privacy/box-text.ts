@@ -1,16 +1,8 @@
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { instructs, readsAsPrompt } from '../../../language/cues/prompts.ts'
 import { fold, nameWords } from '../../../language/words.ts'
-import { isBox } from '../../../schema/control-types.ts'
 import { attributeOf, rectOf, textOf, tidy } from '../dom.ts'
-import { type Found, takesTyping } from '../find-controls.ts'
-
-export interface BoxText {
-  prompt: string
-  typed: string[]
-  /** Whether the markup holds the typed text, as it does on a page of results. */
-  inMarkup: boolean
-}
+import type { Found } from '../find-controls.ts'
 
 /** Where a page of results repeats its query, folded. */
 export interface Heading {
@@ -28,7 +20,7 @@ const hasCopy = ({ attributes }: Element, text: string): boolean =>
   )
 
 /** React mirrors typed text into the value attribute, so being in the markup proves nothing. */
-function isPrompt({ element, type, name, labels }: Found, text: string, { address, title }: Heading): boolean {
+export function isPrompt({ element, type, name, labels }: Found, text: string, { address, title }: Heading): boolean {
   if (type === 'password' || /\d|@/.test(text)) return false
   const phrase = new Phrase(tidy(text))
   const folded = fold(phrase.text)
@@ -46,17 +38,6 @@ function isPrompt({ element, type, name, labels }: Found, text: string, { addres
 }
 
 const isInSight = (label: Element): boolean => rectOf(label).width > 4 && /\S/.test(textOf(label))
-
-/** Sorts what stands in a box into the site's prompt and what counts as typed. */
-export function boxText(control: Found, heading: Heading): BoxText | undefined {
-  const { element, type, native } = control
-  if (native ? !isBox(type) : !takesTyping(control)) return undefined
-  const { value, defaultValue } = native ? (element as HTMLInputElement) : { value: textOf(element), defaultValue: '' }
-  if (!value && !defaultValue) return undefined
-  const prompt = isPrompt(control, defaultValue, heading) ? defaultValue : ''
-  const typed = [value, defaultValue].filter((text) => text !== '' && text !== prompt)
-  return { prompt: tidy(prompt), typed, inMarkup: typed.includes(defaultValue) }
-}
 
 /** The pattern of a date in a box, where the digits leave no doubt of it. */
 export function datePatternOf(text: string): string | undefined {

@@ -1,0 +1,33 @@
+import { words } from '../../../language/words.ts'
+import { all, attributeOf, first, textOf, tidy } from '../dom.ts'
+import { TITLE_PARTS, type Visit } from './visit.ts'
+
+const DECLARED = 'meta:is([property="og:site_name"],[name=application-name i],[name=apple-mobile-web-app-title i])'
+const HOME = 'a:is([href="/"],[rel=home],[class*=logo],.navbar-brand,.brand),:is(#logo,.logo,#site-name) a'
+const MOST_HOME_LINKS = 6
+
+const keyOf = (text: string): string => words(text).join('')
+
+function namesOfHome(link: Element): string[] {
+  const image = first(link, 'img')
+  const names = [attributeOf(link, 'title'), attributeOf(link, 'aria-label'), image && attributeOf(image, 'alt')]
+  return [textOf(link), ...names].map((name) => keyOf(tidy(name)))
+}
+
+/**
+ * The name that a site declares, or the part of the title that its host or its link to the home page repeats.
+ * The rest of a title is about this visit as often as not.
+ */
+export function siteNameOf(document: Document, title: string, address: string, visit: Visit): string {
+  const meta = first(document, DECLARED)
+  const declared = tidy(meta && attributeOf(meta, 'content'))
+  if (declared || !title) return declared
+  const host = /^https?:\/\/(?:www\.)?([^/:@]+)/.exec(address)?.[1] ?? ''
+  const parts = title.split(TITLE_PARTS).filter(keyOf)
+  const ofHost = parts.find((part) => [host, ...host.split('.').slice(0, -1)].map(keyOf).includes(keyOf(part)))
+  if (ofHost) return ofHost
+  const ofHome = all(document, HOME).slice(0, MOST_HOME_LINKS).flatMap(namesOfHome)
+  return (
+    parts.findLast((part) => ofHome.includes(keyOf(part)) && !(visit.answers && part === parts[0] && parts[1])) ?? ''
+  )
+}

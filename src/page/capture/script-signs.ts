@@ -1,0 +1,38 @@
+import { all, attributeNamesOf, attributeOf, tagOf, textOf } from './dom.ts'
+
+const SCRIPTS = 'script:not([type*=json i],[type*=template i])'
+/** Handlers in the markup, the browser's own and those of Vue, Alpine, Angular, htmx, Stimulus, Livewire and the like. */
+const HANDLER =
+  /^(on|@|[vx]-on:|(data-)?ng-|wire:|phx-)(submit|formdata|click|mouse(down|up)|change|input|key)|^((data-)?hx-(get|post)|data-(action|remote|ajax)|jsaction)$/
+const HANDLES_FORMS = /submit|formdata/i
+const FINDS_ANY_FORM = /\bforms\b|\.form\b|['"`]form['"`[ ]|document\.addEventListener\(['"]submit/
+
+/** A click on a box is no part of filling it, and its handler mostly clears a prompt or opens a calendar. */
+export const hasHandler = (element: Element, takesClicks = true): boolean =>
+  attributeNamesOf(element).some((name) => HANDLER.test(name) && (takesClicks || !/click|mouse/.test(name)))
+
+/** Tells from a page's markup whether a script may take part in sending a form. Listeners cannot be seen from here. */
+export class ScriptSigns {
+  private readonly isScripted: boolean
+  private readonly formScripts: string
+
+  constructor(document: Document) {
+    const scripts = all(document, SCRIPTS)
+    this.isScripted = scripts.length > 0
+    this.formScripts = scripts
+      .map(textOf)
+      .filter((source) => HANDLES_FORMS.test(source))
+      .join('\n')
+  }
+
+  showOn(form: Element, hasAction: boolean): boolean {
+    if (hasHandler(form)) return true
+    if (!this.isScripted) return false
+    // Frameworks leave the action out, since they never let the browser use it.
+    if (!hasAction || FINDS_ANY_FORM.test(this.formScripts)) return true
+    const names = [attributeOf(form, 'id'), attributeOf(form, 'name'), attributeOf(form, 'class')?.split(' ')[0]]
+    if (names.some((name) => name && this.formScripts.includes(name))) return true
+    // A custom element sends a value of its own.
+    return all(form, '[name]').some((element) => tagOf(element).includes('-'))
+  }
+}

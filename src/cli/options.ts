@@ -39,5 +39,6 @@ export const withReadingOptions = (command: Command, concurrency: number) =>
     .option('-j, --concurrency <pages>', 'how many pages are read at once', wholeNumber, concurrency)
     .option('--timeout <seconds>', 'the time limit for one page', someSeconds, 30)
     .option('--wait <seconds>', 'the longest wait for a page whose scripts are still at work', seconds, 5)
+    .option('--no-rehearsal', 'do not rehearse live forms: quicker, but any sign of a script then means "browser"')
     .option('--browser <endpoint>', 'use the browser at this DevTools or Playwright server address')
     .option('-q, --quiet', 'show no progress')

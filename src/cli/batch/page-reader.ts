@@ -36,7 +36,8 @@ export class PageReader {
   }
 
   #readLive(url: URL): Promise<PageSchema> {
-    return inNewTab(this.browsers, this.settings.timeout, (tab) => this.#readTab(tab, url, () => visit(tab, url.href)))
+    const read = (tab: Tab) => this.#readTab(tab, url, () => visit(tab, url.href))
+    return inNewTab(this.browsers, this.settings, read, ({ forms }) => forms)
   }
 
   async #readTab(tab: Tab, input: URL, load: () => Promise<void>, url?: string): Promise<PageSchema> {

@@ -1,4 +1,8 @@
+import type { Form } from '../../schema/page-schema.ts'
+import { Recording } from '../rehearsal/recording.ts'
+import { rehearse } from '../rehearsal/rehearse.ts'
 import type { Browsers } from './browsers.ts'
+import type { ReadSettings } from './read-when-drawn.ts'
 import { closeTab, openTab, type Tab, whileAlive } from './tab.ts'
 
 /** The server answered, but with no web page. */
@@ -11,11 +15,26 @@ export class NoPageError extends Error {
   }
 }
 
-/** Does some work in a tab that may reach the network, within a time limit, and closes the tab. */
-export function inNewTab<Result>(browsers: Browsers, seconds: number, work: (tab: Tab) => Promise<Result>) {
+/**
+ * Does some work in a tab that may reach the network, within a time limit, and closes the tab.
+ * The forms that `formsOf` picks from the result are then rehearsed, within a limit as long.
+ */
+export function inNewTab<Result>(
+  browsers: Browsers,
+  settings: ReadSettings,
+  work: (tab: Tab) => Promise<Result>,
+  formsOf: (result: Result) => Form[],
+) {
   return browsers.use('open', async (browser) => {
     const tab = await openTab(browser)
-    return whileAlive(tab.page, seconds, () => work(tab)).finally(() => closeTab(tab))
+    const recording = new Recording(tab.page)
+    try {
+      const result = await whileAlive(tab.page, settings.timeout, () => work(tab))
+      if (settings.rehearsal) await rehearse(formsOf(result), tab.page, recording, settings)
+      return result
+    } finally {
+      await closeTab(tab)
+    }
   })
 }
 

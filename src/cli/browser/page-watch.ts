@@ -34,8 +34,11 @@ export class PageWatch {
     })
   }
 
-  /** Waits until the page is loaded, expects nothing and has stopped changing. False if it still has work to do. */
-  async settle(deadlines: { loading: number; scripts: number }): Promise<boolean> {
+  /**
+   * Waits until the page is loaded, expects nothing and has stopped changing, or until `isOver`.
+   * False if it still has work to do.
+   */
+  async settle(deadlines: { loading: number; scripts: number }, isOver = () => false): Promise<boolean> {
     let quietSince = Number.POSITIVE_INFINITY
     let elements = 0
     for (;;) {
@@ -47,7 +50,7 @@ export class PageWatch {
       if (busy || seen.elements !== elements) quietSince = now
       elements = seen.elements
       const isQuiet = !busy && (!this.sawScripts || now - quietSince >= QUIET_MS)
-      if (isQuiet || now >= deadline) return !busy && timers.every(({ next }) => next === null)
+      if (isQuiet || now >= deadline || isOver()) return !busy && timers.every(({ next }) => next === null)
       await sleep(POLL_MS)
     }
   }

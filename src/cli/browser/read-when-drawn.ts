@@ -9,6 +9,8 @@ export interface ReadSettings {
   timeout: number
   /** The most seconds to wait, once it is parsed, for a page that is still at work. */
   wait: number
+  /** Whether a live page's search forms are rehearsed. */
+  rehearsal: boolean
 }
 
 /** Waiting stops early enough to leave the rest of the time limit for the reading itself. */

@@ -85,8 +85,11 @@ export class Discovery {
     await this.#sites.check(url)
     if (--this.#pagesLeft < 0) return []
     await this.#sites.awaitTurn(url)
-    const page = await inNewTab(this.#browsers, this.options.timeout, (tab) =>
-      lookAtPage(tab, url, this.#sites, this.options),
+    const page = await inNewTab(
+      this.#browsers,
+      this.options,
+      (tab) => lookAtPage(tab, url, this.#sites, this.options),
+      ({ schema }) => schema.forms.filter((form) => this.#findings.isNew(form, schema)),
     )
     this.#routes.note(url, page.text)
     const { schema, marks } = this.#findings.newForms(page.schema)

@@ -1,4 +1,4 @@
-import type { PageSchema } from '../../schema/page-schema.ts'
+import type { Form, PageSchema } from '../../schema/page-schema.ts'
 import { marksOf } from './form-marks.ts'
 import type { Step } from './journal.ts'
 import type { Link } from './links.ts'
@@ -37,14 +37,17 @@ export class Findings {
       })
   }
 
+  isNew(form: Form, page: PageSchema): boolean {
+    return (!this.domain || form.domain === this.domain) && !marksOf(form, page).some((mark) => this.#marks.has(mark))
+  }
+
   /** The page without the search forms that were seen before or are of another domain. */
   newForms(page: PageSchema): { schema: PageSchema; marks: string[] } {
     const marks: string[] = []
     const forms = page.forms.filter((form) => {
       if (form.kind !== 'search') return true
-      if (this.domain && form.domain !== this.domain) return false
+      if (!this.isNew(form, page)) return false
       const own = marksOf(form, page)
-      if (own.some((mark) => this.#marks.has(mark))) return false
       for (const mark of own) this.#marks.add(mark)
       return marks.push(...own)
     })

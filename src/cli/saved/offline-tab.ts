@@ -1,10 +1,8 @@
-import type { Browser, Route } from 'playwright-core'
-import { removeWebRtc, stayOnPage } from '../browser/page-scripts.ts'
-import { openTab, type Tab } from '../browser/tab.ts'
+import type { Browser } from 'playwright-core'
+import { openCutOffTab, STAY } from '../browser/cut-off-tab.ts'
+import { stayOnPage } from '../browser/page-scripts.ts'
+import type { Tab } from '../browser/tab.ts'
 import type { SavedPage } from './saved-page.ts'
-
-/** Catches what routing never sees (sockets, preconnects, workers), in a remote browser too. No such host can exist. */
-const DEAD_PROXY = { server: 'http://offline.invalid', bypass: '<-loopback>' }
 
 /** A tab that shows saved pages, and can load nothing else. */
 export interface OfflineTab extends Tab {
@@ -13,26 +11,17 @@ export interface OfflineTab extends Tab {
 }
 
 export async function openOfflineTab(browser: Browser): Promise<OfflineTab> {
-  const tab = await openTab(browser, { proxy: DEAD_PROXY })
-  const { page } = tab
   let current: SavedPage | undefined
   let documentIsDue = false
-
-  async function answer(route: Route): Promise<void> {
-    const request = route.request()
-    if (request.isNavigationRequest() && request.frame() === page.mainFrame()) {
-      // "No content" leaves the document as it is, where a refusal would show an error page.
-      const response = documentIsDue ? current?.document : { status: 204 }
-      documentIsDue = false
-      return route.fulfill(response)
-    }
-    const resource = await current?.resource(new URL(request.url()), request.resourceType())
-    return resource ? route.fulfill(resource) : refuse(route)
-  }
-
-  const refuse = (route: Route) => route.abort('aborted').catch(() => {})
-  await page.context().addInitScript(`(${removeWebRtc})(); (${stayOnPage})()`)
-  await page.context().route('**', (route) => answer(route).catch(() => refuse(route)))
+  const tab: Tab = await openCutOffTab(browser, async (request) => {
+    if (!request.isNavigationRequest() || request.frame() !== page.mainFrame())
+      return current?.resource(new URL(request.url()), request.resourceType())
+    const reply = documentIsDue ? current?.document : STAY
+    documentIsDue = false
+    return reply
+  })
+  const { page } = tab
+  await page.context().addInitScript(stayOnPage)
 
   const offlineTab: OfflineTab = {
     ...tab,

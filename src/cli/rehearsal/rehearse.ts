@@ -1,0 +1,76 @@
+import type { Page, Request } from 'playwright-core'
+import { markerRounds } from '../../query/markers.ts'
+import { type FormRequest, requestOf } from '../../query/request/request-of.ts'
+import type { Form } from '../../schema/page-schema.ts'
+import type { ReadSettings } from '../browser/read-when-drawn.ts'
+import { inCopyOf, type PageCopy } from './page-copy.ts'
+import type { Recording } from './recording.ts'
+
+/** A list of results may hold a search form in each row. */
+const MOST_FORMS = 8
+
+const REASONS = {
+  differs: 'A script changes what it sends.',
+  preset: 'A script sets its fields.',
+  silent: 'In a rehearsal, pressing its search button opened no page.',
+  unfinished: 'A script takes part in it, and its rehearsal could not be finished.',
+}
+
+type Verdict = 'agrees' | keyof typeof REASONS
+
+/** A multipart boundary is the sender's free choice. */
+function bodyOf(type: string | undefined, body: string | null): string {
+  const boundary = type?.match(/boundary=(.+)/)?.[1]
+  return boundary ? `${body?.replaceAll(boundary, '')}` : `${type ?? ''} ${body ?? ''}`
+}
+
+const agree = (ours: FormRequest, seen: Request): boolean =>
+  ours.method === seen.method() &&
+  ours.url.replace(/#.*/, '') === seen.url() &&
+  bodyOf(ours.headers['Content-Type'], ours.body) === bodyOf(seen.headers()['content-type'], seen.postData())
+
+async function rehearseForm(form: Form, copy: PageCopy): Promise<Verdict> {
+  const copied = await copy.call('begin', form)
+  if (!copied) return 'unfinished'
+  if (copied.isSetByScript) return 'preset'
+  const asCopied = { ...form, submission: { ...form.submission, encoding: copied.encoding } }
+  for (const settings of markerRounds(form)) {
+    if (!(await copy.call('fill', settings))) return 'unfinished'
+    const seen = await copy.press()
+    if (!seen) return 'silent'
+    if (!agree(requestOf(asCopied, settings) as FormRequest, seen)) return 'differs'
+  }
+  return copy.lacksScript() ? 'unfinished' : 'agrees'
+}
+
+const replays = ({ submission }: Form): boolean => submission.replay === 'url' || submission.replay === 'post'
+
+/** A request that lacks something withheld cannot agree. */
+const mayReplay = (form: Form): boolean =>
+  form.kind === 'search' && requestOf(form, markerRounds(form)[0] ?? {})?.tokens.length === 0
+
+function record(form: Form, verdict: Verdict): void {
+  const { submission } = form
+  if (verdict === 'agrees') delete submission.reason
+  else if (replays(form) || verdict !== 'unfinished') submission.reason = REASONS[verdict]
+  submission.replay = verdict !== 'agrees' ? 'browser' : form.method === 'POST' ? 'post' : 'url'
+  submission.checked = verdict !== 'unfinished'
+}
+
+/**
+ * Sets each search form's `replay` by what the browser is seen to send, in a copy of the live page that reaches nothing.
+ * Each form gets a fresh copy, since a search may redraw the page.
+ */
+export async function rehearse(all: Form[], live: Page, recording: Recording, { timeout, wait }: ReadSettings) {
+  const forms = all.filter(mayReplay)
+  if (forms.length > 0 && !(await recording.hasScripts())) {
+    for (const { submission } of forms.filter(replays)) submission.checked = true
+    return
+  }
+  const deadline = performance.now() + timeout * 1000
+  for (const form of forms.slice(0, MOST_FORMS)) {
+    const limits = { wait, timeout: (deadline - performance.now()) / 1000 }
+    const rehearsal = inCopyOf(live, recording, limits, (copy) => rehearseForm(form, copy))
+    record(form, await rehearsal.catch(() => 'unfinished' as const))
+  }
+}

@@ -1,5 +1,4 @@
 import { defineConfig, type Plugin } from 'vite'
-import { SHORTENED } from './short-names.ts'
 
 /** In ASCII the bundle is a one-byte string to the browser, and reads the same in a page of any encoding. */
 const asciiOnly: Plugin = {
@@ -30,7 +29,6 @@ export default defineConfig({
       output: {
         // Inside the function, so that code which a caller appends to the bundle keeps its own mode.
         strict: false,
-        minify: { mangleProps: { include: new RegExp(`^(${SHORTENED.join('|')})$`) } },
         intro: `'use strict'; const { ${GLOBALS} } = globalThis, { ${MATH.map((name) => `${name}: Math_${name}`)} } = Math;`,
       },
     },

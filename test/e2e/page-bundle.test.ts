@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { SHORTENED } from '../../config/short-names.ts'
 import { extract } from '../../src/extract/extract.ts'
 import { METHODS } from '../../src/schema/vocabulary.ts'
 import { extractFrom, useBrowser } from '../support/browser.ts'
@@ -10,7 +9,7 @@ const FOLDER = 'test/fixtures/cases'
 const chromium = useBrowser()
 
 test.each(readdirSync(FOLDER).filter((file) => file.endsWith('.html')))(
-  'the bundle with its short names reads %s as the source does',
+  'the bundle reads %s as the source does',
   async (file) => {
     const page = await chromium.open(readFileSync(`${FOLDER}/${file}`))
     const snapshot = await snapshotOf(page)
@@ -18,9 +17,3 @@ test.each(readdirSync(FOLDER).filter((file) => file.endsWith('.html')))(
       expect(await extractFrom(page, { method })).toEqual(extract(snapshot, { method }).schema)
   },
 )
-
-// A string keeps its long spelling, so control['caption'] would silently find nothing.
-test.each(['dist/page.js', 'schemas/page-schema.json'])('no shortened name stands as a string in %s', (file) => {
-  const text = readFileSync(file, 'utf8')
-  expect(SHORTENED.filter((name) => new RegExp(`["'\`]${name}["'\`]`).test(text))).toEqual([])
-})

@@ -44,12 +44,13 @@ export function extract(
   pair = pairingOf(method),
 ): Extraction {
   const { url, siteName, language, unreadFrames } = snapshot
-  const ledger = new Ledger(snapshot)
   const page = new PageIndex(snapshot)
+  const regions = findRegions(page)
+  const ledger = new Ledger(snapshot, regions)
   const classifyKind = kindClassifier(page)
   const labelPositions: number[][][] = []
   // A form is written before the next is begun, so that its scene does not outlive it.
-  const forms = findRegions(page).map((region, position) => {
+  const forms = regions.map((region, position) => {
     const analysis = analyse(region, page, pair)
     const verdict = classifyKind(analysis)
     const chosen = searchForms.includes(position)

@@ -14,6 +14,8 @@ export class PageIndex {
   readonly items: number[]
   /** The orders at which a <form> begins. */
   readonly formStarts = new Set<number>()
+  /** The <form> elements that hold rows of records. */
+  readonly listOwners = new Set<number>()
   private readonly fieldsBefore: number[] = [0]
   /** The nearest ancestor that holds more. */
   private readonly wider: number[] = []
@@ -31,7 +33,8 @@ export class PageIndex {
     texts.forEach(({ order }, position) => {
       this.items[order] = position
     })
-    controls.forEach(({ placed, type }, position) => {
+    controls.forEach(({ placed, type, inRow, owner }, position) => {
+      if (inRow && owner >= 0) this.listOwners.add(owner)
       if (!placed) return
       this.items[placed.order] = -1 - position
       isField[placed.order] = !isButton(type)

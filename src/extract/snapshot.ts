@@ -58,6 +58,8 @@ export interface SnapshotControl {
   placed?: Placed
   /** For an undrawn input, the nearest node around it. */
   within?: number
+  /** It lies in a row of a list of records, and so belongs to no interface. */
+  inRow: boolean
   widget?: string
   /** The position of the undrawn input that carries its value. */
   carrier?: number
@@ -70,6 +72,8 @@ export interface SnapshotControl {
   popup: boolean
   /** A button's text. */
   caption: string
+  /** For a button without words, the names by which the markup draws its icon. */
+  icon: string
   placeholder: string
   /** The text in the box, when that reads as a prompt. */
   prompt: string

@@ -30,6 +30,14 @@ export const submissionFormat = v.object({
     "The id of the form's search button. Its overrides are in action, method and enctype",
   ),
   entries: described(v.array(entryFormat), 'What the browser would send, in its order; disabled fields are not here'),
+  blocked: described(
+    v.optional(v.boolean()),
+    'Nothing in the form is safe to press, so it must not be sent at all. Its replay is browser, and reason says why',
+  ),
+  neutral: described(
+    v.optional(v.array(v.object({ name: text, value: text }))),
+    'The bulk menus that are sent with the search, each with the value at which it does nothing',
+  ),
   reason: note('Why it needs a token or a browser'),
 })
 

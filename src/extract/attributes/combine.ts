@@ -7,12 +7,11 @@ import { labelFields } from './label-fields.ts'
 import { serviceOf } from './modes.ts'
 import { joinPieces, markPiece } from './pieces.ts'
 import { joinRanges } from './ranges.ts'
-import { withoutRowSelectors } from './row-selectors.ts'
 import { joinConnectors, joinServants } from './servants.ts'
 
 /** Labels a scene's fields and combines them into logical attributes. */
 export function combine(scene: Scene, pair: Pairing): Group[] {
-  const labelled = withoutRowSelectors(labelFields(scene, pair), scene)
+  const labelled = labelFields(scene, pair)
   let groups = labelled.filter(isAttribute)
   groups.forEach((group) => {
     group.serves = serviceOf(group)

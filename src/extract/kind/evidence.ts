@@ -55,7 +55,7 @@ export class Witness {
     })
   }
 
-  evidenceOn({ scene, texts, groups }: Analysis): Evidence {
+  evidenceOn({ region, scene, texts, groups }: Analysis): Evidence {
     const sample = sampleOf(scene, texts, groups, this.hidden.get(scene.owner) ?? [])
     const wording = wordingOf(sample, this.reader)
     return {
@@ -63,7 +63,7 @@ export class Witness {
       build: buildOf(sample),
       sending: sendingOf(sample),
       rules: locatingRules(sample, wording),
-      maySearch: groups.length > 0 && !isHarmful(sample, wording),
+      maySearch: groups.length > 0 && !region.bulk && !isHarmful(sample, wording),
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Kind } from '../../schema/vocabulary.ts'
+import type { Region } from '../regions/find-regions.ts'
 import type { Snapshot, SnapshotControl } from '../snapshot.ts'
 
 const MOST_REPEATS = 16
@@ -9,8 +10,11 @@ export class Ledger {
   private readonly positions: number[] = []
   private readonly owned: number[][]
   private readonly timesAsked: number[]
+  /** The positions of the bulk menus and their buttons. */
+  readonly bulk: ReadonlySet<number>
 
-  constructor({ controls, owners }: Snapshot) {
+  constructor({ controls, owners }: Snapshot, regions: Region[]) {
+    this.bulk = new Set(regions.flatMap((region) => (region.bulk ? region.controls : [])))
     this.owned = owners.map(() => [])
     this.timesAsked = owners.map(() => 0)
     for (let position = 0; position < controls.length; position++) {

@@ -12,6 +12,7 @@ import type { Region } from '../regions/find-regions.ts'
 import type { SnapshotControl } from '../snapshot.ts'
 import type { Controls } from './choices.ts'
 import type { Ledger } from './ledger.ts'
+import { ownButton, type Press, pressOf } from './search-button.ts'
 import { sendingOf } from './submission.ts'
 import { writeAttribute } from './write-attribute.ts'
 import { writeControl } from './write-control.ts'
@@ -50,12 +51,16 @@ function nameControls(
 function listControls(
   { region, scene }: Analysis,
   owned: number[],
+  { button }: Press,
   { cells }: Grid,
   ledger: Ledger,
 ): Map<number, Control> {
   const { page } = scene
   const all = page.snapshot.controls
-  const positions = region.controls.concat(owned.filter((position) => all[position]?.type === 'hidden'))
+  const positions = region.controls.concat(
+    owned.filter((position) => all[position]?.type === 'hidden' && !all[position].inRow),
+  )
+  if (button !== undefined && all[button]?.placed) positions.push(button)
   scene.fields.forEach(({ control }) => {
     if (control.carrier !== undefined) positions.push(control.carrier)
   })
@@ -82,14 +87,15 @@ export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdi
   const heading = findGroupCaptions(groups, texts, scene, taken)
   const grid = gridOf(scene, withOuterLabels(analysis, taken))
   const owned = ledger.ownedBy(region.owner, kind)
-  const controls = listControls(analysis, owned, grid, ledger)
+  const press = kind === 'search' ? pressOf(scene, owned, ledger.bulk) : ownButton(scene)
+  const controls = listControls(analysis, owned, press, grid, ledger)
   const attributes: Attribute[] = []
   groups.forEach((group) => {
     const name = group.label ? attributeNameOf(group.label) : null
     nameControls(group, name, controls, scene.page)
     if (isAttribute(group)) attributes.push(writeAttribute(group, name, controls, scene, taken))
   })
-  const { action, method, submission } = sendingOf(scene, region.owner, owned, controls)
+  const { action, method, submission } = sendingOf(scene, region.owner, owned, controls, press)
   const form: Form = {
     kind,
     confidence,

@@ -71,7 +71,10 @@ export function belongTogether(a: Cluster, b: Cluster, page: PageIndex): boolean
   if (owner < 0 || a.owner !== owner) return sameLandmark && joinWithoutForm(a, b, gap, owner)
 
   const bothWhole = isWhole(a) && isWhole(b)
-  if (bothWhole && (isAside(a, b) || isAside(b, a) || areTwoSearches(a, b, gap))) return false
+  if (bothWhole && (isAside(a, b) || isAside(b, a))) return false
+  // The search box and the filters over a list narrow that one list, though each has a button.
+  if (page.listOwners.has(owner) && a.searches && b.searches && sameLandmark && gap < FAR) return true
+  if (bothWhole && areTwoSearches(a, b, gap)) return false
   if (wrapsPage(page.snapshot.owners[owner])) return joinInPageForm(a, b, gap, sameLandmark)
   return !bothWhole || gap <= CLOSE || sameLandmark
 }

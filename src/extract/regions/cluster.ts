@@ -1,3 +1,4 @@
+import { saysAct } from '../../language/cues/acts.ts'
 import { isButton, isChoice, isSubmitter } from '../../schema/control-types.ts'
 import { union } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
@@ -28,7 +29,7 @@ export function clusterOf(position: number, at: number, page: PageIndex): Cluste
   const { type, owner } = control
   const button = isButton(type)
   const caption = button ? page.phrase(control.caption || control.ariaLabel || control.title) : undefined
-  const searches = caption?.has('search') === true && !caption.has('reset')
+  const searches = caption?.has('search') === true && !caption.has('reset') && !saysAct(caption)
   const submits = isSubmitter(type) && (owner >= 0 || control.index !== null)
   // Any other button opens a calendar, adds a row or swaps two places.
   const enrols = caption !== undefined && !searches && (caption.has('signIn') || caption.has('subscribe'))

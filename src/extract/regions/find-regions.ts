@@ -1,6 +1,7 @@
 import type { PageIndex } from '../page-index.ts'
 import type { Placed, SnapshotControl } from '../snapshot.ts'
 import { belongTogether, wrapsPage } from './belong-together.ts'
+import { findBulkBars } from './bulk-bars.ts'
 import { type Cluster, clusterOf, merged } from './cluster.ts'
 
 /** One interface as a person sees it. */
@@ -9,6 +10,8 @@ export interface Region {
   controls: number[]
   /** The <form> that owns most of its fields; -1 without one. */
   owner: number
+  /** It is a bulk menu with its button. */
+  bulk: boolean
 }
 
 function mainOwner(members: number[], controls: SnapshotControl[]): number {
@@ -49,7 +52,10 @@ function clusterNeighbours(drawn: number[], page: PageIndex): Cluster[] {
 /** The page's interfaces, in page order. */
 export function findRegions(page: PageIndex): Region[] {
   const { controls, owners } = page.snapshot
-  const drawn = page.items.filter((item) => item < 0).map((item) => -1 - item)
+  const all = page.items.filter((item) => item < 0).map((item) => -1 - item)
+  const bars = findBulkBars(all, page)
+  const inBars = new Set(bars.flat())
+  const drawn = bars.length ? all.filter((position) => !inBars.has(position)) : all
   const regions: Region[] = []
   const lastOfOwner = new Map<number, { region: Region; cluster: Cluster }>()
   for (const cluster of clusterNeighbours(drawn, page)) {
@@ -67,9 +73,12 @@ export function findRegions(page: PageIndex): Region[] {
       earlier.region.controls = earlier.region.controls.concat(members)
       continue
     }
-    const region = { controls: members, owner }
+    const region = { controls: members, owner, bulk: false }
     regions.push(region)
     if (owner >= 0) lastOfOwner.set(owner, { region, cluster })
   }
-  return regions
+  if (!bars.length) return regions
+  for (const bar of bars) regions.push({ controls: bar, owner: mainOwner(bar, controls), bulk: true })
+  const startOf = (region: Region) => controls[region.controls[0] as number]?.placed?.order ?? 0
+  return regions.sort((a, b) => startOf(a) - startOf(b))
 }

@@ -8,6 +8,18 @@ export type Cue =
   | 'reset'
   | 'signIn'
   | 'subscribe'
+  /** Changes something, wherever it stands: "Search and delete". */
+  | 'act'
+  /** Does so as a button's first word, and is a noun elsewhere: "Email me" against "Search by email". */
+  | 'command'
+  /** The name of an icon that does so. */
+  | 'actIcon'
+  /** Speaks of the ticked rows of a list. */
+  | 'bulk'
+  | 'action'
+  /** The label of a checkbox that picks a row, and its name in the markup. */
+  | 'rowTick'
+  | 'rowId'
   // Prompts and hints
   | 'enter'
   | 'choose'

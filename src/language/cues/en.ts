@@ -1,9 +1,18 @@
 import type { CueWords } from './cue.ts'
 
 export const en: CueWords = {
-  search: 'search|find|query|lookup|look up|browse|filter|filters|refine|check availability',
+  search:
+    'search|find|query|lookup|look up|browse|filter|filters|refine|check availability|magnify|magnifier|magnifying',
   submit: 'go|submit|apply|ok|update|show|send|book|book now|continue|view results|see results',
   reset: 'reset|clear|cancel|close|remove|back|start over',
+  act: 'save|subscribe|unsubscribe|create|delete|del|remove|destroy|erase|purge|discard|move to|send to|mark as|add to|and replace|replace all|alert|get alerts|email alerts|job alerts|price alerts|notify|remind|email me|e mail me|mail me|send me|text me|keep me|sign me up|bookmark|approve|reject|unpublish|deactivate|revoke|apply now|apply for|apply to|easy apply|quick apply|place order|buy now|pay now|log out|logout|sign out',
+  actIcon: 'trash|bin|bell|heart|floppy|envelope|download|print|plus|pencil',
+  command:
+    'add|new|edit|change|rename|merge|move|copy|duplicate|mark|flag|pin|unpin|star|favorite|favourite|follow|unfollow|watch|share|email|e mail|mail|print|export|import|download|upload|publish|post|archive|restore|assign|activate|enable|disable|block|ban|lock|unlock|replace|invite|join|buy|pay|checkout|donate|vote|alerts|notifications|rss|trash|empty|refund|transfer',
+  bulk: 'bulk|batch|mass|selected|ticked|checked|marked|selection',
+  action: 'action|actions|op|operation|do|task|cmd|method',
+  rowTick: 'row|compare|select|selected|pick',
+  rowId: 'id|ids|cid|pk|select|selected|selected action|pick|mark|marked|row|rows',
   signIn: 'login|log in|log on|sign in|signin|register|sign up|username|user name|password',
   enter: 'enter|type|please|search|find|insert|input|add|start typing',
   choose: 'select|choose|pick|please select|please choose|select one|choose one|select an option',

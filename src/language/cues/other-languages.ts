@@ -6,10 +6,16 @@ import type { CueWords } from './cue.ts'
  */
 export const otherLanguages: CueWords = {
   search:
-    'suche|suchen|finden|zoek|zoeken|sök|søg|søk|hae|haku|recherche|rechercher|chercher|trouver|buscar|busca|búsqueda|pesquisar|pesquisa|procurar|cerca|ricerca|szukaj|wyszukaj|hledat|vyhledat|keresés|ara|cari|tìm|поиск|найти|искать|пошук|検索|검색|بحث|חיפוש|filtrar|filtrer|filtern',
+    'suche|suchen|finden|zoek|zoeken|sök|søg|søk|hae|haku|recherche|rechercher|chercher|trouver|buscar|busca|búsqueda|pesquisar|pesquisa|procurar|cerca|ricerca|szukaj|wyszukaj|hledat|vyhledat|keresés|ara|arama|cari|tìm|поиск|найти|искать|пошук|検索|검색|بحث|חיפוש|filtrar|filtrer|filtern',
   submit: 'senden|anzeigen|envoyer|valider|enviar|invia|aplicar|отправить|показать|送信',
   reset:
     'zurücksetzen|löschen|wissen|effacer|réinitialiser|annuler|limpiar|limpar|borrar|cancelar|annulla|сброс|сбросить|очистить|クリア|リセット',
+  act: 'speichern|merken|abonnieren|abbestellen|entfernen|anlegen|erstellen|suchauftrag|suchagent|suchabo|benachrichtigen|papierkorb|opslaan|bewaar|bewaren|abonneer|abonneren|verwijder|verwijderen|spara|bevaka|prenumerera|radera|ta bort|lagre|abonner|slet|slett|tallenna|poista|tilaa|enregistrer|sauvegarder|abonnez|supprimer|créer|alerte|corbeille|guardar|guarda|suscribir|suscribirse|suscribirme|suscríbete|eliminar|crear|alerta|salvar|assinar|subscrever|excluir|apagar|criar|salva|iscriviti|elimina|crea|avvisami|zapisz|subskrybuj|usuń|obserwuj|uložit|odebírat|smazat|odstranit|mentés|törlés|feliratkozás|kaydet|sil|abone|simpan|hapus|berlangganan|lưu|xóa|сохранить|подписаться|удалить|создать|зберегти|підписатися|видалити|削除|購読|登録|お気に入り|저장|삭제|구독|알림|حفظ|حذف|اشترك|اشتراك|שמור|מחק',
+  command:
+    'gem|bearbeiten|hinzufügen|teilen|drucken|exportieren|kaufen|bewerken|toevoegen|modifier|ajouter|partager|imprimer|exporter|acheter|editar|añadir|agregar|adicionar|compartir|imprimir|exportar|comprar|modifica|aggiungi|edytuj|dodaj|изменить|добавить|купить|編集|追加',
+  bulk: 'mehrfachaktionen|massenaktionen|ausgewählte|markierte|geselecteerde|bulkacties|markerade|valgte|groupées|sélectionnés|en lote|seleccionados|em massa|selecionados|di gruppo|selezionati|zaznaczone|vybrané|toplu|выбранные|отмеченные|一括|選択した|일괄|선택한',
+  action:
+    'aktion|aktionen|actie|acties|åtgärd|acción|acciones|ação|ações|azione|azioni|akcja|akce|işlem|действие|действия|작업',
   signIn:
     'anmelden|passwort|connexion|mot de passe|contraseña|senha|wachtwoord|hasło|пароль|логин|войти|ログイン|パスワード',
   enter: 'bitte|saisissez|entrez|tapez|votre|introduce|ingrese|escriba|digite|inserisci|wpisz|введите|入力',

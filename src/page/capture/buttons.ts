@@ -1,7 +1,8 @@
 import { Phrase } from '../../language/cues/phrase.ts'
-import { attributeOf, closest, tagOf } from './dom.ts'
+import { words } from '../../language/words.ts'
+import { all, attributeOf, closest, tagOf } from './dom.ts'
 import { type Found, newFound } from './find-controls.ts'
-import { captionIn } from './names.ts'
+import { captionIn, nameIn } from './names.ts'
 import type { Scope } from './scopes.ts'
 
 const isInHeading = (element: Element): boolean => closest(element, 'legend,h2,h3,h4,h5') !== null
@@ -30,4 +31,21 @@ export function asButton(element: Element, tag: string, role: string | null, sco
     if (!scripted || !readsAsSubmit(element)) return undefined
   }
   return newFound(element, scope, 'button')
+}
+
+const ICON_ATTRIBUTES = ['class', 'href', 'xlink:href', 'aria-label', 'data-icon', 'data-testid']
+const MOST_ICON_PARTS = 4
+
+/** <button><i class="fa fa-trash"></i></button> says what it does only in its markup. */
+export function iconOf({ element, type }: Found): string {
+  const shown = tagOf(element) === 'input' && type !== 'image' ? attributeOf(element, 'value') : nameIn(element)
+  if (words(shown ?? '').length) return ''
+  const parts = all(element, '*').slice(0, MOST_ICON_PARTS).concat(element)
+  return parts
+    .flatMap((part) => [
+      ...ICON_ATTRIBUTES.map((name) => attributeOf(part, name) ?? ''),
+      attributeOf(part, 'src')?.match(/[\w-]+(?=\.\w+(\?|$))/)?.[0] ?? '',
+    ])
+    .join(' ')
+    .trim()
 }

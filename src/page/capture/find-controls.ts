@@ -20,6 +20,7 @@ export interface Found {
   placed?: Placed
   /** It is a part of another control's widget, such as a filter box. */
   absorbed?: boolean
+  inRow: boolean
   /** The custom element that it is the one field of. */
   host?: Element
   thumb?: SnapshotControl['thumb']
@@ -70,6 +71,7 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   box: undefined,
   placed: undefined,
   absorbed: false,
+  inRow: false,
   host: undefined,
   thumb: undefined,
   position: -1,

@@ -5,6 +5,7 @@ import { attributeOf, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from '
 import { SEEN } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
+import { isDataRow } from './rows/table-rows.ts'
 import type { Scope } from './scopes.ts'
 
 /** What the ancestors of a text say about it. */
@@ -122,6 +123,7 @@ export class Gatherer {
       return
     }
     const role = attributeOf(element, 'role')
+    if (isDataRow(element, tag, role)) return
     const button =
       !context.shownBy && (control ? isButton(control.type) && control : asButton(element, tag, role, context.scope))
     if (button && (tag === 'input' || !isToggle(element))) this.spend({ kind: 'button', control: button })

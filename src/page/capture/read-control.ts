@@ -1,6 +1,7 @@
 import type { SnapshotControl } from '../../extract/snapshot.ts'
 import { namesNothing } from '../../language/values/result-count.ts'
 import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter, isTextBox } from '../../schema/control-types.ts'
+import { iconOf } from './buttons.ts'
 import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'
 import { captionIn, namesIn, pictureNameIn } from './names.ts'
@@ -104,6 +105,7 @@ function describe(read: SnapshotControl, control: Found): void {
   if (drawn && drawn !== element) read.widget = scope.selectors.of(drawn)
   if (isButton(type)) {
     read.caption = captionOf(control)
+    read.icon = iconOf(control)
     return
   }
   read.rtl = getComputedStyle(element).direction === 'rtl'
@@ -139,6 +141,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     owner,
     placed,
     within: undefined,
+    inRow: control.inRow,
     widget: undefined,
     carrier: undefined,
     thumb,
@@ -146,6 +149,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     rtl: false,
     popup,
     caption: '',
+    icon: '',
     placeholder: '',
     prompt: '',
     declaredName: '',
@@ -171,6 +175,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     token: false,
     handled: owner >= 0 && placed !== undefined && hasHandler(element, !box),
   }
-  if (placed) describe(read, control)
+  // Enter presses a form's first submit button, drawn or not.
+  if (placed || (isSubmitter(type) && !control.inRow)) describe(read, control)
   return read
 }

@@ -1,9 +1,10 @@
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
-import { isBox, isButton } from '../../schema/control-types.ts'
+import { isBox, isButton, isChoice } from '../../schema/control-types.ts'
 import { headsSection } from './buttons.ts'
 import { attributeOf, tagOf } from './dom.ts'
 import type { Found } from './find-controls.ts'
+import { absorbRows } from './rows/absorb-rows.ts'
 import { isOutOfReach, StandIns } from './stand-ins.ts'
 import { findFilterChips } from './widgets/chips.ts'
 import { frameBoxes } from './widgets/frames.ts'
@@ -34,8 +35,8 @@ const isLabelledOpener = ({ type, element, labels }: Found): boolean =>
   labels.some((label) => tagOf(label) === 'label' && attributeOf(label, 'for'))
 
 /**
- * Decides which controls are drawn, and leaves one control for each widget. Chips and open calendars are added as
- * absorbed controls, which keeps their texts out of the snapshot.
+ * Decides which controls are drawn, and leaves one control for each widget. Chips, open calendars and the rows of
+ * records are added as absorbed controls, which keeps their texts out of the snapshot.
  */
 export function seeControls(stage: Stage): void {
   const { controls, byElement, sight } = stage
@@ -56,13 +57,14 @@ export function seeControls(stage: Stage): void {
       control.box = standIn?.box
     }
   })
+  const rows = controls.some(({ type }) => isChoice(type)) ? absorbRows(stage) : []
   absorbParts(stage)
   // Most pages need few of these steps, and code costs most the first time that it runs.
   const calendars = controls.some(isNamelessField) ? absorbPickerControls(stage) : []
   if (controls.some(({ type }) => isSlider(type))) placeSliders(stage)
   const chips = frameBoxes(stage).concat(findFilterChips(stage))
   if (controls.some(({ scope }) => scope.outer)) adoptHosts(stage)
-  for (const part of calendars.concat(chips)) {
+  for (const part of calendars.concat(chips, rows)) {
     controls.push(part)
     byElement.set(part.element, part)
   }

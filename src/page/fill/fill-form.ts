@@ -4,7 +4,7 @@ import { blur } from './gestures.ts'
 import { holdPage } from './hold-page.ts'
 import type { FillJob, FillProblem } from './job.ts'
 import { type LiveControl, type Located, labelOf, locate } from './locate.ts'
-import { isSearch, obstaclesToPress, press } from './press.ts'
+import { isSafe, isSearch, obstaclesToPress, press } from './press.ts'
 import { type Setter, setterFor } from './setters.ts'
 import { eventually, pause } from './waiting.ts'
 
@@ -74,12 +74,16 @@ export async function fillForm(read: () => Reading, job: FillJob): Promise<Filli
 
   const relocate = () => locate(read(), job)
   const maySubmit = job.searching && isSearch(job.form) && isSearch(located.form)
-  const release = holdPage(maySubmit ? [] : [...located.controls.values()].map(({ element }) => element))
+  const release = holdPage(
+    maySubmit && isSafe(located) ? [] : [...located.controls.values()].map(({ element }) => element),
+  )
   const problems = await setAndReadBack(stepsOf(located, relocate, job), job.patienceMs).finally(release)
   if (problems.length || !job.searching) return { problems }
   if (!maySubmit) return { problems: [{ code: 'no-search' }] }
 
-  const ready = located.button?.isConnected === false ? relocate() : located
+  // Filling may have changed what the buttons say, or which there are.
+  const now = relocate()
+  const ready = now.controls.size ? now : { ...now, controls: located.controls }
   const obstacles = obstaclesToPress(ready)
   return obstacles.length ? { problems: obstacles } : { problems: [], press: () => press(ready) }
 }

@@ -25,6 +25,7 @@ export interface FillProblem {
     | 'invalid'
     | 'no-search'
     | 'no-button'
+    | 'unsafe'
     | 'page-error'
   label?: string
   detail?: string

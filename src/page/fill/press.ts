@@ -1,6 +1,6 @@
-import { isBox } from '../../schema/control-types.ts'
+import { isBox, isSubmitter } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import { attributeOf, matches } from '../capture/dom.ts'
+import { all, attributeOf, matches, type Root } from '../capture/dom.ts'
 import { click, isNativeBox, pressKey } from './gestures.ts'
 import type { FillProblem } from './job.ts'
 import type { Located } from './locate.ts'
@@ -9,10 +9,17 @@ const ownerOf = (element: Element | undefined) => (element as HTMLInputElement |
 const elementsOf = (form: HTMLFormElement) =>
   [...Reflect.get(HTMLFormElement.prototype, 'elements', form)] as HTMLInputElement[]
 
+/** The button that Enter presses. A form's `elements` lack its image buttons. */
+const defaultButtonOf = (owner: HTMLFormElement) =>
+  (all(Node.prototype.getRootNode.call(owner) as Root, 'button,input') as HTMLInputElement[]).find(
+    ({ form, type }) => form === owner && isSubmitter(type),
+  )
+
 function startOf({ button, controls }: Located) {
   const elements = [...controls.values()].map(({ element }) => element)
   const box = elements.findLast((element) => isNativeBox(element) && isBox(element.type))
-  return { box, owner: ownerOf(button) ?? ownerOf(elements[0]) }
+  const owner = ownerOf(button) ?? ownerOf(elements[0])
+  return { box, owner, pressed: button ?? (owner && defaultButtonOf(owner)) }
 }
 
 /** What would make the browser refuse the form, without a word in a tab that nobody is watching. */
@@ -32,24 +39,37 @@ function invalidFields(owner: HTMLFormElement | undefined, button: Element | und
 export const isSearch = (form: Form | undefined): boolean =>
   form?.kind === 'search' && !form.controls.some(({ type }) => type === 'password')
 
+/** Whether sending the form now would do nothing but search. A schema knows only where each bulk menu starts. */
+export function isSafe(located: Located): boolean {
+  const { blocked, neutral = [] } = located.form?.submission ?? {}
+  const { owner } = startOf(located)
+  const menus = owner && neutral.length ? elementsOf(owner).filter((field) => matches(field, 'select')) : []
+  return (
+    !blocked && neutral.every(({ name, value }) => menus.every((menu) => menu.name !== name || menu.value === value))
+  )
+}
+
 /** Why the search cannot be started, if it cannot. The page as it is today must show a search form. */
 export function obstaclesToPress(located: Located): FillProblem[] {
-  const { form, button } = located
-  const { box, owner } = startOf(located)
-  if (!isSearch(form)) return [{ code: 'no-search' }]
-  const invalid = invalidFields(owner, button)
+  const { box, owner, pressed } = startOf(located)
+  if (!isSearch(located.form)) return [{ code: 'no-search' }]
+  if (!isSafe(located)) return [{ code: 'unsafe' }]
+  const invalid = invalidFields(owner, pressed)
   if (invalid.length) return invalid
-  const canPress = button ? !matches(button, ':disabled,[aria-disabled=true]') : box || owner
+  const canPress = pressed ? !matches(pressed, ':disabled,[aria-disabled=true]') : box || owner
   return canPress ? [] : [{ code: 'no-button' }]
 }
 
 /** Presses the form's own search button, or Enter where it has none. */
 export function press(located: Located): void {
   const { button } = located
-  const { box, owner } = startOf(located)
+  const { box, owner, pressed } = startOf(located)
   // A new window that no click of the user's opened would be blocked.
   if (owner && /^(_blank|_new|)$/i.test(attributeOf(owner, 'target') ?? ''))
     Reflect.set(HTMLFormElement.prototype, 'target', '_self', owner)
   if (button) click(button)
-  else if ((!box || pressKey(box, 'Enter')) && owner) HTMLFormElement.prototype.requestSubmit.call(owner)
+  else if (box && !pressKey(box, 'Enter')) return
+  // A key that a script sends does not submit the form by itself.
+  else if (pressed) pressed.click()
+  else if (owner) HTMLFormElement.prototype.requestSubmit.call(owner)
 }

@@ -84,6 +84,32 @@ async function apply(page, step) {
   }
 }
 
+// What to press was decided when the page was read, so a page that has changed there stops the search.
+function doubtAbout(target, { button, neutral = [] }) {
+  const fields = [...target.getRootNode().querySelectorAll('button,input,select')].filter(({ form }) => form && form === target.form)
+  const moved = neutral.find(({ name, value }) => fields.some((menu) => menu.options && menu.name === name && menu.value !== value))
+  if (moved) return 'the bulk menu ' + JSON.stringify(moved.name) + ' is set to an action'
+  if (!button) {
+    const first = fields.find(({ type }) => type === 'submit' || type === 'image')
+    return first?.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && first.offsetWidth > 9 && first.getBoundingClientRect().right > 0 && 'Enter would press a button that the form did not have'
+  }
+  const letters = (text) => (text ?? '').toLowerCase().replace(/\P{L}/gu, '')
+  const parts = [target, ...target.querySelectorAll('img')]
+  const names = parts.flatMap((part) => [part.innerText, part.textContent, ...['value', 'alt', 'aria-label', 'title', 'src'].map((name) => part.getAttribute(name))])
+  const shown = letters(target.localName === 'input' ? target.getAttribute('value') : target.innerText)
+  const words = [...target.querySelectorAll('*')].reduce((rest, part) => (/icon|symbol/i.test(part.className) ? rest.replace(letters(part.textContent), '') : rest), shown)
+  const saved = letters(button.label)
+  const same = words && target.type !== 'image' ? saved.includes(words) || saved === shown : !saved || names.some((name) => letters(name).includes(saved))
+  return !same && 'the button no longer says ' + JSON.stringify(button.label ?? '')
+}
+
+async function press(page, { button, enter, neutral }) {
+  const target = await locate(page, button ?? enter)
+  const doubt = await target.evaluate(doubtAbout, { button, neutral })
+  if (doubt) throw new Error('Nothing was pressed: ' + doubt + '. Export the script again.')
+  await (button ? target.evaluate((element) => element.click()) : target.press('Enter'))
+}
+
 async function search(context, site) {
   let [pending, lastActive] = [0, 0]
   const count = (change) => () => ([pending, lastActive] = [pending + change, Date.now()])
@@ -93,8 +119,7 @@ async function search(context, site) {
   const page = await context.newPage()
   await page.goto(site.url)
   for (const step of site.steps) if (step.value !== null) await apply(page, step)
-  if (site.button) await act(page, site.button, (button) => button.click())
-  else if (site.enter) await (await locate(page, site.enter)).press('Enter')
+  if (site.button || site.enter) await press(page, site)
 
   const deadline = (lastActive = Date.now()) + TIMEOUT_MS
   while ((pending > 0 || Date.now() - lastActive < QUIET_MS) && Date.now() < deadline) await pause()

@@ -39,7 +39,8 @@ function siteLines({ site, plan }: SitePlan): string[] {
       carrier: placeOf(served.get(control)),
     }
   })
-  const button = schema.controls.find(({ id }) => id === schema.submission.submitter)
+  const { submitter, neutral } = schema.submission
+  const button = schema.controls.find(({ id }) => id === submitter)
   const boxes = controls.filter(isBox)
   const enter = button ? undefined : (boxes.find(({ id }) => settings.has(id)) ?? boxes[0])
   const notExact = plan.conditions
@@ -48,9 +49,12 @@ function siteLines({ site, plan }: SitePlan): string[] {
       ({ label, outcome, reasons }) =>
         `${label} is ${outcome}: ${reasons.map((it) => reasonText(it, 'en')).join('. ')}`,
     )
-  const ending = Object.entries({ button: placeOf(button), enter: placeOf(enter), notExact }).filter(
-    ([, value]) => value,
-  )
+  const ending = Object.entries({
+    button: button && { label: button.label, ...placeOf(button) },
+    enter: placeOf(enter),
+    neutral,
+    notExact,
+  }).filter(([, value]) => value)
   return [
     `url: ${inertJson(url)},`,
     'steps: [',

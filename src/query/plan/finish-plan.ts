@@ -1,6 +1,7 @@
 import type { Form } from '../../schema/page-schema.ts'
 import { canEncode } from '../request/encode.ts'
 import { pairsOf } from '../request/pairs.ts'
+import { isUnsafe } from '../unsafe.ts'
 import { type Condition, describeCondition } from '../values.ts'
 import { because, joined, outcomeOf, type Placement } from './placement.ts'
 import type { Plan, PlannedCondition, Settings } from './plan.ts'
@@ -52,7 +53,7 @@ export function finishPlan(form: Form, placed: Placed[]): Plan {
     conditions: placed.map((one) => describe(one, form.submission.encoding)),
     presets: presetsOf(form, settings),
     settings,
-    replay: replayOf(form, settings),
+    replay: isUnsafe(form) ? 'browser' : replayOf(form, settings),
     missing,
   }
 }

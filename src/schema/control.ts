@@ -5,6 +5,7 @@ import { LABEL_SOURCES } from './vocabulary.ts'
 export const optionFormat = v.object({
   text,
   value: text,
+  url: note("Where it leads, if it is a link: an absolute address, without the last search's words and choices"),
   selected: flag('The page starts with this option'),
   disabled: flag('It cannot be chosen'),
   prompt: flag('It sets no condition: "Any", "Please choose", a blank'),

@@ -7,6 +7,7 @@ const MONEY_FIELDS = ['price', 'salary']
 
 const page = (language: Language, title: string, body: string, encoding = 'utf-8') => `<!doctype html>
 <html lang="${language === 'zh' ? 'zh-CN' : 'en'}"><head><meta charset="${encoding}"><title>${escapeHtml(title)}</title>
+<meta property="og:site_name" content="${escapeHtml(title)}">
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><link rel="stylesheet" href="/demo.css">
 </head>${body}</html>`
 

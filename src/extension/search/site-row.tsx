@@ -3,8 +3,8 @@ import browser from 'webextension-polyfill'
 import type { Plan } from '../../query/plan/plan.ts'
 import type { Site } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
-import { siteName } from '../shared/download.ts'
 import { Notice } from '../shared/notice.tsx'
+import { detailOf, titleOf } from '../shared/site-text.ts'
 import { problemText, t } from './messages.ts'
 import { PlanConditions } from './plan-conditions.tsx'
 import type { SiteRun } from './site-run.ts'
@@ -47,7 +47,7 @@ function RunStatus({ run: { status, tabId }, site, name }: { run: SiteRun; site:
 
 export function SiteRow({ site, plan, run, ticked, onTick }: SiteRowProps) {
   const barrier = barrierTo(site, plan)
-  const name = site.title || siteName(site.url)
+  const name = titleOf(site)
   return (
     <li class="search-site">
       <div class="row search-site-head">
@@ -59,7 +59,7 @@ export function SiteRow({ site, plan, run, ticked, onTick }: SiteRowProps) {
             onChange={(event) => onTick(event.currentTarget.checked)}
           />
           <b class="truncate">{name}</b>
-          <span class="muted truncate search-host">{site.title && siteName(site.url)}</span>
+          <span class="muted truncate search-host">{detailOf(site)}</span>
         </label>
         {run && <RunStatus run={run} site={site} name={name} />}
       </div>

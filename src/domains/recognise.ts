@@ -3,7 +3,7 @@ import { classifyCombined } from './classify/combined.ts'
 import { contextOf, type PageClues } from './classify/context.ts'
 import { assignConcepts } from './concepts/assign-concepts.ts'
 import { cluesOf } from './concepts/clues.ts'
-import { gatherEvidenceOnAll } from './concepts/evidence.ts'
+import { gatherEvidence } from './concepts/evidence.ts'
 import { domainAt } from './model/model.ts'
 import { PAGE_MODEL } from './page-model.generated.ts'
 
@@ -17,11 +17,12 @@ export interface Recognition {
 export function recognise(
   form: Pick<Form, 'attributes' | 'controls' | 'heading' | 'action'>,
   page: PageClues,
+  model = PAGE_MODEL,
 ): Recognition {
-  const evidence = gatherEvidenceOnAll(PAGE_MODEL, cluesOf(form))
-  const domain = classifyCombined(PAGE_MODEL, evidence, contextOf(form, page))
+  const evidence = cluesOf(form).map((clues) => gatherEvidence(model, clues))
+  const domain = classifyCombined(model, evidence, contextOf(form, page))
   return {
-    domain: domainAt(PAGE_MODEL, domain),
-    concepts: assignConcepts(PAGE_MODEL, domain, evidence),
+    domain: domainAt(model, domain),
+    concepts: assignConcepts(model, domain, evidence),
   }
 }

@@ -6,6 +6,7 @@ import { takenTexts } from './attributes/captions.ts'
 import { type Group, isAttribute } from './attributes/group.ts'
 import { kindClassifier } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
+import { MODELS, type Models } from './models.ts'
 import { Ledger } from './output/ledger.ts'
 import { writeForm } from './output/write-form.ts'
 import { PageIndex } from './page-index.ts'
@@ -28,8 +29,8 @@ export interface Extraction {
 
 const labelsOf = (group: Group): number[] => [...takenTexts([group])].map(({ position }) => position)
 
-function withDomain(form: Form, { title, url, about }: Snapshot): Form {
-  const { domain, concepts } = recognise(form, { title, url, about })
+function withDomain(form: Form, { title, url, about }: Snapshot, models: Models): Form {
+  const { domain, concepts } = recognise(form, { title, url, about }, models.domains)
   form.domain = domain
   form.attributes.forEach((attribute, at) => {
     attribute.concept = concepts[at] ?? null
@@ -37,17 +38,17 @@ function withDomain(form: Form, { title, url, about }: Snapshot): Form {
   return form
 }
 
-/** The trainer passes a pairing of its own. */
 export function extract(
   snapshot: Snapshot,
   { method = 'joint', searchForms = [] }: ExtractOptions = {},
-  pair = pairingOf(method),
+  models: Models = MODELS,
 ): Extraction {
   const { url, siteName, language, unreadFrames } = snapshot
   const page = new PageIndex(snapshot)
   const regions = findRegions(page)
   const ledger = new Ledger(snapshot, regions)
-  const classifyKind = kindClassifier(page)
+  const pair = pairingOf(method, models.labels)
+  const classifyKind = kindClassifier(page, models.kinds)
   const labelPositions: number[][][] = []
   // A form is written before the next is begun, so that its scene does not outlive it.
   const forms = regions.map((region, position) => {
@@ -56,7 +57,7 @@ export function extract(
     const chosen = searchForms.includes(position)
     const form = writeForm(analysis, chosen ? { ...verdict, kind: 'search', confidence: 1 } : verdict, ledger)
     labelPositions.push(analysis.groups.filter(isAttribute).map(labelsOf))
-    return form.kind === 'search' ? withDomain(form, snapshot) : form
+    return form.kind === 'search' ? withDomain(form, snapshot, models) : form
   })
   const warnings = snapshot.warnings.concat(unreadFrames.map((origin) => `A frame could not be read: ${origin}`))
   const schema: PageSchema = {

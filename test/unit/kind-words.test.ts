@@ -8,7 +8,7 @@ const { terms } = KIND_MODEL
 const topicsOf = (text: string) => topicsIn(new Phrase(text).tokens, terms)
 
 it('was trained on the words as they now stand', () => {
-  expect(terms, 'run `npm run train:kinds`').toEqual(packTerms())
+  expect(terms, 'run `npm run train -- kinds`').toEqual(packTerms())
 })
 
 it('can find every term', () => {

@@ -2,8 +2,6 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { classifyByNetwork } from '../../src/domains/classify/by-network.ts'
 import { classifyBySimilarity } from '../../src/domains/classify/by-similarity.ts'
-import { candidatesIn } from '../../src/domains/concepts/candidates.ts'
-import { gatherEvidence, gatherEvidenceOnAll } from '../../src/domains/concepts/evidence.ts'
 import { hashOfTerm, packTerms } from '../../src/domains/model/pack-terms.ts'
 import { findTerm } from '../../src/domains/model/term-index.ts'
 import { PAGE_MODEL } from '../../src/domains/page-model.generated.ts'
@@ -156,25 +154,4 @@ test('the generated ontologies hold all of the written vocabulary', () => {
       .vocabularies.flatMap(wordsOf)
       .filter((word) => !generated.has(word)),
   ).toEqual([])
-})
-
-test('the numbered rows of a very long form have the evidence that each would have alone', () => {
-  const maybe = (...choices) => fc.constantFrom(undefined, ...choices)
-  const clues = fc.record({
-    label: fc.constantFrom(null, 'Author 1', 'Author 22', '作者3', 'MP3', 'MP4', 'Colour', 'Title or author'),
-    name: maybe('isbn_1', 'isbn_2', 'price'),
-    type: maybe('text', 'date'),
-    role: maybe('sort'),
-    group: maybe('Passengers'),
-    hint: maybe('City'),
-    fields: maybe(['Title', 'Author']),
-    values: maybe(['Red', 'Blue'], ['Red', 'Ford']),
-  })
-  const property = fc.property(fc.array(clues, { minLength: 400, maxLength: 400 }), (form) => {
-    const candidatesOf = (evidence) => PAGE_MODEL.domains.map((_, domain) => candidatesIn(domain, evidence))
-    const shared = gatherEvidenceOnAll(PAGE_MODEL, form)
-    expect(new Set(shared).size).toBeLessThan(form.length)
-    expect(shared.map(candidatesOf)).toEqual(form.map((one) => candidatesOf(gatherEvidence(PAGE_MODEL, one))))
-  })
-  fc.assert(property, { seed: 5, numRuns: 3 })
 })

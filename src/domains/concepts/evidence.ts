@@ -1,9 +1,9 @@
 import { withoutAsides } from '../../language/asides.ts'
 import { nameWords } from '../../language/words.ts'
 import type { Model } from '../model/model.ts'
-import { type Clues, sample } from './clues.ts'
+import type { Clues } from './clues.ts'
 import { type LabelReading, type Mention, readLabel } from './read-label.ts'
-import { readValues, SAMPLE_SIZE, type ValueReading } from './read-values.ts'
+import { readValues, type ValueReading } from './read-values.ts'
 
 /** The terms in an attribute's texts, found once for all domains. */
 export interface Evidence {
@@ -52,26 +52,4 @@ export function gatherEvidence(model: Model, clues: Clues): Evidence {
     addHint(hints, model, options.at(-1), 0.5)
   }
   return { clues, label, values, hints, listed: label.marks.includes('@either') || LIST_SIGN.test(text) }
-}
-
-const FEW_ATTRIBUTES = 40
-const NUMBERING = /(?<![a-z])\d+$/i
-
-/** All that the evidence depends on. */
-function keyOf({ label, name, type, role, group, hint, fields, values }: Clues): string {
-  const offers = values ? `${sample(values, SAMPLE_SIZE).join('\n')}\n${values.at(-1)}` : ''
-  const texts = `${label?.replace(NUMBERING, '#')}\n${name?.replace(/\d+/g, '#')}\n${group}\n${hint}`
-  return `${type} ${role} ${texts}\n${fields}\n${offers}`
-}
-
-/** A very long form repeats its rows under numbers, and those rows share their evidence. */
-export function gatherEvidenceOnAll(model: Model, form: readonly Clues[]): Evidence[] {
-  const known = new Map<string, Evidence>()
-  return form.map((clues, position) => {
-    if (position < FEW_ATTRIBUTES) return gatherEvidence(model, clues)
-    const key = keyOf(clues)
-    const evidence = known.get(key) ?? gatherEvidence(model, clues)
-    known.set(key, evidence)
-    return evidence
-  })
 }

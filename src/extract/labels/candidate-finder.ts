@@ -8,36 +8,19 @@ import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-
 import { isFree, textsDrawnNear } from './nearby-texts.ts'
 import { addOwnNameFeatures, ownNames } from './own-names.ts'
 import { sideOf } from './side.ts'
-import { type Tally, UNIT } from './tally.ts'
+import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 import { addTextFeatures } from './text-features.ts'
 
 const MOST_DECLARED = 4
 
-/** On the corpus, no other candidate beats an adjoining or declared text with this score. */
-const SURE = 6 * UNIT
-const SURE_FOR_CHOICES = 4 * UNIT
-/** Nor does a text that is only drawn nearby beat one with this. */
-const LIKELY = 2 * UNIT
-
-/** The search for one target's candidates, which stand in `candidates` from `start` on. */
+/** The search for one target's candidates. */
 interface Search {
   target: Target
-  taken: ReadonlySet<Text>
   inverted: boolean
   candidates: Candidate[]
-  start: number
   /** Whether a text stands before the target. */
   opposed: boolean
-}
-
-function likeliest({ candidates, start }: Search): Candidate | undefined {
-  let best: Candidate | undefined
-  for (let at = start; at < candidates.length; at++) {
-    const candidate = candidates[at] as Candidate
-    if (candidate.tally.score > (best?.tally.score ?? LIKELY)) best = candidate
-  }
-  return best
 }
 
 function followsField({ first, box }: Target, { fieldAt }: Scene): boolean {
@@ -71,43 +54,28 @@ export class CandidateFinder {
     else if (texts.length < MOST_DECLARED) texts.push(text)
   }
 
-  /** Unless `thorough`, a good text close by cuts the search short, and is returned. */
-  addCandidates(
-    candidates: Candidate[],
-    target: Target,
-    taken: ReadonlySet<Text>,
-    thorough: boolean,
-  ): Candidate | undefined {
+  /** The last of them stands for abstaining. */
+  candidatesFor(target: Target, taken: ReadonlySet<Text>): Candidate[] {
     const { scene } = this
-    const { textAt, fieldAt, page } = scene
+    const { textAt, page } = scene
     const { first, last, shape } = target
-    const start = candidates.length
-    const search: Search = { target, taken, inverted: isInverted(target, scene), candidates, start, opposed: false }
-    const option = shape === 'option'
-
-    this.addText(search, textAt.get(option ? last + 1 : first - 1))
-    this.addTexts(search, this.declared?.get(target.lead.position))
-    const trusted = thorough ? undefined : likeliest(search)
-    const unsure = !trusted || trusted.tally.score < (shape === 'box' ? SURE : SURE_FOR_CHOICES)
-    if (unsure) {
-      // In "Title [ ] Author [ ]", the second text is the next field's.
-      if (option || !trusted || search.inverted || !fieldAt.has(last + 2))
-        this.addText(search, textAt.get(option ? first - 1 : last + 1))
-      this.addText(search, textAt.get(page.node(target.node).first))
-      if (!option) this.addText(search, textAt.get(first - 2))
-      if (!trusted) this.addTexts(search, textsDrawnNear(target, scene, taken))
-    }
+    const candidates: Candidate[] = []
+    const search: Search = { target, inverted: isInverted(target, scene), candidates, opposed: false }
+    const texts = new Set([
+      ...(shape === 'option' ? [last + 1, first - 1] : [first - 1, last + 1, first - 2]).map((at) => textAt.get(at)),
+      ...(this.declared?.get(target.lead.position) ?? []),
+      textAt.get(page.node(target.node).first),
+      ...textsDrawnNear(target, scene, taken),
+    ])
+    for (const text of texts) if (text && isFree(text, target, taken)) this.addText(search, text)
     // A text after or under a control is its label mostly when nothing stands before it.
-    for (let at = start; !search.opposed && at < candidates.length; at++) {
-      const { side, tally } = candidates[at] as Candidate
-      tally.add(`${side}-unopposed`)
-    }
-    if (unsure) this.addOwnNames(search)
+    if (!search.opposed) for (const { side, tally } of candidates) tally.add(`${side}-unopposed`)
+    this.addOwnNames(search)
 
     const abstaining = this.newTally(target)
     if (followsField(target, scene)) abstaining.add('none-after-field')
     candidates.push({ target, text: undefined, side: undefined, name: undefined, tally: abstaining })
-    return trusted
+    return candidates
   }
 
   private addOwnNames({ target, candidates }: Search): void {
@@ -118,14 +86,8 @@ export class CandidateFinder {
     })
   }
 
-  private addTexts(search: Search, texts: Text[] | undefined): void {
-    for (let at = 0; texts && at < texts.length; at++) this.addText(search, texts[at])
-  }
-
-  private addText(search: Search, text: Text | undefined): void {
+  private addText(search: Search, text: Text): void {
     const { target, candidates } = search
-    if (!text || !isFree(text, target, search.taken)) return
-    for (let at = search.start; at < candidates.length; at++) if (candidates[at]?.text === text) return
     const { scene } = this
     const side = sideOf(text, target)
     const corridor = corridorOf(text, target, side)

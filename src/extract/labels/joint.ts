@@ -1,10 +1,11 @@
 import type { Scene, Text } from '../layout/scene.ts'
+import type { WeightTable } from '../weights.ts'
 import { Agreement } from './agreement.ts'
 import { CandidateFinder } from './candidate-finder.ts'
 import { type Candidate, labelOf } from './candidates.ts'
 import { gridLabels } from './column-headings.ts'
-import { type Scale, scaleOf, Tally, type Weights } from './tally.ts'
-import type { Pairing, Shape, Target } from './target.ts'
+import { Tally } from './tally.ts'
+import { type Pairing, SHAPES, type Target } from './target.ts'
 
 type Choice = Map<Target, Candidate>
 
@@ -30,25 +31,17 @@ function resolve(candidates: Candidate[]): Choice {
 export type Observer = (candidates: Candidate[], scene: Scene) => void
 
 /** Scores every candidate with fitted weights, settles the claims, and does so again knowing what the rest of the form did. */
-export function jointPairing(weights: Weights, observe?: Observer): Pairing {
-  const scales: Record<Shape, Scale | undefined> = { box: undefined, option: undefined, set: undefined }
-  function newTally({ shape }: Target): Tally {
-    scales[shape] ??= scaleOf(weights, shape)
-    return new Tally(scales[shape], observe !== undefined)
-  }
+export function jointPairing(weights: WeightTable, observe?: Observer): Pairing {
+  const newTally = ({ shape }: Target): Tally => new Tally(weights, SHAPES.indexOf(shape), observe !== undefined)
 
-  function choose(finder: CandidateFinder, targets: Target[], taken: ReadonlySet<Text>, thorough: boolean): Choice {
-    const candidates: Candidate[] = []
-    const trusted = targets.map((target) => finder.addCandidates(candidates, target, taken, thorough))
+  function choose(finder: CandidateFinder, targets: Target[], taken: ReadonlySet<Text>): Choice {
+    const candidates = targets.flatMap((target) => finder.candidatesFor(target, taken))
     if (targets.length > 1) {
       const agreement = new Agreement(resolve(candidates))
-      for (let at = 0; at < candidates.length; at++) agreement.addTo(candidates[at] as Candidate)
+      for (const candidate of candidates) agreement.addTo(candidate)
     }
     observe?.(candidates, finder.scene)
-    const choice = resolve(candidates)
-    // Where a text that cut a search short loses after all, the labels stand otherwise than they seemed to.
-    const misled = trusted.some((candidate) => candidate && choice.get(candidate.target) !== candidate)
-    return misled ? choose(finder, targets, taken, true) : choice
+    return resolve(candidates)
   }
 
   let finder: CandidateFinder | undefined
@@ -56,7 +49,7 @@ export function jointPairing(weights: Weights, observe?: Observer): Pairing {
     if (finder?.scene !== scene) finder = new CandidateFinder(scene, newTally)
     const labels = gridLabels(targets, scene)
     const open = labels.size ? targets.filter((target) => !labels.has(target)) : targets
-    choose(finder, open, taken, observe !== undefined).forEach((candidate, target) => {
+    choose(finder, open, taken).forEach((candidate, target) => {
       const label = labelOf(candidate, scene)
       if (label) labels.set(target, label)
     })

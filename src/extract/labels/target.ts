@@ -6,7 +6,8 @@ import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { Box, Placed } from '../snapshot.ts'
 
 /** A box or list; one radio or checkbox; or several controls under one caption. */
-export type Shape = 'box' | 'option' | 'set'
+export const SHAPES = ['box', 'option', 'set'] as const
+export type Shape = (typeof SHAPES)[number]
 
 /** Something that wants a label. */
 export interface Target {

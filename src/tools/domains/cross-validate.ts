@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { classifyByNetwork } from '../../domains/classify/by-network.ts'
 import { classifyBySimilarity } from '../../domains/classify/by-similarity.ts'
 import { classifyCombined } from '../../domains/classify/combined.ts'
@@ -8,13 +7,13 @@ import { compileKnowledge } from '../../domains/shipped.ts'
 import type { Lexicon } from '../../language/lexicon.ts'
 import { matchSites } from '../../unify/match.ts'
 import { createMatcher } from '../../unify/matcher.ts'
+import { byFold, heldOutIn, trainingFor } from '../train/folds.ts'
 import { type Example, writtenExamples } from './examples.ts'
 import type { Written } from './read-vocabulary.ts'
 import { train } from './train.ts'
 import { ontologyOf, useWritten } from './write-models.ts'
 
 export const CLASSIFIERS = ['network', 'similarity', 'combined'] as const
-const FOLDS = 5
 
 export interface Verdict {
   example: Example
@@ -22,8 +21,6 @@ export interface Verdict {
   /** For each attribute, the key of the cluster that it is a member of when the forms of its fold and true domain are unified. */
   clusters: (string | undefined)[]
 }
-
-const digestOf = (site: string) => createHash('sha1').update(site).digest()
 
 /** Builds the ontologies and models from the training forms alone, and judges the test forms by them. */
 function judge(written: Written, training: Example[], test: Example[], lexicon: Lexicon): Verdict[] {
@@ -64,9 +61,8 @@ export function crossValidate(
   examples: Example[],
   lexicon: Lexicon,
 ): Verdict[] {
-  return Array.from({ length: FOLDS }, (_, fold) => {
-    const inFold = ({ site }: Example) => digestOf(site).readUInt32BE(4) % FOLDS === fold
-    const [test, training] = [examples.filter(inFold), examples.filter((example) => !inFold(example))]
+  return byFold((fold) => {
+    const [test, training] = [heldOutIn(fold, examples), trainingFor(fold, examples)]
     return judge(vocabularyFor(test, training), training, test, lexicon)
   }).flat()
 }

@@ -1,4 +1,5 @@
 // Prints the cross-validated figures of the three classifiers and of matching, and HowNet's rank correlation.
+import { MODELS } from '../../extract/models.ts'
 import { loadLexicon } from '../../language/lexicon.ts'
 import { crossValidate } from './cross-validate.ts'
 import { corpusExamples } from './examples.ts'
@@ -11,7 +12,7 @@ const section = (title: string, ...parts: string[]) => console.log([`## ${title}
 
 section('Word similarity against people', await hownetFigures())
 
-const [written, examples, lexicon] = [readVocabulary(), await corpusExamples(), await loadLexicon()]
+const [written, examples, lexicon] = [readVocabulary(), await corpusExamples(MODELS), await loadLexicon()]
 
 const folds = crossValidate(() => written, examples, lexicon)
 section(

@@ -2,17 +2,18 @@ import { contextOf } from '../../domains/classify/context.ts'
 import type { Context } from '../../domains/classify/features.ts'
 import { type Clues, cluesOf } from '../../domains/concepts/clues.ts'
 import { extract } from '../../extract/extract.ts'
+import type { Models } from '../../extract/models.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import { labelledPages } from '../corpus/labelled-pages.ts'
-import { snapshotsOf } from '../corpus/snapshots.ts'
+import { corpusPages } from '../train/corpus.ts'
+import { type OfSite, siteOf } from '../train/folds.ts'
+import { captured } from '../train/snapshots.ts'
 import { readLines } from './read-vocabulary.ts'
 import { tel8Pages } from './tel8-pages.ts'
 
 /** A search form as the extractor reads it, with its right domain and concepts. */
-export interface Example {
+export interface Example extends OfSite {
   id: string
-  site: string
   set: 'tel8' | 'forms' | 'kinds' | 'written'
   domain: string | null
   clues: Clues[]
@@ -25,10 +26,10 @@ export interface Example {
 type Answer = Pick<Example, 'id' | 'site' | 'set' | 'domain'> & { concepts: Map<number, string | null> }
 
 /** The example for the form that holds most of the answer's controls. */
-function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer): Example[] {
+function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer, models: Models): Example[] {
   const held = (form: Form) => form.controls.filter(({ index }) => index !== null && concepts.has(index)).length
   const searchForms = [...Array(100).keys()]
-  const [form] = extract(snapshot, { searchForms })
+  const [form] = extract(snapshot, { searchForms }, models)
     .schema.forms.filter(held)
     .sort((a, b) => held(b) - held(a))
   if (!form) return []
@@ -42,45 +43,41 @@ function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer): Example
   ]
 }
 
-async function examplesOf<Page extends { id: string; html: string | Buffer }>(
-  pages: Page[],
-  answersOf: (page: Page) => Answer[],
-) {
-  const snapshots = await snapshotsOf(pages)
-  return pages.flatMap((page, position) => {
-    const snapshot = snapshots[position]
-    return snapshot ? answersOf(page).flatMap((answer) => exampleOf(snapshot, answer)) : []
-  })
-}
-
 const known = (domain: string) => (domain === 'other' ? null : domain)
 
-function formExamples() {
-  type Gold = { forms: { domain: string | null; attributes: { concept: string | null; controls: object }[] }[] }
-  return examplesOf(labelledPages<Gold>('forms'), ({ id, answer }) =>
+async function formExamples(models: Models) {
+  return (await corpusPages('forms')).flatMap(({ id, site, snapshot, answer }) =>
     answer.forms.flatMap(({ domain, attributes }) => {
-      const concepts = attributes.flatMap(({ concept, controls }) =>
+      const concepts = attributes.flatMap(({ concept = null, controls }) =>
         Object.keys(controls).map((index) => [Number(index), concept] as const),
       )
-      return domain ? { id, site: id, set: 'forms', domain: known(domain), concepts: new Map(concepts) } : []
+      return domain
+        ? exampleOf(snapshot, { id, site, set: 'forms', domain: known(domain), concepts: new Map(concepts) }, models)
+        : []
     }),
   )
 }
 
 /** Formasaurus's search forms, which are of no known domain unless kinds-domains.txt says otherwise. */
-function kindExamples() {
+async function kindExamples(models: Models) {
   const lines = readLines(new URL('kinds-domains.txt', import.meta.url))
   const domains = new Map(lines.flatMap(({ head, body }) => body.split(' ').map((id) => [id, head])))
-  return examplesOf(labelledPages<{ forms: { kind: string; controls: number[] }[] }>('kinds'), ({ id, answer }) =>
+  return (await corpusPages('kinds')).flatMap(({ id, site, snapshot, answer }) =>
     answer.forms
       .filter(({ kind }) => kind === 'search' && domains.get(id) !== 'skip')
-      .map(({ controls }) => ({
-        id,
-        site: id,
-        set: 'kinds',
-        domain: domains.get(id) ?? null,
-        concepts: new Map(controls.map((index) => [index, null])),
-      })),
+      .flatMap(({ controls }) =>
+        exampleOf(
+          snapshot,
+          {
+            id,
+            site,
+            set: 'kinds',
+            domain: domains.get(id) ?? null,
+            concepts: new Map(controls.map((index) => [index, null])),
+          },
+          models,
+        ),
+      ),
   )
 }
 
@@ -95,7 +92,7 @@ export function writtenExamples(): Example[] {
     const context = { title, addresses: host ? [`https://${host}`] : [], captions: '', about: '' }
     return {
       id: head,
-      site: head,
+      site: null,
       set: 'written',
       domain: known(section),
       clues,
@@ -105,9 +102,9 @@ export function writtenExamples(): Example[] {
   })
 }
 
-export async function corpusExamples(): Promise<Example[]> {
-  const tel8 = await examplesOf(tel8Pages(), ({ id, site, domain, concepts }) => [
-    { id, site, set: 'tel8', domain, concepts: new Map(concepts.entries()) },
-  ])
-  return [...tel8, ...(await formExamples()), ...(await kindExamples())]
+export async function corpusExamples(models: Models): Promise<Example[]> {
+  const tel8 = (await captured('tel8', tel8Pages())).flatMap(({ id, site, domain, concepts, snapshot }) =>
+    exampleOf(snapshot, { id, site: siteOf(site), set: 'tel8', domain, concepts: new Map(concepts.entries()) }, models),
+  )
+  return [...tel8, ...(await formExamples(models)), ...(await kindExamples(models))]
 }

@@ -3,7 +3,7 @@ import { wordSimilarity } from '../../domains/word-similarity.ts'
 import { hownetSimilarity } from '../../language/hownet/hownet-similarity.ts'
 import { readHowNet } from '../../language/hownet/read-hownet.ts'
 import { loadLexicon } from '../../language/lexicon.ts'
-import { CORPUS } from '../corpus/labelled-pages.ts'
+import { CORPUS } from '../train/corpus.ts'
 import { rankCorrelation } from './rank-correlation.ts'
 
 const read = (name: string) => readFileSync(`${CORPUS}/../hownet/${name}`, 'utf8')

@@ -16,7 +16,7 @@ const WORDY = /^[\p{L} &/'-]{3,24}$/u
 
 interface Sighting {
   text: string
-  site: string
+  site: Example['site']
   concept: string
 }
 

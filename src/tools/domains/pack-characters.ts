@@ -28,7 +28,7 @@ function packExactly(chosen: string[][]): PackedTable {
 
 function write(file: string, name: string, chosen: string[][]): void {
   const code = `// From OpenCC's TSCharacters (Apache-2.0).\nexport const ${name} = ${JSON.stringify(packExactly(chosen))}`
-  writeGenerated(`language/${file}.generated.ts`, 'train:domains', code)
+  writeGenerated(`language/${file}.generated.ts`, 'pack:characters', code)
 }
 
 write('all-characters', 'ALL_CHARACTERS', pairs)

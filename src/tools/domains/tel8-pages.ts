@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { CORPUS } from '../corpus/labelled-pages.ts'
+import { CORPUS } from '../train/corpus.ts'
 
 interface Field {
   type: string

@@ -1,13 +1,14 @@
 import { assembleOntology } from '../../domains/build/build-ontology.ts'
 import { viewsOf } from '../../domains/build/views.ts'
 import type { Vocabulary } from '../../domains/model/compile-model.ts'
+import type { Model } from '../../domains/model/model.ts'
 import { type Shipped, shipped } from '../../domains/shipped.ts'
 import { type Lexicon, loadLexicon } from '../../language/lexicon.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import { codeOfTable, writeGenerated } from '../write-generated.ts'
 import type { Example } from './examples.ts'
+import { learnVocabulary } from './learn-vocabulary.ts'
 import type { Written } from './read-vocabulary.ts'
-import { train } from './train.ts'
 
 const MOST_VIEW_TERMS = 30
 
@@ -28,7 +29,7 @@ export function ontologyOf(vocabulary: Vocabulary, examples: readonly Example[],
 /** As a string, since JSON.parse is quicker than a literal and can wait until the data is needed. */
 function writeShipped(data: Shipped): void {
   const json = JSON.stringify(data).replace(/[\\']/g, '\\$&')
-  writeGenerated('domains/shipped.generated.ts', 'train:domains', `export const SHIPPED_JSON: string = '${json}'`)
+  writeGenerated('domains/shipped.generated.ts', 'train', `export const SHIPPED_JSON: string = '${json}'`)
 }
 
 /** Key words and synonyms come from the shipped data. Here they must come from what we wrote, not from the last run. */
@@ -37,12 +38,10 @@ export function useWritten({ vocabularies, marks, taxonomy }: Written): void {
   Object.assign(shipped(), { ontologies, marks, taxonomy })
 }
 
-export async function writeModels(written: Written, examples: readonly Example[]): Promise<void> {
+export async function writeModels(written: Written, model: Model, examples: readonly Example[]): Promise<void> {
   const lexicon = await loadLexicon()
-  useWritten(written)
-  const { vocabularies, model } = train(written, examples)
-  const ontologies = vocabularies.map((vocabulary) => ontologyOf(vocabulary, examples, lexicon))
+  const ontologies = learnVocabulary(written, examples).map((vocabulary) => ontologyOf(vocabulary, examples, lexicon))
   writeShipped({ ontologies, marks: written.marks, taxonomy: written.taxonomy })
   const code = `import type { Model } from './model/model.ts'\nexport const PAGE_MODEL: Model = ${codeOfTable(model)}`
-  writeGenerated('domains/page-model.generated.ts', 'train:domains', code)
+  writeGenerated('domains/page-model.generated.ts', 'train', code)
 }

@@ -1,13 +1,14 @@
 import { analyse } from '../../extract/analyse.ts'
 import { type Evidence, Witness } from '../../extract/kind/evidence.ts'
 import { pairingOf } from '../../extract/labels/methods.ts'
+import type { Models } from '../../extract/models.ts'
 import { PageIndex } from '../../extract/page-index.ts'
 import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { PackedTable } from '../../language/packed-table.ts'
 import type { Kind } from '../../schema/vocabulary.ts'
 
-export type Source = 'kinds' | 'forms' | 'written'
+export type Source = 'kinds' | 'forms' | 'today' | 'written'
 
 export interface LabelledForm {
   kind: Kind
@@ -30,9 +31,13 @@ export interface Example extends Pick<TrainingPage, 'id' | 'source' | 'site'> {
 }
 
 /** Pairs each labelled form with the region that holds most of its controls, as the corpus's scorer does. */
-export function examplesOn({ id, source, site, forms, snapshot }: TrainingPage, terms: PackedTable): Example[] {
+export function examplesOn(
+  { id, source, site, forms, snapshot }: TrainingPage,
+  terms: PackedTable,
+  models: Models,
+): Example[] {
   const page = new PageIndex(snapshot)
-  const analyses = findRegions(page).map((region) => analyse(region, page, pairingOf('joint')))
+  const analyses = findRegions(page).map((region) => analyse(region, page, pairingOf('joint', models.labels)))
   return forms.map(({ kind, controls }) => {
     const holds = (position: number) => controls?.includes(snapshot.controls[position]?.index ?? -1) ?? true
     const [best] = analyses

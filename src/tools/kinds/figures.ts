@@ -1,10 +1,16 @@
 import { decide } from '../../extract/kind/decide.ts'
+import type { Model } from '../../extract/kind/weigh.ts'
 import { CODE_ZONES, SEEN_ZONES, type Zone } from '../../extract/kind/wording.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
-import type { Trial } from './cross-validate.ts'
+import type { Example } from './examples.ts'
 import { without } from './variants.ts'
 
-export function outcomeOf({ evidence, model, kind }: Trial, blind: readonly Zone[] = []) {
+/** An example with a model that saw nothing of its site. */
+interface Trial extends Example {
+  model: Model
+}
+
+function outcomeOf({ evidence, model, kind }: Trial, blind: readonly Zone[] = []) {
   const verdict = evidence && decide(blind.length > 0 ? without(evidence, blind) : evidence, model)
   return { kind, found: verdict?.kind, confidence: verdict?.confidence ?? 0 }
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
-import type { Snapshot } from '../../extract/snapshot.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
-import { snapshotsOf } from '../corpus/snapshots.ts'
+import { captured } from '../train/snapshots.ts'
 import { drawForm } from './draw-form.ts'
 import type { TrainingPage } from './examples.ts'
 
@@ -13,12 +12,15 @@ export async function writtenPages(): Promise<TrainingPage[]> {
       .filter(Boolean)
       .map((line) => ({ kind, line })),
   )
-  const snapshots = await snapshotsOf(written.map(({ line }, at) => ({ id: `w${at}`, html: drawForm(line) })))
-  return written.map(({ kind, line }, at) => ({
+  const pages = await captured(
+    'written',
+    written.map((form) => ({ ...form, id: 'w', html: drawForm(form.line) })),
+  )
+  return pages.map(({ kind, line, snapshot }) => ({
     id: line,
     source: 'written',
     site: line,
     forms: [{ kind }],
-    snapshot: snapshots[at] as Snapshot,
+    snapshot,
   }))
 }

@@ -1,11 +1,7 @@
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isButton, isTextBox } from '../../schema/control-types.ts'
-
-/** The corpus's format: each list holds the accepted spellings, and controls go by their index in the document. */
-export interface FormsAnswer {
-  forms: { attributes: { label: string[]; controls: Record<number, string[]> }[] }[]
-}
+import type { FormsAnswer } from '../train/corpus.ts'
 
 export interface Accepted {
   own: string[]

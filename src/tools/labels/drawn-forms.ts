@@ -1,5 +1,4 @@
-import type { LabelledPage } from '../corpus/labelled-pages.ts'
-import type { FormsAnswer } from './answers.ts'
+import type { FormsAnswer, LabelledPage } from '../train/corpus.ts'
 
 // Forms in made-up words, drawn in layouts that the corpus shows seldom or never. They teach layout alone.
 

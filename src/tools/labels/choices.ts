@@ -2,25 +2,21 @@ import { groupBy } from '../../domains/group-by.ts'
 import { analyse } from '../../extract/analyse.ts'
 import { type Candidate, labelOf } from '../../extract/labels/candidates.ts'
 import { jointPairing } from '../../extract/labels/joint.ts'
-import type { Features, Weights } from '../../extract/labels/tally.ts'
-import type { Shape } from '../../extract/labels/target.ts'
+import { SHAPES } from '../../extract/labels/target.ts'
 import { wordingOf } from '../../extract/labels/wording.ts'
 import type { Scene, Text } from '../../extract/layout/scene.ts'
+import type { Models } from '../../extract/models.ts'
 import { PageIndex } from '../../extract/page-index.ts'
 import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
-import { type Accepted, acceptedLabels, type FormsAnswer } from './answers.ts'
+import type { FormsAnswer } from '../train/corpus.ts'
+import type { Choice } from '../train/fit.ts'
+import { type Accepted, acceptedLabels } from './answers.ts'
 
 export interface Lesson {
   snapshot: Snapshot
   answer: FormsAnswer
   weight: number
-}
-
-/** Rival candidates, of which at least one is right. */
-export interface Decision {
-  weight: number
-  rivals: { shape: Shape; features: Features; right: boolean }[]
 }
 
 const plain = (text: string): string => {
@@ -46,11 +42,11 @@ function isRight(candidate: Candidate, { own, attribute, leads }: Accepted, scen
 }
 
 /** Each target chooses among its candidates, and each text among its targets, since the resolver compares both ways. */
-export function decisionsIn({ snapshot, answer, weight }: Lesson, weights: Weights): Decision[] {
+export function choicesIn({ snapshot, answer, weight }: Lesson, models: Models): Choice[] {
   const accepted = acceptedLabels(answer)
   const answerFor = ({ target }: Candidate) => accepted.get(target.lead.control.index)
-  const decisions: Decision[] = []
-  const pair = jointPairing(weights, (candidates, scene) => {
+  const choices: Choice[] = []
+  const pair = jointPairing(models.labels, (candidates, scene) => {
     const known = candidates.filter(answerFor)
     // The round that settles option texts shows the boxes too, and they come again in the next.
     const options = known.filter(({ target }) => target.shape === 'option').length
@@ -67,17 +63,17 @@ export function decisionsIn({ snapshot, answer, weight }: Lesson, weights: Weigh
     const open = judged.filter((candidate) => right.has(candidate) || !spokenFor.has(candidate.text as Text))
     for (const group of [...groupBy(open, ({ target }) => target).values(), ...ofTexts]) {
       const rivals = group.map((candidate) => ({
-        shape: candidate.target.shape,
+        column: SHAPES.indexOf(candidate.target.shape),
         features: candidate.tally.features ?? [],
         right: right.has(candidate),
       }))
       // A long list of checkboxes is one lesson, repeated.
       const share = options ? Math.min(1, 40 / options) : 1
       if (rivals.some(({ right }) => right) && rivals.some(({ right }) => !right))
-        decisions.push({ weight: weight * share, rivals })
+        choices.push({ weight: weight * share, rivals })
     }
   })
   const page = new PageIndex(snapshot)
   for (const region of findRegions(page)) analyse(region, page, pair)
-  return decisions
+  return choices
 }

@@ -1,0 +1,58 @@
+import { KINDS } from '../../schema/vocabulary.ts'
+import { corpusPages } from '../train/corpus.ts'
+import { type Choice, fitTable } from '../train/fit.ts'
+import type { Stage } from '../train/stage.ts'
+import { writeGenerated } from '../write-generated.ts'
+import { type Example, examplesOn, type Source, type TrainingPage } from './examples.ts'
+import { figuresOf } from './figures.ts'
+import { packTerms } from './pack-terms.ts'
+import { packWeights } from './pack-weights.ts'
+import { variantsOf } from './variants.ts'
+import { writtenPages } from './written-pages.ts'
+
+const PULL = 0.7
+/** Rich search forms are few in the corpus, and are what users come for. */
+const WORTH: Record<Source, number> = { kinds: 1, forms: 2, today: 2, written: 1 }
+
+async function trainingPages(): Promise<TrainingPage[]> {
+  const kinds = await corpusPages('kinds')
+  const searches = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
+  return [
+    ...kinds.map((page) => ({ ...page, source: page.set, forms: page.answer.forms })),
+    ...searches.map((page) => ({
+      ...page,
+      source: page.set,
+      forms: page.answer.forms
+        .map(({ attributes }) => ({
+          kind: 'search' as const,
+          controls: attributes.flatMap(({ controls }) => Object.keys(controls).map(Number)),
+        }))
+        .filter(({ controls }) => controls.length > 0),
+    })),
+    ...(await writtenPages()),
+  ]
+}
+
+const choicesIn = ({ evidence, kind, source }: Example): Choice[] =>
+  (evidence ? variantsOf(evidence) : []).map(({ features: names, weight }) => {
+    const features = names.map((name): [string, number] => [name, 1])
+    const rivals = KINDS.map((rival, column) => ({ features, column, right: rival === kind }))
+    return { rivals, weight: weight * WORTH[source] }
+  })
+
+const terms = packTerms()
+
+export const kindsStage: Stage<'kinds', Example & { choices: Choice[] }> = {
+  name: 'kinds',
+  examples: async (models) =>
+    (await trainingPages())
+      .flatMap((page) => examplesOn(page, terms, models))
+      .map((example) => ({ ...example, choices: choicesIn(example) })),
+  fit(examples) {
+    const choices = examples.flatMap((example) => example.choices)
+    return { terms, ...packWeights(fitTable(choices, { pull: PULL, priors: KINDS.map(() => ({})) })) }
+  },
+  save: (model) =>
+    writeGenerated('extract/kind/model.generated.ts', 'train', `export const KIND_MODEL = ${JSON.stringify(model)}`),
+  report: (trials) => figuresOf(trials.map(({ example, model }) => ({ ...example, model }))),
+}

@@ -1,0 +1,51 @@
+import { SHAPES } from '../../extract/labels/target.ts'
+import { corpusPages } from '../train/corpus.ts'
+import { type Choice, fitTable } from '../train/fit.ts'
+import type { OfSite } from '../train/folds.ts'
+import { captured } from '../train/snapshots.ts'
+import type { Stage } from '../train/stage.ts'
+import { writeWeights } from '../train/write-weights.ts'
+import { declaredAnswer, loneBoxAnswer, undeclared } from './answers.ts'
+import { choicesIn, type Lesson } from './choices.ts'
+import { drawnForm, LAYOUTS } from './drawn-forms.ts'
+import { PRIOR } from './prior.ts'
+
+const DRAWN_PER_LAYOUT = 10
+const PULL = 4
+
+async function lessons(): Promise<(Lesson & OfSite)[]> {
+  const labelled = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
+  const drawn = Object.keys(LAYOUTS).flatMap((layout, at) =>
+    Array.from({ length: DRAWN_PER_LAYOUT }, (_, seed) => drawnForm(layout, 100 * at + seed)),
+  )
+  return [
+    ...labelled.flatMap(({ site, snapshot, answer }) => [
+      { site, snapshot, answer, weight: 1 },
+      { site, snapshot: undeclared(snapshot), answer, weight: 0.3 },
+    ]),
+    ...(await corpusPages('kinds')).flatMap(({ site, snapshot, answer }) => {
+      const searchForms = answer.forms.flatMap(({ kind, controls }) => (kind === 'search' ? [controls] : []))
+      return [
+        { site, snapshot: undeclared(snapshot), answer: declaredAnswer(snapshot), weight: 0.3 },
+        { site, snapshot, answer: loneBoxAnswer(snapshot, searchForms), weight: 0.3 },
+      ]
+    }),
+    ...(await captured('drawn', drawn)).map(({ snapshot, answer }) => ({ site: null, snapshot, answer, weight: 1.5 })),
+  ]
+}
+
+const fit = (choices: Choice[]) => fitTable(choices, { pull: PULL, priors: SHAPES.map((shape) => PRIOR[shape]) })
+
+export const labelsStage: Stage<'labels', Choice & OfSite> = {
+  name: 'labels',
+  async examples(models) {
+    // What a round of labelling sees depends on the round before. The prior decides that, as it has seen no site.
+    const unfitted = { ...models, labels: fit([]) }
+    return (await lessons()).flatMap((lesson) =>
+      choicesIn(lesson, unfitted).map((choice) => ({ ...choice, site: lesson.site })),
+    )
+  },
+  fit,
+  save: (weights) =>
+    writeWeights('extract/labels/weights.generated.ts', 'LABEL_WEIGHTS', weights, `For ${SHAPES.join(', ')}.`),
+}

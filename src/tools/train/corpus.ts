@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import type { Kind } from '../../schema/vocabulary.ts'
+import { siteOf } from './folds.ts'
+import { type Captured, captured, type SavedPage } from './snapshots.ts'
+
+export const CORPUS = '../shared/corpus'
+
+/** Each list of texts holds the accepted spellings, and controls go by their index in the document. */
+export interface FormsAnswer {
+  forms: {
+    domain?: string | null
+    attributes: { label: string[]; concept?: string | null; optional?: boolean; controls: Record<number, string[]> }[]
+  }[]
+  /** The conditions that have no native control. */
+  custom?: { label: string[]; values: string[]; optional?: boolean }[]
+}
+
+export interface KindsAnswer {
+  site: string
+  forms: { kind: Kind; controls: number[] }[]
+}
+
+interface Answers {
+  forms: FormsAnswer
+  today: FormsAnswer
+  kinds: KindsAnswer
+}
+
+export type CorpusSet = keyof Answers
+export const CORPUS_SETS: CorpusSet[] = ['today', 'forms', 'kinds']
+
+export interface LabelledPage<Answer> extends SavedPage {
+  answer: Answer
+}
+
+export type CorpusPage<Set extends CorpusSet> = Captured<LabelledPage<Answers[Set]>> & { set: Set; site: string }
+
+function read(set: CorpusSet): Promise<CorpusPage<CorpusSet>[]> {
+  const ids = readdirSync(`${CORPUS}/${set}`).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
+  const pages = ids.sort().map((id) => {
+    const answer = JSON.parse(readFileSync(`${CORPUS}/${set}/${id}.json`, 'utf8'))
+    return { id, set, site: siteOf(answer.site ?? id), answer, html: readFileSync(`${CORPUS}/${set}/${id}.html`) }
+  })
+  return captured(set, pages)
+}
+
+const sets = new Map<CorpusSet, Promise<unknown>>()
+
+/** The pages of one set of the corpus, each with its site, its snapshot and its right answer. */
+export function corpusPages<Set extends CorpusSet>(set: Set): Promise<CorpusPage<Set>[]> {
+  if (!sets.has(set)) sets.set(set, read(set))
+  return sets.get(set) as Promise<CorpusPage<Set>[]>
+}

@@ -1,0 +1,15 @@
+import { domainsStage } from '../domains/stage.ts'
+import { kindsStage } from '../kinds/stage.ts'
+import { labelsStage } from '../labels/stage.ts'
+import type { Stage } from './stage.ts'
+
+/** In the order in which the engine uses them. */
+const STAGES: Stage[] = [labelsStage, kindsStage, domainsStage]
+
+/** With no names, all. */
+export function stagesNamed(names: string[]): Stage[] {
+  const known: string[] = STAGES.map(({ name }) => name)
+  const unknown = names.find((name) => !known.includes(name))
+  if (unknown) throw new Error(`There is no stage "${unknown}". The stages are ${known.join(', ')}.`)
+  return STAGES.filter(({ name }) => names.length === 0 || names.includes(name))
+}

@@ -7,7 +7,16 @@ import { expect, onTestFinished, test } from 'vitest'
 import pageJsonSchema from '../../schemas/page-schema.json'
 import { findBrowser } from '../../src/cli/browser/find-browser.ts'
 import { launchOptions } from '../../src/cli/browser/launch-options.ts'
-import { formlens, jsonLines, labelsOf, records, searchForm, startUntil, tempFolder } from '../support/cli.ts'
+import {
+  formlens,
+  jsonLines,
+  labelsOf,
+  records,
+  searchForm,
+  siteNamed,
+  startUntil,
+  tempFolder,
+} from '../support/cli.ts'
 import { redirectTo, serve } from '../support/loopback.ts'
 
 const LABELS = ['Title', 'Author']
@@ -147,7 +156,7 @@ test('a list may mix URLs and paths, as Windows saves it', async () => {
 test('the table is aligned, and page text cannot drive the terminal', async () => {
   const hostile = '\x1b]0;owned\x07\x1b[2J\u009b31m\u202e'
   const cwd = tempFolder({
-    'a.html': `<meta charset=utf-8><title>T${hostile}</title>${searchForm(['书名', 'Author', `Year${hostile}`])}`,
+    'a.html': `<meta charset=utf-8>${siteNamed(`T${hostile}`)}${searchForm(['书名', 'Author', `Year${hostile}`])}`,
   })
   const { stdout } = await formlens(['extract', 'a.html'], { cwd })
   const rowOf = (label) => stdout.split('\n').find((line) => line.trim().startsWith(label))

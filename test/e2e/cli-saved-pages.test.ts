@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url'
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { expect, onTestFinished, test } from 'vitest'
 import { useBrowser } from '../support/browser.ts'
-import { labelsOf, records, searchForm, tempFolder } from '../support/cli.ts'
+import { labelsOf, records, searchForm, siteNamed, tempFolder } from '../support/cli.ts'
 import { serve } from '../support/loopback.ts'
 import { remoteBrowser } from '../support/remote-browser.ts'
 
@@ -40,7 +40,7 @@ test('addresses come out as the browser resolves them for the file', async () =>
 })
 
 test('a file is decoded as Chrome decodes it from disk, declared or not', async () => {
-  const page = (title) => `<title>${title}</title><p>${title}。${title}。</p>${searchForm()}`
+  const page = (title) => `${siteNamed(title)}<p>${title}。${title}。</p>${searchForm()}`
   const chinese = '图书馆馆藏目录高级检索，请输入书名、作者或者出版社'
   const traditional = '圖書館館藏目錄進階檢索，請輸入書名、作者或者出版社'
   const japanese = '図書館の蔵書を検索します。書名や著者名を入力してください'
@@ -72,10 +72,10 @@ test('a file is decoded as Chrome decodes it from disk, declared or not', async 
 
 test('a complete page gets its styles, scripts and frames, and they are not read as pages', async () => {
   const { pages } = await extract({
-    'shop.html': `<link rel=stylesheet href="shop_files/css"><script src="shop_files/app.js.download"></script>
+    'shop.html': `${siteNamed()}<link rel=stylesheet href="shop_files/css"><script src="shop_files/app.js.download"></script>
       <div class=gone>${searchForm(['Hidden'])}</div><iframe width=600 height=300 src="shop_files/frame.html"></iframe>`,
     'shop_files/css': '.gone { display: none }',
-    'shop_files/app.js.download': 'document.title = "ran"',
+    'shop_files/app.js.download': 'site.content = "ran"',
     'shop_files/frame.html': searchForm(['书名', '作者']),
   })
   expect(pages.map(({ title }) => title)).toEqual(['ran'])
@@ -104,7 +104,7 @@ test('an MHTML archive that Chrome saved gives what the live page gave', async (
 })
 
 test('a page can load nothing from outside its folder, and read no other file as data', async () => {
-  const leak = (name) => `document.title += " ${name}"`
+  const leak = (name) => `site.content += " ${name}"`
   const folder = tempFolder({
     'outside.js': leak('outside'),
     'site-b/near.js': leak('near'),
@@ -126,9 +126,9 @@ test('a page can load nothing from outside its folder, and read no other file as
   ]
   writeFileSync(
     join(folder, 'site/page.html'),
-    `<title>ran</title>${sources.map((source) => `<script src="${source}"></script>`).join('')}
-    <iframe src=notes.txt onload="document.title += this.contentDocument?.body.textContent ?? ''"></iframe>
-    <script>fetch('notes.txt').then((r) => r.text()).then((text) => document.title += text)</script>`,
+    `${siteNamed('ran')}${sources.map((source) => `<script src="${source}"></script>`).join('')}
+    <iframe src=notes.txt onload="site.content += this.contentDocument?.body.textContent ?? ''"></iframe>
+    <script>fetch('notes.txt').then((r) => r.text()).then((text) => site.content += text)</script>`,
   )
   const { pages } = await records('extract', [join(folder, 'site/page.html')])
   expect(pages[0].title).toBe('ran own')
@@ -159,9 +159,9 @@ test.for(['launched', 'remote'])('a saved page reaches no network by any channel
     call('open()'),
     `addEventListener('pagehide', () => navigator.sendBeacon('${http}/leaving'))`,
     `setTimeout(() => location = '${http}/away', 300)`,
-    `setTimeout(() => document.title = 'done', 1000)`,
+    `setTimeout(() => site.content = 'done', 1000)`,
   ]
-  const html = `${['preconnect', 'prefetch', 'preload', 'stylesheet'].map((rel) => `<link rel=${rel} as=script href="${http}/${rel}">`).join('')}
+  const html = `${siteNamed()}${['preconnect', 'prefetch', 'preload', 'stylesheet'].map((rel) => `<link rel=${rel} as=script href="${http}/${rel}">`).join('')}
     <script type=speculationrules>{"prefetch":[{"urls":["${http}/early"]}],"prerender":[{"urls":["${http}/ahead"]}]}</script>
     <img src="${http}/image"><iframe src="${http}/frame"></iframe>${searchForm()}
     ${attempts.map((attempt) => `<script>${attempt}</script>`).join('')}`
@@ -214,7 +214,7 @@ test('forms that a script draws late are waited for', async () => {
 })
 
 test('one page leaves nothing behind for the next', async () => {
-  const page = `<script>document.title = [localStorage.seen, document.cookie, name].join('|'); localStorage.seen = name = 1; document.cookie = 'a=1'; document.currentScript.remove()</script>`
+  const page = `${siteNamed()}<script>site.content = [localStorage.seen, document.cookie, name].join('|'); localStorage.seen = name = 1; document.cookie = 'a=1'; document.currentScript.remove()</script>`
   const { pages } = await extract({ 'a.html': page, 'b.html': page }, '.', '--concurrency', '1')
   expect(pages.map(({ title }) => title)).toEqual(['||', '||'])
 })

@@ -15,12 +15,12 @@ const chromium = useBrowser()
 const AWKWARD = `it's "q" $(touch ran) \`touch ran\` \${process.exit(7)} \\' */ %s @x ; touch ran #`
 const LINES = `${AWKWARD}\ntouch ran\n红`
 
-const awkwardPage = (attributes: string) => `<!doctype html><title>${asHtml(LINES)}</title>
-  <form action="/find?it's=$(touch%20ran)" ${attributes}>
+const awkwardPage = (attributes: string) => `<!doctype html><meta name="application-name" content="${asHtml(LINES)}">
+  <form action="/find?it's=$touch;ran" ${attributes}>
   <p><label>Keywords <input name="${asHtml(LINES)}"></label></p>
   <p><label>Notes <textarea name=n></textarea></label></p>
   <p><label>Format <select name=f><option value="">Any<option value="${asHtml(LINES)}">${asHtml(AWKWARD)}</select></label></p>
-  <input type=hidden name=parentElement value="${asHtml(LINES)}"><button name=go>Search</button></form>`
+  <input type=hidden name=parentElement value="a;b|$c"><button name=go>Search</button></form>`
 
 /** A folder with the schema in it, where an exported script finds playwright-core. */
 function folderWith(schema) {

@@ -70,7 +70,7 @@ test('fields and forms named after DOM properties', async () => {
     )
   const fields = names.map((name, at) => `<p>Field ${at} <input name="${name}"></p>`).join('')
   const schema = await chromium.extract(
-    `<title>Shop</title>${searchForm(fields)}${shadowing.map((name) => `<form name="${name}"></form>`).join('')}`,
+    `<title>Shop</title><a href="/">Shop</a>${searchForm(fields)}${shadowing.map((name) => `<form name="${name}"></form>`).join('')}`,
   )
   expect(schema).toMatchObject({ title: 'Shop', url: 'https://site.test/' })
   expect(schema.forms.map(outline)).toEqual([names.map((name, at) => `Field ${at}: ${name}`)])

@@ -8,7 +8,9 @@ const chromium = useBrowser()
 
 const ENCODINGS = ['utf-8', 'gbk', 'gb18030', 'big5', 'shift_jis', 'euc-jp', 'euc-kr', 'windows-1252', 'iso-2022-jp']
 const SIGNS = [...`ab Z09 &=+%#?/\\"'<>*~-_.!()[]$;\t\n`, '\r\n', ...'é€¥—红樓梦あｱ한😀']
-const text = fc.string({ unit: fc.constantFrom(...SIGNS), maxLength: 6 })
+// What looks like an address, and free text in a hidden field, would be withheld.
+const text = fc.string({ unit: fc.constantFrom(...SIGNS), maxLength: 6 }).filter((it) => !/^\/|\?.+=|=.*&/.test(it))
+const code = fc.stringMatching(/^[a-c][a-c0-9.,:;|/*$!+-]{0,4}$/)
 const name = fc.oneof(fc.constantFrom('q', 'f[]', 'action', 'submit', 'a b', '书名', 'x"y', 'line\nbreak'), text)
 const rarely = fc.integer({ min: 0, max: 6 }).map((roll) => roll === 6)
 const maybe = <Value>(arbitrary: fc.Arbitrary<Value>) => fc.option(arbitrary, { nil: undefined, freq: 2 })
@@ -43,7 +45,7 @@ const field = fc.oneof(
   input({ type: type('text', 'search', 'TEL'), dirname: maybe(type('dir')) }),
   input({ type: type('checkbox'), value: maybe(text), checked: fc.boolean() }),
   radios,
-  input({ type: type('hidden'), value: maybe(text) }),
+  input({ name: name.filter((it) => it !== 'q'), type: type('hidden'), value: maybe(code) }),
   input({ type: type('hidden'), name: type('_charset_') }),
   input({ type: type('range', 'color', 'number', 'date', 'file', 'reset') }),
   input({ type: type('submit'), value: type('Clear') }),
@@ -79,7 +81,7 @@ const form = fc
     }),
     rows: fc.array(row, { maxLength: 7, size: 'max' }),
     button,
-    outside: maybe(text),
+    outside: maybe(code),
   })
   // With text/plain, Chromium encodes by the form's own method even where the button overrides it, against the standard.
   .filter(

@@ -4,7 +4,7 @@ import { createServer } from 'node:http'
 import { dirname, join } from 'node:path'
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
-import { tempFolder } from '../support/cli.ts'
+import { siteNamed, tempFolder } from '../support/cli.ts'
 import { eventually } from '../support/eventually.ts'
 import { downloadedBy, ExtensionBrowser } from '../support/extension.ts'
 import { button, choose, drop, openWorkbench, rowTitles } from '../support/workbench.ts'
@@ -46,7 +46,7 @@ test('files are read into a table that sorts, exports and saves; a bad file cost
   const page = await openBatch()
   await choose(page, 'Add files', {
     'a.html': `<title>Books</title>${searchForm('Title', 'Author', 'ISBN')}`,
-    'b.html': `<title>=2+2</title>${searchForm('Keywords')}`,
+    'b.html': `${siteNamed('=2+2')}${searchForm('Keywords')}`,
     'c.html': '',
     'd.html': Buffer.from(Array.from({ length: 2000 }, (_, at) => at % 61)),
     'notes.txt': 'no page',
@@ -168,10 +168,10 @@ test('a dropped page runs no script and opens no connection, when read or when s
   const reaching = `<link rel="preconnect" href="${here}"><LINK/rel="pre&#99;onnect" href="${here}">
     <link rel="prefetch" href="${here}/1"><link rel="preload" as="image" href="${here}/2"><link rel="stylesheet" href="${here}/3">
     <style>@import "${here}/4"; @font-face { font-family: x; src: url(${here}/5) } body { font-family: x; background: url(${here}/6) }</style>
-    <a href="${here}/7" style="position: fixed; inset: 0">link</a><img src="${here}/8" onerror="document.title = 'ran'">
-    <script src="${here}/9"></script><script>document.title = 'ran'</script><iframe src="${here}/10"></iframe>
+    <a href="${here}/7" style="position: fixed; inset: 0">link</a><img src="${here}/8" onerror="site.content = 'ran'">
+    <script src="${here}/9"></script><script>site.content = 'ran'</script><iframe src="${here}/10"></iframe>
     <object data="${here}/11"></object><embed src="${here}/12"><video src="${here}/13" poster="${here}/14" autoplay></video>`
-  const html = `<title>still</title><meta http-equiv="refresh" content="0; url=${here}/15">${reaching}${searchForm('Title')}
+  const html = `${siteNamed('still')}<meta http-equiv="refresh" content="0; url=${here}/15">${reaching}${searchForm('Title')}
     <iframe src="a_files/frame.html"></iframe><iframe srcdoc="&lt;link rel=preconnect href=${here}>"></iframe>`
   const page = await openBatch()
   await choose(

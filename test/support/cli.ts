@@ -62,3 +62,6 @@ export const searchForm = (labels = ['Title', 'Author'], action = '/find') =>
     .join('')}<button>Search</button></form>`
 
 export const labelsOf = (page) => page.forms.flatMap((form) => form.attributes.map(({ label }) => label))
+
+/** Declares the name that becomes a schema's `title`. A script can change it through `site.content`. */
+export const siteNamed = (name = '') => `<meta id="site" name="application-name" content="${name}">`

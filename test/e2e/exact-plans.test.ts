@@ -141,3 +141,12 @@ test.each([
 ])('%s, in %s, takes %s', async (fields, language, value, expected) =>
   expect(sentBy(buildRequest(await chromium.extract(formOf(fields, language)), [value]))).toBe(expected),
 )
+
+test('options of one text are told apart by their groups', async () => {
+  const groups = '<optgroup label=Maine><option value=1>Portland<optgroup label=Oregon><option value=2>Portland'
+  const schema = await chromium.extract(
+    `<form action=/find>Keywords <input name=q> City <select name=c><option value="">Any${groups}</select><button>Search</button></form>`,
+  )
+  expect(buildRequest(schema, { City: 'Portland (Oregon)' }).url).toMatch(/c=2$/)
+  expect(() => buildRequest(schema, { City: 'Portland' })).toThrow('"Portland (Maine)", "Portland (Oregon)"')
+})

@@ -126,6 +126,8 @@ test('our request is the one that Chromium sends, byte for byte', async () => {
     Object.assign(site, { html, encoding, received: [] })
     await page.goto(site.origin)
     const [schema] = (await extractFrom(page)).forms
+    // A button that posts elsewhere is never pressed.
+    fc.pre(!schema.submission.blocked)
     const settings = settingsFor(schema.controls, rolled, typed)
     await Promise.all([
       page.waitForEvent('load'),

@@ -64,7 +64,7 @@ function snapshotOf(items, shift = 0) {
       texts.push({ ...placed, text, tag: 'text', fontSize: 16, bold: false, unseen: false, names: [], target: '' })
     else {
       const blank = Object.fromEntries(
-        'htmlId caption placeholder prompt declaredName ariaLabel title autocomplete'
+        'htmlId caption placeholder prompt declaredName ariaLabel title autocomplete icon'
           .split(' ')
           .map((key) => [key, '']),
       )
@@ -97,6 +97,7 @@ function snapshotOf(items, shift = 0) {
   const nodes = [{ parent: -1, tag: 'form', role: '', name: '', first: 0, last: items.length - 1 }]
   return {
     url: 'https://a.test/',
+    siteName: '',
     title: '',
     about: '',
     language: '',

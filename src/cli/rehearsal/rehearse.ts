@@ -47,7 +47,9 @@ const replays = ({ submission }: Form): boolean => submission.replay === 'url' |
 
 /** A request that lacks something withheld cannot agree. */
 const mayReplay = (form: Form): boolean =>
-  form.kind === 'search' && requestOf(form, markerRounds(form)[0] ?? {})?.tokens.length === 0
+  form.kind === 'search' &&
+  !form.submission.blocked &&
+  requestOf(form, markerRounds(form)[0] ?? {})?.tokens.length === 0
 
 function record(form: Form, verdict: Verdict): void {
   const { submission } = form

@@ -1,5 +1,6 @@
 import type { Attribute } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
+import { optionNames } from '../../schema/option-names.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
 import type { Part } from '../attributes/group.ts'
 import type { PageIndex } from '../page-index.ts'
@@ -13,7 +14,9 @@ export function choicesOf(parts: Part[], controls: Controls, page: PageIndex): {
   const chosen: string[] = []
   parts.forEach(({ field, label }) => {
     const control = controls.get(field.position) as Control
-    control.options?.forEach(({ text, prompt, selected }) => {
+    const names = optionNames(control.options ?? [])
+    control.options?.forEach(({ prompt, selected }, at) => {
+      const text = names[at] as string
       if (prompt || text === '') return
       all.push(text)
       if (selected) chosen.push(text)

@@ -1,5 +1,6 @@
 import { findValue } from '../../domains/value-meaning.ts'
 import type { Control } from '../../schema/control.ts'
+import { optionNames } from '../../schema/option-names.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
 import { optionKey } from '../option-key.ts'
 import type { Placement } from './placement.ts'
@@ -9,6 +10,8 @@ import { isBox, isCheckbox, isToggle, type Slot } from './target.ts'
 export interface Choice {
   control: Control
   text: string
+  /** An option's text in the page, which `text` may add its group to. */
+  drawn?: string
   value: string
   prompt: boolean
   preset: boolean
@@ -24,9 +27,13 @@ export function choicesOf(slot: Slot): Choice[] {
         { control, text: label ?? value, value, prompt: false, preset: checked, operator: operators?.[0] ?? null },
       ]
     }
-    return (control.options ?? []).flatMap(({ text, value, prompt = false, selected = false, disabled }, position) =>
-      disabled ? [] : [{ control, text, value, prompt, preset: selected, operator: operators?.[position] ?? null }],
-    )
+    const options = control.options ?? []
+    const names = optionNames(options)
+    return options.flatMap((option, at) => {
+      const { value, prompt = false, selected: preset = false, disabled } = option
+      const [text, operator] = [names[at] as string, operators?.[at] ?? null]
+      return disabled ? [] : [{ control, text, drawn: option.text, value, prompt, preset, operator }]
+    })
   })
 }
 
@@ -37,7 +44,8 @@ export function choose(slot: Slot, chosen: Choice[]): Placement {
   const settings = slot.flatMap(({ control }): Placement['settings'] => {
     const own = chosen.filter((choice) => choice.control === control)
     if (own.length && isToggle(control)) return [[control, { checked: true }]]
-    if (own.length) return [[control, { options: own.map(({ text, value }) => ({ text, value })) }]]
+    if (own.length)
+      return [[control, { options: own.map(({ text, drawn = text, value }) => ({ text: drawn, value })) }]]
     return isCheckbox(control) && control.checked && !control.disabled ? [[control, { checked: false }]] : []
   })
   return { settings, sent: chosen.map(({ text }) => text), reasons: [] }
@@ -59,6 +67,9 @@ export function findChoice(choices: Choice[], spellings: string[], concept: stri
   const last = lastSearches.get(control)
   if (last?.question === question) return choices[last.position]
   const spelled = findByText(choices, spellings)
+  // Two options of this very text differ by their groups, and nothing says which is meant.
+  if (!spelled && choices.some(({ drawn = '' }) => optionKey(drawn) === optionKey(spellings[0] ?? ' ')))
+    return undefined
   const position = spelled
     ? choices.indexOf(spelled)
     : findValue(

@@ -4,6 +4,9 @@ import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
 import { takenTexts } from './attributes/captions.ts'
 import { type Group, isAttribute } from './attributes/group.ts'
+import { type Filter, findFilters, withoutOptions } from './filters/find-filters.ts'
+import type { DetailsOf } from './filters/lists.ts'
+import { placeFilters } from './filters/place-filters.ts'
 import { kindClassifier } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
 import { MODELS, type Models } from './models.ts'
@@ -17,14 +20,17 @@ export interface ExtractOptions {
   method?: Method
   /** Positions of forms to take for search forms, whatever the classifier says. */
   searchForms?: number[]
+  /** Reads a filter's selector and addresses from the page. A stored snapshot has none. */
+  detailsOf?: DetailsOf
 }
 
 export interface Extraction {
   schema: PageSchema
-  /** The position in the snapshot of the control with an id. */
+  /** The position in the snapshot of the control with an id. Its lists are numbered after its controls. */
   positionOf(id: string): number | undefined
   /** By form and attribute, the positions in the snapshot of its labels, its own first. */
   labelPositions: number[][][]
+  filters: Filter[]
 }
 
 const labelsOf = (group: Group): number[] => [...takenTexts([group])].map(({ position }) => position)
@@ -40,11 +46,17 @@ function withDomain(form: Form, { title, url, about }: Snapshot, models: Models)
 
 export function extract(
   snapshot: Snapshot,
-  { method = 'joint', searchForms = [] }: ExtractOptions = {},
+  {
+    method = 'joint',
+    searchForms = [],
+    detailsOf = () => ({ name: null, selector: '', links: [] }),
+  }: ExtractOptions = {},
   models: Models = MODELS,
 ): Extraction {
   const { url, siteName, language, unreadFrames } = snapshot
-  const page = new PageIndex(snapshot)
+  const whole = new PageIndex(snapshot)
+  const filters = findFilters(whole, models.filters)
+  const page = filters.length ? new PageIndex(withoutOptions(snapshot, filters)) : whole
   const regions = findRegions(page)
   const ledger = new Ledger(snapshot, regions)
   const pair = pairingOf(method, models.labels)
@@ -57,8 +69,10 @@ export function extract(
     const chosen = searchForms.includes(position)
     const form = writeForm(analysis, chosen ? { ...verdict, kind: 'search', confidence: 1 } : verdict, ledger)
     labelPositions.push(analysis.groups.filter(isAttribute).map(labelsOf))
-    return form.kind === 'search' ? withDomain(form, snapshot, models) : form
+    return form
   })
+  placeFilters(filters, forms, ledger, page, detailsOf)
+  for (const form of forms) if (form.kind === 'search') withDomain(form, snapshot, models)
   const warnings = snapshot.warnings.concat(unreadFrames.map((origin) => `A frame could not be read: ${origin}`))
   const schema: PageSchema = {
     formatVersion: FORMAT_VERSION,
@@ -69,5 +83,5 @@ export function extract(
     warnings,
     ...(unreadFrames.length > 0 && { unreadFrames }),
   }
-  return { schema, positionOf: (id) => ledger.positionOf(id), labelPositions }
+  return { schema, positionOf: (id) => ledger.positionOf(id), labelPositions, filters }
 }

@@ -1,5 +1,6 @@
 import type { Control, Option, PathStep } from '../schema/control.ts'
 import type { Submission } from '../schema/submission.ts'
+import type { SnapshotList } from './filters/lists.ts'
 
 /** In whole CSS pixels from the top document's corner. Fractions would cost an allocation each. */
 export interface Box {
@@ -139,6 +140,9 @@ export interface Snapshot {
   /** In tree order within each document and shadow root. */
   controls: SnapshotControl[]
   owners: SnapshotOwner[]
+  /** The lists of things to click that may be filters, and the blocks of like records that may be results. */
+  lists?: SnapshotList[]
+  records?: Box[]
   unreadFrames: string[]
   warnings: string[]
 }

@@ -66,6 +66,16 @@ export type Cue =
   | 'every'
   | 'field'
   | 'fieldLabel'
+  // Lists of links
+  /** What results are narrowed by, and its commonest values. */
+  | 'facet'
+  | 'facetValue'
+  | 'category'
+  /** An item of a site's menu, and the caption of links that narrow nothing. */
+  | 'menu'
+  | 'otherLinks'
+  /** A sort key only where it stands among others: "Price", "Name". */
+  | 'sortField'
   // Result settings
   | 'sort'
   | 'sortKey'

@@ -1,3 +1,4 @@
+import type { DetailsOf } from '../../extract/filters/lists.ts'
 import type { Snapshot, SnapshotControl, SnapshotOwner } from '../../extract/snapshot.ts'
 import { isBox, isSubmitter } from '../../schema/control-types.ts'
 import type { Reading, ReadOptions } from '../reading.ts'
@@ -5,6 +6,8 @@ import type { Capture } from './captured.ts'
 import { linkLabels } from './declared-labels.ts'
 import { all, attributeOf, encodingOf, firstElementOf, nextElementOf, rootElementOf, tidy, titleOf } from './dom.ts'
 import { Sight } from './drawn.ts'
+import { type FoundList, findLists, plainList } from './filters/find-lists.ts'
+import { keepListsPrivate, listDetails } from './filters/keep-private.ts'
 import { type Found, findControls } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
 import { outermostContext } from './gather.ts'
@@ -96,8 +99,13 @@ function keepLastChecked(controls: SnapshotControl[]): void {
   })
 }
 
+interface PageCapture extends Capture, Pick<Reading, 'unreadFrames' | 'typed'> {
+  lists: FoundList[]
+  detailsOf: DetailsOf
+}
+
 /** Reads a page in one pass that writes nothing to it. */
-export function capture(document: Document, options: ReadOptions): Capture & Pick<Reading, 'unreadFrames' | 'typed'> {
+export function capture(document: Document, options: ReadOptions): PageCapture {
   const { scopes, tree, unreadFrames, tooDeep } = findScopes(document, options)
   const warnings = tooDeep ? [`Frames and shadow roots more than ${DEEPEST_ROOT} deep were left out.`] : []
   const found = findAll(scopes, warnings)
@@ -161,6 +169,16 @@ export function capture(document: Document, options: ReadOptions): Capture & Pic
     warnings,
   }
   const { runs } = walk
-  const typed = keepPrivate(document, { snapshot, controls: kept, runs }, found, options.typedElsewhere ?? [])
-  return { snapshot, controls: kept, runs, unreadFrames, typed }
+  const { typed, visit } = keepPrivate(
+    document,
+    { snapshot, controls: kept, runs },
+    found,
+    options.typedElsewhere ?? [],
+  )
+  const proposed = findLists(scopes, stage)
+  const lists = keepListsPrivate(proposed.lists, visit)
+  snapshot.lists = lists.map(plainList)
+  snapshot.records = proposed.records
+  const detailsOf = (list: number) => listDetails(lists[list] as FoundList, addresses, visit)
+  return { snapshot, controls: kept, runs, lists, detailsOf, unreadFrames, typed }
 }

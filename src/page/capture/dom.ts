@@ -13,6 +13,7 @@ export const parentNodeOf = getter<(node: Node) => Node | null>(Node.prototype, 
 export const parentOf = getter<(node: Node) => Element | null>(Node.prototype, 'parentElement')
 export const firstChildOf = getter<(node: Node) => Node | null>(Node.prototype, 'firstChild')
 export const nextSiblingOf = getter<(node: Node) => Node | null>(Node.prototype, 'nextSibling')
+export const previousSiblingOf = getter<(node: Node) => Node | null>(Node.prototype, 'previousSibling')
 export const textOf = getter<(node: Node) => string>(Node.prototype, 'textContent')
 export const baseOf = getter<(node: Node) => string>(Node.prototype, 'baseURI')
 export const contains = unbound<(node: Node, other: Node) => boolean>(Node.prototype.contains)

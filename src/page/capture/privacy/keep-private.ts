@@ -12,7 +12,7 @@ import { cutFromTexts } from './page-texts.ts'
 import { withholdAddresses, withholdValues } from './sent-values.ts'
 import { dropShownValues } from './shown-values.ts'
 import { siteNameOf } from './site-name.ts'
-import { visitOf } from './visit.ts'
+import { type Visit, visitOf } from './visit.ts'
 
 const MOST_HEADINGS = 8
 
@@ -27,9 +27,14 @@ function emptyCarriers({ controls }: Snapshot): void {
 /**
  * Applies the rules for what a schema may hold, before the snapshot leaves the capture.
  * `found` has every control of the page, since text typed into one form may stand in another.
- * Returns what was typed, without passwords.
+ * Returns what was typed, without passwords, and what the page shows of the visit.
  */
-export function keepPrivate(document: Document, capture: Capture, found: Found[], typedElsewhere: string[]): string[] {
+export function keepPrivate(
+  document: Document,
+  capture: Capture,
+  found: Found[],
+  typedElsewhere: string[],
+): { typed: string[]; visit: Visit } {
   const { snapshot } = capture
   const { url: address, title, controls } = snapshot
   const boxes = readBoxes(snapshot, found)
@@ -59,5 +64,5 @@ export function keepPrivate(document: Document, capture: Capture, found: Found[]
     cutFromCode(capture, visit.words)
   }
   forgetLastSearch(snapshot, visit)
-  return typed.concat(visit.queries)
+  return { typed: typed.concat(visit.queries), visit }
 }

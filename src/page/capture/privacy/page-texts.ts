@@ -10,7 +10,7 @@ const WORDED = ['caption', 'placeholder', 'prompt', 'declaredName', 'ariaLabel',
 const LONGEST_LABEL = 5
 
 /** Whether a text presents private words as a query: Results for …, 5 miles from …, or in quotation marks. */
-const quotes = (text: string, words: PrivateWords, before = ''): boolean =>
+export const quotes = (text: string, words: PrivateWords, before = ''): boolean =>
   words.find(text).some(({ start, end }) => framesQuery(`${before} ${text.slice(0, start)}`, text.slice(end)))
 
 const looksOf = ({ tag, fontSize, bold }: SnapshotText): string => `${tag} ${fontSize} ${bold}`

@@ -1,0 +1,60 @@
+import { gapX, gapY, height, sameLine } from '../geometry.ts'
+import type { PageIndex } from '../page-index.ts'
+import { type Features, scoreOf, type Weights } from '../weights.ts'
+import type { ListCaption, SnapshotList } from './lists.ts'
+import { setsNothing, shareOf } from './view.ts'
+
+/** Where a caption stands to its list. */
+export type Side = 'left' | 'above' | 'well above' | 'away' | 'undrawn'
+
+export function sideOf({ box, tag }: ListCaption, list: SnapshotList): Side {
+  if (tag === 'aria') return 'undrawn'
+  if (list.folded) return gapY(box, list.box) < 0 ? 'above' : 'away'
+  const [across, down] = [gapX(box, list.box), gapY(box, list.box)]
+  if (sameLine(box, list.box) || down < -height(box) / 2)
+    return across < 160 && box.left < list.box.right - 10 ? 'left' : 'away'
+  if (box.top > list.box.top || across > 40) return 'away'
+  return down < 50 ? 'above' : down < 120 ? 'well above' : 'away'
+}
+
+/** The evidence that a text names a list. Its rival, that none does, has the one feature `none`. */
+export function captionFeatures(caption: ListCaption, list: SnapshotList, page: PageIndex): Features {
+  const { text, tag, climbs, skips, leads, shared, bold, fontSize } = caption
+  const phrase = page.phrase(text)
+  const sorts = shareOf(list.items.slice(0, 4), (item) => page.phrase(item.text).has('sortKey')) > 0
+  const names = phrase.has('facet') || phrase.has('money') || phrase.has('sort')
+  return [
+    [tag, 1],
+    [sideOf(caption, list), 1],
+    ['climbs', climbs / 3],
+    ['skips', skips],
+    ['leads its block', +leads],
+    ['from a block with its own items', +shared],
+    ['bold', +bold],
+    ['larger', +(fontSize > list.fontSize)],
+    ['colon', +/[:：]$/.test(text)],
+    ['names a facet', +names],
+    ['names the panel', +(phrase.startsWith('search') && phrase.without('search', 'filler', 'results').length === 0)],
+    [
+      'an option or an act',
+      +(setsNothing(phrase) || phrase.is('aside') || phrase.startsWith('reset') || phrase.is('sortKey')),
+    ],
+    ['one letter', +/^[a-z]$/i.test(text)],
+    ['digits', +/\d/.test(text.replace(/[(（].*/, ''))],
+    ['long', +(phrase.length > 4)],
+    ['marked item', +(tag === 'item' && !!list.items[0]?.marked)],
+    ['unclickable item', +(tag === 'item' && list.items[0]?.kind === 'text')],
+    ['no word of sorting before sort keys', +(sorts && !phrase.has('sort'))],
+  ]
+}
+
+export const NO_CAPTION: Features = [['none', 1]]
+
+export function chooseCaption(list: SnapshotList, page: PageIndex, weights: Weights): ListCaption | undefined {
+  let best = { score: scoreOf(NO_CAPTION, weights), caption: undefined as ListCaption | undefined }
+  for (const caption of list.captions) {
+    const score = caption.text ? scoreOf(captionFeatures(caption, list, page), weights) : -Infinity
+    if (score > best.score) best = { score, caption }
+  }
+  return best.caption
+}

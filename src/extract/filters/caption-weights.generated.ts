@@ -1,0 +1,33 @@
+// Written by "npm run train".
+import type { Weights } from '../weights.ts'
+
+export const CAPTION_WEIGHTS: Weights = {
+  "above": 1.53,
+  "an option or an act": -1.42,
+  "aria": 0.09,
+  "away": -2.29,
+  "bold": 0.41,
+  "button": -0.02,
+  "climbs": -0.41,
+  "colon": 1.6,
+  "digits": -1.5,
+  "from a block with its own items": -3.23,
+  "heading": 0.98,
+  "item": -2.43,
+  "larger": 0.34,
+  "leads its block": 1.42,
+  "left": 1.35,
+  "link": -0.1,
+  "long": -1.52,
+  "marked item": -2.17,
+  "names a facet": 1.08,
+  "names the panel": -1.19,
+  "no word of sorting before sort keys": -2.33,
+  "none": -0.43,
+  "one letter": -3,
+  "skips": -0.65,
+  "text": 0.41,
+  "unclickable item": 2.67,
+  "undrawn": 0.09,
+  "well above": -0.25,
+}

@@ -1,0 +1,53 @@
+import { distance } from '../geometry.ts'
+import type { Features } from '../weights.ts'
+import { type ListView, namesOrder, shareOf } from './view.ts'
+
+/** A list with its score when taken alone. */
+export interface Rated extends ListView {
+  alone: number
+}
+
+const NEAR = 250
+const SURE = 4
+
+const chanceOf = ({ alone }: Rated): number => 1 / (1 + Math.exp(-alone))
+const textOf = ({ sample }: Rated): string => sample.map(({ key }) => key).join()
+
+/** Whether two captioned lists are blocks of one panel: their captions look alike and are lined up. */
+function areSiblings({ caption: a, list }: Rated, { caption: b, list: other }: Rated): boolean {
+  if (!a || !b || a.tag !== b.tag || a.fontSize !== b.fontSize || a.bold !== b.bold || a.text === b.text) return false
+  const linedUp =
+    Math.min(Math.abs(a.box.left - b.box.left), Math.abs(a.box.right - b.box.right), Math.abs(a.box.top - b.box.top)) <
+    4
+  return linedUp && distance(list.box, other.box) < 4 * NEAR
+}
+
+/** The evidence of a list's company: a filter stands by other filters, and a menu by other menus. */
+export function contextFeatures(rated: Rated, all: Rated[]): Features {
+  const others = all.filter((other) => other !== rated)
+  const siblings = others.filter((other) => areSiblings(rated, other))
+  const near = others.filter(({ list }) => distance(list.box, rated.list.box) < NEAR)
+  const vote =
+    siblings.reduce((sum, { alone }) => sum + Math.max(-SURE, Math.min(SURE, alone)), 0) / (siblings.length + 0.5)
+  const best = (lists: Rated[]): number => Math.max(0, ...lists.map(chanceOf))
+  const text = textOf(rated)
+  const sorts = shareOf(rated.sample, namesOrder) >= 0.4
+  return [
+    ['bias', 1],
+    ['alone', rated.alone],
+    ['vote of siblings', vote],
+    ['best sibling', best(siblings)],
+    ['best neighbour', rated.caption || sorts ? best(near) : 0],
+    ['best on the page', best(others)],
+    [
+      'copies on the page',
+      +(others.filter((other) => other.sample[0] === rated.sample[0] && textOf(other) === text).length > 1),
+    ],
+    [
+      'shares its caption',
+      +others.some(
+        ({ caption }) => caption && caption.box.top === rated.caption?.box.top && caption.text === rated.caption.text,
+      ),
+    ],
+  ]
+}

@@ -1,0 +1,115 @@
+import { gapX, gapY, width } from '../geometry.ts'
+import type { PageIndex } from '../page-index.ts'
+import type { Box } from '../snapshot.ts'
+import type { Features } from '../weights.ts'
+import { sideOf } from './caption-features.ts'
+import { type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
+
+const RANGE =
+  /\d\D{0,4}(?:[-–~～至到]|\bto\b)\s*\D?\d|\d.{0,4}(?:以[上下内]|\+$|& up|or more|and (?:up|over|under))|^(?:under|over|up to|less than|more than|past|last|[<>≤≥]|最?近)\s*\D?\d/i
+const TOP_OF_PAGE = 160
+
+function wordingFeatures({ options, sample }: ListView): Features {
+  const [first] = sample
+  const ordering = shareOf(sample, namesOrder)
+  const steps = sample.filter(({ key }) => /^\d+$/.test(key)).map(({ key }) => Number(key))
+  return [
+    ['opens with All', +(!!first && setsNothing(first))],
+    ['counts', shareOf(options, ({ counted }) => counted)],
+    ['ranges', shareOf(sample, ({ text }) => RANGE.test(text))],
+    ['sort keys', ordering],
+    ['several sort keys', +(ordering * sample.length > 1.5 && ordering >= 0.4)],
+    ['common values', shareOf(sample, (phrase) => phrase.is('facetValue') || phrase.is('unit'))],
+    ['menu words', shareOf(sample, (phrase) => phrase.has('menu') || phrase.has('signIn'))],
+    ['a menu word', +sample.some((phrase) => phrase.is('menu') || phrase.is('signIn'))],
+    [
+      'acts',
+      shareOf(
+        sample,
+        (phrase) =>
+          phrase.startsWith('act') ||
+          phrase.startsWith('reset') ||
+          phrase.startsWith('submit') ||
+          phrase.startsWith('search'),
+      ),
+    ],
+    ['names of facets', shareOf(sample, (phrase) => phrase.is('facet') && !namesOrder(phrase))],
+    ['page numbers', +(steps.length > 1 && (steps[0] as number) <= 2 && steps[1] === (steps[0] as number) + 1)],
+    ['letters', +(sample.length > 3 && shareOf(sample, ({ text }) => /^[A-Z]$/.test(text)) > 0.6)],
+    ['long items', shareOf(sample, ({ length }) => length > 4)],
+    ['repeats an item', +(new Set(sample).size < sample.length)],
+  ]
+}
+
+function itemFeatures({ list, options }: ListView): Features {
+  const marks = options.filter(({ marked, kind }) => marked || kind === 'text').length
+  const { kind } = options.at(-1) ?? {}
+  return [
+    [`of kind ${kind}`, 1],
+    ['one marked', +(marks === 1)],
+    ['two items', +(options.length === 2)],
+    ['many items', Math.min(options.length, 12) / 12],
+    ['pictures', shareOf(options, ({ pictured }) => pictured)],
+    ['items hold lists', shareOf(options, ({ branches }) => branches)],
+    ['row', +list.row],
+    ['folded', +list.folded],
+  ]
+}
+
+function captionedFeatures({ list, caption }: ListView, page: PageIndex): Features {
+  if (!caption) return [['no caption', 1]]
+  const phrase = page.phrase(caption.text)
+  const facet = phrase.has('facet') || phrase.has('money') || phrase.has('count') || phrase.has('date')
+  return [
+    [`caption ${sideOf(caption, list)}`, 1],
+    [`caption is ${caption.tag}`, 1],
+    ['caption names a facet', +(facet && phrase.length <= 4)],
+    ['caption is a facet', +(phrase.is('facet') || phrase.is('money'))],
+    ['caption names categories', +phrase.has('category')],
+    ['caption sorts', +phrase.has('sort')],
+    ['caption pages', +phrase.has('paging')],
+    ['caption filters', +/^(by|filter|refine|narrow)\b|^[按依]|筛选|篩選/i.test(phrase.text)],
+    ['caption names other links', +(phrase.has('otherLinks') || phrase.has('menu'))],
+    ['caption has a colon', +/[:：]$/.test(caption.text)],
+    ['caption is long', +(phrase.length > 3)],
+  ]
+}
+
+function addressFeatures({ list: { addresses } }: ListView): Features {
+  const { differ, parameter, staysOnPage, carriesSearch, opensTab } = addresses
+  return [
+    [`addresses differ in ${differ}`, 1],
+    [`parameter of ${parameter}`, +(differ === 'query')],
+    ['stays on the page', +staysOnPage],
+    ['carries the search', +carriesSearch],
+    ['opens a tab', +opensTab],
+  ]
+}
+
+function placeFeatures({ list: { box } }: ListView, { snapshot }: PageIndex, results: Box | undefined): Features {
+  const isNear = (other: Box): boolean => gapX(box, other) < 40 && gapY(box, other) < 150
+  const fields = snapshot.controls.slice(0, 300).filter(({ placed }) => placed && isNear(placed.box))
+  const inColumn = results !== undefined && gapX(box, results) < 0
+  return [
+    ['at the top of the page', +(box.bottom < TOP_OF_PAGE)],
+    ['far down', Math.min(1, Math.max(0, box.top - 900) / 1500)],
+    ['by ticks or menus', +fields.some(({ type }) => /^(checkbox|radio|select|combobox|slider|range)$/.test(type))],
+    ['by a password', +fields.some(({ type }) => type === 'password')],
+    ['no results', +!results],
+    ['over the results', +(inColumn && box.bottom <= results.top + 5 && results.top - box.bottom < 450)],
+    ['among the results', +(inColumn && box.top > results.top + 5 && box.top < results.bottom)],
+    ['under the results', +(!!results && box.top >= results.bottom)],
+    ['beside the results', +(!!results && !inColumn && width(box) < 400 && box.top < results.bottom)],
+  ]
+}
+
+/** The evidence that a list, taken alone, narrows or sorts results. */
+export const listFeatures = (view: ListView, page: PageIndex, results: Box | undefined): Features => [
+  ['bias', 1],
+  ...wordingFeatures(view),
+  ...itemFeatures(view),
+  ...captionedFeatures(view, page),
+  ...addressFeatures(view),
+  ...placeFeatures(view, page, results),
+  ...view.list.hints.map((hint): Features[number] => [hint, 1]),
+]

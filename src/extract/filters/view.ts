@@ -1,0 +1,49 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
+import type { PageIndex } from '../page-index.ts'
+import type { ListCaption, ListItem, SnapshotList } from './lists.ts'
+
+/** A list as it reads with one of its captions, or with none. */
+export interface ListView {
+  list: SnapshotList
+  /** In the snapshot's lists. */
+  position: number
+  caption: ListCaption | undefined
+  /** The items that can be chosen: not the caption, nor "More". */
+  options: ListItem[]
+  /** The words of the first few. */
+  sample: Phrase[]
+}
+
+const SAMPLE = 6
+const MORE =
+  /^[\s+]*(?:(?:show|see|view)\s+)?(?:\d+\s+)?(?:more|less|fewer)\b(?! than)|^\+?\s*(?:更多|展开|收起|多选|展開|多選)/i
+
+function isOption({ text }: ListItem, at: number, { length }: ListItem[], page: PageIndex): boolean {
+  if (text === '' || MORE.test(text)) return false
+  if (at < length - 2 || length === 2) return true
+  const phrase = page.phrase(text)
+  return !(phrase.is('aside') || phrase.is('reset') || phrase.is('submit')) || phrase.is('sortKey')
+}
+
+export function viewOf(
+  list: SnapshotList,
+  position: number,
+  caption: ListCaption | undefined,
+  page: PageIndex,
+): ListView {
+  const items = caption?.tag === 'item' ? list.items.slice(1) : list.items
+  const options = items.filter((item, at) => isOption(item, at, items, page))
+  return { list, position, caption, options, sample: options.slice(0, SAMPLE).map(({ text }) => page.phrase(text)) }
+}
+
+export const shareOf = <Thing>(things: Thing[], test: (thing: Thing) => unknown): number =>
+  things.length && things.filter(test).length / things.length
+
+/** "All", "Any date", 不限 */
+export const setsNothing = (phrase: Phrase): boolean =>
+  phrase.is('any') ||
+  (phrase.length <= 3 && phrase.startsWith('any') && !/^(无|無|none|all[- ]in)/i.test(phrase.text)) ||
+  /不限$/.test(phrase.key)
+
+export const namesOrder = (phrase: Phrase): boolean =>
+  phrase.has('sortKey') || phrase.has('sort') || phrase.has('direction') || phrase.is('sortField')

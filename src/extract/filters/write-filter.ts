@@ -1,0 +1,108 @@
+import { currencyOf } from '../../language/values/currency-of.ts'
+import { withoutResultCount } from '../../language/values/result-count.ts'
+import type { Attribute } from '../../schema/attribute.ts'
+import type { Control, Option } from '../../schema/control.ts'
+import type { LabelSource, Role, ValueType } from '../../schema/vocabulary.ts'
+import { trimmed } from '../labels/wording.ts'
+import type { Cell } from '../layout/grid.ts'
+import type { PageIndex } from '../page-index.ts'
+import { type Side, sideOf } from './caption-features.ts'
+import type { Filter } from './find-filters.ts'
+import type { ListDetails } from './lists.ts'
+import { namesOrder, setsNothing, shareOf } from './view.ts'
+
+const ARROWS = /\s*[▾▴⌄▼▲+]$/
+const QUANTITY =
+  /^\D{0,10}\d[\d,.]*\s*[k万]?\s*(?:\+|\S{0,3}\s*(?:[-–~～至到]|to)\s*\D?\d.{0,12}|.{0,4}以[上下内])$|^(?:under|over|up to|[<>≤≥])\s*\D?\d/i
+
+const SOURCES: Record<Side, LabelSource> = {
+  undrawn: 'aria',
+  left: 'left',
+  above: 'above',
+  'well above': 'above',
+  away: 'source-order',
+}
+
+function roleOf({ caption, sample, list }: Filter, page: PageIndex): Role {
+  const phrase = page.phrase(caption?.text ?? '')
+  const sizes = shareOf(sample, ({ text }) => /^\d*[0258]$|^\d*[46]$|^all$/i.test(text)) === 1
+  if (
+    phrase.has('paging') ||
+    (sizes && (phrase.has('results') || phrase.has('display') || /^show\b|^显示/i.test(phrase.text)))
+  )
+    return 'paging'
+  const keys = shareOf(sample, namesOrder)
+  if (phrase.has('sort') || list.addresses.parameter === 'sort' || keys >= (caption ? 0.6 : 0.3)) return 'sort'
+  return phrase.has('display') ? 'display' : 'condition'
+}
+
+function typeOf(values: string[], label: string, page: PageIndex): Pick<Attribute, 'type' | 'unit'> {
+  const some = values.slice(0, 8)
+  const priced = page.phrase(label).has('money') || shareOf(some, (text) => /\d/.test(text) && currencyOf(text)) > 0.5
+  if (priced && shareOf(some, (text) => /\d/.test(text)) >= 0.7) {
+    const unit = currencyOf(`${some.join(' ')} ${label}`, page.snapshot.language)
+    return { type: 'money', ...(unit && { unit }) }
+  }
+  const type: ValueType = shareOf(some, (text) => QUANTITY.test(text)) >= 0.7 ? 'number' : 'enum'
+  return { type }
+}
+
+function sourceOf({ caption, list }: Filter): LabelSource | undefined {
+  return caption && SOURCES[sideOf(caption, list)]
+}
+
+/** A filter as one control and its attribute. The item that is marked is the last search's, so none is `selected`. */
+export function writeFilter(
+  filter: Filter,
+  id: string,
+  position: Cell,
+  { links, ...details }: ListDetails,
+  page: PageIndex,
+): { control: Control; attribute: Attribute } {
+  const { list, caption } = filter
+  const label = caption ? trimmed(withoutResultCount(caption.text)).replace(ARROWS, '') : null
+  const role = roleOf(filter, page)
+  const offered = new Set(filter.options)
+  const options = list.items.flatMap((item, at): Option | [] => {
+    if (!offered.has(item)) return []
+    const { text } = item
+    const { value = text, url } = links[at] ?? {}
+    const prompt = role === 'condition' && item === filter.options[0] && setsNothing(page.phrase(text))
+    return { text, value, ...(url && { url }), ...(prompt && { prompt }) }
+  })
+  const values = [...new Set(options.flatMap(({ text, prompt }) => (prompt ? [] : text)))]
+  const labelSource = sourceOf(filter)
+  const incomplete = list.incomplete && { incomplete: true }
+  const { type, unit } =
+    role === 'sort'
+      ? { type: 'enum' as const }
+      : role === 'paging'
+        ? { type: 'number' as const }
+        : typeOf(values, label ?? '', page)
+  return {
+    control: {
+      id,
+      type: 'listbox',
+      index: null,
+      ...details,
+      label,
+      ...(labelSource && { labelSource }),
+      ...position,
+      options,
+      ...incomplete,
+    },
+    attribute: {
+      label,
+      concept: null,
+      controls: [id],
+      members: [{ control: id, duty: 'value' }],
+      role,
+      type,
+      operators: ['equals'],
+      ...(unit && { unit }),
+      values,
+      ...incomplete,
+      position,
+    },
+  }
+}

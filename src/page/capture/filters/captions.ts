@@ -1,0 +1,174 @@
+import type { ListCaption } from '../../../extract/filters/lists.ts'
+import type { Box } from '../../../extract/snapshot.ts'
+import {
+  attributeOf,
+  closest,
+  ELEMENT,
+  first,
+  firstChildOf,
+  isRendered,
+  nextSiblingOf,
+  nodeTypeOf,
+  parentOf,
+  previousSiblingOf,
+  rangeIn,
+  referenced,
+  TEXT,
+  tagOf,
+  textOf,
+  tidy,
+} from '../dom.ts'
+import { boxOf, isOnPage, SEEN } from '../drawn.ts'
+import { isIconName } from '../icon-names.ts'
+import type { Scope } from '../scopes.ts'
+import { type Item, isCount, WORDED } from './items.ts'
+import { HEADING } from './runs.ts'
+
+/** A caption with the text node that it starts with, if it is drawn. */
+export interface Caption extends ListCaption {
+  node: Node | undefined
+}
+
+const MOST_CAPTIONS = 4
+const MOST_CLIMBS = 6
+const MOST_SIBLINGS = 5
+const LONGEST = 48
+const UNREAD = /^(svg|script|style|select|textarea|noscript)$/
+
+function firstText(node: Node, budget = { left: 30 }): Text | undefined {
+  const type = nodeTypeOf(node)
+  if (type === TEXT) {
+    const { data } = node as Text
+    return WORDED.test(data) && !isCount(data.trim()) && !isIconName(data, parentOf(node) as Element)
+      ? (node as Text)
+      : undefined
+  }
+  if (type !== ELEMENT || UNREAD.test(tagOf(node as Element))) return undefined
+  for (let child = firstChildOf(node); child && budget.left-- > 0; child = nextSiblingOf(child)) {
+    const text = firstText(child, budget)
+    if (text && isRendered(parentOf(text) as Element, SEEN)) return text
+  }
+  return undefined
+}
+
+/** With the rest of a text that is split for its looks: 品<i></i>牌, or Sort <b>by</b>. */
+function wholeText(node: Text, block: Node): string {
+  let text = node.data
+  for (
+    let next = node === block ? null : nextSiblingOf(node);
+    next && text.length <= LONGEST;
+    next = nextSiblingOf(next)
+  ) {
+    const more = textOf(next)
+    if (nodeTypeOf(next) === TEXT || (/^(B|EM|STRONG|FONT)$/.test(next.nodeName) && !isCount(more.trim()))) text += more
+    else if (nodeTypeOf(next) === ELEMENT && more.trim()) break
+  }
+  return tidy(text)
+}
+
+export function rangeAround(node: Node, { document }: Scope): Range {
+  const range = rangeIn(document)
+  range.selectNodeContents(node)
+  return range
+}
+
+function measured(node: Text, block: Node, scope: Scope): Caption | undefined {
+  const text = wholeText(node, block)
+  if (text.length > LONGEST) return undefined
+  const parent = parentOf(node) as Element
+  const box = boxOf(rangeAround(node, scope).getBoundingClientRect(), scope)
+  const { fontSize, fontWeight } = getComputedStyle(parent)
+  const within = (selector: string): boolean => {
+    const outer = closest(parent, selector)
+    return outer !== null && block.contains(outer)
+  }
+  const tag = !isOnPage(box)
+    ? 'aria'
+    : within(HEADING)
+      ? 'heading'
+      : within('button,[aria-expanded]')
+        ? 'button'
+        : within('a')
+          ? 'link'
+          : 'text'
+  return {
+    text,
+    tag,
+    box,
+    fontSize: Number.parseFloat(fontSize),
+    bold: Number(fontWeight) >= 600,
+    climbs: 0,
+    skips: 0,
+    leads: false,
+    shared: false,
+    node,
+  }
+}
+
+function declaredName(element: Element, box: Box, { root }: Scope): Caption[] {
+  for (let at: Element | null = element, climbs = 0; at && climbs < 3; at = parentOf(at), climbs++) {
+    const text = tidy(attributeOf(at, 'aria-label') ?? referenced(at, 'aria-labelledby', root).map(textOf).join(' '))
+    if (text && text.length <= LONGEST)
+      return [
+        {
+          text,
+          tag: 'aria',
+          box,
+          fontSize: 0,
+          bold: false,
+          climbs,
+          skips: 0,
+          leads: false,
+          shared: false,
+          node: undefined,
+        },
+      ]
+  }
+  return []
+}
+
+/** What may name a list: its first item, the first text of each block before it from the nearest on, and its ARIA name. */
+export function captionsOf(
+  element: Element,
+  [lead, second]: Item[],
+  box: Box,
+  scope: Scope,
+  forks: Map<Element, number>,
+): Caption[] {
+  const captions: Caption[] = []
+  let from: Node | null = (lead as Item).node
+  for (
+    let climbs = 0;
+    from && climbs < MOST_CLIMBS && captions.length < MOST_CAPTIONS;
+    from = parentOf(from), climbs++
+  ) {
+    let block = previousSiblingOf(from)
+    let nearest: Caption | undefined
+    for (let seen = 0; block && seen < MOST_SIBLINGS; block = previousSiblingOf(block)) {
+      const isElement = nodeTypeOf(block) === ELEMENT
+      if (isElement) seen++
+      const node = firstText(block)
+      if (!node) continue
+      if (captions.length === MOST_CAPTIONS || nearest?.shared) break
+      nearest = measured(node, block, scope)
+      if (!nearest) break
+      const shared =
+        isElement &&
+        ((forks.get(block as Element) ?? 0) > 2 ||
+          first(block as Element, 'li+li,dd,select,a+a+a,[type=checkbox],[type=radio]') !== null)
+      captions.push(Object.assign(nearest, { climbs, skips: captions.length, shared }))
+    }
+    if (nearest && !block) nearest.leads = true
+    // What lies beyond a neighbour's caption or a heading names more than this list.
+    if (nearest && (nearest.shared || (nearest.tag === 'heading' && climbs > 0))) break
+  }
+  const { node, kind } = lead as Item
+  const differs =
+    kind !== second?.kind ||
+    node.nodeName !== second.node.nodeName ||
+    (node as Element).className !== (second.node as Element).className
+  const text = differs && firstText(node)
+  const own = text && measured(text, node, scope)
+  if (own) captions.push({ ...own, tag: 'item', leads: captions[0]?.climbs !== 0 })
+  return captions.concat(declaredName(element, box, scope))
+}

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../src/extract/snapshot.ts'
 let script: Promise<string>
 
 async function captureScript(): Promise<string> {
-  const lib = { entry: 'src/tools/corpus/capture-entry.ts', formats: ['iife' as const], name: 'capture' }
+  const lib = { entry: 'src/tools/train/capture-entry.ts', formats: ['iife' as const], name: 'capture' }
   const built = await build({ configFile: false, publicDir: false, logLevel: 'warn', build: { write: false, lib } })
   return (built as Rolldown.RolldownOutput[])[0].output[0].code
 }

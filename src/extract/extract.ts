@@ -54,9 +54,9 @@ export function extract(
   models: Models = MODELS,
 ): Extraction {
   const { url, siteName, language, unreadFrames } = snapshot
-  const whole = new PageIndex(snapshot)
+  const whole = new PageIndex(snapshot, models.prompts)
   const filters = findFilters(whole, models.filters)
-  const page = filters.length ? new PageIndex(withoutOptions(snapshot, filters)) : whole
+  const page = filters.length ? new PageIndex(withoutOptions(snapshot, filters), models.prompts) : whole
   const regions = findRegions(page)
   const ledger = new Ledger(snapshot, regions)
   const pair = pairingOf(method, models.labels)

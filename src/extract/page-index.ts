@@ -1,7 +1,9 @@
 import { Phrase } from '../language/cues/phrase.ts'
 import { nameWords } from '../language/words.ts'
 import { isButton } from '../schema/control-types.ts'
+import { PROMPT_WEIGHTS } from './labels/prompt-weights.generated.ts'
 import type { Snapshot, SnapshotControl, SnapshotNode } from './snapshot.ts'
+import type { Weights } from './weights.ts'
 
 const LANDMARKS = new Set(
   'header nav footer aside dialog search banner navigation contentinfo complementary'.split(' '),
@@ -10,6 +12,8 @@ const LANDMARKS = new Set(
 /** Answers questions about a snapshot's tree in terms of what nodes hold, so that extra wrappers change no answer. */
 export class PageIndex {
   readonly snapshot: Snapshot
+  /** Every stage asks which options are prompts. */
+  readonly promptWeights: Weights
   /** By order: the position of a text, or -1 minus the position of a control. */
   readonly items: number[]
   /** The orders at which a <form> begins. */
@@ -24,8 +28,9 @@ export class PageIndex {
   private readonly codes = new Map<string, Phrase>()
   private readonly phrases = new Map<string, Phrase>()
 
-  constructor(snapshot: Snapshot) {
+  constructor(snapshot: Snapshot, promptWeights = PROMPT_WEIGHTS) {
     this.snapshot = snapshot
+    this.promptWeights = promptWeights
     const { nodes, texts, controls } = snapshot
     const count = (nodes[0]?.last ?? -1) + 1
     this.items = new Array(count).fill(0)

@@ -1,24 +1,33 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
 import { isChoice } from '../../schema/control-types.ts'
 import { sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { Candidate } from './candidates.ts'
+import { addSeriesFeatures, addTopicFeatures, headOfOffers } from './context-features.ts'
 import { isInverted } from './inverted-rows.ts'
 import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-features.ts'
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
 import { isFree, textsDrawnNear } from './nearby-texts.ts'
-import { addOwnNameFeatures, ownNames } from './own-names.ts'
+import { addOwnNameFeatures, isBare, ownNames } from './own-names.ts'
 import { sideOf } from './side.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 import { addTextFeatures } from './text-features.ts'
 
 const MOST_DECLARED = 4
+const MOST_OPENERS = 3
 
 /** The search for one target's candidates. */
 interface Search {
   target: Target
   inverted: boolean
   candidates: Candidate[]
+  /** Whether the control shows a prompt that could name it. */
+  prompted: boolean
+  /** The text before the links or figures that lead up to the target. */
+  head: Text | undefined
+  /** The first texts of the elements that hold the target alone, the widest last. */
+  openers: Text[]
   /** Whether a text stands before the target. */
   opposed: boolean
 }
@@ -28,18 +37,32 @@ function followsField({ first, box }: Target, { fieldAt }: Scene): boolean {
   return before !== undefined && !isChoice(before.control.type) && sameLine(before.box, box)
 }
 
+function openersOf({ node, fields, first }: Target, { page, textAt }: Scene): Text[] {
+  const openers: Text[] = []
+  for (let at = node; at > 0 && openers.length < MOST_OPENERS && page.fieldsIn(at) <= fields.length; ) {
+    const order = page.node(at).first
+    const text = order < first && textAt.get(order)
+    if (text) openers.push(text)
+    at = page.around(at, order - 1)
+  }
+  return openers
+}
+
 /** Finds and scores the candidates of a scene's targets. */
 export class CandidateFinder {
   readonly scene: Scene
   private readonly newTally: (target: Target) => Tally
   private readonly usualSize: number
+  private readonly repeated = new Set<Phrase>()
   /** By the control's position. */
   private declared: Map<number, Text[]> | undefined
 
   constructor(scene: Scene, newTally: (target: Target) => Tally) {
     this.scene = scene
     this.newTally = newTally
+    const seen = new Set<Phrase>()
     const sizes = scene.texts.map((text) => {
+      ;(seen.has(text.phrase) ? this.repeated : seen).add(text.phrase)
       const { names, fontSize } = text.source
       for (let at = 0; at < names.length; at++) this.declare(names[at] as number, text)
       return fontSize
@@ -60,30 +83,39 @@ export class CandidateFinder {
     const { textAt, page } = scene
     const { first, last, shape } = target
     const candidates: Candidate[] = []
-    const search: Search = { target, inverted: isInverted(target, scene), candidates, opposed: false }
+    const names = ownNames(target, scene)
+    const search: Search = {
+      target,
+      inverted: isInverted(target, scene),
+      candidates,
+      prompted: names.some(
+        ({ source, kind, phrase }) => source === 'prompt' && kind !== 'first-option' && !isBare(phrase),
+      ),
+      head: shape === 'option' ? undefined : headOfOffers(target, scene),
+      openers: shape === 'option' ? [] : openersOf(target, scene),
+      opposed: false,
+    }
     const texts = new Set([
       ...(shape === 'option' ? [last + 1, first - 1] : [first - 1, last + 1, first - 2]).map((at) => textAt.get(at)),
       ...(this.declared?.get(target.lead.position) ?? []),
       textAt.get(page.node(target.node).first),
+      search.head,
+      ...search.openers,
       ...textsDrawnNear(target, scene, taken),
     ])
     for (const text of texts) if (text && isFree(text, target, taken)) this.addText(search, text)
     // A text after or under a control is its label mostly when nothing stands before it.
     if (!search.opposed) for (const { side, tally } of candidates) tally.add(`${side}-unopposed`)
-    this.addOwnNames(search)
+    for (const name of names) {
+      const tally = this.newTally(target)
+      addOwnNameFeatures(tally, name, target, scene)
+      candidates.push({ target, text: undefined, side: undefined, name, tally })
+    }
 
     const abstaining = this.newTally(target)
     if (followsField(target, scene)) abstaining.add('none-after-field')
     candidates.push({ target, text: undefined, side: undefined, name: undefined, tally: abstaining })
     return candidates
-  }
-
-  private addOwnNames({ target, candidates }: Search): void {
-    ownNames(target, this.scene).forEach((name) => {
-      const tally = this.newTally(target)
-      addOwnNameFeatures(tally, name, target)
-      candidates.push({ target, text: undefined, side: undefined, name, tally })
-    })
   }
 
   private addText(search: Search, text: Text): void {
@@ -98,10 +130,19 @@ export class CandidateFinder {
     if (blocked) tally.add(`${side}-blocked`)
     else search.opposed ||= side === 'left' || side === 'above' || side === 'floating'
     if (search.inverted) tally.add(`${side}-inverted`)
+    if (search.prompted && !isDeclared(text, target)) tally.add(`${side}-over-prompt`)
+    if (this.repeated.has(text.phrase)) tally.add('repeated')
+    const opens = search.openers.indexOf(text)
+    if (opens >= 0 && scene.fields.length > target.fields.length)
+      tally.add(opens === search.openers.length - 1 ? 'opens-widest-scope' : 'opens-inner-scope')
     addTextFeatures(tally, text, scene, this.usualSize)
+    addSeriesFeatures(tally, text, scene)
+    addTopicFeatures(tally, text, target, scene)
     addDeclaredFeatures(tally, text, target, scene)
     addStructureFeatures(tally, text, target, scene)
-    addLayoutFeatures(tally, text, target, side, corridor, scene)
+    // The offers between explain its distance.
+    if (text === search.head) tally.add(`${side}-past-offers`)
+    else addLayoutFeatures(tally, text, target, side, corridor, scene)
     candidates.push({ target, text, side, name: undefined, tally })
   }
 }

@@ -1,5 +1,6 @@
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'
+import { isOffer } from './context-features.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { isPromptOption } from './prompt-option.ts'
 import type { Tally } from './tally.ts'
@@ -42,10 +43,15 @@ function addOrderFeatures(tally: Tally, { order }: Text, target: Target, { page,
     tally.add(before ? 'before-past-fields' : 'after-past-fields')
     return false
   }
-  let texts = 0
-  for (let at = from + 1; at < to && texts < 3; at++) if (textAt.get(at)?.phrase.key) texts++
-  if (texts) tally.add(before ? 'before-past-texts' : 'after-past-texts', texts)
-  else tally.add(before ? 'just-before' : 'just-after')
+  let [texts, offers] = [0, 0]
+  for (let at = from + 1; at < to && texts < 3; at++) {
+    const text = textAt.get(at)
+    if (text?.phrase.key && isOffer(text)) offers++
+    else if (text?.phrase.key) texts++
+  }
+  const way = before ? 'before' : 'after'
+  if (texts) tally.add(`${way}-past-texts`, texts)
+  else tally.add(offers ? `${way}-past-offers` : `just-${way}`)
   return true
 }
 
@@ -63,6 +69,11 @@ export function addStructureFeatures(tally: Tally, text: Text, target: Target, s
   const { first, tag } = page.node(common)
   if (others <= 0) tally.add(before ? 'alone-before' : 'alone-after')
   else tally.add('shared-scope', Math.log1p(Math.min(others, 20)))
+  if (others > 0 && (text.source.tag === 'heading' || text.source.tag === 'legend')) tally.add('heading-of-several')
+  const landmark = page.landmarkOf(target.node)
+  if (landmark !== page.landmarkOf(text.node)) tally.add('other-landmark')
+  else if (landmark >= 0 && /^(header|banner|nav)/.test(page.node(landmark).role || page.node(landmark).tag))
+    tally.add('in-masthead')
   if (before && first === text.order && adjoins) tally.add(others <= 0 ? 'opens-own-scope' : 'opens-scope')
   if (tag === 'tr' || tag === 'li' || tag === 'p') tally.add('same-row-element')
   // The text sits in an element with other fields, and ours is outside it.

@@ -2,7 +2,7 @@ import type { Phrase } from '../../language/cues/phrase.ts'
 import { isExample } from '../../language/cues/prompts.ts'
 import type { Scene } from '../layout/scene.ts'
 import { nameSimilarity } from './name-similarity.ts'
-import { isDecorated, isPromptOption } from './prompt-option.ts'
+import { isDecorated, isPromptOption, promptFeatures } from './prompt-option.ts'
 import type { Tally } from './tally.ts'
 import type { Label, Target } from './target.ts'
 
@@ -11,27 +11,30 @@ export interface OwnName extends Label {
   kind: string
 }
 
-const isBare = (phrase: Phrase): boolean =>
-  phrase.hasCues && phrase.without('any', 'choose', 'filler', 'enter').length === 0 && !phrase.has('search')
+const IDENTIFIER = /^\S*(_|[a-z][A-Z]|[a-z]-?\d)\S*$/
+
+/** "Please select", "All", "Type here": it asks for a value without saying of what. */
+export const isBare = (phrase: Phrase): boolean =>
+  (phrase.has('any') || phrase.has('choose') || phrase.has('enter')) &&
+  phrase.without('any', 'choose', 'filler', 'enter').length === 0 &&
+  !phrase.has('search') &&
+  !phrase.is('listNoun')
 
 /** What a control says of itself: its prompt, or a name from the markup. */
 export function ownNames(target: Target, { page }: Scene): OwnName[] {
   const names: OwnName[] = []
   const offer = (kind: string, text: string | undefined, source: Label['source']): void => {
     const phrase = text && page.phrase(text)
-    if (phrase && phrase.key !== '' && (target.shape === 'option' || !isBare(phrase)))
-      names.push({ kind, phrase, source })
+    if (phrase && phrase.key !== '') names.push({ kind, phrase, source })
   }
   if (target.shape === 'set') {
-    offer(
-      'group-name',
-      page.snapshot.nodes[page.nearest(target.node, ({ name }) => name !== '', target.fields.length)]?.name,
-      'aria',
-    )
+    const group = page.nearest(target.node, ({ name }) => name !== '', target.fields.length)
+    offer('group-name', page.snapshot.nodes[group]?.name, 'aria')
     return names
   }
-  const { placeholder, prompt, options, declaredName, ariaLabel, title } = target.lead.control
-  offer('placeholder', placeholder, 'prompt')
+  const { type, widget, placeholder, prompt, options, declaredName, ariaLabel, title } = target.lead.control
+  // The browser draws no placeholder in a list of its own.
+  offer(type === 'select' && !widget ? 'undrawn-placeholder' : 'placeholder', placeholder, 'prompt')
   offer('box-prompt', prompt, 'prompt')
   if (options) offer(isPromptOption(options, 0, page) ? 'prompt-option' : 'first-option', options[0]?.text, 'prompt')
   offer('markup-name', declaredName || ariaLabel, 'aria')
@@ -39,12 +42,30 @@ export function ownNames(target: Target, { page }: Scene): OwnName[] {
   return names
 }
 
-export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, { lead }: Target): void {
+/** Whether the field before or after says the same of itself, so that it tells neither from the other. */
+function isShared({ text }: Phrase, { lead: { order } }: Target, { fieldAt }: Scene): boolean {
+  return [-2, -1, 1, 2].some((step) => {
+    const control = fieldAt.get(order + step)?.control
+    return control && (control.placeholder === text || control.ariaLabel === text || control.title === text)
+  })
+}
+
+export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, target: Target, scene: Scene): void {
+  const { code, control } = target.lead
   tally.add(kind)
-  tally.add('inner-like-name', nameSimilarity(phrase, lead.code))
+  if (kind.endsWith('-option'))
+    for (const [name] of promptFeatures(control.options ?? [], scene.page)) tally.add(`first-${name}`)
+  tally.add('inner-like-name', nameSimilarity(phrase, code))
+  if (isBare(phrase)) tally.add('inner-bare')
+  else if (isDecorated(phrase.text) || phrase.has('choose') || phrase.startsWith('enter')) tally.add('inner-asks')
   if (isExample(phrase)) tally.add('inner-example')
   if (/\d/.test(phrase.text)) tally.add('inner-digits')
-  if (isDecorated(phrase.text) || phrase.has('choose') || phrase.startsWith('enter')) tally.add('inner-asks')
+  if (IDENTIFIER.test(phrase.text)) tally.add('inner-identifier')
+  if (phrase.key.length === 1) tally.add('inner-one-letter')
   if (phrase.has('min') || phrase.has('max')) tally.add('inner-end')
+  if (phrase.has('search')) tally.add('inner-search')
+  if (phrase.has('formNoun') || phrase.has('listNoun') || phrase.has('field')) tally.add('inner-noun')
   if (phrase.length > 4) tally.add('inner-long', Math.log(phrase.length / 4))
+  if (scene.fields.length === 1) tally.add('inner-lone-field')
+  else if (isShared(phrase, target, scene)) tally.add('inner-shared')
 }

@@ -1,45 +1,63 @@
-import type { Phrase } from '../../language/cues/phrase.ts'
+import type { Cue } from '../../language/cues/cue.ts'
 import type { Option } from '../../schema/control.ts'
 import type { PageIndex } from '../page-index.ts'
+import { type Features, scoreOf } from '../weights.ts'
 
-const DECORATED = /^[-–—=*.<[(_ ]{2,}|[-–—=*>_]{2,}$|^[-–—] .* [-–—]$|(\.\.\.|…)$/
+const DECORATED = /^[-–—=*.<[(_ ]{2,}|[-–—=*>_]{2,}$|^[-–—] .* [-–—]$|(\.\.\.|…|[:：?？])$/
+const DATE_PIECES: Cue[] = ['day', 'month', 'year', 'hour', 'minute', 'time']
+const MEASURES: Cue[] = ['min', 'max', 'money', 'count']
 
 export const isDecorated = (text: string): boolean => DECORATED.test(text)
 
-/** "Min price" over a list of numbers. */
-const headsNumbers = ([first, ...rest]: Option[]): boolean =>
-  !/\d/.test(first?.text ?? '') && rest.length > 2 && rest.every(({ text }) => /\d/.test(text))
+const hasDigit = ({ text }: Option): boolean => /\d/.test(text)
 
-/** "Location type" over "Clinic" and "Hospital". In a field selector the other options are such nouns too. */
-const namesList = (phrase: Phrase, next: Option | undefined, page: PageIndex): boolean =>
-  phrase.length <= 3 &&
-  phrase.endsWith('listNoun') &&
-  !(next && (page.phrase(next.text).has('listNoun') || page.phrase(next.text).has('field')))
+/** Whether an option's value is its text, a number, or some other code. */
+const codingOf = ({ text, value }: Option): string =>
+  value === text ? 'text' : /^\d+$/.test(value) ? 'number' : 'code'
 
-/** Whether an option sets no condition: "Any make", "-- choose --", a blank. */
-export function isPromptOption(options: Option[], at: number, page: PageIndex): boolean {
+/** The signs that a list's first option is no choice like the others, but names the list or asks for a choice. */
+export function promptFeatures([first, second, third]: Option[], page: PageIndex): Features {
+  if (!first) return []
+  const phrase = page.phrase(first.text)
+  const next = page.phrase(second?.text ?? '')
+  const { key, tokens } = phrase
+  const signs = {
+    bias: true,
+    choose: phrase.has('choose'),
+    decorated: isDecorated(first.text),
+    any: phrase.startsWith('any') || phrase.endsWith('any'),
+    'match-mode': phrase.has('allWords') || phrase.has('anyWord'),
+    'date-piece': DATE_PIECES.some((cue) => phrase.is(cue)) && !DATE_PIECES.some((cue) => next.is(cue)),
+    measure: MEASURES.some((cue) => phrase.has(cue) && !next.has(cue)),
+    'list-noun': phrase.length <= 3 && phrase.endsWith('listNoun'),
+    'names-setting': key !== '' && phrase.without('sort', 'paging', 'display', 'search', 'filler').length === 0,
+    // In a field selector, the other options are such nouns too.
+    'among-nouns': next.has('listNoun') || next.has('field'),
+    field: phrase.is('field'),
+    digits: hasDigit(first),
+    'over-numbers': !hasDigit(first) && [second, third].every((option) => option && hasDigit(option)),
+    'part-of-next': key !== '' && key !== next.key && next.key.startsWith(key) && !hasDigit(first),
+    'like-next': tokens.length > 1 && tokens.length <= next.tokens.length && tokens[0] === next.tokens[0],
+    'empty-value': first.value === '' || first.disabled === true,
+    'negative-value': first.value === '-1',
+    'zero-value': first.value === '0' && !hasDigit(first),
+    'odd-value': !!second && !!third && codingOf(second) === codingOf(third) && codingOf(first) !== codingOf(second),
+    alone: !second,
+  }
+  return Object.keys(signs).flatMap((name): Features => (signs[name as keyof typeof signs] ? [[name, 1]] : []))
+}
+
+/** A blank, a bare "All", or a first option that sends nothing, whatever it says. */
+export function isPlainPrompt(options: Option[], at: number, page: PageIndex): boolean {
   const option = options[at]
   if (!option) return false
   const { text, value, disabled } = option
-  if (text === '') return true
   const phrase = page.phrase(text)
-  if (phrase.is('any') || (phrase.key === '' && text.length > 1)) return true
-  if (at > 0) return false
-  if (value === '' || value === '-1' || disabled || phrase.has('choose') || isDecorated(text)) return true
-  if (
-    phrase.is('day') ||
-    phrase.is('year') ||
-    phrase.is('hour') ||
-    phrase.is('time') ||
-    (phrase.is('month') && phrase.key !== 'mon')
+  return (
+    phrase.is('any') || (phrase.key === '' && text.length !== 1) || (at === 0 && (value === '' || disabled === true))
   )
-    return true
-  if (
-    (phrase.has('min') || phrase.has('max') || phrase.has('money') || phrase.has('count')) &&
-    headsNumbers(options.slice(0, 5))
-  )
-    return true
-  if (namesList(phrase, options[1], page)) return true
-  const namesMode = phrase.has('allWords') || phrase.has('anyWord') || phrase.is('field')
-  return (phrase.startsWith('any') || phrase.endsWith('any')) && !namesMode
 }
+
+/** Whether an option sets no condition: "Any make", "-- choose --", a blank. */
+export const isPromptOption = (options: Option[], at: number, page: PageIndex): boolean =>
+  isPlainPrompt(options, at, page) || (at === 0 && scoreOf(promptFeatures(options, page), page.promptWeights) > 0)

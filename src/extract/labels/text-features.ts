@@ -3,6 +3,8 @@ import { currencyOf } from '../../language/values/currency-of.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { Tally } from './tally.ts'
 
+const HEADLINE = 21
+
 /** Whether it joins two values, as in "10 – 20". */
 export function isConnector({ phrase, source }: Text): boolean {
   if (phrase.key === '') return /^[-–—~～∼〜－]+\s*[$€£¥]?$/.test(source.text)
@@ -20,13 +22,25 @@ function addWording(tally: Tally, text: Text, scene: Scene): void {
   if (phrase.length > 3) tally.add('long', Math.log(phrase.length / 3))
   if (isExample(phrase)) tally.add('example')
   if (isUnit(text)) tally.add('unit')
+  // A logo or a page's heading.
+  if (phrase.key.length > 1 && scene.page.snapshot.title.includes(phrase.text)) tally.add('in-title')
   if (!phrase.hasCues) return
+  if (phrase.length > 3 && phrase.has('filler')) tally.add('prose')
+  if (phrase.has('results') && !phrase.has('paging') && !phrase.has('sort')) tally.add('results')
+  if (phrase.is('any')) tally.add('any')
   if (phrase.is('aside') || phrase.startsWith('reset')) tally.add('aside')
   if (isConnector(text)) tally.add('connector')
   if (phrase.is('filler') && !phrase.is('max')) tally.add('filler')
   if (single && (phrase.is('year') || phrase.is('month') || phrase.is('day'))) tally.add('date-piece')
   if (phrase.has('search') && !phrase.has('fieldLabel') && scene.fields.length > 2) tally.add('title-of-form')
-  if (phrase.has('formNoun') || phrase.has('field') || phrase.has('date') || phrase.has('money') || phrase.has('count'))
+  if (
+    phrase.has('formNoun') ||
+    phrase.has('listNoun') ||
+    phrase.has('field') ||
+    phrase.has('date') ||
+    phrase.has('money') ||
+    phrase.has('count')
+  )
     tally.add('noun')
 }
 
@@ -45,9 +59,11 @@ export function addTextFeatures(tally: Tally, text: Text, scene: Scene, usualSiz
   if (/\d/.test(source.text)) {
     tally.add('digits')
     if (/^[\d\s.,()/-]+$/.test(source.text)) tally.add('number')
+    else if (/^\W?\d/.test(source.text)) tally.add('opens-with-digit')
   }
   if (source.bold) tally.add('bold')
   if (source.fontSize > 1.25 * usualSize) tally.add('larger')
+  if (source.fontSize > HEADLINE) tally.add('headline')
   if (source.fontSize < 0.88 * usualSize) tally.add('smaller')
   if (source.unseen) tally.add('unseen')
   addWording(tally, text, scene)

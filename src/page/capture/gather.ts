@@ -62,6 +62,9 @@ function textTagOf(tag: string): TextTag | undefined {
 }
 
 const DEEPEST = 200
+/** Ready-made ranges and counts of results stand between a field and its caption, and must not crowd that out. */
+const FIGURE = /^\s*\D{0,8}\d/
+const COST_OF_FIGURE = 0.25
 
 export const outermostContext = (scope: Scope, root: Element): Context => ({
   scope,
@@ -149,6 +152,6 @@ export class Gatherer {
 
   private spend(leaf: Leaf): void {
     this.leaves.push(leaf)
-    this.budget--
+    this.budget -= leaf.kind === 'text' && FIGURE.test(leaf.node.data) ? COST_OF_FIGURE : 1
   }
 }

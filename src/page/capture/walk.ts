@@ -10,6 +10,8 @@ import { namesIn } from './names.ts'
 import { continues, extend, type Run, RunReader } from './text-runs.ts'
 
 const REACH_X = 420
+/** A row's caption may stand far off, with a list of links between it and the boxes. */
+const REACH_IN_LINE = 1000
 const REACH_Y = 130
 const COMPACT = 500
 const MOST_TEXTS = 80
@@ -26,7 +28,9 @@ interface Visit {
 }
 
 const isNear = (box: Box, mark: Mark | undefined, reach: number): boolean =>
-  mark !== undefined && gapY(box, mark.box) < reach && gapX(box, mark.box) < REACH_X
+  mark !== undefined &&
+  gapY(box, mark.box) < reach &&
+  gapX(box, mark.box) < (gapY(box, mark.box) < 0 && box.right < mark.box.left && mark.open ? REACH_IN_LINE : REACH_X)
 
 /** Whether a child is drawn too far from the controls beside it to hold a label. */
 function isFar(child: Node, { mark, previous, context }: Visit, next: Mark | undefined): boolean {

@@ -73,7 +73,7 @@ export function choicesIn({ snapshot, answer, weight }: Lesson, models: Models):
         choices.push({ weight: weight * share, rivals })
     }
   })
-  const page = new PageIndex(snapshot)
+  const page = new PageIndex(snapshot, models.prompts)
   for (const region of findRegions(page)) analyse(region, page, pair)
   return choices
 }

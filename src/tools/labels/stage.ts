@@ -7,10 +7,12 @@ import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
 import { declaredAnswer, loneBoxAnswer, undeclared } from './answers.ts'
 import { choicesIn, type Lesson } from './choices.ts'
-import { drawnForm, LAYOUTS } from './drawn-forms.ts'
+import { drawnForm, LAYOUTS } from './made/layouts.ts'
+import { madePage } from './made/pages.ts'
 import { PRIOR } from './prior.ts'
 
 const DRAWN_PER_LAYOUT = 10
+const MADE_PAGES = 150
 const PULL = 4
 
 async function lessons(): Promise<(Lesson & OfSite)[]> {
@@ -18,6 +20,7 @@ async function lessons(): Promise<(Lesson & OfSite)[]> {
   const drawn = Object.keys(LAYOUTS).flatMap((layout, at) =>
     Array.from({ length: DRAWN_PER_LAYOUT }, (_, seed) => drawnForm(layout, 100 * at + seed)),
   )
+  const made = Array.from({ length: MADE_PAGES }, (_, seed) => madePage(seed))
   return [
     ...labelled.flatMap(({ site, snapshot, answer }) => [
       { site, snapshot, answer, weight: 1 },
@@ -31,6 +34,7 @@ async function lessons(): Promise<(Lesson & OfSite)[]> {
       ]
     }),
     ...(await captured('drawn', drawn)).map(({ snapshot, answer }) => ({ site: null, snapshot, answer, weight: 1.5 })),
+    ...(await captured('made', made)).map(({ snapshot, answer }) => ({ site: null, snapshot, answer, weight: 0.6 })),
   ]
 }
 

@@ -1,4 +1,6 @@
-import type { FormsAnswer, LabelledPage } from '../train/corpus.ts'
+import type { FormsAnswer, LabelledPage } from '../../train/corpus.ts'
+import { each } from './controls.ts'
+import { Dice } from './dice.ts'
 
 // Forms in made-up words, drawn in layouts that the corpus shows seldom or never. They teach layout alone.
 
@@ -10,7 +12,6 @@ interface Item {
 
 type Layout = (items: Item[]) => string
 
-const each = (items: Item[], draw: (item: Item, at: number) => string): string => items.map(draw).join('')
 const row = (items: Item[], cell: (item: Item) => string): string =>
   `<tr>${each(items, (item) => `<td>${cell(item)}</td>`)}</tr>`
 const inTwos = (items: Item[]): Item[][] => items.flatMap((_, at) => (at % 2 ? [] : [items.slice(at, at + 2)]))
@@ -87,11 +88,8 @@ const SYLLABLES = {
 
 /** A form in one of the layouts, with its right answer. The same seed draws the same form. */
 export function drawnForm(layout: string, seed: number): LabelledPage<FormsAnswer> {
-  let state = (seed * 2654435761 + 1) >>> 0
-  const below = (limit: number): number => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0
-    return (state >>> 8) % limit
-  }
+  const dice = new Dice(seed)
+  const below = (limit: number): number => dice.below(limit)
   const direction = below(4) ? 'ltr' : 'rtl'
   const syllables = SYLLABLES[direction]
   let words = 0

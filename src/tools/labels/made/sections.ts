@@ -1,0 +1,196 @@
+import { box, button, choiceStyle, each, type Item, items, range, readyRanges, select } from './controls.ts'
+import type { Sheet } from './sheet.ts'
+
+const row = (html: string, style = ''): string =>
+  `<div style="display:flex;gap:12px;align-items:center;margin:10px 0;${style}">${html}</div>`
+const links = (texts: string[]): string => each(texts, (text) => `<a href="/to" style="margin-right:14px">${text}</a>`)
+const inForm = ({ dice }: Sheet, html: string): string =>
+  dice.oneIn(2) ? `<form action="/s">${html}</form>` : `<div>${html}</div>`
+
+/** A box that its placeholder names, whatever stands beside it. */
+function searchBox(sheet: Sheet, width: string): string {
+  const prompt = sheet.say(sheet.words.searches)
+  return box(sheet.attribute([prompt])[0], prompt, width)
+}
+
+function captionStyle({ dice }: Sheet): (text: string) => string {
+  return dice.pick<(text: string) => string>([
+    (text) => `<h6>${text}</h6>`,
+    (text) => `<h4>${text}</h4>`,
+    (text) => `<div><b>${text}</b></div>`,
+    (text) => `<p style="margin:6px 0">${text}</p>`,
+    (text) => `<div><a href="#f">${text}</a></div>`,
+    (text) => `<div><button type=button aria-expanded=true class=btn>${text}</button></div>`,
+  ])
+}
+
+export function header(sheet: Sheet): string {
+  const { dice, words } = sheet
+  const site = sheet.say(words.sites)
+  const logo = dice.pick([
+    `<b style="font-size:26px">${site}</b>`,
+    `<span>${site}</span>`,
+    `<h1>${site}</h1>`,
+    links([site]),
+  ])
+  const menu = dice.some(2 + dice.below(3), words.menus)
+  const tabs = each(menu, (text) => `<div>${text}</div>`)
+  const search = searchBox(sheet, dice.pick(['240px', '480px'])) + (dice.oneIn(3) ? '' : button(sheet))
+  const layouts = [
+    () => row(logo + inForm(sheet, row(search)) + links(menu)),
+    () => row(logo + search + links(menu)),
+    () => row(logo + tabs + inForm(sheet, row(search))),
+    () => row(logo + inForm(sheet, row(tabs) + row(search) + links(dice.some(3, words.titles)))),
+    () => row(logo + inForm(sheet, row(`<div>${menu[0]}</div>${search}`))),
+  ]
+  return dice.oneIn(2) ? `<header>${dice.pick(layouts)()}</header>` : dice.pick(layouts)()
+}
+
+/** The fields of a home page's or an admin table's form. */
+export function fields(sheet: Sheet): string {
+  const { dice, words } = sheet
+  const declared = dice.oneIn(3)
+  const name = ({ id, label }: Item, style = '') =>
+    declared
+      ? `<label for=${id} style="display:block;${style}">${label}</label>`
+      : `<div style="${style}">${label}</div>`
+  const help = () => (dice.oneIn(2) ? `<div class=form-text>${sheet.say(words.helps)}</div>` : '')
+  const cells = (list: Item[], draw: (item: Item) => string) =>
+    row(
+      each(
+        list,
+        (item) => `<div style="width:${list.length > 3 ? 300 : 250}px;position:relative">${draw(item)}</div>`,
+      ) + button(sheet),
+      'flex-wrap:wrap;align-items:start',
+    )
+  const count = 2 + dice.below(4)
+  const remark = dice.pick(['', `<div><i>(${sheet.say(words.asides)})</i></div>`])
+  const sort = `<div><small>${sheet.say(words.boxes)}</small></div>`
+  const body = dice.pick([
+    () => cells(items(sheet, count, true), (item) => name(item) + item.control + help()),
+    () => cells(items(sheet, count, true), (item) => name(item, 'font-weight:bold') + help() + item.control),
+    () =>
+      cells(items(sheet, count, true), (item) =>
+        row(name(item, 'flex:none;width:90px;text-align:right') + item.control),
+      ),
+    () =>
+      cells(
+        items(sheet, count, true, false),
+        (item) => item.control + name(item, 'position:absolute;left:10px;top:-9px;font-size:12px'),
+      ),
+    () =>
+      cells(
+        items(sheet, count, true),
+        (item) =>
+          `${name(item, 'position:absolute;left:12px;top:2px;font-size:12px')}<div class=tall>${item.control}</div>`,
+      ),
+    () => cells(items(sheet, count, false), (item) => item.control),
+    () => cells(items(sheet, count, false), (item) => item.control + help()),
+    () =>
+      `<div style="width:280px">${each(items(sheet, count, false), (item) => row(item.control))}${button(sheet)}</div>`,
+    () =>
+      `<table>${each(items(sheet, count, true), (item) => `<tr><td>${name(item)}${sort}${remark}<td><div>${sheet.say(words.helps)}</div>${item.control}`)}</table>${button(sheet)}`,
+    () =>
+      each(items(sheet, count, true), (item) =>
+        row(`<div style="width:280px">${name(item)}${help()}</div><div>${item.control}</div>`),
+      ) + button(sheet),
+  ])()
+  const title = sheet.say(dice.pick([words.titles, words.titles, words.filters]))
+  const opening = dice.pick([
+    '',
+    `<h2>${title}</h2>`,
+    `<h5>${title}</h5>`,
+    `<div><b>${title}</b></div>`,
+    `<h2>${title}</h2><p>${sheet.say(words.helps)}</p>`,
+  ])
+  return dice.oneIn(2) ? opening + inForm(sheet, body) : inForm(sheet, opening + body)
+}
+
+export function sidebar(sheet: Sheet): string {
+  const { dice, words } = sheet
+  const [caption, choices] = [captionStyle(sheet), choiceStyle(sheet)]
+  const aside = dice.pick([
+    '',
+    '',
+    `<a href="/all">${sheet.say(words.asides)}</a>`,
+    `<small>${sheet.say(words.asides)}</small>`,
+  ])
+  const head = (label: string) =>
+    aside ? row(caption(label) + aside, 'justify-content:space-between') : caption(label)
+  const facets = dice.some(2 + dice.below(2), words.lists).map(([label = '', ...options]) => {
+    if (dice.oneIn(5))
+      return head(label) + select(sheet, sheet.attribute([label])[0], [sheet.say(words.bareOffers), ...options], true)
+    return head(label) + choices([label], options) + (dice.oneIn(3) ? links([sheet.say(words.asides)]) : '')
+  })
+  const [measure, unit] = dice.pick(words.ranges)
+  const ready = dice.oneIn(3) ? each(readyRanges(sheet, unit).slice(0, 4), (text) => `<div>${links([text])}</div>`) : ''
+  const option = sheet.say(words.switches)
+  facets.push(head(measure) + ready + range(sheet, measure), choices([option], [option]))
+  const wrap = dice.pick([
+    (html: string) => `<div style="margin:18px 0">${html}</div>`,
+    (html: string) => `${html}<hr>`,
+  ])
+  const title = dice.oneIn(3) ? '' : `<h3>${sheet.say(words.filters)}</h3>`
+  return inForm(sheet, title + each(dice.some(facets.length, facets), wrap))
+}
+
+/** Rows of a caption and its links, as Chinese shops have them. Boxes or checkboxes may stand among them. */
+export function filterRows(sheet: Sheet): string {
+  const { dice, words } = sheet
+  const colon = dice.pick(['', '：'])
+  const [outer, head, rest] = dice.pick([
+    ['dl', 'dt', 'dd'],
+    ['div', 'div', 'div'],
+    ['div', 'b', 'span'],
+  ])
+  const line = (label: string, html: string) =>
+    `<${outer} style="display:flex;align-items:center;margin:8px 0"><${head} style="width:100px">${label}${colon}</${head}><${rest} style="margin:0">${html}</${rest}></${outer}>`
+  const offer = dice.pick([
+    links,
+    (texts: string[]) => each(texts, (text) => `<div style="display:inline-block;margin-right:14px">${text}</div>`),
+  ])
+  const lists = dice.some(2, words.lists).map(([label = '', ...options]) => {
+    if (dice.oneIn(2)) return line(label, offer(options))
+    const ids = sheet.attribute(
+      [label],
+      options.map((option) => [option]),
+    )
+    return line(
+      label,
+      offer([sheet.say(words.bareOffers)]) +
+        each(ids, (id, at) => `<input id=${id} type=checkbox> ${offer([options[at] ?? ''])}`),
+    )
+  })
+  const ranges = dice
+    .some(1 + dice.below(2), words.ranges)
+    .map(([label, unit]) =>
+      line(label, offer([sheet.say(words.bareOffers), ...readyRanges(sheet, unit)]) + range(sheet, label)),
+    )
+  return `<div>${dice.some(4, [...lists, ...ranges]).join('')}</div>`
+}
+
+/** The bar over a list of results, with a heading, a count or a path that names nothing in it. */
+export function toolbar(sheet: Sheet): string {
+  const { dice, words } = sheet
+  const [count, title, label] = [sheet.say(words.counts), sheet.say(words.titles), sheet.say(words.sorts)]
+  const opening = dice.pick([
+    `<div>${count}</div>`,
+    `<h5>${count}</h5>`,
+    `<h4>${title} <small>${count}</small></h4>`,
+    `<h4>${title}</h4>`,
+    `<div>${each(dice.some(3, words.menus), (text) => `<div style="display:inline-block">${text}</div> &gt; `)}</div>`,
+  ])
+  const orders = dice.some(4, words.orders)
+  const closing = dice.pick([
+    () => row(`<span style="flex:none">${label}</span>${select(sheet, sheet.attribute([label])[0], orders, false)}`),
+    () => `<div>${select(sheet, sheet.attribute([label])[0], [label, ...orders], true)}</div>`,
+    () => `<div>${select(sheet, sheet.attribute([])[0], orders, false)}</div>`,
+    () => searchBox(sheet, '220px'),
+    () => each(orders, (text) => `<div>${text}</div>`) + searchBox(sheet, '220px'),
+  ])()
+  const results = each(
+    dice.some(3, words.titles),
+    (text) => `<div style="width:240px"><h5>${text}</h5><p>${sheet.say(words.helps)}</p></div>`,
+  )
+  return row(opening + closing, dice.pick(['', 'justify-content:space-between'])) + row(results)
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs'
+import { isPlainPrompt, promptFeatures } from '../../extract/labels/prompt-option.ts'
+import { PageIndex } from '../../extract/page-index.ts'
+import { scoreOf } from '../../extract/weights.ts'
+import { corpusPages } from '../train/corpus.ts'
+import { type Choice, fitWeights, yesOrNo } from '../train/fit.ts'
+import type { OfSite } from '../train/folds.ts'
+import type { Stage } from '../train/stage.ts'
+import { writeWeights } from '../train/write-weights.ts'
+
+/** The corpus's first options that are prompts though they send a value. They are model-labelled. */
+const PROMPTS = new Set(readFileSync(new URL('prompts.txt', import.meta.url), 'utf8').split('\n'))
+
+/** Few lists are in doubt, so a sign that they seldom show keeps about this weight. */
+const PRIOR = {
+  bias: -2.5,
+  choose: 5,
+  decorated: 4,
+  any: 4,
+  'match-mode': -5,
+  'date-piece': 4,
+  measure: 1,
+  'list-noun': 3,
+  'names-setting': 4,
+  'among-nouns': -1.5,
+  field: -2,
+  digits: -2,
+  'over-numbers': 2,
+  'part-of-next': 2,
+  'like-next': -1,
+  'negative-value': 4,
+  'zero-value': 1,
+  'odd-value': 1,
+}
+
+export const promptsStage: Stage<'prompts', Choice & OfSite> = {
+  name: 'prompts',
+  async examples() {
+    return [...(await corpusPages('forms')), ...(await corpusPages('today'))].flatMap(({ site, snapshot }) => {
+      const page = new PageIndex(snapshot)
+      const lists = snapshot.controls.flatMap(({ placed, type, options }) =>
+        placed && type === 'select' && options?.[1] && !isPlainPrompt(options, 0, page) ? [options] : [],
+      )
+      // A page may repeat a list for each row.
+      return [...new Map(lists.map((options) => [options[0]?.text ?? '', options]))].map(([text, options]) => ({
+        site,
+        ...yesOrNo(promptFeatures(options, page), PROMPTS.has(text)),
+      }))
+    })
+  },
+  fit: (choices) => fitWeights(choices, { pull: 1, prior: PRIOR }),
+  save: (weights) => writeWeights('extract/labels/prompt-weights.generated.ts', 'PROMPT_WEIGHTS', weights),
+  report(trials) {
+    const right = trials.filter(
+      ({
+        example: {
+          rivals: [yes],
+        },
+        model,
+      }) => scoreOf(yes?.features ?? [], model) > 0 === yes?.right,
+    )
+    return [`prompts: ${right.length} of ${trials.length} doubtful first options are told right`]
+  },
+}

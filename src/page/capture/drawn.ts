@@ -1,6 +1,6 @@
 import { height, width } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
-import { innerHeightOf, innerWidthOf, isRendered, rectOf, tagOf } from './dom.ts'
+import { innerHeightOf, innerWidthOf, isRendered, parentOf, rectOf, scrollTopOf, tagOf } from './dom.ts'
 import type { FlatTree } from './flat-tree.ts'
 import type { Scope } from './scopes.ts'
 
@@ -18,11 +18,22 @@ export const boxOf = ({ left, top, right, bottom }: DOMRect, { x, y }: Scope): B
 
 export const isSizeable = (box: Box): boolean => width(box) >= SMALLEST && height(box) >= SMALLEST
 
-export const isOnPage = (box: Box): boolean => box.right > 0 && box.left > FAR_LEFT && box.bottom > FAR_LEFT
+/** Boxes allow for the document's scrolling, but not for that of the panes within it. */
+function scrolledBy(element: Element): number {
+  let distance = 0
+  for (let at: Element | null = element; at && tagOf(at) !== 'html'; at = parentOf(at)) distance += scrollTopOf(at)
+  return distance
+}
+
+export const isOnPage = (box: Box, element: Element): boolean =>
+  box.right > 0 && box.left > FAR_LEFT && (box.bottom > FAR_LEFT || box.bottom + scrolledBy(element) > FAR_LEFT)
+
+/** What of an element's content is hidden: nothing, what is laid out in its flow, or what is positioned too. */
+type Clipping = 'none' | 'flow' | 'all'
 
 /** Tells whether a person can see an element. */
 export class Sight {
-  private readonly clipped = new Map<Element, boolean>()
+  private readonly clipped = new Map<Element, Clipping>()
   private readonly tree: FlatTree
 
   constructor(tree: FlatTree) {
@@ -33,13 +44,13 @@ export class Sight {
   boxOf(element: Element, scope: Scope): Box | undefined {
     if (!isRendered(element, SEEN)) return undefined
     const box = boxOf(rectOf(element), scope)
-    return isSizeable(box) && isOnPage(box) && !this.isClipped(this.tree.parentOf(element)) ? box : undefined
+    return isSizeable(box) && isOnPage(box, element) && !this.isClipped(this.tree.parentOf(element)) ? box : undefined
   }
 
   /** Whether it or an ancestor has shrunk to nothing and hides what overflows, as a closed accordion does. */
   isClipped(element: Element | undefined): boolean {
     const unknown: Element[] = []
-    let clipped = false
+    let clipped: Clipping = 'none'
     for (let at = element; at; at = this.tree.parentOf(at)) {
       const known = this.clipped.get(at)
       if (known !== undefined) {
@@ -50,10 +61,10 @@ export class Sight {
     }
     for (let at = unknown.length - 1; at >= 0; at--) {
       const ancestor = unknown[at] as Element
-      clipped ||= hidesAll(ancestor)
+      clipped = clippingIn(ancestor, clipped)
       this.clipped.set(ancestor, clipped)
     }
-    return clipped
+    return clipped !== 'none'
   }
 }
 
@@ -66,4 +77,13 @@ function hidesAll(element: Element): boolean {
   const { display } = style
   if (display === 'inline' || display === 'contents') return false
   return style.overflowY !== 'visible' || style.clip !== 'auto' || style.clipPath !== 'none'
+}
+
+/** A positioned element escapes the overflow of the ancestors that lie inside its containing block. */
+function clippingIn(element: Element, outer: Clipping): Clipping {
+  const hides = outer !== 'all' && hidesAll(element)
+  if (outer === 'all' || (outer === 'none' && !hides)) return outer
+  const { position, transform, clipPath } = getComputedStyle(element)
+  if (!hides && (position === 'absolute' || position === 'fixed')) return 'none'
+  return position === 'static' && transform === 'none' && clipPath === 'none' ? 'flow' : 'all'
 }

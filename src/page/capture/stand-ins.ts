@@ -82,7 +82,7 @@ export class StandIns {
     const { type, element } = control
     if (isChoice(type)) return this.ofChoice(control)
     if (type === 'select') return this.ofSelect(control)
-    const laidOut = isRendered(element) && isOnPage(boxOf(rectOf(element), control.scope))
+    const laidOut = isRendered(element) && isOnPage(boxOf(rectOf(element), control.scope), element)
     return laidOut && (isBox(type) || type === 'range') && !isOutOfReach(control) ? this.ofBox(control) : undefined
   }
 
@@ -99,7 +99,7 @@ export class StandIns {
     const { element, scope } = control
     const laidOut = isRendered(element)
     const own = boxOf(rectOf(element), scope)
-    const inPlace = laidOut && isOnPage(own)
+    const inPlace = laidOut && isOnPage(own, element)
     const wrappers = wrappersOf(element, this.stage.tree, 1).filter(
       (parent) => (inPlace || rectOf(parent).width < 4 * MARK_SIZE) && this.fieldsIn(parent) <= 1,
     )

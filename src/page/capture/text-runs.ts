@@ -104,7 +104,7 @@ const newRun = (
   target: context.target,
   fontSize: style.fontSize,
   bold: style.bold,
-  unseen: style.clipped || !isOnPage(box) || Math.min(style.fontSize, height(box)) < 2,
+  unseen: style.clipped || !isOnPage(box, context.parent) || Math.min(style.fontSize, height(box)) < 2,
   context,
   startNode: node,
   start,

@@ -82,7 +82,7 @@ function measured(node: Text, block: Node, scope: Scope): Caption | undefined {
     const outer = closest(parent, selector)
     return outer !== null && block.contains(outer)
   }
-  const tag = !isOnPage(box)
+  const tag = !isOnPage(box, parent)
     ? 'aria'
     : within(HEADING)
       ? 'heading'

@@ -73,7 +73,7 @@ function boxesOf(items: Item[], scope: Scope): Box[] {
     .slice(0, 2)
     .concat(last ?? [])
     .map((element) => boxOf(rectOf(element), scope))
-    .filter((box) => width(box) > 0 && isOnPage(box))
+    .filter((box) => width(box) > 0 && isOnPage(box, elements[0] as Element))
 }
 
 /** Proposes the lists that may be filters, and the blocks that may be results. */

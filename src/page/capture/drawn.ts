@@ -71,6 +71,9 @@ export class Sight {
 // The root's and the body's overflow belong to the viewport, and a table grows to hold its cells.
 const NEVER_CLIPS = new Set(['html', 'body', 'table', 'tbody', 'tr', 'td', 'font', 'b', 'center'])
 
+/** A folded section keeps its width, while a text for screen readers shrinks both ways. */
+export const isCollapsed = (element: Element): boolean => innerWidthOf(element) > 2 && hidesAll(element)
+
 function hidesAll(element: Element): boolean {
   if (NEVER_CLIPS.has(tagOf(element)) || (innerHeightOf(element) > 2 && innerWidthOf(element) > 2)) return false
   const style = getComputedStyle(element)

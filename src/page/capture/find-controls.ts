@@ -1,6 +1,7 @@
 import type { Box, Placed, SnapshotControl } from '../../extract/snapshot.ts'
+import type { Option } from '../../schema/control.ts'
 import { isBox, isButton } from '../../schema/control-types.ts'
-import { all, attributeOf, closest, first, matches, tagOf } from './dom.ts'
+import { all, attributeOf, closest, contains, first, matches, tagOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
 
 /** A control while the page is still being read. */
@@ -21,11 +22,24 @@ export interface Found {
   /** It is a part of another control's widget, such as a filter box. */
   absorbed?: boolean
   inRow: boolean
+  /** The folded facet that it is an option of. */
+  fold?: Fold
+  /** Its options, where they were read before the control itself. */
+  options?: Option[]
   /** The custom element that it is the one field of. */
   host?: Element
   thumb?: SnapshotControl['thumb']
   /** In the snapshot's controls; -1 if it is not among them. */
   position: number
+}
+
+/** A facet whose options are folded away in `panel`. */
+export interface Fold {
+  face: Element
+  panel: Element
+  caption: string
+  box: Box
+  lead: Found
 }
 
 const WIDGET_ROLES = [
@@ -72,6 +86,8 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   placed: undefined,
   absorbed: false,
   inRow: false,
+  fold: undefined,
+  options: undefined,
   host: undefined,
   thumb: undefined,
   position: -1,
@@ -108,6 +124,10 @@ export const takesTyping = ({ element, type, native }: Found): boolean =>
   native
     ? isBox(type) && !(element as HTMLInputElement).readOnly
     : matches(element, EDITABLE) || (isBox(type) && attributeOf(element, 'aria-readonly') !== 'true')
+
+/** Whether it is a select or a box that is not drawn, and whose value another element shows. */
+export const isReplaced = ({ type, element, drawn }: Found): boolean =>
+  drawn !== undefined && drawn !== element && (type === 'select' || (isBox(type) && !contains(drawn, element)))
 
 /** A box that opens a list or a picker. */
 export const opensPopup = ({ element }: Found): boolean =>

@@ -1,8 +1,8 @@
 import type { TextTag } from '../../extract/snapshot.ts'
 import { isButton } from '../../schema/control-types.ts'
 import { asButton, isToggle } from './buttons.ts'
-import { attributeOf, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from './dom.ts'
-import { SEEN } from './drawn.ts'
+import { attributeOf, firstElementOf, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from './dom.ts'
+import { isCollapsed, SEEN } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
 import { isDataRow } from './rows/table-rows.ts'
@@ -137,7 +137,7 @@ export class Gatherer {
 
   private enter(element: Element, tag: string, outer: Context, depth: number): void {
     const seen = isRendered(element, SEEN)
-    if (!seen && !isLaidOut(element)) return
+    if ((!seen && !isLaidOut(element)) || (firstElementOf(element) && isCollapsed(element))) return
     const context = contextIn(element, tag, outer, this.around)
     context.seen = seen
     this.addChildren(element, context, depth + 1)

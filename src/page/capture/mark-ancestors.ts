@@ -1,7 +1,7 @@
 import { union } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { tagOf } from './dom.ts'
-import { type Found, isField } from './find-controls.ts'
+import { type Found, isField, isReplaced } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
 
 /** What an element holds of the drawn controls. */
@@ -12,6 +12,8 @@ export interface Mark {
   open: boolean
   /** The control that is drawn at this very element. */
   control: Found | undefined
+  /** What hides its first control, if that is an option of a folded facet. */
+  foldedIn: Element | undefined
   isForm: boolean
   outer: Mark | undefined
   /** Its place among the snapshot's nodes, once the walk has entered it. */
@@ -19,11 +21,20 @@ export interface Mark {
 }
 
 /** The element at which a drawn control takes its place in the flat tree. */
-const anchorOf = ({ type, element, drawn }: Found): Element => (type === 'select' && drawn ? drawn : element)
+const anchorOf = (control: Found): Element => (isReplaced(control) && control.drawn) || control.element
 
 function newMark(box: Box, control: Found | undefined, isForm: boolean): Mark {
   const open = control !== undefined && isField(control)
-  return { box, fields: open ? 1 : 0, open, control, isForm, outer: undefined, node: undefined }
+  return {
+    box,
+    fields: open ? 1 : 0,
+    open,
+    control,
+    foldedIn: control?.fold?.panel,
+    isForm,
+    outer: undefined,
+    node: undefined,
+  }
 }
 
 /** Marks the drawn controls and their ancestors, which are the only elements that the walk enters. */
@@ -44,6 +55,7 @@ export function markAncestors(controls: Found[], tree: FlatTree): Map<Node, Mark
       if (inner.outer) break
       inner.outer = newMark(box, undefined, tagOf(at) === 'form')
       inner = inner.outer
+      inner.foldedIn = control.fold?.panel
       marks.set(at, inner)
       chain.push(inner)
     }

@@ -3,6 +3,7 @@ import {
   ELEMENT,
   first,
   firstChildOf,
+  isRendered,
   nextSiblingOf,
   nodeTypeOf,
   TEXT,
@@ -10,12 +11,17 @@ import {
   textOf,
   tidy,
 } from './dom.ts'
+import { isCollapsed } from './drawn.ts'
 import { isIconName } from './icon-names.ts'
 
 const NO_NAME = /^(select|textarea|script|style|svg|button|datalist|output)$/
 const HOLDS_VALUE = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/
 const DEEPEST = 12
 const LONGEST = 400
+
+/** The options under a facet's caption, while they are folded away. */
+const isFoldedList = (element: Element, parent: Element): boolean =>
+  element.childElementCount > 1 && isRendered(parent) && (!isRendered(element) || isCollapsed(element))
 
 function namePart(node: Node, parent: Element, depth: number, withIcons: boolean): string {
   const type = nodeTypeOf(node)
@@ -28,7 +34,7 @@ function namePart(node: Node, parent: Element, depth: number, withIcons: boolean
   const tag = tagOf(element)
   if (tag === 'img') return ` ${attributeOf(element, 'alt') || (attributeOf(element, 'title') ?? '')} `
   if (NO_NAME.test(tag) || HOLDS_VALUE.test(attributeOf(element, 'role') ?? '')) return ''
-  if (attributeOf(element, 'contenteditable') !== null) return ''
+  if (attributeOf(element, 'contenteditable') !== null || isFoldedList(element, parent)) return ''
   const slotted = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined
   return slotted?.length
     ? slotted.map((inner) => namePart(inner, element, depth + 1, withIcons)).join('')

@@ -7,6 +7,7 @@ import type { Found } from './find-controls.ts'
 import { absorbRows } from './rows/absorb-rows.ts'
 import { isOutOfReach, StandIns } from './stand-ins.ts'
 import { findFilterChips } from './widgets/chips.ts'
+import { absorbFoldBoxes, placeFoldedFacets } from './widgets/folds.ts'
 import { frameBoxes } from './widgets/frames.ts'
 import { adoptHosts } from './widgets/hosts.ts'
 import { absorbParts } from './widgets/parts.ts'
@@ -59,12 +60,15 @@ export function seeControls(stage: Stage): void {
   })
   const rows = controls.some(({ type }) => isChoice(type)) ? absorbRows(stage) : []
   absorbParts(stage)
+  const mayFold = controls.some(({ type, element, drawn }) => isChoice(type) && drawn !== element)
+  if (mayFold) absorbFoldBoxes(stage)
+  const captions = mayFold ? placeFoldedFacets(stage) : []
   // Most pages need few of these steps, and code costs most the first time that it runs.
   const calendars = controls.some(isNamelessField) ? absorbPickerControls(stage) : []
   if (controls.some(({ type }) => isSlider(type))) placeSliders(stage)
   const chips = frameBoxes(stage).concat(findFilterChips(stage))
   if (controls.some(({ scope }) => scope.outer)) adoptHosts(stage)
-  for (const part of calendars.concat(chips, rows)) {
+  for (const part of calendars.concat(chips, rows, captions)) {
     controls.push(part)
     byElement.set(part.element, part)
   }

@@ -6,10 +6,12 @@ import {
   attributeOf,
   closest,
   contains,
+  countOf,
   first,
   isRendered,
   matches,
   nextElementOf,
+  parentOf,
   previousElementOf,
   rectOf,
   tagOf,
@@ -19,6 +21,7 @@ import { boxOf, isOnPage, isSizeable, SEEN } from './drawn.ts'
 import { type Found, isField, opensPopup } from './find-controls.ts'
 import { nameIn } from './names.ts'
 import { isBorderless, isFilled } from './widgets/paint.ts'
+import { isSliderTrack } from './widgets/sliders.ts'
 import { type Stage, type Tally, tally, wrappersOf } from './widgets/stage.ts'
 
 const TALLEST_WIDGET = 90
@@ -27,6 +30,8 @@ const OPENS_LIST = '[role=combobox],[role=listbox],[aria-haspopup],[aria-expande
 const FILTER_BOX = 'input:not([name]):is(:not([type]),[type=text],[type=search],[type^=select])'
 const NAMED_BOX = 'input[name]:not([type=hidden],[type=checkbox],[type=radio])'
 const MARK_SIZE = 16
+const HANDLE = ':is(div,span)[tabindex="0"]:not([role],:has(a,button))'
+const MOST_BESIDE_HANDLE = 6
 
 export interface StandIn {
   element: Element
@@ -82,8 +87,10 @@ export class StandIns {
     const { type, element } = control
     if (isChoice(type)) return this.ofChoice(control)
     if (type === 'select') return this.ofSelect(control)
-    const laidOut = isRendered(element) && isOnPage(boxOf(rectOf(element), control.scope), element)
-    return laidOut && (isBox(type) || type === 'range') && !isOutOfReach(control) ? this.ofBox(control) : undefined
+    if (!isBox(type) && type !== 'range') return undefined
+    const inReach =
+      isRendered(element) && isOnPage(boxOf(rectOf(element), control.scope), element) && !isOutOfReach(control)
+    return (inReach ? this.ofBox(control) : undefined) ?? this.handleOf(control)
   }
 
   private firstDrawn(candidates: Candidates, { scope }: Found, tallest = TALLEST_WIDGET): StandIn | undefined {
@@ -103,7 +110,8 @@ export class StandIns {
     const wrappers = wrappersOf(element, this.stage.tree, 1).filter(
       (parent) => (inPlace || rectOf(parent).width < 4 * MARK_SIZE) && this.fieldsIn(parent) <= 1,
     )
-    const standIn = this.firstDrawn([...control.labels, ...wrappers], control) ?? this.clickableAfter(control)
+    const labels = control.labels.filter((label) => this.fieldsIn(label) <= 1)
+    const standIn = this.firstDrawn([...labels, ...wrappers], control) ?? this.clickableAfter(control)
     if (!standIn) return undefined
     if (inPlace && isSizeable(own) && width(own) < 3 * MARK_SIZE) return { ...standIn, box: own }
     const { box } = standIn
@@ -157,6 +165,19 @@ export class StandIns {
     if (!picks && !followsChip(element, before) && !covers(nextElementOf(element)) && !covers(before)) return undefined
     const wrappers = wrappersOf(element, this.stage.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
     return this.firstDrawn(wrappers, control, TALLEST_WITH_CHIPS)
+  }
+
+  // <span tabindex=0>Pick a day</span><input type=date hidden>: the box shows when its handle is used, or never.
+  private handleOf(control: Found): StandIn | undefined {
+    const parent = parentOf(control.element)
+    if (!parent || parent.children[MOST_BESIDE_HANDLE] || !isRendered(parent)) return undefined
+    // The widget may have a box of its own to type into, which is not sent.
+    if (this.fieldsIn(parent) > 1 && (!control.name || countOf(parent, `select,${NAMED_BOX}`) > 1)) return undefined
+    const isHandle = (element: Element): boolean =>
+      element !== control.element &&
+      !first(element, 'input,select,[role=slider],[role=combobox]') &&
+      (matches(element, HANDLE) || isSliderTrack(element))
+    return this.firstDrawn([...parent.children].filter(isHandle), control)
   }
 }
 

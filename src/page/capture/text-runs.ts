@@ -1,6 +1,6 @@
 import { gapX, gapY, height, sameLine, union, width } from '../../extract/geometry.ts'
 import type { Box, SnapshotText } from '../../extract/snapshot.ts'
-import { attributeOf, isRendered, rangeIn, rectOf, tidy } from './dom.ts'
+import { attributeOf, isRendered, nodeTypeOf, rangeIn, rectOf, TEXT, tidy } from './dom.ts'
 import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { Context } from './gather.ts'
@@ -86,7 +86,7 @@ export class RunReader {
   }
 }
 
-const newRun = (
+export const newRun = (
   text: string,
   box: Box,
   context: Context,
@@ -142,9 +142,9 @@ export function extend(before: Run, run: Run): void {
 }
 
 /** Where a run is in the live page. */
-export function rangeOf({ startNode, start, endNode, end, context, tag }: Run): Range {
+export function rangeOf({ startNode, start, endNode, end, context }: Run): Range {
   const range = rangeIn(context.scope.document)
-  if (tag === 'image') range.selectNode(startNode)
+  if (nodeTypeOf(startNode) !== TEXT) range.selectNode(startNode)
   else {
     // The page may have shortened the text since it was read.
     range.setStart(startNode, Math.min(start, (startNode as Text).length))

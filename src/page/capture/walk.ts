@@ -1,13 +1,14 @@
 import { gapX, gapY, height } from '../../extract/geometry.ts'
 import type { Box, SnapshotNode } from '../../extract/snapshot.ts'
-import { isChoice, isList } from '../../schema/control-types.ts'
-import { attributeOf, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
+import { isChoice } from '../../schema/control-types.ts'
+import { attributeOf, contains, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
 import { boxOf, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import { type Context, contextIn, Gatherer, type Leaf, type Surroundings } from './gather.ts'
 import type { Mark } from './mark-ancestors.ts'
 import { namesIn } from './names.ts'
 import { continues, extend, type Run, RunReader } from './text-runs.ts'
+import { foldedRuns } from './widgets/folds.ts'
 
 const REACH_X = 420
 /** A row's caption may stand far off, with a list of links between it and the boxes. */
@@ -119,9 +120,16 @@ export class Walk {
   }
 
   private place(control: Found, element: Element, node: number, outer: Context): void {
+    const unfolded = control.fold ? foldedRuns(control, outer) : []
+    const own = unfolded.pop()
+    for (const caption of unfolded) this.addRun(caption, undefined, false, node)
     control.placed = { order: this.order++, node, box: control.box as Box }
+    if (own) {
+      this.addRun(own, undefined, false, node)
+      return
+    }
     const choice = isChoice(control.type) && !control.native
-    if (!choice && !(isList(control.type) && tagOf(element) !== 'select' && control.type !== 'listbox')) return
+    if (!choice && control.type !== 'combobox' && element === control.element) return
     const context = contextIn(element, tagOf(element), outer, this.around)
     const gatherer = new Gatherer(this.around, false, 4)
     gatherer.addChildren(
@@ -134,6 +142,8 @@ export class Walk {
   /** Reads from both ends of the stretch of children that hold no control. */
   private readBetween(visit: Visit, end: number, next: Mark | undefined): void {
     const { children, at, mark, previous, context, node } = visit
+    const folded = (next ?? previous)?.foldedIn
+    if (folded && contains(folded, context.parent)) return
     if ((mark.fields === 0 && context.tag !== 'label') || !(mark.open || next)) return
     // Outside every <form> there is only a heading or a stray label to find.
     const budget = mark.open ? Math.min(MOST_TEXTS, 4 + 2 * mark.fields) : 2

@@ -6,7 +6,7 @@ import { nameWords } from '../../../language/words.ts'
 import { isChoice, isList } from '../../../schema/control-types.ts'
 import type { Capture } from '../captured.ts'
 import { attributeOf, contains, matches, textOf } from '../dom.ts'
-import { type Found, takesTyping } from '../find-controls.ts'
+import { type Found, isReplaced, takesTyping } from '../find-controls.ts'
 import type { Run } from '../text-runs.ts'
 import { isFaint } from '../widgets/paint.ts'
 import { isSlider, positionOf } from '../widgets/sliders.ts'
@@ -108,7 +108,9 @@ export function dropShownValues({ snapshot, controls, runs }: Capture): string[]
       for (const { text, run } of around(placed)) if (contains(control.element, run.context.parent)) text.text = ''
     } else if (!isChoice(type) && (widget.popup || widget.widget || (isList(type) && !widget.native))) {
       const values = dropValues(widget, control, around(placed))
-      if (takesTyping(control)) typed.push(...values)
+      // A handle words its box's value, or the lack of one, in the site's own way.
+      if (takesTyping(control) && (!isReplaced(control) || (control.element as HTMLInputElement).value))
+        typed.push(...values)
     }
   })
   return typed

@@ -1,7 +1,7 @@
 import { height, overlaps, union, width } from '../../../extract/geometry.ts'
 import type { Box } from '../../../extract/snapshot.ts'
 import { isBox } from '../../../schema/control-types.ts'
-import { attributeOf, rectOf } from '../dom.ts'
+import { attributeOf, first, matches, rectOf, textOf } from '../dom.ts'
 import { boxOf } from '../drawn.ts'
 import { absorb, type Found, isField } from '../find-controls.ts'
 import { type Stage, wrappersOf } from './stage.ts'
@@ -18,6 +18,17 @@ export const positionOf = ({ element, native }: Found): string =>
 
 const isTrack = (box: Box): boolean =>
   Math.max(width(box), height(box)) >= SHORTEST_TRACK && Math.min(width(box), height(box)) >= 1
+
+const TALLEST_SLIDER = 64
+export const SLIDER_CLASS = '[class*=slider i],[class^=range i],[class*=-range],.noUi-target,.irs'
+
+/** Whether an element is a slider that only its class and shape give away. A carousel has the class too. */
+export function isSliderTrack(element: Element): boolean {
+  if (!matches(element, SLIDER_CLASS) || /[^\d\s.,:]{5}|[\u4e00-\u9fff]{3}/.test(textOf(element))) return false
+  const { width, height } = rectOf(element)
+  const isFlat = width >= Math.max(SHORTEST_TRACK, 3 * height) && height > 0 && height <= TALLEST_SLIDER
+  return isFlat && !first(element, 'img,a[href]:not([href="#"]),button')
+}
 
 /** A thumb moves with its value, so the track is what stands for it. */
 function moveToTrack(thumb: Drawn, { tree }: Stage): void {

@@ -321,6 +321,12 @@ test.each([
   ['what it declares', '<meta property="og:site_name" content="Night Owl">', 'Anna’s orders', 'Night Owl'],
   ['the part of the title that its host repeats', '', 'Inbox - anna@example.org - Site', 'Site'],
   ['the part that its home link repeats', '<a href="/"><img alt="夜猫书店"></a>', '安娜的订单_夜猫书店', '夜猫书店'],
+  [
+    'the part that its search engine repeats',
+    '<link rel=search title="Otter Wiki (en)">',
+    'Anna - Otter Wiki',
+    'Otter Wiki',
+  ],
   ['nothing else', '', 'Anna Kowalczyk – Your orders', ''],
 ])('a site is named by %s', async (_, html, title, name) => {
   expect((await read(html, { title })).schema.title).toBe(name)

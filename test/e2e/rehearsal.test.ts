@@ -13,7 +13,9 @@ const formWith = (html = '', attributes = '') =>
 const script =
   (source: string) =>
   (response): void =>
-    response.writeHead(200, { 'content-type': 'text/javascript' }).end(`const form = document.forms[0]; ${source}`)
+    response
+      .writeHead(200, { 'content-type': 'text/javascript', 'x-frame-options': ['DENY', 'DENY'] })
+      .end(`const form = document.forms[0]; ${source}`)
 
 /** Each source is the script of a page, in a file of its own, so that the markup shows nothing of it. */
 async function submissionsWith(sources: Record<string, string>, html = '', args: string[] = []) {

@@ -2,8 +2,8 @@ import type { Page, Request, Response } from 'playwright-core'
 import type { Reply } from '../browser/cut-off-tab.ts'
 
 const SCRIPT_IN_MARKUP = /<script|\son[a-z]+\s*=|javascript:/i
-/** These describe the transfer, not the body as the browser hands it over. */
-const OF_TRANSFER = /^(content-(encoding|length)|transfer-encoding|set-cookie|refresh|link)$/
+/** The headers that bear on what a page's scripts may do. */
+const KEPT_HEADERS = /^(content-type|content-security-policy|access-control-.*|x-frame-options)$/
 
 const keysOf = (request: Request): string[] => {
   const address = `${request.method()} ${request.url()}`
@@ -41,7 +41,9 @@ export class Recording {
       .find(Boolean)
     const body = await response?.body().catch(() => undefined)
     if (!response || !body) return undefined
-    const headers = Object.fromEntries(Object.entries(response.headers()).filter(([name]) => !OF_TRANSFER.test(name)))
+    const kept = Object.entries(response.headers()).filter(([name]) => KEPT_HEADERS.test(name))
+    // Playwright joins a repeated header with line breaks, which the browser would refuse.
+    const headers = Object.fromEntries(kept.map(([name, value]) => [name, value.replaceAll('\n', ', ')]))
     // The browser hands text over in UTF-8, whatever the site sent.
     const type = headers['content-type']?.split(';')[0] ?? (request.isNavigationRequest() ? 'text/html' : '')
     if (/text|script|xml/.test(type)) headers['content-type'] = `${type}; charset=utf-8`

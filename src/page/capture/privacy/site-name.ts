@@ -1,5 +1,6 @@
 import { words } from '../../../language/words.ts'
 import { all, attributeOf, first, textOf, tidy } from '../dom.ts'
+import { isWording } from './url-parts.ts'
 import { TITLE_PARTS, type Visit } from './visit.ts'
 
 const DECLARED = 'meta:is([property="og:site_name"],[name=application-name i],[name=apple-mobile-web-app-title i])'
@@ -15,7 +16,7 @@ function namesOfHome(link: Element): string[] {
 }
 
 /**
- * The name that a site declares, or the part of the title that its host or its link to the home page repeats.
+ * The name that a site declares, or the part of the title that its host, its search engine or its home link repeats.
  * The rest of a title is about this visit as often as not.
  */
 export function siteNameOf(document: Document, title: string, address: string, visit: Visit): string {
@@ -26,6 +27,12 @@ export function siteNameOf(document: Document, title: string, address: string, v
   const parts = title.split(TITLE_PARTS).filter(keyOf)
   const ofHost = parts.find((part) => [host, ...host.split('.').slice(0, -1)].map(keyOf).includes(keyOf(part)))
   if (ofHost) return ofHost
+  const engine = first(document, 'link[rel=search][title]')
+  const engineName = keyOf((engine && attributeOf(engine, 'title')) ?? '')
+  const ofEngine = parts.findLast(
+    (part) => !isWording(part) && engineName.includes(keyOf(part)) && !visit.words.equals(part),
+  )
+  if (ofEngine) return ofEngine
   const ofHome = all(document, HOME).slice(0, MOST_HOME_LINKS).flatMap(namesOfHome)
   return (
     parts.findLast((part) => ofHome.includes(keyOf(part)) && !(visit.answers && part === parts[0] && parts[1])) ?? ''

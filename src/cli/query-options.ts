@@ -15,5 +15,9 @@ export const withQueryOptions = (command: Command) =>
   command
     .argument('<schema>', 'a page schema or a unified interface; - for standard input')
     .argument('[values...]', 'LABEL=VALUE: options by their text, ranges as 5..20, dates as 2027-03-09, true or false')
-    .option('--form <position>', "which of the page's forms, from 0 (default: the first search form)", position)
+    .option(
+      '--form <position>',
+      "which of the page's forms, from 0 (default: the first that knows the labels)",
+      position,
+    )
     .option('--json <object>', "the values as JSON, such as the arguments of an exported tool's call")

@@ -1,16 +1,17 @@
 import type { Assignments } from '../query/input/read-assignments.ts'
+import { siteFor } from '../query/input/site-for.ts'
 import { type Source, siteOf } from '../query/site-of.ts'
 import { InputError } from '../schema/input-error.ts'
 import { isUnified } from '../schema/parse.ts'
 import { readDocuments } from './read-schemas.ts'
 
-/** The unified interface in a file, or one form of the page schema in it. */
-export async function readSource(path: string, form?: number): Promise<Source> {
+/** The unified interface in a file, or the form of its page schema that the values are for. */
+export async function readSource(path: string, values: Assignments, form?: number): Promise<Source> {
   const [document, ...others] = await readDocuments([path])
   if (!document || others.length) {
     throw new InputError(`${path} holds ${others.length + 1} schemas. Give one, or join them with "formlens unify".`)
   }
-  if (!isUnified(document)) return siteOf(document, form)
+  if (!isUnified(document)) return form === undefined ? siteFor(document, values) : siteOf(document, form)
   if (form !== undefined) throw new InputError('--form is for a page schema, and this is a unified interface.')
   return document
 }

@@ -1,4 +1,5 @@
 import type { PageSchema } from '../schema/page-schema.ts'
+import { sitesAmong } from '../schema/searches.ts'
 import type { Site } from '../schema/unified-interface.ts'
 
 export interface FormChoice {
@@ -8,7 +9,7 @@ export interface FormChoice {
   forms?: ((page: PageSchema, form: number) => boolean) | undefined
 }
 
-/** Counts pages, not forms, and one with a known domain not also for the site search in its header. */
+/** Counts pages, not forms, and one with a known domain not also for its other searches. */
 function commonestDomain(pages: readonly Site[][]): string | null {
   const counts = new Map<string | null, number>()
   for (const sites of pages.filter((sites) => sites.length)) {
@@ -27,13 +28,15 @@ export function chooseForms(
 ): { domain: string | null; sites: Site[] } {
   // A page that was read twice is one site: its last reading, in the place of its first.
   const distinct = new Map(pages.flatMap((page) => (page.forms.length ? [[page.url, page] as const] : [])))
-  const byPage = [...distinct.values()].map((page) =>
-    page.forms.flatMap((schema, form): Site[] => {
-      const chosen = choice.forms ? choice.forms(page, form) : schema.kind === 'search'
-      const { url, title, language } = page
-      return chosen ? [{ url, title, ...(language && { language }), form, schema }] : []
-    }),
-  )
+  const byPage = [...distinct.values()].map((page) => {
+    const { url, title, language, forms } = page
+    const chosen = choice.forms
+      ? forms.flatMap((search, position) => (choice.forms?.(page, position) ? { position, search } : []))
+      : sitesAmong(forms)
+    return chosen.map(
+      ({ position, search }): Site => ({ url, title, ...(language && { language }), form: position, schema: search }),
+    )
+  })
   const domain = choice.domain ?? commonestDomain(byPage)
   const everyForm = choice.domain || choice.forms
   return { domain, sites: byPage.flat().filter((site) => everyForm || site.schema.domain === domain) }

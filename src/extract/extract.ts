@@ -1,5 +1,6 @@
 import { recognise } from '../domains/recognise.ts'
 import type { Form, PageSchema } from '../schema/page-schema.ts'
+import { formsOfSearch, searchAt } from '../schema/searches.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
 import { takenTexts } from './attributes/captions.ts'
@@ -7,13 +8,15 @@ import { type Group, isAttribute } from './attributes/group.ts'
 import { type Filter, findFilters, withoutOptions } from './filters/find-filters.ts'
 import type { DetailsOf } from './filters/lists.ts'
 import { placeFilters } from './filters/place-filters.ts'
-import { kindClassifier } from './kind/classify-kind.ts'
+import { kindClassifier, type Verdict } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
 import { MODELS, type Models } from './models.ts'
 import { Ledger } from './output/ledger.ts'
 import { writeForm } from './output/write-form.ts'
 import { PageIndex } from './page-index.ts'
-import { findRegions } from './regions/find-regions.ts'
+import { findRegions, type Region } from './regions/find-regions.ts'
+import { joinSearches, type PlacedForm } from './regions/join-searches.ts'
+import { placeForm } from './regions/place-form.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export interface ExtractOptions {
@@ -33,15 +36,18 @@ export interface Extraction {
   filters: Filter[]
 }
 
+const CHOSEN = { kind: 'search', confidence: 1 } as const
+
 const labelsOf = (group: Group): number[] => [...takenTexts([group])].map(({ position }) => position)
 
-function withDomain(form: Form, { title, url, about }: Snapshot, models: Models): Form {
-  const { domain, concepts } = recognise(form, { title, url, about }, models.domains)
-  form.domain = domain
-  form.attributes.forEach((attribute, at) => {
+/** A search's forms tell its domain together. */
+function recogniseSearch(forms: Form[], position: number, { title, url, about }: Snapshot, models: Models): void {
+  const search = searchAt(forms, position)
+  const { domain, concepts } = recognise(search, { title, url, about }, models.domains)
+  for (const at of formsOfSearch(forms, position)) (forms[at] as Form).domain = domain
+  search.attributes.forEach((attribute, at) => {
     attribute.concept = concepts[at] ?? null
   })
-  return form
 }
 
 export function extract(
@@ -61,18 +67,22 @@ export function extract(
   const ledger = new Ledger(snapshot, regions)
   const pair = pairingOf(method, models.labels)
   const classifyKind = kindClassifier(page, models.kinds)
-  const labelPositions: number[][][] = []
   // A form is written before the next is begun, so that its scene does not outlive it.
-  const forms = regions.map((region, position) => {
+  function read(region: Region, chosen?: Partial<Verdict>): PlacedForm {
     const analysis = analyse(region, page, pair)
-    const verdict = classifyKind(analysis)
-    const chosen = searchForms.includes(position)
-    const form = writeForm(analysis, chosen ? { ...verdict, kind: 'search', confidence: 1 } : verdict, ledger)
-    labelPositions.push(analysis.groups.filter(isAttribute).map(labelsOf))
-    return form
+    const form = writeForm(analysis, { ...classifyKind(analysis), ...chosen }, ledger)
+    return placeForm(form, region, analysis.groups.filter(isAttribute).map(labelsOf), page)
+  }
+  const all = regions.map((region) => read(region)).concat(placeFilters(filters, ledger, page, detailsOf))
+  const placed = joinSearches(all, page).map((one, position) =>
+    // What a person chose joins no other form, so that the positions stay as that person saw them.
+    one.region && one.form.kind !== 'search' && searchForms.includes(position) ? read(one.region, CHOSEN) : one,
+  )
+  const forms = placed.map(({ form }) => form)
+  const labelPositions = placed.map(({ labels }) => labels)
+  forms.forEach(({ kind, joins }, position) => {
+    if (kind === 'search' && !joins) recogniseSearch(forms, position, snapshot, models)
   })
-  placeFilters(filters, forms, ledger, page, detailsOf)
-  for (const form of forms) if (form.kind === 'search') withDomain(form, snapshot, models)
   const warnings = snapshot.warnings.concat(unreadFrames.map((origin) => `A frame could not be read: ${origin}`))
   const schema: PageSchema = {
     formatVersion: FORMAT_VERSION,

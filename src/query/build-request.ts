@@ -1,12 +1,13 @@
 import { InputError } from '../schema/input-error.ts'
 import type { Form, PageSchema } from '../schema/page-schema.ts'
 import type { Site, UnifiedInterface } from '../schema/unified-interface.ts'
+import { askedIn, sentApart, strayIn } from './asked.ts'
 import { planAssignments } from './input/plan-assignments.ts'
 import type { Assignments } from './input/read-assignments.ts'
+import { siteFor } from './input/site-for.ts'
 import type { Plan, PlannedCondition, SitePlan } from './plan/plan.ts'
 import { reasonText } from './plan/reasons.ts'
 import { type FormRequest, requestOf } from './request/request-of.ts'
-import { siteOf } from './site-of.ts'
 
 export interface PlanReport extends Pick<Plan, 'replay' | 'missing'> {
   /** Why it needs a token or a browser. */
@@ -26,8 +27,16 @@ export interface SiteRequest extends PlanReport {
 const PRESET_WITHHELD = 'A box that was given no value starts with a text that was withheld'
 const NEEDS_SCRIPTS = "A value that was asked for takes effect only through the page's scripts"
 
+function reasonFor(form: Form, { replay, settings }: Plan): string | undefined {
+  if (replay === 'url' || replay === 'post') return undefined
+  const asked = askedIn(form, settings)
+  const stray = strayIn(asked, settings)
+  if (stray) return sentApart(stray)
+  const own = asked.forms.find(({ submission }) => submission.replay === replay)
+  return own ? own.submission.reason : replay === 'token' ? PRESET_WITHHELD : NEEDS_SCRIPTS
+}
+
 function reportOf({ site, plan }: SitePlan): PlanReport {
-  const { replay, reason } = site.schema.submission
   const explained = plan.conditions.map((condition) => ({
     ...condition,
     explanation: condition.reasons.map((it) => reasonText(it, 'en')).join('. ') || undefined,
@@ -40,18 +49,18 @@ function reportOf({ site, plan }: SitePlan): PlanReport {
     preset: true,
     explanation: 'Not asked for: the form starts with it',
   }))
-  const why = plan.replay === replay ? reason : plan.replay === 'token' ? PRESET_WITHHELD : NEEDS_SCRIPTS
-  return { replay: plan.replay, reason: why, missing: plan.missing, plan: [...explained, ...presets] }
+  const reason = reasonFor(site.schema, plan)
+  return { replay: plan.replay, reason, missing: plan.missing, plan: [...explained, ...presets] }
 }
 
-function asSite(source: PageSchema | Site | Form): Site {
-  if ('forms' in source) return siteOf(source)
+function asSite(source: PageSchema | Site | Form, values: Assignments): Site {
+  if ('forms' in source) return siteFor(source, values)
   return 'schema' in source ? source : { url: source.action ?? '', title: '', form: 0, schema: source }
 }
 
-/** The request that a browser would send for a form, or for a page's first search form. Nothing is sent. */
+/** The request that a browser would send for a form, or for a page's first that knows the labels. Nothing is sent. */
 export function buildRequest(source: PageSchema | Site | Form, values: Assignments = {}): PlannedRequest {
-  const [planned] = planAssignments(asSite(source), values)
+  const [planned] = planAssignments(asSite(source, values), values)
   const request = planned && requestOf(planned.site.schema, planned.plan.settings)
   if (planned && request) return { ...request, ...reportOf(planned) }
   throw new InputError(

@@ -1,9 +1,19 @@
 import * as v from 'valibot'
 import { attributeFormat } from './attribute.ts'
 import { controlFormat } from './control.ts'
-import { described, note, share, text, textOrNull } from './fields.ts'
+import { described, flag, note, share, text, textOrNull } from './fields.ts'
 import { submissionFormat } from './submission.ts'
 import { FORMAT_VERSION, KINDS } from './vocabulary.ts'
+
+const action = described(textOrNull, 'An absolute URL; null without a <form>')
+const method = v.nullable(v.picklist(['GET', 'POST']))
+
+const subformFormat = v.object({
+  controls: described(v.array(text), 'Control ids'),
+  action,
+  method,
+  submission: submissionFormat,
+})
 
 export const formFormat = v.object({
   kind: v.picklist(KINDS),
@@ -11,11 +21,21 @@ export const formFormat = v.object({
   domain: described(textOrNull, 'Null when it is no search form of a known domain'),
   name: textOrNull,
   heading: note('The text that stands over the whole form'),
-  action: described(textOrNull, 'An absolute URL; null without a <form>'),
-  method: v.nullable(v.picklist(['GET', 'POST'])),
+  siteWide: flag("It is the small search that stands in the site's header, navigation or footer"),
+  joins: note(
+    'The id of a control of the search form whose results this one narrows. They are asked together, as one site',
+  ),
+  action,
+  method,
   controls: v.array(controlFormat),
   attributes: v.array(attributeFormat),
   submission: submissionFormat,
+  subforms: v.optional(
+    described(
+      v.array(subformFormat),
+      "Parts of it that are sent their own way, such as a sort menu or link filters. The form's action, method and submission are for its other controls",
+    ),
+  ),
   expression: described(text, 'The interface expression: T a text, E an element, B a button, | a row break'),
   rules: described(
     v.array(

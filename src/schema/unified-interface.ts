@@ -9,6 +9,9 @@ const reference = {
   form: described(position, "Position in the page schema's forms"),
   attribute: described(position, "Position in that form's attributes"),
   site: described(position, 'Position in sites'),
+  siteAttribute: v.optional(
+    described(position, "Position in that site's attributes, if the form is one that joins the site's first"),
+  ),
 }
 
 const unifiedValueFormat = v.object({

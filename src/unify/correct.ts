@@ -9,7 +9,7 @@ export interface Correction extends MatchCorrection {
   peers?: readonly Place[] | undefined
 }
 
-const placeOf = ({ url, form, attribute }: Place) => `${form} ${attribute} ${url}`
+export const placeOf = ({ url, form, attribute }: Place) => `${form} ${attribute} ${url}`
 
 /** Moves each attribute that the user has corrected, and gives it the concept of the cluster that it is then in. */
 export function applyCorrections(clusters: Clusters, corrections: readonly Correction[]): void {

@@ -10,6 +10,7 @@ import type { Correction } from './correct.ts'
 import { matchSites } from './match.ts'
 import { createMatcher } from './matcher.ts'
 import { mergeAttribute } from './merge-attribute.ts'
+import { placesOfSites } from './places.ts'
 
 export interface UnifyOptions extends FormChoice {
   /** From `loadLexicon`. Without it, only the shipped ontologies know synonyms. */
@@ -24,8 +25,9 @@ export function unify(pages: readonly PageSchema[], options: UnifyOptions = {}):
   const { domain, sites } = chooseForms(pages, options)
   const matcher = createMatcher(knowledgeOf(domain), options.lexicon)
   const language = 2 * sites.filter(isChinese).length > sites.length ? 'zh' : 'en'
-  const clusters = matchSites(sites, matcher, options.corrections)
+  const places = placesOfSites(pages, sites)
+  const clusters = matchSites(sites, matcher, options.corrections?.map(places.inSite))
   const merged = clusters.map((cluster) => mergeAttribute(cluster, sites.length, language, matcher))
   const attributes = grouped(ordered(merged, sites, matcher.concepts), sites, matcher.concepts, language)
-  return { formatVersion: FORMAT_VERSION, domain, attributes, sites }
+  return { formatVersion: FORMAT_VERSION, domain, attributes: attributes.map(places.inPages), sites }
 }

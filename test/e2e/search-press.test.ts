@@ -1,13 +1,6 @@
-import { execFile } from 'node:child_process'
-import { symlinkSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { promisify } from 'node:util'
 import { describe, expect, test } from 'vitest'
-import { findBrowser } from '../../src/cli/browser/find-browser.ts'
-import { exportSource } from '../../src/query/export/export-source.ts'
-import { tempFolder } from '../support/cli.ts'
 import { serve } from '../support/loopback.ts'
-import { useSearchRuns } from '../support/search-runs.ts'
+import { runScript, useSearchRuns } from '../support/search-runs.ts'
 
 const runs = useSearchRuns()
 const VALUES = { Title: ['Emma'] }
@@ -29,11 +22,8 @@ const RUNNERS = {
     return outcome === 'searched' ? undefined : outcome[0].code
   },
   async script(site) {
-    const cwd = tempFolder({ 'search.mjs': exportSource('playwright', site, VALUES) })
-    symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'))
-    const env = { ...process.env, CHROME_PATH: findBrowser() }
-    const run = await promisify(execFile)(process.execPath, ['search.mjs'], { cwd, env }).catch((failure) => failure)
-    return run.code && JSON.parse(run.stdout).error
+    const { code, error } = await runScript(site, VALUES)
+    return code && error
   },
 }
 

@@ -19,6 +19,14 @@ function page(url: string, action: string | null, { fields = FIELDS, hidden = {}
   return { ...made, title }
 }
 
+/** A box with facets that join it. They ask much more than the box, and go to an address of their own. */
+function faceted(url: string, fields: Record<string, string> = MORE) {
+  const box = page(url, '/s', { fields: BOX })
+  const [facets] = JSON.parse(JSON.stringify(page(url, url, { fields }).forms).replace(/"c(\d+)"/g, '"f$1"'))
+  return { ...box, forms: [...box.forms, { ...facets, joins: box.forms[0].controls[0].id }] }
+}
+
+const BOX = { q: 'Words' }
 const A = 'https://a.test'
 const ONE_SITE = {
   'a folder, then the one file': [page('file:///shops/a/s.html', `${A}/s`), page('file:///s.html', `${A}/s`)],
@@ -37,6 +45,9 @@ const ONE_SITE = {
     page(`${A}/find`, '/s', { hidden: { page: '1', user: '17' } }),
     page(`${A}/s`, '/s', { fields: MORE, hidden: { page: '2', user: null }, replay: 'token' }),
   ],
+  'a box, and the box with its facets': [page(`${A}/find`, '/s', { fields: BOX }), faceted(`${A}/find`)],
+  'facets, and the box with them': [page(`${A}/find`, '/find', { fields: MORE }), faceted(`${A}/find`)],
+  'a box, and its results with facets': [page(`${A}/`, '/s', { fields: BOX }), faceted(`${A}/s`)],
   'the box in every header': [page(`${A}/one`, '/s'), page(`${A}/two`, '/s')],
 }
 const TWO_SITES = {
@@ -45,6 +56,8 @@ const TWO_SITES = {
     page('file:///s.html', '/s', { fields: MORE }),
     page('file:///s.html', '/s', { fields: { ...FIELDS, is: 'ISBN' } }),
   ],
+  'two departments under one box': [faceted(`${A}/books`), faceted(`${A}/toys`, { age: 'Age' })],
+  'a box, and a department under it': [page(`${A}/`, '/s', { fields: BOX }), faceted(`${A}/books`)],
   'files in two folders': [page('file:///a/s.html', '/s'), page('file:///b/s.html', '/s')],
   'two ports': [page('http://a.test:81/', '/s'), page('http://a.test:82/', '/s')],
   'two repositories': [page(`${A}/x/issues`, 'issues'), page(`${A}/y/issues`, 'issues')],
@@ -146,4 +159,10 @@ test('a batch counts a site once, however many of its pages show it', async () =
     ['one', 'two', 'three'].map((path) => ({ page: page(`${A}/${path}`, '/s'), form: 0 })),
   )
   expect(tally).toMatchObject({ added: 1, updated: 0 })
+})
+
+test('a site keeps its facets, whichever of the search page and the result page is saved last', async () => {
+  const [box, results] = [page(`${A}/`, '/s', { fields: BOX }), faceted(`${A}/s`)]
+  for (const reading of [box, results, box]) await saveForms([{ page: reading, form: 0 }])
+  expect((await allSites()).map(({ reading }) => reading.schema.attributes.length)).toEqual([5])
 })

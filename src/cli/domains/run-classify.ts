@@ -9,6 +9,7 @@ import { knowledgeOf, SHIPPED_DOMAINS, shippedOntology } from '../../domains/shi
 import type { Lexicon } from '../../language/lexicon.ts'
 import { type Ontology, ontologyFormat } from '../../schema/ontology.ts'
 import type { Form, PageSchema } from '../../schema/page-schema.ts'
+import { searchAt } from '../../schema/searches.ts'
 import { columns } from '../output/columns.ts'
 import { shortAddress } from '../output/wording.ts'
 import { readPageSchemas } from '../read-schemas.ts'
@@ -48,10 +49,11 @@ function shippedDomainOf(
 }
 
 function classified(page: PageSchema, own: Ontology[], options: ClassifyOptions, lexicon: Lexicon): PageSchema {
-  const forms = page.forms.map((form) => {
+  const forms = page.forms.map((form, position) => {
     if (form.kind !== 'search') return form
-    const shipped = shippedDomainOf(form, page, options, lexicon)
-    const domain = recogniseOwn({ ...form, domain: shipped }, own, lexicon, page.title, options.beta) ?? shipped
+    const search = searchAt(page.forms, position)
+    const shipped = shippedDomainOf(search, page, options, lexicon)
+    const domain = recogniseOwn({ ...search, domain: shipped }, own, lexicon, page.title, options.beta) ?? shipped
     if (domain === form.domain) return form
     const concepts = conceptsOfClues(cluesOf(form), knowledgeOf(domain))
     return {

@@ -1,5 +1,7 @@
+import { attributeOf } from '../../query/site-of.ts'
 import { InputError } from '../../schema/input-error.ts'
 import { type MatchCorrection, matchCorrectionFormat, type UnifiedInterface } from '../../schema/unified-interface.ts'
+import { placeOf } from '../../unify/correct.ts'
 import { unify } from '../../unify/unify.ts'
 import { columns } from '../output/columns.ts'
 import { counted } from '../output/wording.ts'
@@ -15,7 +17,7 @@ export interface UnifyCommandOptions extends ChoiceOptions {
 
 function tableOf({ domain, attributes, sites }: UnifiedInterface): string {
   const rows = attributes.map(({ key, label, type, unit, coverage, members, values = [] }) => {
-    const labels = members.flatMap(({ site, attribute }) => sites[site]?.schema.attributes[attribute]?.label ?? [])
+    const labels = members.flatMap((member) => attributeOf(sites, member)?.label ?? [])
     const listed = (texts: string[]) => [...new Set(texts)].slice(0, 12).join(', ')
     const share = `${Math.round(coverage * 100)}%`
     return [
@@ -31,9 +33,9 @@ function tableOf({ domain, attributes, sites }: UnifiedInterface): string {
   return [heading, ...columns([['Key', 'Label', 'Type', 'Sites', 'Their labels', 'Values'], ...rows]), ''].join('\n')
 }
 
-function checkCorrections(corrections: MatchCorrection[], { sites }: UnifiedInterface): void {
-  const sizes = new Map(sites.map(({ url, form, schema }) => [`${form} ${url}`, schema.attributes.length]))
-  const stray = corrections.find(({ url, form, attribute }) => attribute >= (sizes.get(`${form} ${url}`) ?? 0))
+function checkCorrections(corrections: MatchCorrection[], { attributes }: UnifiedInterface): void {
+  const places = new Set(attributes.flatMap(({ members, parts }) => [...members, ...parts].map(placeOf)))
+  const stray = corrections.find((correction) => !places.has(placeOf(correction)))
   if (!stray) return
   throw new InputError(
     `A correction names attribute ${stray.attribute} of form ${stray.form} at ${stray.url}, which is not among those unified.`,

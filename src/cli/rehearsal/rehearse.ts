@@ -2,6 +2,7 @@ import type { Page, Request } from 'playwright-core'
 import { markerRounds } from '../../query/markers.ts'
 import { type FormRequest, requestOf } from '../../query/request/request-of.ts'
 import type { Form } from '../../schema/page-schema.ts'
+import { splitForm } from '../../schema/subforms.ts'
 import type { ReadSettings } from '../browser/read-when-drawn.ts'
 import { inCopyOf, type PageCopy } from './page-copy.ts'
 import type { Recording } from './recording.ts'
@@ -45,10 +46,11 @@ async function rehearseForm(form: Form, copy: PageCopy): Promise<Verdict> {
 
 const replays = ({ submission }: Form): boolean => submission.replay === 'url' || submission.replay === 'post'
 
-/** A request that lacks something withheld cannot agree. */
+/** A request that lacks something withheld cannot agree, and links have nothing to press. */
 const mayReplay = (form: Form): boolean =>
   form.kind === 'search' &&
   !form.submission.blocked &&
+  form.controls.some(({ type }) => type !== 'listbox') &&
   requestOf(form, markerRounds(form)[0] ?? {})?.tokens.length === 0
 
 function record(form: Form, verdict: Verdict): void {
@@ -64,7 +66,7 @@ function record(form: Form, verdict: Verdict): void {
  * Each form gets a fresh copy, since a search may redraw the page.
  */
 export async function rehearse(all: Form[], live: Page, recording: Recording, { timeout, wait }: ReadSettings) {
-  const forms = all.filter(mayReplay)
+  const forms = all.flatMap(splitForm).filter(mayReplay)
   if (forms.length > 0 && !(await recording.hasScripts())) {
     for (const { submission } of forms.filter(replays)) submission.checked = true
     return

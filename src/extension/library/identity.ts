@@ -1,3 +1,4 @@
+import { splitForm } from '../../schema/subforms.ts'
 import type { Site } from '../../schema/unified-interface.ts'
 import { type Address, addressOf, isSamePath, leadsTo } from './address.ts'
 
@@ -110,11 +111,7 @@ function isSameSearch(a: Traits, b: Traits, alike: number): boolean {
 const hasSameConstants = (a: Traits, b: Traits) =>
   a.constants.size === b.constants.size && [...a.constants.keys()].every((name) => b.constants.has(name))
 
-/**
- * The one rule of identity: 0 if two readings are of different sites, else more the surer it is that they are of one.
- * In doubt they are different, since a twin can be deleted and a replaced site is gone.
- */
-export function sameness(one: Site, other: Site): number {
+function samenessOfWholes(one: Site, other: Site): number {
   const [a, b] = [traitsOf(one), traitsOf(other)]
   if (sendToDifferentHosts(one, other)) return 0
   for (const [name, value] of a.constants) if ((b.constants.get(name) ?? value) !== value) return 0
@@ -127,6 +124,23 @@ export function sameness(one: Site, other: Site): number {
   return isSame ? alike + Number(isSamePath(a.page, b.page)) + Number(one.url === other.url) : 0
 }
 
+const subsitesOf = (site: Site): Site[] => splitForm(site.schema).map((schema) => ({ ...site, schema }))
+
+/** A box alone, or facets alone, may be saved from before they were read as one, or from the page before the results. */
+function samenessAsSubform(lone: Site, joined: Site): number {
+  if (lone.schema.subforms || !joined.schema.subforms) return 0
+  // The header's box is the same over each department, whose facets are not.
+  if (!isSamePath(traitsOf(lone).page, traitsOf(joined).page) && !isResultPageOf(lone, joined)) return 0
+  return Math.max(...subsitesOf(joined).map((subsite) => samenessOfWholes(lone, subsite)))
+}
+
+/**
+ * The one rule of identity: 0 if two readings are of different sites, else more the surer it is that they are of one.
+ * In doubt they are different, since a twin can be deleted and a replaced site is gone.
+ */
+export const sameness = (one: Site, other: Site): number =>
+  Math.max(samenessOfWholes(one, other), samenessAsSubform(one, other), samenessAsSubform(other, one))
+
 export function sendToDifferentHosts(one: Site, other: Site): boolean {
   const [a, b] = [traitsOf(one).target.host, traitsOf(other).target.host]
   return a !== b && a !== '' && b !== ''
@@ -134,8 +148,9 @@ export function sendToDifferentHosts(one: Site, other: Site): boolean {
 
 /** Readings of one site have one of these in common, so the store is indexed by them. */
 export function lookupKeys(site: Site): string[] {
-  const { page, target } = traitsOf(site)
-  return [target.host || [], page.host ? [] : `/${page.path.at(-1)}`].flat()
+  const { page } = traitsOf(site)
+  const hosts = new Set(subsitesOf(site).flatMap((subsite) => traitsOf(subsite).target.host || []))
+  return [...hosts, page.host ? [] : `/${page.path.at(-1)}`].flat()
 }
 
 /** What a site holds once it is read again. A result page is no reason to give up the address of the search page. */
@@ -144,6 +159,9 @@ export function readingToKeep(saved: Site, fresh: Site): Site {
   // A file's longer path tells it from its namesakes.
   if (isSamePath(old.page, page)) return old.page.path.length > page.path.length ? { ...fresh, url: saved.url } : fresh
   if (!old.page.host && page.host) return fresh
+  // Only the result page has the facets, and it will do for a search that needs no page.
+  const [joined, other] = [saved, fresh].filter(({ schema }) => schema.subforms)
+  if (joined && !other && traitsOf(joined).replays) return joined
   return leadsTo(page, old.page) && !isResultPageOf(saved, fresh) ? fresh : saved
 }
 

@@ -45,7 +45,7 @@ export async function mergeSites(
 
 function merged(ours: SavedSite, theirs: SavedSite): SavedSite {
   const later = theirs.readAt > ours.readAt ? readingToKeep(ours.reading, theirs.reading) : ours.reading
-  const reading = isResultPageOf(theirs.reading, later) ? theirs.reading : later
+  const reading = isResultPageOf(theirs.reading, later) ? readingToKeep(theirs.reading, later) : later
   const { readAt } = reading === ours.reading ? ours : theirs
   return { ...ours, reading, readAt, corrections: mergeCorrections(ours.corrections, theirs.corrections) }
 }

@@ -35,7 +35,8 @@ export function siteAmong(candidates: SavedSite[], reading: Site, rivals: Site[]
     .sort((a, b) => b.score - a.score || oldestFirst(a.site, b.site))[0]?.site
 }
 
-export const readingsOf = (page: PageSchema): Site[] => page.forms.map((_, position) => siteOf(page, position))
+export const readingsOf = (page: PageSchema): Site[] =>
+  page.forms.flatMap(({ joins }, position) => (joins ? [] : siteOf(page, position)))
 
 /** The saved site that a form is a reading of. */
 export async function findSaved(page: PageSchema, position: number): Promise<SavedSite | undefined> {

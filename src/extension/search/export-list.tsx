@@ -1,7 +1,7 @@
 import { Download } from 'lucide-preact'
 import { exportSource } from '../../query/export/export-source.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '../../query/export/formats.ts'
-import { OBSTACLE_TEXTS, obstacleTo } from '../../query/export/obstacles.ts'
+import { NO_ADDRESS, obstacleTo } from '../../query/export/obstacles.ts'
 import { subjectOf } from '../../query/export/tool-definition.ts'
 import { type Source, sitesOf } from '../../query/site-of.ts'
 import { Button } from '../shared/button.tsx'
@@ -18,7 +18,7 @@ const FILES = {
 
 function ExportRow({ format, source }: { format: ExportFormat; source: Source }) {
   const obstacles = sitesOf(source).map((site) => obstacleTo(format, site))
-  const withoutSites = format === 'tool' ? undefined : 'no-address'
+  const withoutSites = format === 'tool' ? undefined : NO_ADDRESS
   const obstacle = obstacles.every(Boolean) ? (obstacles[0] ?? withoutSites) : undefined
   const text = () => exportSource(format, source)
   const save = () => download(`search_${subjectOf(source)}.${FILES[format].ending}`, text(), FILES[format].type)
@@ -26,7 +26,7 @@ function ExportRow({ format, source }: { format: ExportFormat; source: Source })
     <li class="row">
       <span class="grow">
         <b>{t.formats[format]}</b>
-        <span class="plan-reason muted">{obstacle ? OBSTACLE_TEXTS[obstacle][language] : t.purposes[format]}</span>
+        <span class="plan-reason muted">{obstacle ? obstacle[language] : t.purposes[format]}</span>
       </span>
       {!obstacle && <CopyButton variant="quiet" text={text} />}
       {!obstacle && <Button variant="quiet" icon={Download} label={t.save(t.formats[format])} onClick={save} />}

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill'
 import type { FillJob } from '../../page/fill/job.ts'
 import type { Plan, SitePlan } from '../../query/plan/plan.ts'
-import { requestOf } from '../../query/request/request-of.ts'
+import { type FormRequest, requestOf } from '../../query/request/request-of.ts'
 import { isWebAddress } from '../../query/site-of.ts'
 import type { Site } from '../../schema/unified-interface.ts'
 import { runKeyOf } from './run-key.ts'
@@ -9,8 +9,10 @@ import { accessTo, send, type Task } from './site-run.ts'
 
 const PATIENCE_MS = { searching: 8000, filling: 4000 }
 
+const isOpened = (request: FormRequest | null): boolean => request?.method === 'GET' && isWebAddress(request.url)
+
 export const opensByAddress = ({ schema }: Site, plan: Plan): boolean =>
-  plan.replay === 'url' && schema.method !== 'POST' && isWebAddress(schema.action)
+  plan.replay === 'url' && isOpened(requestOf(schema, plan.settings))
 
 /** Why a site cannot be searched at all, if it cannot. */
 export function barrierTo(site: Site, plan: Plan): 'notSearch' | 'noAddress' | undefined {

@@ -2,6 +2,7 @@ import { siteOf } from '../../query/site-of.ts'
 import { InputError } from '../../schema/input-error.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { Form, PageSchema } from '../../schema/page-schema.ts'
+import { searchAt } from '../../schema/searches.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { shippedInterface } from '../../unify/shipped-interface.ts'
 import { domainOf } from '../library/corrections.ts'
@@ -32,7 +33,7 @@ export async function pageInterface(
   position: number,
   chosen?: string | null,
 ): Promise<PageInterface> {
-  const form = page.forms[position]
+  const form = page.forms[position] && searchAt(page.forms, position)
   if (!form) throw new InputError(`the page has no form ${position}`)
   const saved = await findSaved(page, position)
   const domain = chosen === undefined ? await likelyDomain(form, page.title, saved) : chosen

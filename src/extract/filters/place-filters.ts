@@ -1,65 +1,46 @@
 import type { Form } from '../../schema/page-schema.ts'
-import { distance } from '../geometry.ts'
+import { union } from '../geometry.ts'
 import type { Ledger } from '../output/ledger.ts'
 import type { PageIndex } from '../page-index.ts'
+import type { PlacedForm } from '../regions/join-searches.ts'
+import type { Snapshot } from '../snapshot.ts'
 import type { Filter } from './find-filters.ts'
 import type { DetailsOf } from './lists.ts'
 import { writeFilter } from './write-filter.ts'
 
-const formOfFilters = (confidence: number, encoding: string): Form => ({
-  kind: 'search',
-  confidence,
-  domain: null,
-  name: null,
-  action: null,
-  method: null,
-  controls: [],
-  attributes: [],
-  submission: {
-    replay: 'browser',
-    enctype: 'application/x-www-form-urlencoded',
-    encoding,
-    submitter: null,
-    entries: [],
-    reason: 'Its conditions are links.',
-  },
-  expression: '',
-  rules: [],
-})
+/** Where no link is chosen, the search is the page itself. */
+function sendingOf(areLinks: boolean, { url, encoding }: Snapshot): Pick<Form, 'action' | 'method' | 'submission'> {
+  const common = { enctype: 'application/x-www-form-urlencoded', encoding, submitter: null } as const
+  if (!areLinks || !URL.canParse(url)) {
+    const reason = 'Some of its choices are made by a script.'
+    return { action: null, method: null, submission: { replay: 'browser', ...common, entries: [], reason } }
+  }
+  const entries = Array.from(new URLSearchParams(/\?[^#]*/.exec(url)?.[0] ?? ''), ([name, value]) => ({ name, value }))
+  return { action: url, method: 'GET', submission: { replay: 'url', ...common, entries } }
+}
 
-/** Adds the filters to the search form that is nearest to the first, or else to a form of their own. */
-export function placeFilters(
-  filters: Filter[],
-  forms: Form[],
-  ledger: Ledger,
-  page: PageIndex,
-  detailsOf: DetailsOf,
-): void {
-  const [first] = filters
-  if (!first) return
-  const { controls, encoding } = page.snapshot
-  const distanceOf = (form: Form): number =>
-    form.controls.reduce((least, { id }) => {
-      const box = controls[ledger.positionOf(id) ?? -1]?.placed?.box
-      return box ? Math.min(least, distance(box, first.list.box)) : least
-    }, Number.MAX_SAFE_INTEGER)
-  let [form] = forms.filter(({ kind }) => kind === 'search').sort((a, b) => distanceOf(a) - distanceOf(b))
-  if (!form) {
-    form = formOfFilters(Math.round(100 * Math.max(...filters.map(({ confidence }) => confidence))) / 100, encoding)
-    forms.push(form)
+/** A page's filters as one form, which becomes part of the search whose results they narrow, if there is one. */
+export function placeFilters(filters: Filter[], ledger: Ledger, page: PageIndex, detailsOf: DetailsOf): PlacedForm[] {
+  if (filters.length === 0) return []
+  const written = filters.map((filter, at) => {
+    const id = ledger.newId(page.snapshot.controls.length + filter.position)
+    return writeFilter(filter, id, { block: 1, row: at + 1, column: 1 }, detailsOf(filter.position), page)
+  })
+  const controls = written.map(({ control }) => control)
+  const areLinks = controls.every(({ options = [] }) => options.some(({ url }) => url))
+  const { action, method, submission } = sendingOf(areLinks, page.snapshot)
+  const form: Form = {
+    kind: 'search',
+    confidence: Math.round(100 * Math.max(...filters.map(({ confidence }) => confidence))) / 100,
+    domain: null,
+    name: null,
+    action,
+    method,
+    controls,
+    attributes: written.map(({ attribute }) => attribute),
+    submission,
+    expression: filters.map(({ caption }) => (caption ? 'TE' : 'E')).join('|'),
+    rules: [],
   }
-  const block = form.controls.reduce((most, control) => Math.max(most, control.block), 0) + 1
-  for (const [at, filter] of filters.entries()) {
-    const id = ledger.newId(controls.length + filter.position)
-    const { control, attribute } = writeFilter(
-      filter,
-      id,
-      { block, row: at + 1, column: 1 },
-      detailsOf(filter.position),
-      page,
-    )
-    form.controls.push(control)
-    form.attributes.push(attribute)
-    form.expression += `${form.expression && '|'}${filter.caption ? 'T' : ''}E`
-  }
+  return [{ form, box: filters.map(({ list }) => list.box).reduce(union), frame: 0, labels: filters.map(() => []) }]
 }

@@ -4,6 +4,8 @@ import type { PackedLists } from '../packed-table.ts'
 export type Cue =
   // Buttons and kinds of form
   | 'search'
+  /** On a button: it narrows results that are there. */
+  | 'narrow'
   | 'submit'
   | 'reset'
   | 'signIn'

@@ -3,6 +3,7 @@ import type { CueWords } from './cue.ts'
 export const en: CueWords = {
   search:
     'search|find|query|lookup|look up|browse|filter|filters|refine|check availability|magnify|magnifier|magnifying',
+  narrow: 'filter|filters|refine|apply|update|narrow',
   submit: 'go|submit|apply|ok|update|show|send|book|book now|continue|view results|see results',
   reset: 'reset|clear|cancel|close|remove|back|start over',
   act: 'save|subscribe|unsubscribe|create|delete|del|remove|destroy|erase|purge|discard|move to|send to|mark as|add to|and replace|replace all|alert|get alerts|email alerts|job alerts|price alerts|notify|remind|email me|e mail me|mail me|send me|text me|keep me|sign me up|bookmark|approve|reject|unpublish|deactivate|revoke|apply now|apply for|apply to|easy apply|quick apply|place order|buy now|pay now|log out|logout|sign out',

@@ -3,6 +3,7 @@ import type { CueWords } from './cue.ts'
 /** Simplified and traditional spellings stand side by side, so that the page bundle needs no conversion table. */
 export const zh: CueWords = {
   search: '搜索|搜尋|搜寻|查询|查詢|检索|檢索|查找|筛选|篩選|搜|搜一下|找房',
+  narrow: '筛选|篩選|过滤|過濾|应用|套用',
   submit: '提交|确定|確定|确认|確認|送出|应用|套用|预订|預訂',
   reset: '重置|重填|清空|清除|取消|关闭|關閉|返回|重設',
   act: '保存|儲存|储存|存为|存為|另存|订阅|訂閱|退订|退訂|删除|刪除|移除|销毁|銷毀|作废|作廢|创建|創建|建立|新建|新增|添加|加入|收藏|提醒|通知我|发送到|发送给|发给我|寄給我|寄送|移至|移到|移动到|移動到|移入|标记为|標記為|设为|設為|全部替换|并替换|审核通过|驳回|駁回|投递|投遞|立即申请|立即申請|立即购买|立即購買|提交订单|提交訂單|注销|註銷|退出|登出',

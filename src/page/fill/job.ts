@@ -26,6 +26,8 @@ export interface FillProblem {
     | 'no-search'
     | 'no-button'
     | 'unsafe'
+    | 'sent-apart'
+    | 'is-link'
     | 'page-error'
   label?: string
   detail?: string

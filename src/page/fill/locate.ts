@@ -1,3 +1,5 @@
+import { askedIn, formsHolding, senderAmong, strayIn } from '../../query/asked.ts'
+import type { Setting, Settings } from '../../query/plan/plan.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { matches } from '../capture/dom.ts'
@@ -12,9 +14,12 @@ export interface LiveControl {
   drawn: HTMLElement
   /** The hidden fields that a script fills from it. */
   carriers: HTMLInputElement[]
+  /** It is a row of links, chips or buttons, and no widget that says what it holds. */
+  isDrawnList: boolean
 }
 
 export interface Located {
+  /** Of an interface with subforms, the one whose button runs this search. */
   form?: Form
   /** By saved id, in the saved form's order. */
   controls: Map<string, LiveControl>
@@ -46,11 +51,12 @@ function newDemands(saved: Form, fresh: Form): FillProblem[] {
     .map((control) => ({ code: 'now-required', label: labelOf(control) }))
 }
 
-function liveControl(reading: Reading, form: Form, { id }: Control): LiveControl {
+function liveControl(reading: Reading, form: Form, { id, type }: Control): LiveControl {
   const members = form.attributes.find(({ controls }) => controls.includes(id))?.members ?? []
   const element = reading.elementOf(id) as HTMLElement
   return {
     element,
+    isDrawnList: type === 'listbox' && !matches(element, '[role=listbox]'),
     drawn: (reading.drawnElementOf(id) as HTMLElement | undefined) ?? element,
     carriers: members.flatMap(({ duty, control }) =>
       duty === 'carrier' ? (reading.elementOf(control) as HTMLInputElement) : [],
@@ -78,13 +84,23 @@ export function locate(reading: Reading, { form: saved, settings, searching }: F
   const wanted = signalsOf(saved).filter(({ control }) => Object.hasOwn(settings, control.id))
   const matched = matchControls(wanted, signalsOf(form))
   const controls = new Map<string, LiveControl>()
-  const changes = searching ? [...movedAction(saved, form), ...newDemands(saved, form)] : []
+  const changes: FillProblem[] = []
+  const live: Settings = {}
   for (const before of wanted) {
     const [now, label] = [matched.get(before), labelOf(before.control)]
     if (!now) changes.push({ code: 'control-gone', label })
     else if (isRenamed(before, now)) changes.push({ code: 'control-renamed', label, detail: labelOf(now.control) })
     else controls.set(before.control.id, liveControl(reading, form, now.control))
+    if (now) live[now.control.id] = settings[before.control.id] as Setting
   }
-  const button = reading.elementOf(form.submission.submitter ?? '') as HTMLElement | undefined
-  return { form, controls, button, changes }
+  const forms = formsHolding(form, ({ id }) => id in live)
+  const sender = senderAmong(forms) ?? form
+  if (searching) {
+    const savedSender = senderAmong(formsHolding(saved, ({ id }) => id in settings)) ?? saved
+    const stray = strayIn({ forms, links: askedIn(form, live).links }, live)
+    changes.unshift(...movedAction(savedSender, sender), ...newDemands(saved, sender))
+    if (stray) changes.push({ code: 'sent-apart', label: stray })
+  }
+  const button = reading.elementOf(sender.submission.submitter ?? '') as HTMLElement | undefined
+  return { form: sender, controls, button, changes }
 }

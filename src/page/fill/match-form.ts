@@ -2,6 +2,8 @@ import { words } from '../../language/words.ts'
 import type { Control } from '../../schema/control.ts'
 import { isBox, isChoice, isList } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
+import { searchesOf } from '../../schema/searches.ts'
+import { splitForm } from '../../schema/subforms.ts'
 
 /** What a control is known by. No one signal lasts: names are generated, labels reworded, elements moved. */
 export interface Signals {
@@ -53,9 +55,12 @@ function likeness(saved: Form, fresh: Form): number {
   return best + second / 2 + (saved.action === fresh.action ? 0.3 : 0) + (saved.kind === fresh.kind ? 0.2 : 0)
 }
 
-/** The form of today's page that is most like the saved one, if any is like it. */
+/** The search, form or subform of today's page that is most like the saved one, if any is like it. */
 export function matchForm(saved: Form, forms: Form[]): Form | undefined {
-  const ranked = forms.map((form) => ({ form, score: likeness(saved, form) })).sort((a, b) => b.score - a.score)
+  const searches = searchesOf(forms).map(({ search }) => search)
+  const ranked = [...new Set([...searches, ...forms, ...forms.flatMap(splitForm)])]
+    .map((form) => ({ form, score: likeness(saved, form) }))
+    .sort((a, b) => b.score - a.score)
   return ranked[0]?.score ? ranked[0].form : undefined
 }
 

@@ -18,7 +18,7 @@ const defaultButtonOf = (owner: HTMLFormElement) =>
 function startOf({ button, controls }: Located) {
   const elements = [...controls.values()].map(({ element }) => element)
   const box = elements.findLast((element) => isNativeBox(element) && isBox(element.type))
-  const owner = ownerOf(button) ?? ownerOf(elements[0])
+  const owner = ownerOf(button) ?? elements.map(ownerOf).find(Boolean)
   return { box, owner, pressed: button ?? (owner && defaultButtonOf(owner)) }
 }
 
@@ -56,7 +56,9 @@ export function obstaclesToPress(located: Located): FillProblem[] {
   if (!isSafe(located)) return [{ code: 'unsafe' }]
   const invalid = invalidFields(owner, pressed)
   if (invalid.length) return invalid
-  const canPress = pressed ? !matches(pressed, ':disabled,[aria-disabled=true]') : box || owner
+  // Chips search as they are clicked.
+  const isDone = located.form?.controls.every(({ type }) => type === 'listbox')
+  const canPress = pressed ? !matches(pressed, ':disabled,[aria-disabled=true]') : box || owner || isDone
   return canPress ? [] : [{ code: 'no-button' }]
 }
 

@@ -2,6 +2,7 @@ import { words } from '../../language/words.ts'
 import { optionKey } from '../../query/option-key.ts'
 import type { Setting } from '../../query/plan/plan.ts'
 import { pickDay } from './calendar.ts'
+import { drawnListSetter } from './drawn-list.ts'
 import { announceChange, click, commit, isNativeBox, pressKey, type } from './gestures.ts'
 import type { FillProblem } from './job.ts'
 import type { LiveControl } from './locate.ts'
@@ -145,5 +146,6 @@ export function setterFor(live: Live, setting: Setting, patienceMs: number): Set
     'options' in setting
       ? setting.options.map(({ text, value }) => ({ spellings: [text], value }))
       : setting.awaited.map((spellings) => ({ spellings }))
+  if (live().isDrawnList) return drawnListSetter(live, wanted)
   return (element.localName === 'select' ? selectSetter : widgetSetter)(live, wanted, patienceMs)
 }

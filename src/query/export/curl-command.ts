@@ -1,9 +1,11 @@
+import type { Submission } from '../../schema/submission.ts'
+import { askedIn } from '../asked.ts'
 import type { SitePlan } from '../plan/plan.ts'
 import { presetNote } from '../plan/presets.ts'
-import { encodeBody, encodePair, encodeQuery } from '../request/body.ts'
+import { encodeBody, encodePair } from '../request/body.ts'
 import { type Pair, pairsOf } from '../request/pairs.ts'
-import { actionOf, withoutTokens, withQuery } from '../request/request-of.ts'
-import { OBSTACLE_TEXTS, obstacleTo } from './obstacles.ts'
+import { type FormRequest, requestOf, withoutTokens } from '../request/request-of.ts'
+import { obstacleTo } from './obstacles.ts'
 
 const CURL = "curl --silent --show-error --fail-with-body --location --compressed --globoff --cookie ''"
 const LONGEST_COMMENT = 160
@@ -23,14 +25,12 @@ const escapeBytes = (bytes: string): string =>
     sign === '\r\n' ? '\\r\\n' : `\\0${sign.charCodeAt(0).toString(8).padStart(3, '0')}`,
   )
 
-function commandLines({ site: { schema } }: SitePlan, pairs: Pair[]): string[] {
-  const { submission, method } = schema
-  const action = actionOf(schema)?.href.replace(/#.*/s, '') ?? ''
+function commandLines(request: FormRequest, submission: Submission, pairs: Pair[]): string[] {
+  const url = `--url ${quote(request.url.replace(/#.*/s, ''))}`
   // Not --get, with which curl rewrites the escapes.
-  if (method !== 'POST') return [CURL, `--url ${quote(withQuery(action, encodeQuery(pairs, submission.encoding)))}`]
+  if (request.method !== 'POST') return [CURL, url]
   // One pair a line, already encoded: curl's own encoder knows neither the page's charset nor the browser's escapes.
   const data = pairs.map((pair) => `--data-raw ${quote(encodePair(pair, submission.encoding))}`)
-  const url = `--url ${quote(action)}`
   if (submission.enctype === 'application/x-www-form-urlencoded')
     return [CURL, url, ...(data.length ? data : ["--data-raw ''"])]
   const { type, bytes } = encodeBody(pairs, submission)
@@ -42,11 +42,12 @@ function commandLines({ site: { schema } }: SitePlan, pairs: Pair[]): string[] {
   ]
 }
 
-function commandFor(planned: SitePlan): string {
-  const { site, plan } = planned
-  const obstacle = obstacleTo('curl', site, plan.replay)
-  if (obstacle) return [comment(site.url), comment(`Left out. ${OBSTACLE_TEXTS[obstacle].en}.`)].join('\n')
-  const pairs = withoutTokens(pairsOf(site.schema, plan.settings))
+function commandFor({ site, plan }: SitePlan): string {
+  const obstacle = obstacleTo('curl', site, plan)
+  if (obstacle) return [comment(site.url), comment(`Left out. ${obstacle.en}.`)].join('\n')
+  const { forms } = askedIn(site.schema, plan.settings)
+  const pairs = forms.flatMap((form) => withoutTokens(pairsOf(form, plan.settings)))
+  const request = requestOf(site.schema, plan.settings) as FormRequest
   const labels = new Map(site.schema.controls.map(({ id, label }) => [id, label]))
   const legend = pairs.flatMap(({ name, control = '' }) =>
     labels.get(control) ? `${name}: ${labels.get(control)}` : [],
@@ -56,7 +57,7 @@ function commandFor(planned: SitePlan): string {
     .map(({ outcome, label }) => `${label} is ${outcome}`)
   return [
     ...[site.url, ...new Set(legend), ...losses, ...plan.presets.map(presetNote)].map(comment),
-    commandLines(planned, pairs).join(' \\\n  '),
+    commandLines(request, (forms[0] ?? site.schema).submission, pairs).join(' \\\n  '),
   ].join('\n')
 }
 

@@ -6,7 +6,7 @@ import type { Source } from '../site-of.ts'
 import { curlCommands } from './curl-command.ts'
 import type { ExportFormat } from './formats.ts'
 import { inertJson } from './inert-json.ts'
-import { OBSTACLE_TEXTS, obstacleTo } from './obstacles.ts'
+import { obstacleTo } from './obstacles.ts'
 import { playwrightScript } from './playwright-script.ts'
 import { toolDefinition } from './tool-definition.ts'
 
@@ -14,13 +14,11 @@ import { toolDefinition } from './tool-definition.ts'
 export function exportSource(format: ExportFormat, source: Source, values: Assignments = {}): string {
   if (format === 'tool' && Object.keys(values).length) throw new InputError('A tool definition takes no values.')
   const plans = planAssignments(source, values)
-  const obstacles = plans.map(({ site, plan }) => obstacleTo(format, site, plan.replay))
+  const obstacles = plans.map(({ site, plan }) => obstacleTo(format, site, plan))
   const [obstacle] = obstacles
   if (obstacle && obstacles.every(Boolean)) {
     const subject = plans.length > 1 ? 'any of these forms. The first' : 'this form'
-    throw new InputError(
-      `There is no ${format} export for ${subject}: ${OBSTACLE_TEXTS[obstacle].en.replace(/^It/, 'it')}.`,
-    )
+    throw new InputError(`There is no ${format} export for ${subject}: ${obstacle.en.replace(/^It/, 'it')}.`)
   }
   if (format === 'tool') return `${inertJson(toolDefinition(source), 2)}\n`
   if (!plans.length) throw new InputError('This unified interface has no sites to search.')

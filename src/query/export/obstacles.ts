@@ -1,10 +1,12 @@
 import type { Site } from '../../schema/unified-interface.ts'
+import { askedIn, sentApart, strayIn } from '../asked.ts'
 import type { Plan } from '../plan/plan.ts'
+import { requestOf } from '../request/request-of.ts'
 import { isWebAddress } from '../site-of.ts'
 import { isUnsafe } from '../unsafe.ts'
 import type { ExportFormat } from './formats.ts'
 
-export const OBSTACLE_TEXTS = {
+const TEXTS = {
   'no-search': { en: 'It is not a search form', zh: '这不是搜索表单' },
   unsafe: { en: 'It has no button that is sure to do nothing but search', zh: '它没有确定只用于搜索的按钮' },
   token: {
@@ -12,20 +14,24 @@ export const OBSTACLE_TEXTS = {
     zh: '它需要新的令牌，请使用 Playwright 脚本',
   },
   browser: { en: 'It needs a browser, which the Playwright script drives', zh: '它需要浏览器，请使用 Playwright 脚本' },
-  'no-address': { en: 'It has no web address', zh: '它没有网址' },
 }
+
+export const NO_ADDRESS = { en: 'It has no web address', zh: '它没有网址' }
 
 /** Why a site cannot go into an export, if it cannot. */
 export function obstacleTo(
   format: ExportFormat,
   { url, schema }: Site,
-  replay: Plan['replay'] = schema.submission.replay,
-): keyof typeof OBSTACLE_TEXTS | undefined {
-  if (schema.kind !== 'search') return 'no-search'
-  if (isUnsafe(schema)) return 'unsafe'
-  if (format === 'playwright') return isWebAddress(url) || url.startsWith('file:') ? undefined : 'no-address'
+  { replay, settings }: Pick<Plan, 'replay' | 'settings'> = { replay: schema.submission.replay, settings: {} },
+): { en: string; zh: string } | undefined {
+  if (schema.kind !== 'search') return TEXTS['no-search']
+  const asked = askedIn(schema, settings)
+  if (asked.forms.some(isUnsafe)) return TEXTS.unsafe
+  const stray = replay === 'url' ? undefined : strayIn(asked, settings)
+  if (stray) return { en: sentApart(stray), zh: sentApart(stray, 'zh') }
+  if (format === 'playwright') return isWebAddress(url) || url.startsWith('file:') ? undefined : NO_ADDRESS
   if (format === 'tool') return undefined
-  if (replay === 'token' || replay === 'browser') return replay
+  if (replay === 'token' || replay === 'browser') return TEXTS[replay]
   // With a file: address, curl would print whatever local file the page named.
-  return isWebAddress(schema.action) ? undefined : 'no-address'
+  return isWebAddress(requestOf(schema, settings)?.url ?? null) ? undefined : NO_ADDRESS
 }

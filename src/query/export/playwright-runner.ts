@@ -52,7 +52,7 @@ function setTick(toggle, wanted) {
 
 function named(text) {
   const words = text.trim().split(/\s+/).map((word) => word.replace(/[^\w\u0080-\uffff]/g, '\\$&'))
-  return new RegExp('^\\s*' + words.join('\\s+') + '(\\s*\\([\\d., ]+\\))?\\s*$', 'i')
+  return new RegExp('^\\s*' + words.join('\\s+') + '(\\s*[(（][\\d., ]+[)）])?\\s*$', 'i')
 }
 
 const act = async (page, place, action, value) => (await locate(page, place)).evaluate(action, value)
@@ -70,13 +70,26 @@ async function chooseInWidget(page, step) {
   const frame = await opener.ownerFrame()
   for (const name of step.value.map(named)) {
     const option = frame.getByRole('option', { name }).or(frame.getByText(name)).filter({ visible: true }).last()
-    if (step.type !== 'listbox') await opener.click({ force: true })
+    await opener.click({ force: true })
     await option.click()
   }
 }
 
+// Chips and buttons that are all drawn. The same text may stand in the results.
+function pressInList(list, name) {
+  const option = [...list.querySelectorAll('*')].findLast((part) => name.test(part.textContent) || name.test(part.title ?? '') || name.test(part.ariaLabel ?? ''))
+  if (!option?.closest('[aria-pressed=true],[aria-selected=true],[aria-checked=true]')) option?.click()
+  return option !== undefined
+}
+
+async function chooseInList(page, step) {
+  for (const text of step.value) {
+    if (!(await act(page, step, pressInList, named(text)))) throw new Error(JSON.stringify(step.label) + ' does not offer ' + JSON.stringify(text))
+  }
+}
+
 async function apply(page, step) {
-  if (Array.isArray(step.value)) await (step.type === 'select' ? chooseInSelect : chooseInWidget)(page, step)
+  if (Array.isArray(step.value)) await ({ select: chooseInSelect, listbox: chooseInList }[step.type] ?? chooseInWidget)(page, step)
   else if (typeof step.value === 'boolean') await act(page, step, setTick, step.value)
   else await act(page, step, setText, String(step.value))
   if (step.carrier && step.value !== '' && !(await act(page, step.carrier, (hidden) => hidden.value))) {

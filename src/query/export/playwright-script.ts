@@ -1,9 +1,11 @@
 import type { Control } from '../../schema/control.ts'
+import { askedIn, senderAmong, strayIn } from '../asked.ts'
 import type { Setting, SitePlan } from '../plan/plan.ts'
 import { reasonText } from '../plan/reasons.ts'
 import { isBox, targetsOf } from '../plan/target.ts'
+import { requestOf } from '../request/request-of.ts'
 import { inertJson } from './inert-json.ts'
-import { OBSTACLE_TEXTS, obstacleTo } from './obstacles.ts'
+import { obstacleTo } from './obstacles.ts'
 import { SCRIPT_HEAD, SCRIPT_TAIL } from './playwright-runner.ts'
 
 const placeOf = (control: Control | undefined) => control && { selector: control.selector, path: control.path }
@@ -16,17 +18,24 @@ function stepValue(setting: Setting | undefined): string | boolean | string[] | 
 }
 
 function siteLines({ site, plan }: SitePlan): string[] {
-  const { url, schema } = site
-  const obstacle = obstacleTo('playwright', site)
-  if (obstacle) return [`url: ${inertJson(url)},`, `leftOut: ${inertJson(OBSTACLE_TEXTS[obstacle].en)},`]
+  const obstacle = obstacleTo('playwright', site, plan)
+  if (obstacle) return [`url: ${inertJson(site.url)},`, `leftOut: ${inertJson(obstacle.en)},`]
+  const asked = askedIn(site.schema, plan.settings)
+  // What no one button sends is opened by its address.
+  const address = strayIn(asked, plan.settings) && requestOf(site.schema, plan.settings)?.url
+  const forms = address ? [] : asked.forms
   // Each control that a person sets, with the hidden field that a script fills from it.
   const served = new Map(
-    targetsOf(schema).flatMap(({ parts }) => {
-      const carrier = parts.find(({ duty }) => duty === 'carrier')?.control
-      return parts.filter(({ duty }) => duty !== 'carrier').map(({ control }) => [control, carrier] as const)
-    }),
+    forms
+      .flatMap((form) => targetsOf(form))
+      .flatMap(({ parts }) => {
+        const carrier = parts.find(({ duty }) => duty === 'carrier')?.control
+        return parts.filter(({ duty }) => duty !== 'carrier').map(({ control }) => [control, carrier] as const)
+      }),
   )
-  const controls = schema.controls.filter((control) => served.has(control))
+  const controls = site.schema.controls.filter(
+    (control) => served.has(control) && (control.id in plan.settings || !control.options?.some(({ url }) => url)),
+  )
   const settings = new Map(Object.entries(plan.settings))
   const steps = controls.map((control) => {
     const { id, label, type, widget } = control
@@ -39,8 +48,8 @@ function siteLines({ site, plan }: SitePlan): string[] {
       carrier: placeOf(served.get(control)),
     }
   })
-  const { submitter, neutral } = schema.submission
-  const button = schema.controls.find(({ id }) => id === submitter)
+  const { submitter, neutral } = senderAmong(forms)?.submission ?? {}
+  const button = site.schema.controls.find(({ id }) => id === submitter)
   const boxes = controls.filter(isBox)
   const enter = button ? undefined : (boxes.find(({ id }) => settings.has(id)) ?? boxes[0])
   const notExact = plan.conditions
@@ -56,7 +65,7 @@ function siteLines({ site, plan }: SitePlan): string[] {
     notExact,
   }).filter(([, value]) => value)
   return [
-    `url: ${inertJson(url)},`,
+    `url: ${inertJson(address ?? site.url)},`,
     'steps: [',
     ...steps.map((step) => `  ${inertJson(step)},`),
     '],',

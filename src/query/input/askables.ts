@@ -4,7 +4,7 @@ import { choicesOf, takesSeveral } from '../plan/choices.ts'
 import { presetOf } from '../plan/presets.ts'
 import { labelledPartsOf, modifiersOf } from '../plan/side-targets.ts'
 import { boxOf, slotOf, type Target, targetsOf, valueSlotOf } from '../plan/target.ts'
-import type { Source } from '../site-of.ts'
+import { attributeOf, type Source } from '../site-of.ts'
 
 /** Something that can be given a value, on a form or a unified interface alike. */
 export interface Askable
@@ -67,19 +67,14 @@ function askablesOfSite({ schema, language }: Site): Askable[] {
 function askablesOfUnified({ attributes, sites }: UnifiedInterface): Askable[] {
   return attributes.map(
     ({ key, label, labels, concept, type, operators, unit, range, values = [], members, parts }) => {
-      const own = [...members, ...parts].flatMap(
-        ({ site, attribute }) => sites[site]?.schema.attributes[attribute] ?? [],
-      )
+      const own = [...members, ...parts].flatMap((it) => attributeOf(sites, it) ?? [])
       return {
         ...{ concept, type, operators, unit, range },
         id: key,
         label,
-        aliases: [
-          key,
-          labels?.en,
-          labels?.zh,
-          ...members.map(({ site, attribute }) => sites[site]?.schema.attributes[attribute]?.label),
-        ].flatMap((alias) => alias ?? []),
+        aliases: [key, labels?.en, labels?.zh, ...members.map((it) => attributeOf(sites, it)?.label)].flatMap(
+          (alias) => alias ?? [],
+        ),
         options: values.map(({ text }) => text),
         closed: values.length > 0 && own.every((attribute) => attribute.type === 'enum' && !attribute.incomplete),
         several: type === 'enum' && operators.includes('one-of'),

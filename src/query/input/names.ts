@@ -10,7 +10,7 @@ export interface Named {
   field?: string
 }
 
-const looseKey = (name: string): string => words(withoutAsides(name)).join('') || name
+export const looseKey = (name: string): string => words(withoutAsides(name)).join('') || name
 
 /** Finds what a name can stand for: a label, a parameter's key, a selector's field, a concept or a control's name. */
 export function nameFinder(askables: Askable[]): (name: string) => Named[] {

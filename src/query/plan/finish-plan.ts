@@ -1,6 +1,8 @@
 import type { Form } from '../../schema/page-schema.ts'
+import { type Asked, askedIn, linkIn } from '../asked.ts'
 import { canEncode } from '../request/encode.ts'
 import { pairsOf } from '../request/pairs.ts'
+import { jointRequest } from '../request/request-of.ts'
 import { isUnsafe } from '../unsafe.ts'
 import { type Condition, describeCondition } from '../values.ts'
 import { because, joined, outcomeOf, type Placement } from './placement.ts'
@@ -25,35 +27,53 @@ function describe({ key, label, condition, placement }: Placed, encoding: string
 }
 
 /** A setting that no entry carries, or that a script copies into a hidden field, only works in the page. */
-function needsPage({ attributes, submission }: Form, settings: Settings): boolean {
+function needsPage({ attributes, controls, submission }: Form, settings: Settings): boolean {
   const sentIds = new Set(submission.entries.flatMap((entry) => ('control' in entry ? entry.control : [])))
   const carriedIds = new Set(
     attributes.flatMap(({ members, controls }) => (members.some(({ duty }) => duty === 'carrier') ? controls : [])),
   )
-  return Object.entries(settings).some(
-    ([id, setting]) => 'awaited' in setting || !sentIds.has(id) || carriedIds.has(id),
-  )
+  return controls.some((control) => {
+    const { id } = control
+    const setting = settings[id]
+    return setting && !linkIn(control, setting) && ('awaited' in setting || !sentIds.has(id) || carriedIds.has(id))
+  })
 }
+
+const withholds = (form: Form, settings: Settings): boolean =>
+  pairsOf(form, settings).some(({ value }) => value === null)
 
 /** A box that is left alone may need the text that was withheld from it. */
 function replayOf(form: Form, settings: Settings): Plan['replay'] {
   const { replay } = form.submission
-  if (replay === 'browser' || needsPage(form, settings)) return 'browser'
-  return pairsOf(form, settings).some(({ value }) => value === null) ? 'token' : replay
+  if (replay === 'browser' || isUnsafe(form) || needsPage(form, settings)) return 'browser'
+  return withholds(form, settings) ? 'token' : replay
+}
+
+function jointReplay(asked: Asked, settings: Settings): Plan['replay'] {
+  const { forms, links } = asked
+  const replays = forms.map((form) => replayOf(form, settings))
+  if (forms.length + links.length === 1) return replays[0] ?? 'url'
+  const request = replays.includes('browser') ? null : jointRequest(asked, settings)
+  if (!request) return 'browser'
+  // Another form may supply a withheld value, but not the rest of one that was cut.
+  const isCut = (form: Form, at: number) => replays[at] === 'token' && !withholds(form, settings)
+  return request.tokens.length > 0 || forms.some(isCut) ? 'token' : 'url'
 }
 
 export function finishPlan(form: Form, placed: Placed[]): Plan {
   const settings: Settings = Object.fromEntries(
     placed.flatMap(({ placement }) => placement.settings.map(([control, setting]) => [control.id, setting])),
   )
-  const missing = targetsOf(form)
+  const asked = askedIn(form, settings)
+  const missing = asked.forms
+    .flatMap((sent) => targetsOf(sent))
     .filter((target) => lacksValue(target, settings))
     .map(({ attribute }) => attribute.label ?? attribute.concept ?? '?')
   return {
     conditions: placed.map((one) => describe(one, form.submission.encoding)),
-    presets: presetsOf(form, settings),
+    presets: asked.forms.flatMap((sent) => presetsOf(sent, settings)),
     settings,
-    replay: isUnsafe(form) ? 'browser' : replayOf(form, settings),
+    replay: jointReplay(asked, settings),
     missing,
   }
 }

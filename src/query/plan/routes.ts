@@ -1,5 +1,6 @@
 import type { UnifiedAttribute } from '../../schema/unified-interface.ts'
 import type { Duty, Piece } from '../../schema/vocabulary.ts'
+import { positionInSite } from '../site-of.ts'
 import { loneEndOf } from './ends.ts'
 import type { Target } from './target.ts'
 
@@ -41,15 +42,16 @@ function merge(shares: { target: Target; duty?: Duty; piece?: Piece }[]): Route[
 
 /** The routes, in the order of preference. */
 export function routesOf(links: Links, targets: Target[]): Route[] {
-  const members = links.members.flatMap(({ attribute }) => targets[attribute] ?? [])
+  const members = links.members.flatMap((member) => targets[positionInSite(member)] ?? [])
   const ends = members.flatMap((target) => {
     const duty: Duty | undefined = loneEndOf(target.attribute.operators)
     return duty ? [{ target, duty }] : []
   })
   const pieces: { target: Target; piece: Piece }[] = []
   const others: Route[] = []
-  for (const { attribute, as, field } of links.parts) {
-    const target = targets[attribute]
+  for (const part of links.parts) {
+    const { as, field } = part
+    const target = targets[positionInSite(part)]
     if (!target) continue
     if (as === 'min' || as === 'max') ends.push({ target, duty: as })
     else if (as === 'field') others.push({ target, field })

@@ -1,6 +1,7 @@
 import type { FrameReading } from '../../../page/content-protocol.ts'
 import type { PathStep } from '../../../schema/control.ts'
 import type { Form, PageSchema } from '../../../schema/page-schema.ts'
+import type { Submission } from '../../../schema/submission.ts'
 
 export interface ReadFrame {
   frameId: number
@@ -62,7 +63,11 @@ export function mergeFrames(top: ReadFrame, others: ReadFrame[]): MergedPage {
 
 /** Gives a form's controls ids that are unique in the page, and the way to them from the top document. */
 function intoFrame(form: Form, prefix: string, path: PathStep[]): Form {
-  const { submitter, entries } = form.submission
+  const renamed = ({ submitter, entries, ...submission }: Submission): Submission => ({
+    ...submission,
+    submitter: submitter === null ? null : prefix + submitter,
+    entries: entries.map((entry) => ('control' in entry ? { ...entry, control: prefix + entry.control } : entry)),
+  })
   return {
     ...form,
     controls: form.controls.map((control) => ({
@@ -76,10 +81,12 @@ function intoFrame(form: Form, prefix: string, path: PathStep[]): Form {
       controls: attribute.controls.map((id) => prefix + id),
       members: attribute.members.map((member) => ({ ...member, control: prefix + member.control })),
     })),
-    submission: {
-      ...form.submission,
-      submitter: submitter === null ? null : prefix + submitter,
-      entries: entries.map((entry) => ('control' in entry ? { ...entry, control: prefix + entry.control } : entry)),
-    },
+    joins: form.joins && prefix + form.joins,
+    submission: renamed(form.submission),
+    subforms: form.subforms?.map((subform) => ({
+      ...subform,
+      controls: subform.controls.map((id) => prefix + id),
+      submission: renamed(subform.submission),
+    })),
   }
 }

@@ -3,6 +3,7 @@ import { TOGGLES_OFF, type Toggles } from '../../../page/content-protocol.ts'
 import { pause } from '../../../page/fill/waiting.ts'
 import type { Pointed } from '../../../page/highlight/marks.ts'
 import { type NumberedForm, numberSearchForms } from '../../../page/highlight/numbering.ts'
+import { placesAt } from '../../../schema/searches.ts'
 import type { Method } from '../../../schema/vocabulary.ts'
 import { accessTo, allowedOf, type FrameAccess } from './frame-access.ts'
 import type { FrameEvent } from './frame-link.ts'
@@ -108,6 +109,12 @@ export class PageSession {
   point(pointed: Pointed | null): void {
     this.pointed = pointed
     this.draw()
+  }
+
+  /** Points at an attribute of a search, which may stand in any of its forms. */
+  pointInSearch(position: number, attribute: number | null): void {
+    const places = placesAt(this.state.page?.schema.forms ?? [], position)
+    this.point(attribute === null ? null : (places[attribute] ?? null))
   }
 
   /** Has the overlay draw this form too, though it may be no search form. */

@@ -1,4 +1,5 @@
 import { SearchX } from 'lucide-preact'
+import { useMemo } from 'preact/hooks'
 import { EmptyState } from '../../shared/empty-state.tsx'
 import { usePaged } from '../../shared/paged.tsx'
 import { t } from '../messages.ts'
@@ -11,7 +12,8 @@ import { SearchFormCard } from './search-form-card.tsx'
 const CARDS_AT_A_TIME = 8
 
 export function SchemaView({ session, page }: ViewProps) {
-  const { shown, more } = usePaged(page.searchForms, CARDS_AT_A_TIME)
+  const searches = useMemo(() => page.searchForms.filter(({ follows }) => !follows), [page])
+  const { shown, more } = usePaged(searches, CARDS_AT_A_TIME)
   return (
     <div class="stack">
       {shown.length === 0 && <NoSearchForm />}

@@ -29,7 +29,7 @@ export function SearchFormCard({ session, page, position, firstNumber }: ViewPro
       <AttributeList
         form={form}
         firstNumber={firstNumber}
-        onPoint={(attribute) => session.point(attribute === null ? null : { form: position, attribute })}
+        onPoint={(attribute) => session.pointInSearch(position, attribute)}
       />
     </article>
   )

@@ -1,6 +1,7 @@
-import { useState } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import type { NumberedForm } from '../../../page/highlight/numbering.ts'
 import type { QueryValues } from '../../../query/values.ts'
+import { searchAt } from '../../../schema/searches.ts'
 import { explain } from '../../library/explain.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'
 import { FillButton } from '../../search/fill-button.tsx'
@@ -20,7 +21,7 @@ export function UnifiedView({ session, page }: ViewProps) {
   const [chosen, choose] = useState<number>()
   const form = page.searchForms.find(({ position }) => position === chosen) ?? page.searchForms[0]
   if (!form) return <NoSearchForm />
-  const positions = page.searchForms.map(({ position }) => position)
+  const positions = page.searchForms.flatMap(({ position, follows }) => (follows ? [] : position))
   return (
     <div class="stack unified-view">
       {positions.length > 1 && (
@@ -37,6 +38,7 @@ function FormInterface({ session, page, position, firstNumber }: ViewProps & Num
   const [domain, setDomain] = useState<string | null>()
   const [values, setValues] = useState<QueryValues>({})
   const { value: pageInterface, error } = usePageInterface(page.schema, position, domain)
+  const search = useMemo(() => searchAt(page.schema.forms, position), [page.schema, position])
   if (error) return <Notice tone="danger">{explain(error)}</Notice>
   if (!pageInterface) {
     return (
@@ -61,9 +63,9 @@ function FormInterface({ session, page, position, firstNumber }: ViewProps & Num
             <PageMapping
               attribute={attribute}
               site={site}
-              form={page.schema.forms[position]}
+              form={search}
               firstNumber={firstNumber}
-              onPoint={(at) => session.point(at === null ? null : { form: position, attribute: at })}
+              onPoint={(at) => session.pointInSearch(position, at)}
             />
           )}
         />

@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest'
+import { siteOf } from '../../src/query/site-of.ts'
+import { extractFrom } from '../support/browser.ts'
+import { serve } from '../support/loopback.ts'
+import { runScript, useSearchRuns } from '../support/search-runs.ts'
+import { BOX, CHIPS, facets, LINK_FACETS, LIVE_FACETS, shop } from '../support/shops.ts'
+
+const runs = useSearchRuns()
+
+async function saved(html: string) {
+  const server = await serve({ '/': html, '/find': 'Found by the box', '/narrow': 'Found by the facets' })
+  const page = await runs.own.browser.open(server.origin)
+  const site = siteOf(await extractFrom(page))
+  await page.close()
+  return { server, site }
+}
+
+/** Each returns the text of the page that it ends on. */
+const RUNNERS = {
+  async extension(site, values) {
+    const { tab, outcome } = await runs.search(site, values, 500)
+    expect(outcome).toBe('searched')
+    const text = await tab.getByText(/^Found/).innerText()
+    await tab.close()
+    return text
+  },
+  script: async (site, values) => (await runScript(site, values)).text,
+}
+
+describe.each(Object.entries(RUNNERS))('the %s', (_, run) => {
+  test('sets live facets and the box, and presses its button', async () => {
+    const { site } = await saved(LIVE_FACETS)
+    expect(await run(site, ['Search teas=oolong', 'Kind=Green', 'Origin=India'])).toContain('Found oolong,true,in')
+  })
+
+  test('presses the button of the form that was filled', async () => {
+    const { site, server } = await saved(shop(BOX, facets({ form: 'action=/narrow method=post' })))
+    expect(await run(site, ['Kind=Green'])).toContain('Found by the facets')
+    expect(server.requests.filter((request) => /find|narrow/.test(request))).toEqual(['POST /narrow'])
+  })
+
+  test('clicks a chip once, and not the same word outside its list', async () => {
+    const { site } = await saved(shop(CHIPS))
+    expect(await run(site, ['Colour=Black'])).toMatch(/Found Black(?!Found)/)
+  })
+})
+
+test.each([
+  ['a link', LINK_FACETS, 'Habitat=Marsh', 'Habitat'],
+  ['a second form', facets({ form: 'action=/narrow' }), 'Kind=Green', 'Kind'],
+])('the extension stops at %s that cannot go with the box, and names it', async (_, more, value, label) => {
+  const { site, server } = await saved(shop(BOX, more))
+  const { tab, outcome } = await runs.search(site, ['Search teas=oolong', value], 500)
+  await tab.close()
+  expect(outcome).toEqual([{ code: 'sent-apart', label }])
+  expect(server.requests.filter((request) => /find|narrow|habitat/.test(request))).toEqual([])
+})

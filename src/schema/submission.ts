@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { described, note, text, textOrNull } from './fields.ts'
+import { described, flag, note, text, textOrNull } from './fields.ts'
 
 export const entryFormat = v.union([
   described(
@@ -20,6 +20,7 @@ export const submissionFormat = v.object({
   checked: v.optional(
     described(v.boolean(), 'Whether a rehearsal showed what the browser sends. If not, `replay` rests on the markup'),
   ),
+  withheld: flag('Its request lacks a value, or a part of its address, that was withheld'),
   enctype: v.picklist(['application/x-www-form-urlencoded', 'multipart/form-data', 'text/plain']),
   encoding: described(
     text,

@@ -224,7 +224,7 @@ test('tokens are listed by name, and what all visitors share stays', async () =>
   expect(
     controls.filter(({ type }) => type === 'hidden').map(({ name, value, token }) => [name, token ?? value]),
   ).toEqual(Object.entries({ ...fields, csrf: true, s: true }))
-  expect([schema.url, action, submission.replay]).toEqual([`${ORIGIN}/?page=search`, `${ORIGIN}/s`, 'browser'])
+  expect([schema.url, action, submission.replay]).toEqual([`${ORIGIN}/?page=search`, `${ORIGIN}/s`, 'token'])
 })
 
 describe("typing the site's own words", () => {
@@ -346,6 +346,11 @@ describe('the text that the markup puts in a box', () => {
     ['a text that cannot be changed', '<p>Branch <input name="b" value="MAIN" readonly></p>', 'token'],
   ])('is sent rightly or not at all: %s', async (_, html, request) => {
     expect(await requestFor(html)).toBe(request)
+  })
+
+  test('is listed in a plan that leaves it, without its text', async () => {
+    const { schema } = await read('<p>Where <input name="w" value="London"></p>')
+    expect(buildRequest(schema, { Keywords: 'emma' }).plan.at(-1)).toMatchObject({ label: 'Where', sent: '…' })
   })
 
   test('is dropped with the choices of the last search', async () => {

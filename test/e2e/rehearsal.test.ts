@@ -68,6 +68,18 @@ test('a form whose script comes only when it is used is not taken for checked', 
   expect((await submissionsWith(sources)).verdicts).toEqual({ late: 'browser false' })
 })
 
+test('no rehearsal gives a replay to a form with an option whose value was withheld', async () => {
+  const options = Array.from(
+    { length: 12 },
+    (_, at) => `<option value="/l?o=${at}${at === 1 ? '&csrf=k3J9' : ''}">Order ${at}`,
+  )
+  const { verdicts } = await submissionsWith(
+    { any: '' },
+    `<p>Sort <select name="o" onchange="">${options.join('')}</select></p>`,
+  )
+  expect(verdicts).toEqual({ any: 'browser false' })
+})
+
 test('a rehearsal can be left out, and the schema says so', async () => {
   expect((await submissionsWith({ any: '' }, '', ['--no-rehearsal'])).verdicts).toEqual({ any: 'url false' })
 })

@@ -1,6 +1,6 @@
 import type { Page, Request } from 'playwright-core'
 import { markerRounds } from '../../query/markers.ts'
-import { type FormRequest, requestOf } from '../../query/request/request-of.ts'
+import { actionOf, type FormRequest, requestOf } from '../../query/request/request-of.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { splitForm } from '../../schema/subforms.ts'
 import type { ReadSettings } from '../browser/read-when-drawn.ts'
@@ -50,8 +50,9 @@ const replays = ({ submission }: Form): boolean => submission.replay === 'url' |
 const mayReplay = (form: Form): boolean =>
   form.kind === 'search' &&
   !form.submission.blocked &&
-  form.controls.some(({ type }) => type !== 'listbox') &&
-  requestOf(form, markerRounds(form)[0] ?? {})?.tokens.length === 0
+  !form.submission.withheld &&
+  actionOf(form) !== null &&
+  form.controls.some(({ type }) => type !== 'listbox')
 
 function record(form: Form, verdict: Verdict): void {
   const { submission } = form

@@ -17,11 +17,24 @@ function needOfBrowser(
   const isUnsent = ({ control }: Field): boolean =>
     !control.disabled && (control.owner !== ownerPosition || control.name === null || !control.native)
   if (fields.some(isUnsent)) return 'Some of its fields are read by a script, not sent by the form.'
-  if (submitter && !isSubmitter(submitter.control.type)) return 'Its button runs a script.'
+  return submitter && !isSubmitter(submitter.control.type) ? 'Its button runs a script.' : undefined
+}
+
+function needsWithheld(
+  { fields, page }: Scene,
+  owner: SnapshotOwner,
+  owned: number[],
+  button: Field | undefined,
+): boolean {
   // A GET drops the action's own query, and with it all that was withheld there.
-  if (owner.withheld === 'path' || (owner.withheld && owner.method === 'POST'))
-    return 'Part of the address that it sends to was withheld.'
-  return fields.some(({ control }) => control.optionsCut) ? 'Part of what its options send was withheld.' : undefined
+  if (owner.withheld === 'path' || (owner.withheld && owner.method === 'POST')) return true
+  const asked = new Set(fields.map(({ position }) => position))
+  return owned.some((position) => {
+    const { token, optionsCut, disabled, type } = page.snapshot.controls[position] as SnapshotControl
+    if (disabled || !(token || optionsCut)) return false
+    // Whether a box's withheld text is needed depends on the plan, which may replace it.
+    return isSubmitter(type) ? position === button?.position : !(isBox(type) && asked.has(position))
+  })
 }
 
 /** What it takes to send a form again, as far as its markup shows. */
@@ -31,17 +44,16 @@ export function replayOf(
   ownerPosition: number,
   owned: number[],
   button: Field | undefined,
-): Pick<Submission, 'replay' | 'checked' | 'reason'> {
+): Pick<Submission, 'replay' | 'checked' | 'withheld' | 'reason'> {
   const reason = needOfBrowser(scene, owner, ownerPosition, button)
-  if (reason) return { replay: 'browser', checked: false, reason }
-  const asked = new Set(scene.fields.map(({ position }) => position))
-  const isNeeded = (position: number): boolean => {
-    const { token, optionsCut, disabled, type } = scene.page.snapshot.controls[position] as SnapshotControl
-    if (disabled || !(token || optionsCut)) return false
-    // Whether a box's withheld text is needed depends on the plan, which may replace it.
-    return isSubmitter(type) ? position === button?.position : !(isBox(type) && asked.has(position))
-  }
-  if (owned.some(isNeeded))
-    return { replay: 'token', checked: false, reason: 'It sends a token, or another value that was withheld.' }
+  const withheld = needsWithheld(scene, owner, owned, button)
+  if (reason) return { replay: 'browser', checked: false, ...(withheld && { withheld }), reason }
+  if (withheld)
+    return {
+      replay: 'token',
+      checked: false,
+      withheld,
+      reason: 'It sends a token, or something else that was withheld.',
+    }
   return { replay: owner.method === 'POST' ? 'post' : 'url', checked: false }
 }

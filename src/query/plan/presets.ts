@@ -1,5 +1,5 @@
 import type { Control } from '../../schema/control.ts'
-import { isButton } from '../../schema/control-types.ts'
+import { isBox, isButton } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { optionKey } from '../option-key.ts'
 import { describeCondition } from '../values.ts'
@@ -10,6 +10,8 @@ import { isToggle, type Part, type Target, targetsOf, valueSlotOf } from './targ
 /** What a control holds as the page starts, if that is more than a prompt. */
 function startOf(control: Control): string[] {
   const { type, options, checked, label, value } = control
+  // The live page would send the text that the schema withholds.
+  if (control.token && isBox(type) && !control.disabled) return ['…']
   if (control.disabled || control.token || (type === 'hidden' && !control.fromAddress) || isButton(type)) return []
   if (isToggle(control)) return checked && value !== '' ? [label ?? value ?? '☑'] : []
   if (!options) return value ? [value] : []

@@ -193,6 +193,21 @@ test('a sign of multiplication makes no chip', async () => {
   expect(schema.forms[0].attributes.at(-1).values).toEqual(['Optical 10×', 'Digital 40×'])
 })
 
+test.each([
+  [
+    'a session in every option',
+    '<select name="o"><option value="a|4f9a1c7e2b8d4e6f">Price<option value="b|4f9a1c7e2b8d4e6f">Date</select>',
+    '红楼梦',
+    '4f9a',
+  ],
+  ['a query in another script', '<input type="hidden" name="py" value="hongloumeng">', '红楼梦', 'hongloumeng'],
+  ['a short query in a longer value', '<input type="hidden" name="x" value="ms|1">', 'ms', 'ms|1'],
+])('%s is withheld, and stops the replay', async (_, html, value, secret) => {
+  const { schema, everything } = await read(html, { value, path: `/s?q=${encoded(value)}` })
+  expect(everything).not.toContain(secret)
+  expect(schema.forms[0].submission.replay).toBe('token')
+})
+
 test('a date that was entered sets no limit of another box', async () => {
   const html =
     '<p>From <input type="date" name="a" value="2031-03-09"> to <input type="date" name="b" min="2031-03-09"></p>'
@@ -295,6 +310,7 @@ describe('with every box empty', () => {
     ['herpes - Search results', '/search/herpes', '/search/'],
     ['Herpes | Library', '/en/suche/herpes/2', '/en/suche/'],
     ['12 results for herpes', '/topics/all/herpes', '/topics/all/'],
+    ['Herpes - Search', '/herpes', '/'],
     ['Search: herpes', '/#/find/herpes', '/#/find/'],
     ['“herpes”的搜索结果', '/list?x=herpes&lang=zh', '/list?lang=zh'],
   ])('the page “%s” at %s keeps no query', async (title, path, kept) => {

@@ -98,6 +98,7 @@ describe('a hidden value', () => {
     'x=203.0.113.9',
     'x=2001:db8::7',
     'x=51.50735',
+    'x=51.5,-0.12',
     'x=1984-03-09',
   ])('%s is withheld', (pair) => {
     expect(isConstant(...pair.split('='), visit)).toBe(false)

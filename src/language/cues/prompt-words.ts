@@ -31,5 +31,5 @@ export const CODE_WORDS = {
   secretName:
     'secret password passwd pwd hmac jwt cfid otp crumb session sess sid sig signature hash key auth ticket state fp',
   personalName:
-    'user usr uid userid username uname login nick nickname member memberid customer customerid cust account acct owner visitor device patient student employee openid firstname lastname surname fullname realname email mail phone tel telephone msisdn dob birth birthday birthdate ssn ip ipaddress lat latitude lng lon long longitude latlng latlon geo coord coords coordinates gps zip zipcode postcode postal address',
+    'u user usr yhm uid userid username uname login nick nickname member memberid customer customerid cust account acct owner visitor device patient student employee openid firstname lastname surname fullname realname email mail phone tel telephone msisdn dob birth birthday birthdate ssn ip ipaddress loc ll lat latitude lng lon long longitude latlng latlon geo coord coords coordinates gps zip zipcode postcode postal address',
 }

@@ -75,7 +75,9 @@ export function keptAddress(address: string, visit: Visit, keeps: KeepsParameter
 
 /** A page's own address holds its state. A parameter of it stays only if it names a page, as `?action=search` does. */
 export const isRoute = (name: string, value: string, visit: Visit): boolean =>
-  (isRouteName(name) || (name === 'q' && /[/]|^search$/.test(value))) && isConstant(name, value, visit)
+  (isRouteName(name) || (name === 'q' && /[/]|^search$/.test(value))) &&
+  isConstant(name, value, visit) &&
+  !(name.length === 1 && visit.titleWords.repeats(value))
 
 export const savedPathOf = (address: string): string | undefined => /^file:\/\/[^/]*([^?#]*)/.exec(address)?.[1]
 

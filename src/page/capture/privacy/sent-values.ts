@@ -25,8 +25,13 @@ function keptChoice(value: string, text: string, visit: Visit): string {
 }
 
 function withholdFromOptions(control: SnapshotControl, visit: Visit): void {
-  for (const option of control.options ?? []) {
-    const value = keptChoice(option.value, option.text, visit)
+  const { options = [] } = control
+  // An id differs from one option to the next, and a session does not.
+  const stretches = options.at(-1)?.value.match(/[A-Za-z0-9]{16,}/g) ?? []
+  const session = stretches.find((stretch) => looksRandom(stretch) && options.at(-2)?.value.includes(stretch))
+  for (const option of options) {
+    const kept = keptChoice(option.value, option.text, visit)
+    const value = session ? kept.replace(session, '') : kept
     if (value !== option.value) control.optionsCut = true
     option.value = value
   }

@@ -1,7 +1,8 @@
+import { Phrase } from '../../../language/cues/phrase.ts'
 import { isListed, speaksOfResults } from '../../../language/cues/prompts.ts'
 import { nameWords } from '../../../language/words.ts'
 import { PrivateWords } from './private-words.ts'
-import { isWording, valuesIn } from './url-parts.ts'
+import { decoded, isWording, valuesIn } from './url-parts.ts'
 
 /** What a page shows of the person who is on it, and of the search that led there. */
 export interface Visit {
@@ -44,6 +45,14 @@ export function holdsQuery(name: string, value: string, boxNames: Set<string>): 
   return value !== '' && !/^(\/?[\w-]+\/[\w/-]*|advanced|search)$/i.test(value)
 }
 
+/** "Otters - Search", at an address that ends with /otters. */
+function namesSearchFor(title: string, address: string): boolean {
+  const parts = title.split(TITLE_PARTS).map((part) => new Phrase(part))
+  if (!parts.some((part) => part.is('search'))) return false
+  const last = new Phrase(decoded(/([^/]*)\/?$/.exec(address.replace(/[?#].*/, ''))?.[1] ?? ''))
+  return !isWording(last.text) && parts.some(({ key }) => key === last.key)
+}
+
 /** With every box empty, a query shows only in such words as "Results for …", or beside them. */
 function statedQueries(statement: string): string[] {
   const parts = statement.split(TITLE_PARTS)
@@ -60,7 +69,7 @@ export function visitOf({ address, headings, typed, presets, boxNames, choiceNam
   const [title = ''] = headings
   const titleWords = new PrivateWords()
   titleWords.add(title)
-  const statements = headings.filter(speaksOfResults)
+  const statements = headings.filter((text) => speaksOfResults(text) || namesSearchFor(text, address))
   const answers =
     queries.length > 0 ||
     statements.length > 0 ||

@@ -150,6 +150,70 @@ test.each([
   expect(outline(await read(body))).toEqual(wanted)
 })
 
+describe('on a page of today', () => {
+  const labelsOf = async (html: string) =>
+    (await chromium.extract(`<!doctype html><meta charset=utf-8>${html}`)).forms.flatMap(({ controls }) =>
+      controls.filter(({ type }) => /text|search|select/.test(type)).map(({ label }) => label),
+    )
+  const bar = (html: string) => `<div style="display:flex;gap:16px;align-items:center">${html}</div>`
+  const search = (prompt: string) =>
+    `<form action=/s><input name=q placeholder="${prompt}" size=40><button>OK</button></form>`
+  const help = (label: string, text: string) =>
+    `<tr><td style="padding:10px 40px 10px 0"><div>${label}</div><div><b>text</b></div><div><i>(optional)</i></div><td><p style="margin:0">${text}</p><input>`
+  const steps = (...texts: string[]) => texts.map((text) => `<a href="/l" style="margin:0 30px">${text}</a>`).join('')
+
+  test.each([
+    [
+      'a logo',
+      `<header>${bar(`<b style="font-size:28px">Stride</b>${search('Shoes, brands and more')}`)}</header>`,
+      ['Shoes, brands and more'],
+    ],
+    ['a Chinese logo', bar(`<h1>云杉</h1>${search('找零食、找饮料')}`), ['找零食、找饮料']],
+    [
+      'a count of results',
+      bar(`<h4>2,350 flats found</h4>${select('o', 'Sort by', 'Newest', 'Cheapest')}`),
+      ['Sort by'],
+    ],
+    ['a Chinese count', bar(`<span>共 80 条记录</span>${select('o', '排序方式', '最新', '销量')}`), ['排序方式']],
+    [
+      'a tab',
+      bar(`<div>Newest</div><div>Cheapest</div><div>Nearest</div><input placeholder="Search this list">`),
+      ['Search this list'],
+    ],
+    [
+      'a help text',
+      `<form><table style="vertical-align:top">${help('colour', 'Shade of the paint')}${help('maker', 'Firm that mixed it')}</table><button>Search</button></form>`,
+      ['colour', 'maker'],
+    ],
+    [
+      'the last ready-made range',
+      `<div><b>租金</b>${steps('不限', '1000元以下', '1000-2000元', '2000-3000元', '3000-5000元', '5000元以上')}<span><input size=4> - <input size=4></span></div>`,
+      ['租金', '租金'],
+    ],
+  ])('%s is no label', async (_, html, wanted) => {
+    expect(await labelsOf(html)).toEqual(wanted)
+  })
+
+  test('a sort menu goes by the words that its options share', async () => {
+    expect(await labelsOf(select('orderby', 'Default', 'Sort by rating', 'Sort by price', 'Sort by date'))).toEqual([
+      'Sort by',
+    ])
+  })
+
+  test('a placeholder may be one small word', async () => {
+    expect(await labelsOf('<input placeholder=From><input placeholder=To><input placeholder=Type>')).toEqual([
+      'From',
+      'To',
+      'Type',
+    ])
+  })
+
+  test('where no option has a value, the first is a choice like the others', async () => {
+    const form = await read('Sort by <select><option value="">Newest<option value="">Cheapest</select>')
+    expect(form.attributes[0].values).toEqual(['Newest', 'Cheapest'])
+  })
+})
+
 test('option texts may lead their radios', async () => {
   const form = await read(
     '<p>Condition: New <input type="radio" name="c"> Used <input type="radio" name="c"> Either <input type="radio" name="c"></p>',

@@ -89,7 +89,8 @@ export class CandidateFinder {
       inverted: isInverted(target, scene),
       candidates,
       prompted: names.some(
-        ({ source, kind, phrase }) => source === 'prompt' && kind !== 'first-option' && !isBare(phrase),
+        ({ source, kind, phrase }) =>
+          source === 'prompt' && kind !== 'first-option' && kind !== 'shared-opening' && !isBare(phrase),
       ),
       head: shape === 'option' ? undefined : headOfOffers(target, scene),
       openers: shape === 'option' ? [] : openersOf(target, scene),

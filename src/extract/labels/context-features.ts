@@ -12,10 +12,11 @@ export const isOffer = ({ phrase, source }: Text): boolean =>
   phrase.key === '' || source.tag === 'link' || /\d/.test(source.text) || phrase.is('any') || phrase.is('aside')
 
 /** The text before the offers that lead up to a target, as in "Price  All  0–50  50–100  [ ] – [ ]". */
-export function headOfOffers({ first }: Target, { textAt }: Scene): Text | undefined {
-  for (let order = first - 1; order >= first - LONGEST_LIST; order--) {
+export function headOfOffers({ first }: Target, { textAt, page }: Scene): Text | undefined {
+  for (let order = first - 1; order >= first - LONGEST_LIST && (page.items[order] ?? -1) >= 0; order--) {
+    // The options of a link filter have left the scene, but keep their places.
     const text = textAt.get(order)
-    if (!text || !isOffer(text)) return order < first - 2 ? text : undefined
+    if (text && !isOffer(text)) return order < first - 2 ? text : undefined
   }
   return undefined
 }

@@ -59,7 +59,14 @@ function addOrderFeatures(tally: Tally, { order }: Text, target: Target, { page,
 export function addStructureFeatures(tally: Tally, text: Text, target: Target, scene: Scene): void {
   const { page, bounds, fields } = scene
   if (bounds && (text.order < bounds.first || text.order > bounds.last)) tally.add('outside-form')
-  if (fields.length === 1) tally.add(text.phrase.has('search') ? 'names-lone-search' : 'names-lone-field')
+  if (fields.length === 1)
+    tally.add(
+      text.phrase.has('search')
+        ? 'names-lone-search'
+        : target.lead.control.options
+          ? 'names-lone-list'
+          : 'names-lone-field',
+    )
   else if (fields.length === target.fields.length) tally.add('names-whole')
   const adjoins = addOrderFeatures(tally, text, target, scene)
 

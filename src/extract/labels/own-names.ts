@@ -1,5 +1,6 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { isExample } from '../../language/cues/prompts.ts'
+import type { Option } from '../../schema/control.ts'
 import type { Scene } from '../layout/scene.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { isDecorated, isPromptOption, promptFeatures } from './prompt-option.ts'
@@ -20,6 +21,13 @@ export const isBare = (phrase: Phrase): boolean =>
   !phrase.has('search') &&
   !phrase.is('listNoun')
 
+/** The words with which a list's options open: "Sort by" in "Default order", "Sort by price", "Sort by date". */
+function sharedOpening(options: Option[]): string | undefined {
+  const [one = [], ...others] = options.slice(options.length > 2 ? 1 : 0, 4).map(({ text }) => text.split(/(?<=[ ：])/))
+  const end = one.findIndex((word, at) => others.some((other) => other[at] !== word))
+  return end > 0 ? one.slice(0, end).join('').trim() : undefined
+}
+
 /** What a control says of itself: its prompt, or a name from the markup. */
 export function ownNames(target: Target, { page }: Scene): OwnName[] {
   const names: OwnName[] = []
@@ -37,6 +45,7 @@ export function ownNames(target: Target, { page }: Scene): OwnName[] {
   offer(type === 'select' && !widget ? 'undrawn-placeholder' : 'placeholder', placeholder, 'prompt')
   offer('box-prompt', prompt, 'prompt')
   if (options) offer(isPromptOption(options, 0, page) ? 'prompt-option' : 'first-option', options[0]?.text, 'prompt')
+  if (options) offer('shared-opening', sharedOpening(options), 'prompt')
   offer('markup-name', declaredName || ariaLabel, 'aria')
   offer('title', title, 'aria')
   return names
@@ -63,6 +72,8 @@ export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, targ
   if (IDENTIFIER.test(phrase.text)) tally.add('inner-identifier')
   if (phrase.key.length === 1) tally.add('inner-one-letter')
   if (phrase.has('min') || phrase.has('max')) tally.add('inner-end')
+  if (phrase.has('sort') || phrase.has('paging')) tally.add('inner-setting')
+  if (phrase.is('filler')) tally.add('inner-filler')
   if (phrase.has('search')) tally.add('inner-search')
   if (phrase.has('formNoun') || phrase.has('listNoun') || phrase.has('field')) tally.add('inner-noun')
   if (phrase.length > 4) tally.add('inner-long', Math.log(phrase.length / 4))

@@ -38,7 +38,7 @@ export function promptFeatures([first, second, third]: Option[], page: PageIndex
     'over-numbers': !hasDigit(first) && [second, third].every((option) => option && hasDigit(option)),
     'part-of-next': key !== '' && key !== next.key && next.key.startsWith(key) && !hasDigit(first),
     'like-next': tokens.length > 1 && tokens.length <= next.tokens.length && tokens[0] === next.tokens[0],
-    'empty-value': first.value === '' || first.disabled === true,
+    'empty-value': first.value === '' && second?.value !== '',
     'negative-value': first.value === '-1',
     'zero-value': first.value === '0' && !hasDigit(first),
     'odd-value': !!second && !!third && codingOf(second) === codingOf(third) && codingOf(first) !== codingOf(second),
@@ -53,9 +53,9 @@ export function isPlainPrompt(options: Option[], at: number, page: PageIndex): b
   if (!option) return false
   const { text, value, disabled } = option
   const phrase = page.phrase(text)
-  return (
-    phrase.is('any') || (phrase.key === '' && text.length !== 1) || (at === 0 && (value === '' || disabled === true))
-  )
+  // Where a script reads the texts, no option has a value.
+  const sendsNothing = disabled === true || (value === '' && options[1]?.value !== '')
+  return phrase.is('any') || (phrase.key === '' && text.length !== 1) || (at === 0 && sendsNothing)
 }
 
 /** Whether an option sets no condition: "Any make", "-- choose --", a blank. */

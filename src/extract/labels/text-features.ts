@@ -32,7 +32,8 @@ function addWording(tally: Tally, text: Text, scene: Scene): void {
   if (isConnector(text)) tally.add('connector')
   if (phrase.is('filler') && !phrase.is('max')) tally.add('filler')
   if (single && (phrase.is('year') || phrase.is('month') || phrase.is('day'))) tally.add('date-piece')
-  if (phrase.has('search') && !phrase.has('fieldLabel') && scene.fields.length > 2) tally.add('title-of-form')
+  if (phrase.has('search') && !phrase.has('fieldLabel') && scene.fields.length > 2 && text.source.tag !== 'label')
+    tally.add('title-of-form')
   if (
     phrase.has('formNoun') ||
     phrase.has('listNoun') ||

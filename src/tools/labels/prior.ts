@@ -81,6 +81,8 @@ const ALL = {
   'box-prompt': 2.2,
   'prompt-option': 1.5,
   'first-option': -2,
+  'shared-opening': -1,
+  'inner-setting': 1,
   'markup-name': 1.8,
   title: 1,
   'group-name': 2.5,

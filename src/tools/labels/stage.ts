@@ -1,6 +1,7 @@
+import { groupBy } from '../../domains/group-by.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { corpusPages } from '../train/corpus.ts'
-import { type Choice, fitTable } from '../train/fit.ts'
+import { bestOf, type Choice, fitTable } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
 import type { Stage } from '../train/stage.ts'
@@ -13,43 +14,70 @@ import { PRIOR } from './prior.ts'
 
 const DRAWN_PER_LAYOUT = 10
 const MADE_PAGES = 150
-const PULL = 4
+const PULL = 5
 
-async function lessons(): Promise<(Lesson & OfSite)[]> {
+interface Origin extends OfSite {
+  source: string
+}
+
+async function lessons(): Promise<(Lesson & Origin)[]> {
   const labelled = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
   const drawn = Object.keys(LAYOUTS).flatMap((layout, at) =>
     Array.from({ length: DRAWN_PER_LAYOUT }, (_, seed) => drawnForm(layout, 100 * at + seed)),
   )
   const made = Array.from({ length: MADE_PAGES }, (_, seed) => madePage(seed))
   return [
-    ...labelled.flatMap(({ site, snapshot, answer }) => [
-      { site, snapshot, answer, weight: 1 },
-      { site, snapshot: undeclared(snapshot), answer, weight: 0.3 },
+    ...labelled.flatMap(({ set, site, snapshot, answer }) => [
+      { source: set, site, snapshot, answer, weight: 1 },
+      { source: `${set}, labels undeclared`, site, snapshot: undeclared(snapshot), answer, weight: 0.3 },
     ]),
     ...(await corpusPages('kinds')).flatMap(({ site, snapshot, answer }) => {
       const searchForms = answer.forms.flatMap(({ kind, controls }) => (kind === 'search' ? [controls] : []))
       return [
-        { site, snapshot: undeclared(snapshot), answer: declaredAnswer(snapshot), weight: 0.3 },
-        { site, snapshot, answer: loneBoxAnswer(snapshot, searchForms), weight: 0.3 },
+        {
+          source: 'kinds, labels undeclared',
+          site,
+          snapshot: undeclared(snapshot),
+          answer: declaredAnswer(snapshot),
+          weight: 0.3,
+        },
+        { source: 'kinds, lone boxes', site, snapshot, answer: loneBoxAnswer(snapshot, searchForms), weight: 0.3 },
       ]
     }),
-    ...(await captured('drawn', drawn)).map(({ snapshot, answer }) => ({ site: null, snapshot, answer, weight: 1.5 })),
-    ...(await captured('made', made)).map(({ snapshot, answer }) => ({ site: null, snapshot, answer, weight: 0.6 })),
+    ...(await captured('drawn', drawn)).map(({ snapshot, answer }) => ({
+      source: 'made',
+      site: null,
+      snapshot,
+      answer,
+      weight: 1.1,
+    })),
+    ...(await captured('made', made)).map(({ snapshot, answer }) => ({
+      source: 'made',
+      site: null,
+      snapshot,
+      answer,
+      weight: 0.4,
+    })),
   ]
 }
 
 const fit = (choices: Choice[]) => fitTable(choices, { pull: PULL, priors: SHAPES.map((shape) => PRIOR[shape]) })
 
-export const labelsStage: Stage<'labels', Choice & OfSite> = {
+export const labelsStage: Stage<'labels', Choice & Origin> = {
   name: 'labels',
   async examples(models) {
     // What a round of labelling sees depends on the round before. The prior decides that, as it has seen no site.
     const unfitted = { ...models, labels: fit([]) }
     return (await lessons()).flatMap((lesson) =>
-      choicesIn(lesson, unfitted).map((choice) => ({ ...choice, site: lesson.site })),
+      choicesIn(lesson, unfitted).map((choice) => ({ ...choice, site: lesson.site, source: lesson.source })),
     )
   },
   fit,
   save: (weights) =>
     writeWeights('extract/labels/weights.generated.ts', 'LABEL_WEIGHTS', weights, `For ${SHAPES.join(', ')}.`),
+  report: (trials) =>
+    [...groupBy(trials, ({ example }) => example.source)].map(([source, group]) => {
+      const right = group.filter(({ example, model }) => bestOf(example, model)?.right)
+      return `labels, ${source}: ${right.length} of ${group.length} choices are right`
+    }),
 }

@@ -123,3 +123,11 @@ export function fitWeights(choices: Choice[], { pull, prior = {} }: { pull: numb
   const rows = Object.entries(fitTable(choices, { pull, priors: [prior] }))
   return Object.fromEntries(rows.map(([name, [weight = 0]]) => [name, weight]))
 }
+
+/** The rival that a fitted table prefers. */
+export function bestOf({ rivals }: Choice, table: WeightTable): Rival | undefined {
+  const scores = rivals.map(({ features, column = 0 }) =>
+    features.reduce((score, [name, value]) => score + (table[name]?.[column] ?? 0) * value, 0),
+  )
+  return rivals[scores.indexOf(Math.max(...scores))]
+}

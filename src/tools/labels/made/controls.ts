@@ -26,7 +26,9 @@ export function items(sheet: Sheet, count: number, labelled: boolean, prompting 
   const { dice, words } = sheet
   return dice.some(count, [...words.boxes.map((label) => [label]), ...words.lists]).map(([label = '', ...options]) => {
     const [naming, bare] = options.length ? [words.offers, words.bareOffers] : [words.asks, words.bareAsks]
-    const prompt = prompting ? sheet.say(labelled ? dice.pick([naming, bare, bare, ['']]) : naming, label) : ''
+    const prompt = prompting
+      ? sheet.say(labelled ? dice.pick([naming, bare, options.length ? bare : words.searches, ['']]) : naming, label)
+      : ''
     const [id = ''] = sheet.attribute(labelled ? [label] : [prompt, label])
     const control = options.length
       ? select(sheet, id, prompt ? [prompt, ...options] : options, prompt !== '')

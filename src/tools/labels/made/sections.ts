@@ -50,10 +50,9 @@ export function header(sheet: Sheet): string {
 export function fields(sheet: Sheet): string {
   const { dice, words } = sheet
   const declared = dice.oneIn(3)
+  const tag = dice.pick(['div', 'div', 'p', 'h6', 'label', 'strong'])
   const name = ({ id, label }: Item, style = '') =>
-    declared
-      ? `<label for=${id} style="display:block;${style}">${label}</label>`
-      : `<div style="${style}">${label}</div>`
+    `<${declared ? `label for=${id}` : tag} style="display:block;margin:0;${style}">${label}</${declared ? 'label' : tag}>`
   const help = () => (dice.oneIn(2) ? `<div class=form-text>${sheet.say(words.helps)}</div>` : '')
   const cells = (list: Item[], draw: (item: Item) => string) =>
     row(
@@ -137,6 +136,7 @@ export function sidebar(sheet: Sheet): string {
 /** Rows of a caption and its links, as Chinese shops have them. Boxes or checkboxes may stand among them. */
 export function filterRows(sheet: Sheet): string {
   const { dice, words } = sheet
+  const all = sheet.say(words.bareOffers.slice(0, 2))
   const colon = dice.pick(['', '：'])
   const [outer, head, rest] = dice.pick([
     ['dl', 'dt', 'dd'],
@@ -157,15 +157,12 @@ export function filterRows(sheet: Sheet): string {
     )
     return line(
       label,
-      offer([sheet.say(words.bareOffers)]) +
-        each(ids, (id, at) => `<input id=${id} type=checkbox> ${offer([options[at] ?? ''])}`),
+      offer([all]) + each(ids, (id, at) => `<input id=${id} type=checkbox> ${offer([options[at] ?? ''])}`),
     )
   })
   const ranges = dice
     .some(1 + dice.below(2), words.ranges)
-    .map(([label, unit]) =>
-      line(label, offer([sheet.say(words.bareOffers), ...readyRanges(sheet, unit)]) + range(sheet, label)),
-    )
+    .map(([label, unit]) => line(label, offer([all, ...readyRanges(sheet, unit)]) + range(sheet, label)))
   return `<div>${dice.some(4, [...lists, ...ranges]).join('')}</div>`
 }
 
@@ -181,10 +178,19 @@ export function toolbar(sheet: Sheet): string {
     `<div>${each(dice.some(3, words.menus), (text) => `<div style="display:inline-block">${text}</div> &gt; `)}</div>`,
   ])
   const orders = dice.some(4, words.orders)
+  const tag = dice.pick(['span', 'label', 'h6'])
   const closing = dice.pick([
-    () => row(`<span style="flex:none">${label}</span>${select(sheet, sheet.attribute([label])[0], orders, false)}`),
+    () =>
+      row(`<${tag} style="flex:none">${label}</${tag}>${select(sheet, sheet.attribute([label])[0], orders, false)}`),
     () => `<div>${select(sheet, sheet.attribute([label])[0], [label, ...orders], true)}</div>`,
     () => `<div>${select(sheet, sheet.attribute([])[0], orders, false)}</div>`,
+    () =>
+      `<div>${select(
+        sheet,
+        sheet.attribute([label])[0],
+        orders.map((order) => `${label} ${order}`),
+        false,
+      )}</div>`,
     () => searchBox(sheet, '220px'),
     () => each(orders, (text) => `<div>${text}</div>`) + searchBox(sheet, '220px'),
   ])()

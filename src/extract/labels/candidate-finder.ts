@@ -136,6 +136,8 @@ export class CandidateFinder {
     const opens = search.openers.indexOf(text)
     if (opens >= 0 && scene.fields.length > target.fields.length)
       tally.add(opens === search.openers.length - 1 ? 'opens-widest-scope' : 'opens-inner-scope')
+    // The first cell of a row may hold several lines, so its first text is not level with the field.
+    if (side === 'corner' && text === search.openers.at(-1)) tally.add('heads-row')
     addTextFeatures(tally, text, scene, this.usualSize)
     addSeriesFeatures(tally, text, scene)
     addTopicFeatures(tally, text, target, scene)

@@ -13,7 +13,7 @@ import { madePage } from './made/pages.ts'
 import { PRIOR } from './prior.ts'
 
 const DRAWN_PER_LAYOUT = 10
-const MADE_PAGES = 150
+const MADE_PAGES = 200
 const PULL = 5
 
 interface Origin extends OfSite {

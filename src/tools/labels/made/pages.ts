@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { FormsAnswer, LabelledPage } from '../../train/corpus.ts'
 import { Dice } from './dice.ts'
-import { fields, filterRows, header, sidebar, toolbar } from './sections.ts'
+import { fields, filterRows, header, sidebar, sideMenu, toolbar } from './sections.ts'
 import { Sheet } from './sheet.ts'
 import { LANGUAGES } from './words.ts'
 
@@ -20,6 +20,8 @@ export function madePage(seed: number): LabelledPage<FormsAnswer> {
   const top = header(sheet)
   const main = dice.pick([
     () => fields(sheet),
+    () =>
+      `<div style="display:flex;gap:30px"><div style="width:130px">${sideMenu(sheet)}</div><div style="flex:1">${fields(sheet)}</div></div>`,
     () => `${fields(sheet)}<hr style="margin:40px 0">${toolbar(sheet)}`,
     () =>
       `<div style="display:flex;gap:40px"><aside style="width:250px">${sidebar(sheet)}</aside><div style="flex:1">${toolbar(sheet)}</div></div>`,

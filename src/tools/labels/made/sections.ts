@@ -94,6 +94,10 @@ export function fields(sheet: Sheet): string {
         row(`<div style="width:280px">${name(item)}${help()}</div><div>${item.control}</div>`),
       ) + button(sheet),
   ])()
+  const [measure] = dice.pick(words.ranges)
+  const bounds = dice.oneIn(3)
+    ? `<div>${name({ id: 'none', label: measure, control: '' })}${range(sheet, measure)}</div>`
+    : ''
   const title = sheet.say(dice.pick([words.titles, words.titles, words.filters]))
   const opening = dice.pick([
     '',
@@ -102,7 +106,13 @@ export function fields(sheet: Sheet): string {
     `<div><b>${title}</b></div>`,
     `<h2>${title}</h2><p>${sheet.say(words.helps)}</p>`,
   ])
-  return dice.oneIn(2) ? opening + inForm(sheet, body) : inForm(sheet, opening + body)
+  return dice.oneIn(2) ? opening + inForm(sheet, body + bounds) : inForm(sheet, opening + body + bounds)
+}
+
+/** An admin screen's menu, which stands level with the fields beside it. */
+export function sideMenu({ dice, words }: Sheet): string {
+  const draw = dice.pick([links, ([text]: string[]) => `<span>${text}</span>`])
+  return each(dice.some(8, words.menus), (text) => `<div style="padding:8px 0">${draw([text])}</div>`)
 }
 
 export function sidebar(sheet: Sheet): string {

@@ -144,7 +144,7 @@ export class CandidateFinder {
     addDeclaredFeatures(tally, text, target, scene)
     addStructureFeatures(tally, text, target, scene)
     // The offers between explain its distance.
-    if (text === search.head) tally.add(`${side}-past-offers`)
+    if (text === search.head) for (const name of [side, `${side}-past-offers`]) tally.add(name)
     else addLayoutFeatures(tally, text, target, side, corridor, scene)
     candidates.push({ target, text, side, name: undefined, tally })
   }

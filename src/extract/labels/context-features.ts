@@ -7,9 +7,9 @@ import type { Target } from './target.ts'
 const TOPICS: Cue[] = ['sort', 'paging', 'money', 'date', 'place', 'count']
 const LONGEST_LIST = 24
 
-/** A link, a figure, "All" or a mark: what stands between a caption and the boxes at the end of its list. */
+/** A figure, "All" or a mark: what stands between a caption and the boxes at the end of its list. */
 export const isOffer = ({ phrase, source }: Text): boolean =>
-  phrase.key === '' || source.tag === 'link' || /\d/.test(source.text) || phrase.is('any') || phrase.is('aside')
+  phrase.key === '' || /\d/.test(source.text) || phrase.is('any') || phrase.is('aside')
 
 /** The text before the offers that lead up to a target, as in "Price  All  0–50  50–100  [ ] – [ ]". */
 export function headOfOffers({ first }: Target, { textAt, page }: Scene): Text | undefined {

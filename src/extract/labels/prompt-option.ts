@@ -5,6 +5,7 @@ import { type Features, scoreOf } from '../weights.ts'
 
 const DECORATED = /^[-–—=*.<[(_ ]{2,}|[-–—=*>_]{2,}$|^[-–—] .* [-–—]$|(\.\.\.|…|[:：?？])$/
 const DATE_PIECES: Cue[] = ['day', 'month', 'year', 'hour', 'minute', 'time']
+const SETTINGS: Cue[] = ['sort', 'paging', 'display', 'search']
 const MEASURES: Cue[] = ['min', 'max', 'money', 'count']
 
 export const isDecorated = (text: string): boolean => DECORATED.test(text)
@@ -30,7 +31,8 @@ export function promptFeatures([first, second, third]: Option[], page: PageIndex
     'date-piece': DATE_PIECES.some((cue) => phrase.is(cue)) && !DATE_PIECES.some((cue) => next.is(cue)),
     measure: MEASURES.some((cue) => phrase.has(cue) && !next.has(cue)),
     'list-noun': phrase.length <= 3 && phrase.endsWith('listNoun'),
-    'names-setting': key !== '' && phrase.without('sort', 'paging', 'display', 'search', 'filler').length === 0,
+    'names-setting':
+      phrase.length <= 3 && !phrase.has('sortKey') && SETTINGS.some((cue) => phrase.has(cue) && !next.has(cue)),
     // In a field selector, the other options are such nouns too.
     'among-nouns': next.has('listNoun') || next.has('field'),
     field: phrase.is('field'),
@@ -38,6 +40,7 @@ export function promptFeatures([first, second, third]: Option[], page: PageIndex
     'over-numbers': !hasDigit(first) && [second, third].every((option) => option && hasDigit(option)),
     'part-of-next': key !== '' && key !== next.key && next.key.startsWith(key) && !hasDigit(first),
     'like-next': tokens.length > 1 && tokens.length <= next.tokens.length && tokens[0] === next.tokens[0],
+    'unlike-rest': !!third && tokens[0] !== next.tokens[0] && next.tokens[0] === page.phrase(third.text).tokens[0],
     'empty-value': first.value === '' && second?.value !== '',
     'negative-value': first.value === '-1',
     'zero-value': first.value === '0' && !hasDigit(first),

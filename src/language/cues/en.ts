@@ -85,6 +85,6 @@ export const en: CueWords = {
   travelDate: 'return|leave|leaving|arrival|outbound|inbound',
   origin: 'from|start|starting',
   listNoun:
-    'type|types|category|categories|make|model|brand|location|city|state|country|region|area|services|specialty|distance|radius|department|genre|format|language|size|colour|color|bedrooms|adults|children|rooms|guests|sort by',
+    'type|types|category|categories|make|model|brand|location|city|state|country|region|area|services|specialty|distance|radius|department|genre|format|language|size|colour|color|bedrooms|adults|children|rooms|guests|sort by|status|condition|level|style|gender|experience|duration|transmission|fuel|industry|sector|subject|topic|cuisine|rating|priority|bathrooms|destination|colours|colors|brands|sizes',
   results: 'result|results|records|entries|items|matches|listings|rows',
 }

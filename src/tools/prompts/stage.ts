@@ -27,6 +27,7 @@ const PRIOR = {
   digits: -2,
   'over-numbers': 2,
   'part-of-next': 2,
+  'unlike-rest': 1,
   'like-next': -1,
   'negative-value': 4,
   'zero-value': 1,

@@ -65,6 +65,12 @@ const ECHOES: Record<string, (query: string) => string> = {
     `<p id="for-${slug(query)}">Year <input></p><p>Volume <input id="v_${slug(query)}" class="${slug(query)}"></p>`,
   buttons: (query) =>
     `<p><button name="again" value="${query}" formaction="/s/${encoded(query)}">Save ${query}</button></p>`,
+  'the links of a facet': (query) =>
+    `<div id="facet-${slug(query)}"><h3>Brand for ${query}</h3><ul>${['Acme', 'Borel', 'Corvo'].map((it) => `<li><a href="/s?q=${encoded(query)}&amp;brand=${it}&amp;x=${encoded(query)}">${it} (4)</a>`).join('')}</ul></div>`,
+  'the paths and values of a sort bar': (query) =>
+    `<p>Sort by: <a href="/s/${encoded(query)}/new">Newest</a> <a href="/s?o=${encoded(`${query} old`)}">Oldest</a> <a href="/s?o=${Buffer.from(query).toString('base64')}">Relevance</a></p>`,
+  'a list that is built from it': (query) =>
+    `<h3>Topic</h3><ul><li><a href="?t=0">All</a><li><a href="?t=1">${query} (9)</a><li><a href="?t=2">New ${query} (2)</a></ul>`,
   'a filter chip': (query) =>
     `<p><span>Topic: ${query} <button type="button" aria-label="Remove ${query}">×</button></span> <input name="y"></p>`,
 }
@@ -437,7 +443,8 @@ test('whatever is typed and wherever it is echoed, it is not kept, and a request
       // The schema starts from the site's choices, not from those of the last search.
       for (const { type, selector, options, checked } of form.controls) {
         if (type === 'checkbox') await page.setChecked(selector, Boolean(checked))
-        if (options) await page.selectOption(selector, { value: options.find(({ selected }) => selected).value })
+        if (type === 'select')
+          await page.selectOption(selector, { value: options.find(({ selected }) => selected).value })
       }
       const [sent] = await Promise.all([page.waitForRequest('**'), page.click('button:text-is("Search")')])
       expect(ours.url).toBe(sent.url())

@@ -1,4 +1,4 @@
-import { gapX, gapY, height, sameLine } from '../geometry.ts'
+import { gapX, gapY, height, overlaps, sameLine } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import { type Features, scoreOf, type Weights } from '../weights.ts'
 import type { ListCaption, SnapshotList } from './lists.ts'
@@ -38,6 +38,21 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
     [
       'an option or an act',
       +(setsNothing(phrase) || phrase.is('aside') || phrase.startsWith('reset') || phrase.is('sortKey')),
+    ],
+    [
+      'an item of another list',
+      +(
+        tag !== 'item' &&
+        tag !== 'aria' &&
+        !!page.snapshot.lists?.some(
+          (other) =>
+            other !== list &&
+            !other.folded &&
+            other.row &&
+            overlaps(other.box, caption.box) &&
+            other.items.some((item) => item.text === text && !item.branches),
+        )
+      ),
     ],
     ['one letter', +/^[a-z]$/i.test(text)],
     ['digits', +/\d/.test(text.replace(/[(（].*/, ''))],

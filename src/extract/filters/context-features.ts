@@ -1,6 +1,6 @@
 import { distance } from '../geometry.ts'
 import type { Features } from '../weights.ts'
-import { type ListView, namesOrder, shareOf } from './view.ts'
+import { type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
 
 /** A list with its score when taken alone. */
 export interface Rated extends ListView {
@@ -11,7 +11,6 @@ const NEAR = 250
 const SURE = 4
 
 const chanceOf = ({ alone }: Rated): number => 1 / (1 + Math.exp(-alone))
-const textOf = ({ sample }: Rated): string => sample.map(({ key }) => key).join()
 
 /** Whether two captioned lists are blocks of one panel: their captions look alike and are lined up. */
 function areSiblings({ caption: a, list }: Rated, { caption: b, list: other }: Rated): boolean {
@@ -30,7 +29,12 @@ export function contextFeatures(rated: Rated, all: Rated[]): Features {
   const vote =
     siblings.reduce((sum, { alone }) => sum + Math.max(-SURE, Math.min(SURE, alone)), 0) / (siblings.length + 0.5)
   const best = (lists: Rated[]): number => Math.max(0, ...lists.map(chanceOf))
-  const text = textOf(rated)
+  // The rows of a result list repeat their links. Filters repeat only "All", "Yes" and the like.
+  const own = rated.sample.filter(
+    (phrase) => !setsNothing(phrase) && !phrase.is('facetValue') && !/^\d/.test(phrase.key),
+  )
+  const copies = others.filter(({ sample }) => own.some((phrase) => sample.includes(phrase)))
+  const namesakes = others.filter(({ caption }) => caption && caption.text === rated.caption?.text)
   const sorts = shareOf(rated.sample, namesOrder) >= 0.4
   return [
     ['bias', 1],
@@ -39,15 +43,7 @@ export function contextFeatures(rated: Rated, all: Rated[]): Features {
     ['best sibling', best(siblings)],
     ['best neighbour', rated.caption || sorts ? best(near) : 0],
     ['best on the page', best(others)],
-    [
-      'copies on the page',
-      +(others.filter((other) => other.sample[0] === rated.sample[0] && textOf(other) === text).length > 1),
-    ],
-    [
-      'shares its caption',
-      +others.some(
-        ({ caption }) => caption && caption.box.top === rated.caption?.box.top && caption.text === rated.caption.text,
-      ),
-    ],
+    ['copies on the page', Math.min(copies.length, 4) / 4],
+    ['namesakes on the page', Math.min(namesakes.length, 4) / 4],
   ]
 }

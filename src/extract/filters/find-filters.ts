@@ -6,7 +6,7 @@ import { scoreOf, type Weights } from '../weights.ts'
 import { chooseCaption } from './caption-features.ts'
 import { contextFeatures, type Rated } from './context-features.ts'
 import { listFeatures } from './list-features.ts'
-import { type ListView, setsNothing, viewOf } from './view.ts'
+import { type ListView, viewOf } from './view.ts'
 
 export interface FilterModel {
   captions: Weights
@@ -32,11 +32,11 @@ export function resultsBox({ snapshot: { records = [] } }: PageIndex): Box | und
   return largest.find((box) => !largest.some((other) => holds(box, other)))
 }
 
-/** Each list with its best caption, if that leaves something to choose. */
+/** Each list with its best caption, if that leaves a choice, and something of it is drawn. */
 export const captionedLists = (page: PageIndex, weights: Weights): ListView[] =>
   (page.snapshot.lists ?? [])
     .map((list, position) => viewOf(list, position, chooseCaption(list, page, weights), page))
-    .filter(({ sample }) => sample.some((phrase) => !setsNothing(phrase)))
+    .filter(({ sample, caption, list }) => sample.length > 1 && (!list.folded || (caption && caption.tag !== 'aria')))
 
 export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel, 'context'>): Rated[] {
   const results = resultsBox(page)
@@ -46,15 +46,24 @@ export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel
   }))
 }
 
+const shareCaption = ({ caption: a }: Filter, { caption: b }: Filter): boolean =>
+  !!a && !!b && a.text === b.text && overlaps(a.box, b.box)
+
+const worthOf = ({ confidence, options, list }: Filter): number =>
+  confidence * (list.folded ? 0.5 : 1) + Math.min(options.length, 10) / 50
+
 /** The lists that are conditions, from the top of the page down. */
 export function findFilters(page: PageIndex, model: FilterModel): Filter[] {
   const rated = rateLists(page, model)
-  return rated
-    .flatMap((view) => {
-      const score = view.alone > HOPELESS ? scoreOf(contextFeatures(view, rated), model.context) : HOPELESS
-      return score > 0 ? { ...view, confidence: 1 / (1 + Math.exp(-score)) } : []
-    })
-    .sort((a, b) => a.list.box.top - b.list.box.top || a.list.box.left - b.list.box.left)
+  const likely = rated.flatMap((view) => {
+    const score = view.alone > HOPELESS ? scoreOf(contextFeatures(view, rated), model.context) : HOPELESS
+    return score > 0 ? { ...view, confidence: 1 / (1 + Math.exp(-score)) } : []
+  })
+  // A caption names one filter.
+  const filters: Filter[] = []
+  for (const filter of likely.sort((a, b) => worthOf(b) - worthOf(a)))
+    if (!filters.some((other) => shareCaption(filter, other))) filters.push(filter)
+  return filters.sort((a, b) => a.list.box.top - b.list.box.top || a.list.box.left - b.list.box.left)
 }
 
 /** The snapshot without the texts of the filters' options, which name no other control. */

@@ -3,11 +3,13 @@ import type { PageIndex } from '../page-index.ts'
 import type { Box } from '../snapshot.ts'
 import type { Features } from '../weights.ts'
 import { sideOf } from './caption-features.ts'
+import type { SnapshotList } from './lists.ts'
 import { type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
 
 const RANGE =
   /\d\D{0,4}(?:[-–~～至到]|\bto\b)\s*\D?\d|\d.{0,4}(?:以[上下内]|\+$|& up|or more|and (?:up|over|under))|^(?:under|over|up to|less than|more than|past|last|[<>≤≥]|最?近)\s*\D?\d/i
 const TOP_OF_PAGE = 160
+const PANEL_GAP = 400
 
 function wordingFeatures({ options, sample }: ListView): Features {
   const [first] = sample
@@ -19,6 +21,7 @@ function wordingFeatures({ options, sample }: ListView): Features {
     ['ranges', shareOf(sample, ({ text }) => RANGE.test(text))],
     ['sort keys', ordering],
     ['several sort keys', +(ordering * sample.length > 1.5 && ordering >= 0.4)],
+    ['only sort keys', +(ordering >= 0.75)],
     ['common values', shareOf(sample, (phrase) => phrase.is('facetValue') || phrase.is('unit'))],
     ['menu words', shareOf(sample, (phrase) => phrase.has('menu') || phrase.has('signIn'))],
     ['a menu word', +sample.some((phrase) => phrase.is('menu') || phrase.is('signIn'))],
@@ -36,7 +39,10 @@ function wordingFeatures({ options, sample }: ListView): Features {
     ['names of facets', shareOf(sample, (phrase) => phrase.is('facet') && !namesOrder(phrase))],
     ['page numbers', +(steps.length > 1 && (steps[0] as number) <= 2 && steps[1] === (steps[0] as number) + 1)],
     ['letters', +(sample.length > 3 && shareOf(sample, ({ text }) => /^[A-Z]$/.test(text)) > 0.6)],
-    ['long items', shareOf(sample, ({ length }) => length > 4)],
+    [
+      'long items',
+      sample.reduce((sum, { length }) => sum + Math.min(2, Math.max(0, length - 3) / 3), 0) / sample.length,
+    ],
     ['repeats an item', +(new Set(sample).size < sample.length)],
   ]
 }
@@ -47,6 +53,8 @@ function itemFeatures({ list, options }: ListView): Features {
   return [
     [`of kind ${kind}`, 1],
     ['one marked', +(marks === 1)],
+
+    ['tall items', +(list.itemHeight > 70 && !list.folded)],
     ['two items', +(options.length === 2)],
     ['many items', Math.min(options.length, 12) / 12],
     ['pictures', shareOf(options, ({ pictured }) => pictured)],
@@ -56,8 +64,8 @@ function itemFeatures({ list, options }: ListView): Features {
   ]
 }
 
-function captionedFeatures({ list, caption }: ListView, page: PageIndex): Features {
-  if (!caption) return [['no caption', 1]]
+function captionedFeatures({ list, caption, sample }: ListView, page: PageIndex): Features {
+  if (!caption) return [[shareOf(sample, namesOrder) >= 0.5 ? 'no caption over sort keys' : 'no caption', 1]]
   const phrase = page.phrase(caption.text)
   const facet = phrase.has('facet') || phrase.has('money') || phrase.has('count') || phrase.has('date')
   return [
@@ -86,20 +94,30 @@ function addressFeatures({ list: { addresses } }: ListView): Features {
   ]
 }
 
-function placeFeatures({ list: { box } }: ListView, { snapshot }: PageIndex, results: Box | undefined): Features {
+/** The top of the column of lists that it stands in: the last facet of a long panel is no footer. */
+function topOfPanel({ box }: SnapshotList, lists: SnapshotList[]): number {
+  const above = lists.map((list) => list.box).filter(({ left, top }) => Math.abs(left - box.left) < 4 && top < box.top)
+  return above
+    .sort((a, b) => b.top - a.top)
+    .reduce((top, other) => (top - other.bottom < PANEL_GAP ? other.top : top), box.top)
+}
+
+function placeFeatures({ list }: ListView, { snapshot }: PageIndex, results: Box | undefined): Features {
+  const { box } = list
+  const top = topOfPanel(list, snapshot.lists ?? [])
   const isNear = (other: Box): boolean => gapX(box, other) < 40 && gapY(box, other) < 150
   const fields = snapshot.controls.slice(0, 300).filter(({ placed }) => placed && isNear(placed.box))
   const inColumn = results !== undefined && gapX(box, results) < 0
   return [
     ['at the top of the page', +(box.bottom < TOP_OF_PAGE)],
-    ['far down', Math.min(1, Math.max(0, box.top - 900) / 1500)],
-    ['by ticks or menus', +fields.some(({ type }) => /^(checkbox|radio|select|combobox|slider|range)$/.test(type))],
+    ['far down', Math.min(1, Math.max(0, top - 900) / 1500)],
+    ['by ticks', +fields.some(({ type }) => /^(checkbox|radio|slider|range)$/.test(type))],
     ['by a password', +fields.some(({ type }) => type === 'password')],
     ['no results', +!results],
     ['over the results', +(inColumn && box.bottom <= results.top + 5 && results.top - box.bottom < 450)],
-    ['among the results', +(inColumn && box.top > results.top + 5 && box.top < results.bottom)],
-    ['under the results', +(!!results && box.top >= results.bottom)],
-    ['beside the results', +(!!results && !inColumn && width(box) < 400 && box.top < results.bottom)],
+    ['among the results', +(inColumn && box.top > results.top + 400 && box.top < results.bottom)],
+    ['under the results', +(!!results && (inColumn ? box.top : top) >= results.bottom)],
+    ['beside the results', +(!!results && !inColumn && width(box) < 400 && top < results.bottom)],
   ]
 }
 

@@ -8,7 +8,8 @@ export interface ListItem {
   counted: boolean
   /** Whether it is shown as the one in force. */
   marked: boolean
-  kind: 'link' | 'button' | 'clickable' | 'text'
+  /** `plain` shows no sign of taking a click, but stands in what is called a filter. `text` stands among links. */
+  kind: 'link' | 'button' | 'clickable' | 'plain' | 'text'
   /** Whether it is named by an attribute, as a swatch or a logo is. */
   pictured: boolean
   /** Whether it holds a list of its own. */
@@ -49,16 +50,16 @@ export interface AddressFacts {
 export interface SnapshotList {
   items: ListItem[]
   captions: ListCaption[]
-  /** Of a folded list, the box of the section that it is folded into. */
+  /** Of a folded list, the box of the heading that it is folded under. */
   box: Box
   fontSize: number
+  /** Of its first item. */
+  itemHeight: number
   /** Whether its first two items share a line. */
   row: boolean
   folded: boolean
   /** Whether it was cut short. */
   incomplete: boolean
-  /** The tags of its items, itself and its parent: the same for lists from one template. */
-  shape: string
   /** What the classes, ids, tags and roles of it and of its ancestors speak of, such as `near filter` or `far footer`. */
   hints: string[]
   addresses: AddressFacts

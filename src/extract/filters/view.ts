@@ -45,5 +45,7 @@ export const setsNothing = (phrase: Phrase): boolean =>
   (phrase.length <= 3 && phrase.startsWith('any') && !/^(无|無|none|all[- ]in)/i.test(phrase.text)) ||
   /不限$/.test(phrase.key)
 
+/** "Newest", or "Price" among such words. The sales figure after a product's name is none. */
 export const namesOrder = (phrase: Phrase): boolean =>
-  phrase.has('sortKey') || phrase.has('sort') || phrase.has('direction') || phrase.is('sortField')
+  phrase.length <= 6 &&
+  (phrase.has('sortKey') || phrase.has('sort') || phrase.has('direction') || phrase.is('sortField'))

@@ -33,7 +33,9 @@ export function conditionsOf({ snapshot, conditions }: Lesson): (Condition | und
   return (snapshot.lists ?? []).map((list) => {
     const isNamed = (condition: Condition): boolean =>
       list.captions.some((it) => it.skips < 2 && !it.shared && isCalled(condition, it))
-    const offered = conditions.filter((condition) => offers(list, condition))
+    const offered = conditions
+      .filter((condition) => offers(list, condition))
+      .sort((a, b) => Number(!!a.optional) - Number(!!b.optional))
     const sure = offered.find((condition) => condition.label.length === 0 || isNamed(condition))
     const likely = offered[0] ?? conditions.find((condition) => condition.values.length === 0 && isNamed(condition))
     return sure ?? (likely && { ...likely, optional: likely.optional || offered.length > 0 })

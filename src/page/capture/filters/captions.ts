@@ -22,7 +22,7 @@ import { boxOf, isOnPage, SEEN } from '../drawn.ts'
 import { isIconName } from '../icon-names.ts'
 import type { Scope } from '../scopes.ts'
 import { type Item, isCount, WORDED } from './items.ts'
-import { HEADING } from './runs.ts'
+import { HEADING, isBuiltLike } from './runs.ts'
 
 /** A caption with the text node that it starts with, if it is drawn. */
 export interface Caption extends ListCaption {
@@ -162,12 +162,8 @@ export function captionsOf(
     // What lies beyond a neighbour's caption or a heading names more than this list.
     if (nearest && (nearest.shared || (nearest.tag === 'heading' && climbs > 0))) break
   }
-  const { node, kind } = lead as Item
-  const differs =
-    kind !== second?.kind ||
-    node.nodeName !== second.node.nodeName ||
-    (node as Element).className !== (second.node as Element).className
-  const text = differs && firstText(node)
+  const { node } = lead as Item
+  const text = !isBuiltLike(lead as Item, second) && firstText(node)
   const own = text && measured(text, node, scope)
   if (own) captions.push({ ...own, tag: 'item', leads: captions[0]?.climbs !== 0 })
   return captions.concat(declaredName(element, box, scope))

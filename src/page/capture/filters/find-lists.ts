@@ -11,8 +11,10 @@ import {
   nextElementOf,
   nodeTypeOf,
   parentOf,
+  previousElementOf,
   rectOf,
   tagOf,
+  textOf,
 } from '../dom.ts'
 import { boxOf, isOnPage, isSizeable, SEEN } from '../drawn.ts'
 import type { Scope } from '../scopes.ts'
@@ -20,14 +22,14 @@ import type { Stage } from '../widgets/stage.ts'
 import { addressFacts, linkOf } from './addresses.ts'
 import { type Caption, captionsOf } from './captions.ts'
 import { hintReader } from './hints.ts'
-import { findHolders } from './holders.ts'
-import type { Item } from './items.ts'
-import { aroundBoth, type ItemRun, runsIn } from './runs.ts'
+import { ends, findHolders } from './holders.ts'
+import { type Item, settleCounts } from './items.ts'
+import { aroundBoth, type ItemRun, runsIn, withAll } from './runs.ts'
 
 /** A list with the live elements behind it. */
 export interface FoundList extends SnapshotList {
   element: Element
-  /** What a person sees of it: itself, or the section that it is folded into. */
+  /** What a person sees of it: itself, or the heading that it is folded under. */
   drawn: Element
   scope: Scope
   items: Item[]
@@ -37,13 +39,22 @@ export interface FoundList extends SnapshotList {
 const NO_FILTERS = 'footer,[role=contentinfo],[role=menu],[role=menubar],[role=listbox],[role=radiogroup],a,button'
 const MOST_LISTS = 150
 const DEEPEST_FOLD = 5
+const TALLEST_HEADING = 90
 const RESULTS = { count: 3, width: 400, height: 200 }
 
-/** The drawn section around a list that is folded. A list that would open over the page is a menu. */
-function foldedInto(element: Element, { sight }: Stage): Element | undefined {
-  for (let at: Element | null = element, climbs = 0; at && climbs <= DEEPEST_FOLD; at = parentOf(at), climbs++) {
-    if (isRendered(at, SEEN) && !sight.isClipped(at) && (at === element || rectOf(at).height > 0)) return at
-    if (/absolute|fixed/.test(getComputedStyle(at).position)) break
+/** A list itself if it is drawn, or the heading that it is folded under. A list that would open over the page is a menu. */
+function drawnOf(element: Element, { sight }: Stage): Element | undefined {
+  const isDrawn = (at: Element): boolean => isRendered(at, SEEN) && !sight.isClipped(at)
+  if (isDrawn(element)) return element
+  for (let at = element, climbs = 0; climbs < DEEPEST_FOLD; climbs++) {
+    const parent = parentOf(at)
+    if (!parent || /absolute|fixed/.test(getComputedStyle(at).position)) break
+    const before = previousElementOf(at)
+    if (isDrawn(parent) && rectOf(parent).height > 0)
+      return before && isDrawn(before) && rectOf(before).height < TALLEST_HEADING ? before : undefined
+    // Its own caption is folded away with it.
+    if (before && textOf(before).trim()) break
+    at = parent
   }
   return undefined
 }
@@ -89,10 +100,10 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
     const runs: (ItemRun & { drawn: Element; folded: boolean })[] = []
     for (const holder of findHolders(scope.root, forks)) {
       const { element } = holder
-      const drawn = !closest(element, NO_FILTERS) && foldedInto(element, stage)
+      const drawn = !closest(element, NO_FILTERS) && drawnOf(element, stage)
       if (!drawn || isTaken(element, widgets)) continue
       const folded = drawn !== element
-      const found = runsIn(holder, !folded).filter(
+      const found = runsIn(holder, !folded, forks).filter(
         ({ items }) => !items.some(({ node, target }) => widgets.has(target ?? (node as Element))),
       )
       const box = !found.length && !folded && recordsBox(element, forks.get(element) ?? 0, scope)
@@ -106,17 +117,19 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
             drawn: before.folded ? before.drawn : both,
             items: before.items.concat(run.items),
           })
-        else runs.push({ ...run, drawn, folded })
+        else runs.push({ ...(folded ? run : withAll(run)), drawn, folded })
       }
     }
     const base = baseOf(scope.document)
     const page = runs.length ? linkOf(addressOf(scope.document), base) : undefined
-    for (const { element, drawn, folded, items, incomplete } of runs.slice(0, MOST_LISTS - lists.length)) {
+    for (const { element, drawn, folded, items, incomplete } of ends(runs, MOST_LISTS / 2)) {
+      if (lists.length === MOST_LISTS) break
       const boxes = folded ? [boxOf(rectOf(drawn), scope)] : boxesOf(items, scope)
       const [first, second] = boxes
       const box = first && boxes.reduce(union)
       if (!box || !isSizeable(box)) continue
-      const { node, target } = items.at(-1) as Item
+      const { target } = items.at(-1) as Item
+      settleCounts(items)
       lists.push({
         element,
         drawn,
@@ -128,7 +141,7 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
         row: !!second && sameLine(first, second),
         folded,
         incomplete,
-        shape: `${node.nodeName} ${tagOf(element)} ${parentOf(element)?.nodeName}`,
+        itemHeight: height(first),
         hints: hintsOf(element),
         addresses: addressFacts(items, base, page),
       })
@@ -140,6 +153,6 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
 /** A list as plain data. */
 export const plainList = ({ element, drawn, scope, items, captions, ...list }: FoundList): SnapshotList => ({
   ...list,
-  items: items.map(({ node, target, href, ...item }) => item),
+  items: items.map(({ node, target, href, whole, ...item }) => item),
   captions: captions.map(({ node, ...caption }) => caption),
 })

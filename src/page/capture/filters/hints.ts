@@ -2,7 +2,7 @@ import { attributeOf, parentOf, tagOf } from '../dom.ts'
 
 /** What programmers call the parts of a page. Each group's name is a hint. */
 const PARTS =
-  /(?<filter>filter|facet|refine|narrow|screen(?!-?r)|condition|criteri|selector|layered|attr|shaixuan)|(?<sort>sort|order-?by|paixu)|(?<choice>toggle|segment|chip|pill|swatch|option|choice|choose|select|btn-group|radio)|(?<search>search|result)|(?<menu>nav|menu)|(?<header>header|banner|top-?bar|masthead)|(?<footer>foot|contentinfo|copyright)|(?<crumbs>crumb)|(?<pager>pagina|pager|paging|page-?(?:num|link|list))|(?<tabs>tab(?!le))|(?<tags>tag|cloud|hot|related|suggest|popular|recent|histor)|(?<social>social|share|lang|follow)|(?<side>side|complementary)|(?<card>card|product-?item|post|article|meta|slide|carousel)|(?<category>categor)|(?<form>^form)/g
+  /(?<filter>filter|facet|refine|narrow|screen(?!-?r)|condition|criteri|selector|layered|attr|shaixuan)|(?<sort>sort|order-?by|paixu)|(?<choice>toggle|segment|chip|pill|swatch|option|choice|choose|select|btn-group|radio)|(?<search>search|result)|(?<menu>nav|menu)|(?<header>header|banner|top-?bar|masthead)|(?<footer>foot|contentinfo|copyright)|(?<crumbs>crumb)|(?<pager>pagina|pager|paging|page-?(?:num|link|list))|(?<tabs>tab(?!le))|(?<tags>tag|cloud|hot|related|suggest|popular|recent|histor)|(?<social>social|share|lang|follow)|(?<side>side|complementary)|(?<record>product-?(?:item|card)|post|article|meta|slide|carousel)|(?<category>categor)|(?<form>^form)/g
 const NEAR = 3
 const FAR = 12
 

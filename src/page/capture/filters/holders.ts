@@ -1,21 +1,22 @@
-import { all, closest, firstElementOf, parentOf, type Root } from '../dom.ts'
+import { all, closest, firstElementOf, matches, parentOf, type Root } from '../dom.ts'
 import { CLICKABLE } from './items.ts'
 
 /** An element whose children may be a list's items. */
 export interface Holder {
   element: Element
-  /** Whether its children are plain elements that only their cursor shows to be clickable. */
-  plain: boolean
+  /** What its children are, if they are neither links nor buttons. */
+  plain?: 'clickable' | 'plain'
 }
 
 // Filters stand before the results or just after them, so of a huge page the middle is passed over.
 const MOST_AT_EACH_END = 2000
 const SECOND_OF_ITS_KIND = ':is(li,dd,span,div,label,p,em):nth-of-type(2)'
 
-const ends = <Thing>(things: Thing[]): Thing[] =>
-  things.length > 2 * MOST_AT_EACH_END
-    ? things.slice(0, MOST_AT_EACH_END).concat(things.slice(-MOST_AT_EACH_END))
-    : things
+const CALLED_FILTER = ':is([class*=filter],[class*=sort],[class*=facet],[class*=condition])'
+const IN_A_FILTER = `${CALLED_FILTER},${CALLED_FILTER}>*,${CALLED_FILTER}>*>*`
+
+export const ends = <Thing>(things: Thing[], most = MOST_AT_EACH_END): Thing[] =>
+  things.length > 2 * most ? things.slice(0, most).concat(things.slice(-most)) : things
 
 const points = (element: Element | null): boolean => element !== null && getComputedStyle(element).cursor === 'pointer'
 
@@ -28,7 +29,7 @@ export function findHolders(root: Root, forks: Map<Element, number>): Holder[] {
     for (let element = parentOf(target); element; element = parentOf(element)) {
       const count = forks.get(element)
       forks.set(element, (count ?? 0) + 1)
-      if (count === 1) holders.push({ element, plain: false })
+      if (count === 1) holders.push({ element })
       if (count !== undefined) break
     }
   }
@@ -38,10 +39,11 @@ export function findHolders(root: Root, forks: Map<Element, number>): Holder[] {
     if (!element || asked.has(element) || (forks.get(element) ?? 0) > 1) continue
     asked.add(element)
     // One link beside the choice in force, which is none.
-    if (forks.has(element) && /^(li|dd)$/.test(second.localName)) holders.push({ element, plain: false })
-    else if (forks.has(second) || closest(element, 'a,button')) continue
+    if (forks.has(element) && /^(li|dd)$/.test(second.localName)) holders.push({ element })
+    else if (forks.has(second) || closest(element, 'a,button,label')) continue
     else if ((points(second) || points(firstElementOf(second))) && !points(element))
-      holders.push({ element, plain: true })
+      holders.push({ element, plain: 'clickable' })
+    else if (!forks.has(element) && matches(element, IN_A_FILTER)) holders.push({ element, plain: 'plain' })
   }
   return holders
 }

@@ -1,4 +1,5 @@
 import type { ListItem } from '../../../extract/filters/lists.ts'
+import { Phrase } from '../../../language/cues/phrase.ts'
 import { withoutResultCount } from '../../../language/values/result-count.ts'
 import { attributeOf, firstChildOf, isRendered, matches, nextSiblingOf, nodeTypeOf, TEXT, tagOf, tidy } from '../dom.ts'
 import { isIconName } from '../icon-names.ts'
@@ -9,6 +10,8 @@ export interface Item extends ListItem {
   /** What takes the click. */
   target: Element | undefined
   href: string | null
+  /** With what may be its count. */
+  whole: string
 }
 
 export const CLICKABLE = 'a,button,[onclick],[role=button],[role=tab],[role=link]'
@@ -19,6 +22,7 @@ const FIELD = /^(input|select|textarea)$/
 const UNREAD = /^(svg|script|style|template|noscript)$/
 const NESTED = /^(ul|ol|dl)$/
 const COUNT = /^[([（]?\s*\d[\d,. ]*[k+]?\s*(items?|results?|[件条條个個])?[)\]）]?$/i
+const BULLET = /^[□☐○•·›»]\s*/
 export const WORDED = /[a-z\d\u00c0-\u1fff\u3040-\ud7af$€£¥★]/i
 
 const MOST_NODES = 40
@@ -32,13 +36,23 @@ interface Content {
   budget: number
 }
 
+/** A tick that is not drawn has a stand-in that is. */
+const isField = (element: Element): boolean =>
+  /^(checkbox|radio)$/.test((element as HTMLInputElement).type) || isRendered(element)
+
+/** A swatch may say its colour only in its style. */
+const nameOf = (element: Element): string =>
+  attributeOf(element, 'aria-label') ||
+  attributeOf(element, 'title') ||
+  attributeOf(element, 'alt') ||
+  attributeOf(element, 'data-color') ||
+  /background(?:-color)?:\s*(#\w+|rgb\(.*?\)|[a-z]+\s*(?=;|$))/.exec(attributeOf(element, 'style') ?? '')?.[1] ||
+  ''
+
 /** Whether it is small enough for an item. In a folded list nothing is drawn, so there all is read. */
 function gather(element: Element, content: Content, drawn: boolean, inTarget: boolean): boolean {
   const isTarget = !inTarget && matches(element, CLICKABLE)
   if (isTarget) content.targets.push(element)
-  if (!content.texts.length)
-    content.name ||=
-      attributeOf(element, 'aria-label') || attributeOf(element, 'title') || attributeOf(element, 'alt') || ''
   for (let node = firstChildOf(element); node; node = nextSiblingOf(node)) {
     if (--content.budget < 0) return false
     const type = nodeTypeOf(node)
@@ -50,60 +64,77 @@ function gather(element: Element, content: Content, drawn: boolean, inTarget: bo
       const tag = tagOf(child)
       if (UNREAD.test(tag)) continue
       if (NESTED.test(tag) && content.texts.length) content.branches = true
-      else if (drawn && !isRendered(child, { visibilityProperty: true })) continue
       else if (FIELD.test(tag)) {
-        if (attributeOf(child, 'type') !== 'hidden') return false
+        if (isField(child)) return false
+      } else if (drawn && !isRendered(child, { visibilityProperty: true })) {
       } else if (FOR_READERS.test(attributeOf(child, 'class') ?? '')) content.name ||= child.textContent
       else if (!gather(child, content, drawn, inTarget || isTarget)) return false
     }
   }
+  if (!content.texts.some((text) => WORDED.test(text))) content.name = nameOf(element) || content.name
   return true
 }
 
 /** The text without its count, which may stand in an element of its own. A number alone is a size or a year. */
-function wordsOf(texts: string[]): { text: string; counted: boolean } {
+function wordsOf(texts: string[]): Pick<Item, 'text' | 'whole' | 'counted'> {
   const pieces = texts.map(tidy)
   const opening = pieces.lastIndexOf('(')
   const from = opening > 0 && COUNT.test(pieces.slice(opening).join('')) ? opening : pieces.length - 1
   const apart =
     from > 0 && COUNT.test(pieces.slice(from).join('')) && /[^-–~$€£¥￥<>\s]$/.test(pieces[from - 1] as string)
-  const whole = tidy((apart ? texts.slice(0, from) : texts).join(''))
-  const text = withoutResultCount(whole)
-  return { text, counted: apart || text !== whole }
+  const whole = tidy(texts.join(''))
+  const text = (apart ? tidy(texts.slice(0, from).join('')) : withoutResultCount(whole)).replace(BULLET, '')
+  return { text, whole, counted: apart || !whole.endsWith(text) }
 }
 
 export const isCount = (text: string): boolean => COUNT.test(text)
 
+const kindOf = (target: Element): Item['kind'] =>
+  tagOf(target) === 'a' ? 'link' : attributeOf(target, 'onclick') ? 'clickable' : 'button'
+
 /** Reads a child of a list. It is no item if it holds a field, several links or much text. */
-export function readItem(node: Node, drawn: boolean, clickable: boolean): Item | undefined {
+export function readItem(node: Node, drawn: boolean, plain?: Item['kind']): Item | undefined {
   const content: Content = { texts: [], name: '', targets: [], branches: false, budget: MOST_NODES }
   const element = nodeTypeOf(node) === TEXT ? undefined : (node as Element)
   if (!element) content.texts.push((node as Text).data)
-  else if (FIELD.test(tagOf(element)) ? isRendered(element) : !gather(element, content, drawn, false)) return undefined
+  else if (FIELD.test(tagOf(element)) ? isField(element) : !gather(element, content, drawn, false)) return undefined
   else if (UNREAD.test(tagOf(element))) content.texts = []
   const { targets, branches } = content
-  const { text, counted } = wordsOf(content.texts)
+  const { text, whole, counted } = wordsOf(content.texts)
   // A second link without words folds the item or takes it back.
-  if (text.length > LONGEST || (targets.length > 1 && targets.filter((it) => WORDED.test(it.textContent)).length > 1))
-    return undefined
+  const isWorded = ({ textContent }: Element): boolean => WORDED.test(textContent) && !isCount(textContent.trim())
+  if (text.length > LONGEST || (targets.length > 1 && targets.filter(isWorded).length > 1)) return undefined
   const [target] = targets
   const pictured = !WORDED.test(text)
-  const isLink = target !== undefined && tagOf(target) === 'a'
+
   return {
     text: pictured ? withoutResultCount(tidy(content.name)).slice(0, LONGEST) : text,
+    whole,
     counted,
     marked: !!element && (matches(element, MARKED) || (!!target && matches(target, MARKED))),
-    kind: isLink
-      ? 'link'
-      : target && !attributeOf(target, 'onclick')
-        ? 'button'
-        : target || (clickable && element)
-          ? 'clickable'
-          : 'text',
+    kind: target ? kindOf(target) : (element && plain) || 'text',
     pictured,
     branches,
     node,
     target,
-    href: isLink ? attributeOf(target, 'href') : null,
+    href: target ? attributeOf(target, 'href') : null,
   }
+}
+
+const LEADING_COUNT = /^\d[\d,.]*k?\s+(?=[^\d\s-])/
+
+/** What only the whole list shows of its counts: "12 Open, 3 Closed" has them, and "Size <b>8</b>, Size <b>9</b>" has none. */
+export function settleCounts(items: Item[]): void {
+  const areDistinct = (texts: string[]): boolean =>
+    new Set(texts.map((text) => text.replace(/s$/, ''))).size === texts.length
+  if (items.every(({ text }) => text === items[0]?.text))
+    for (const item of items) Object.assign(item, { text: item.whole || item.text, counted: false })
+  const counted = items.filter(({ text }) => LEADING_COUNT.test(text))
+  if (counted.length < Math.max(2, items.length - 1)) return
+  const rests = counted.map(({ text }) => text.replace(LEADING_COUNT, ''))
+  const isMeasure = (text: string): boolean =>
+    new Phrase(text).without('unit', 'count', 'day', 'month', 'year', 'hour', 'minute', 'min', 'max').length <
+    new Phrase(text).tokens.length
+  if (!areDistinct(rests) || rests.some(isMeasure)) return
+  for (const [at, item] of counted.entries()) Object.assign(item, { text: rests[at], counted: true })
 }

@@ -1,3 +1,4 @@
+import { Phrase } from '../../../language/cues/phrase.ts'
 import {
   attributeOf,
   ELEMENT,
@@ -9,8 +10,10 @@ import {
   nextSiblingOf,
   nodeTypeOf,
   parentOf,
+  previousElementOf,
   TEXT,
   tagOf,
+  textOf,
 } from '../dom.ts'
 import type { Holder } from './holders.ts'
 import { type Item, isCount, readItem } from './items.ts'
@@ -33,7 +36,7 @@ const introduces = ({ text, kind, node }: Item): boolean =>
   (kind === 'text' && nodeTypeOf(node) === TEXT && text.length > 30)
 
 /** The runs among an element's children. A caption, a field or a larger block ends one. */
-export function runsIn({ element, plain }: Holder, drawn: boolean): ItemRun[] {
+export function runsIn({ element, plain }: Holder, drawn: boolean, forks: Map<Element, number>): ItemRun[] {
   const runs: ItemRun[] = []
   let items: Item[] = []
   const end = (incomplete = false): void => {
@@ -51,10 +54,14 @@ export function runsIn({ element, plain }: Holder, drawn: boolean): ItemRun[] {
     const shown = drawn && (type === TEXT || isRendered(node as Element))
     // The items that "More" would show are built like the others.
     if (drawn && !shown && node.nodeName !== last?.node.nodeName) continue
-    const item = readItem(node, shown, plain)
+    const item = (forks.get(node as Element) ?? 0) > 2 ? undefined : readItem(node, shown, plain)
     if (!item) misfits++
     if (!item || introduces(item)) end()
-    else if (item.kind === 'text' && last && isCount(item.text) && node.nodeName !== last.node.nodeName)
+    else if (
+      last &&
+      isCount(item.text) &&
+      (item.kind === 'text' ? node.nodeName !== last.node.nodeName : item.kind === 'plain' && !isCount(last.text))
+    )
       last.counted = true
     else if (item.text) {
       if (item.kind === 'text' && last?.kind === 'text') items.length === 1 ? items.pop() : end()
@@ -71,12 +78,18 @@ export function runsIn({ element, plain }: Holder, drawn: boolean): ItemRun[] {
 const alike = (a: Element, b: Element): boolean =>
   tagOf(a) === tagOf(b) && attributeOf(a, 'class') === attributeOf(b, 'class')
 
+export const isBuiltLike = ({ kind, node }: Item, other: Item | undefined): boolean =>
+  kind === other?.kind &&
+  node.nodeName === other.node.nodeName &&
+  (node as Element).className === (other.node as Element).className
+
 /** The element around two runs that are columns or lines of one list: <ul>…</ul><ul>…</ul>, each perhaps in a wrapper. */
 export function aroundBoth(before: ItemRun, { element, items }: ItemRun): Element | undefined {
   let [a, b] = [parentOf((before.items.at(-1) as Item).node) as Element, element]
   const [lead] = items as [Item]
   if (a === b || lead.kind === 'text' || firstElementOf(b) !== lead.node || !alike(a, b)) return undefined
-  if (followsText(lead.node)) return undefined
+  // A first item that is built unlike the second may be a caption.
+  if (followsText(lead.node) || !(lead.marked || items[1]?.marked || isBuiltLike(lead, items[1]))) return undefined
   if (parentOf(a) !== parentOf(b)) {
     const [outerA, outerB] = [parentOf(a), parentOf(b)]
     if (outerA?.childElementCount !== 1 || outerB?.childElementCount !== 1) return undefined
@@ -87,3 +100,13 @@ export function aroundBoth(before: ItemRun, { element, items }: ItemRun): Elemen
 
 const followsText = ({ previousSibling }: Node): boolean =>
   previousSibling?.nodeType === TEXT && (previousSibling as Text).data.trim() !== ''
+
+/** A list with the "All" that stands just before it, in the element around both. */
+export function withAll(run: ItemRun): ItemRun {
+  const { element, items } = run
+  const wrapper = previousElementOf(element) ? element : parentOf(element)
+  const before = wrapper && firstElementOf(element) === items[0]?.node && previousElementOf(wrapper)
+  const all = before && before.childElementCount < 2 && textOf(before).trim().length < 12 && readItem(before, true)
+  if (!all || !new Phrase(all.text).is('any')) return run
+  return { ...run, element: parentOf(wrapper) as Element, items: [all, ...items] }
+}

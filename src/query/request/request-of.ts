@@ -22,7 +22,7 @@ export interface FormRequest {
 export const withoutTokens = (pairs: Pair[]): Pair[] => pairs.filter(({ value }) => value !== null)
 
 /** Where the form sends its request. Null when a script runs the search. */
-function actionOf({ action }: Form): URL | null {
+export function actionOf({ action }: Form): URL | null {
   return action && /^(https?|file):/i.test(action) && URL.canParse(action) ? new URL(action) : null
 }
 

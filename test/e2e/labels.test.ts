@@ -292,6 +292,19 @@ test.each([
   expect(outline(form)).toEqual(['Title: t', 'Brand: b'])
 })
 
+test.each(['<button type=button>%</button>', '<div role=button>%</div>'])(
+  'so is one whose markup does not say that it folds: %s',
+  async (button) => {
+    const facet = (caption: string, body: string) => `<div>${button.replace('%', caption)}<div>${body}</div></div>`
+    const form = await read(
+      facet('Maker', choices('checkbox', 'b', 'Sony', 'Canon')) +
+        facet('焦距', choices('radio', 'f', '广角', '长焦')) +
+        facet('Clear all', '<input name=t>'),
+    )
+    expect(outline(form)).toEqual(['Maker: b', '焦距: f', '-: t'])
+  },
+)
+
 test('a submit button stays one while it shows its search box', async () => {
   const { forms } = await chromium.extract('<form><input name=q><button aria-expanded=true>Search</button></form>')
   expect(forms[0].submission.submitter).toBe(forms[0].controls[1].id)

@@ -1,6 +1,8 @@
+import type { Cue } from '../../language/cues/cue.ts'
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { isExample } from '../../language/cues/prompts.ts'
 import type { Option } from '../../schema/control.ts'
+import { gapX, gapY, mirrored } from '../geometry.ts'
 import type { Scene } from '../layout/scene.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { isDecorated, isPromptOption, promptFeatures } from './prompt-option.ts'
@@ -12,6 +14,8 @@ export interface OwnName extends Label {
   kind: string
 }
 
+const BUTTON_REACH = 50
+const COMMANDS: Cue[] = ['search', 'submit', 'reset', 'act', 'command', 'aside']
 const IDENTIFIER = /^\S*(_|[a-z][A-Z]|[a-z]-?\d)\S*$/
 
 /** "Please select", "All", "Type here": it asks for a value without saying of what. */
@@ -28,13 +32,25 @@ function sharedOpening(options: Option[]): string | undefined {
   return end > 0 ? one.slice(0, end).join('').trim() : undefined
 }
 
-/** What a control says of itself: its prompt, or a name from the markup. */
-export function ownNames(target: Target, { page }: Scene): OwnName[] {
+/** The words on a button just over a target. One that folds a facet away seldom says so in its markup. */
+function buttonOver({ first, box, shape, lead }: Target, { page }: Scene): string | undefined {
+  const button = page.snapshot.controls[-1 - (page.items[first - 1] ?? 0)]
+  if (shape === 'option' || !button?.placed) return undefined
+  const over = lead.control.rtl ? mirrored(button.placed.box) : button.placed.box
+  return over.bottom <= box.top + 4 && gapY(over, box) < BUTTON_REACH && gapX(over, box) < 0
+    ? button.caption
+    : undefined
+}
+
+/** What a control says of itself: its prompt, a name from the markup, or the button over it. */
+export function ownNames(target: Target, scene: Scene): OwnName[] {
+  const { page } = scene
   const names: OwnName[] = []
   const offer = (kind: string, text: string | undefined, source: Label['source']): void => {
     const phrase = text && page.phrase(text)
     if (phrase && phrase.key !== '') names.push({ kind, phrase, source })
   }
+  offer('button-over', buttonOver(target, scene), 'above')
   if (target.shape === 'set') {
     const group = page.nearest(target.node, ({ name }) => name !== '', target.fields.length)
     offer('group-name', page.snapshot.nodes[group]?.name, 'aria')
@@ -64,6 +80,12 @@ export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, targ
   tally.add(kind)
   if (kind.endsWith('-option'))
     for (const [name] of promptFeatures(control.options ?? [], scene.page)) tally.add(`first-${name}`)
+  if (kind === 'button-over') {
+    if (COMMANDS.some((cue) => phrase.startsWith(cue) || phrase.is(cue))) tally.add('button-commands')
+    const { page } = scene
+    if (page.fieldsIn(page.around(target.node, target.first - 1)) <= target.fields.length)
+      tally.add('button-opens-own-scope')
+  }
   tally.add('inner-like-name', nameSimilarity(phrase, code))
   if (isBare(phrase)) tally.add('inner-bare')
   else if (isDecorated(phrase.text) || phrase.has('choose') || phrase.startsWith('enter')) tally.add('inner-asks')

@@ -21,6 +21,7 @@ function captionStyle({ dice }: Sheet): (text: string) => string {
     (text) => `<p style="margin:6px 0">${text}</p>`,
     (text) => `<div><a href="#f">${text}</a></div>`,
     (text) => `<div><button type=button aria-expanded=true class=btn>${text}</button></div>`,
+    (text) => `<button type=button style="width:100%;text-align:left">${text}</button>`,
   ])
 }
 

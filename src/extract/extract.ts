@@ -10,6 +10,7 @@ import type { DetailsOf } from './filters/lists.ts'
 import { placeFilters } from './filters/place-filters.ts'
 import { kindClassifier, type Verdict } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
+import { withMenus } from './menus/find-menus.ts'
 import { MODELS, type Models } from './models.ts'
 import { Ledger } from './output/ledger.ts'
 import { writeForm } from './output/write-form.ts'
@@ -61,7 +62,7 @@ export function extract(
 ): Extraction {
   const { url, siteName, language, unreadFrames } = snapshot
   const whole = new PageIndex(snapshot, models.prompts)
-  const filters = findFilters(whole, models.filters)
+  const filters = withMenus(findFilters(whole, models.filters), whole, models.menus)
   const page = filters.length ? new PageIndex(withoutOptions(snapshot, filters), models.prompts) : whole
   const regions = findRegions(page)
   const ledger = new Ledger(snapshot, regions)

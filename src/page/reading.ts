@@ -1,12 +1,15 @@
 import type { ExtractOptions } from '../extract/extract.ts'
 import type { PathStep } from '../schema/control.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
+import type { MenuItems } from './capture/menus/menu-items.ts'
 
 export interface ReadOptions extends ExtractOptions {
   /** The address that the schema reports, for a saved page that is shown under another. */
   url?: string
   /** What was typed in frames of the page that are read on their own. Its echoes are cut here too. */
   typedElsewhere?: string[]
+  /** What closed lists offered while they were open, by their control or face. */
+  opened?: Map<Element, MenuItems>
   /** Only an extension can look into closed shadow roots. */
   shadowRootOf?: (host: Element) => ShadowRoot | null
 }

@@ -35,7 +35,7 @@ export function resultsBox({ snapshot: { records = [] } }: PageIndex): Box | und
 /** Each list with its best caption, if that leaves a choice, and something of it is drawn. */
 export const captionedLists = (page: PageIndex, weights: Weights): ListView[] =>
   (page.snapshot.lists ?? [])
-    .map((list, position) => viewOf(list, position, chooseCaption(list, page, weights), page))
+    .flatMap((list, position) => (list.menu ? [] : viewOf(list, position, chooseCaption(list, page, weights), page)))
     .filter(({ sample, caption, list }) => sample.length > 1 && (!list.folded || (caption && caption.tag !== 'aria')))
 
 export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel, 'context'>): Rated[] {
@@ -66,14 +66,17 @@ export function findFilters(page: PageIndex, model: FilterModel): Filter[] {
   return filters.sort((a, b) => a.list.box.top - b.list.box.top || a.list.box.left - b.list.box.left)
 }
 
-/** The snapshot without the texts of the filters' options, which name no other control. */
+/** The snapshot without the texts of the filters' options and of the menus' faces, which name no other control. */
 export function withoutOptions(snapshot: Snapshot, filters: Filter[]): Snapshot {
   const offered = filters.map(({ list, options }) => ({
     box: list.box,
+    isFace: list.menu !== undefined,
     texts: new Set(options.map(({ text }) => text)),
   }))
   const texts = snapshot.texts.map((run) => {
-    const isOption = offered.some(({ box, texts }) => overlaps(box, run.box) && texts.has(withoutResultCount(run.text)))
+    const isOption = offered.some(
+      ({ box, isFace, texts }) => overlaps(box, run.box) && (isFace || texts.has(withoutResultCount(run.text))),
+    )
     return isOption && run.names.length === 0 ? { ...run, text: '' } : run
   })
   return { ...snapshot, texts }

@@ -19,8 +19,8 @@ export interface ListItem {
 /** A text before a list, or the name that ARIA gives it. */
 export interface ListCaption {
   text: string
-  /** `item` is the list's own first item. */
-  tag: 'heading' | 'link' | 'button' | 'text' | 'item' | 'aria'
+  /** `item` is the list's own first item, `face` all that a closed menu shows, and `lead-in` what it shows before its value. */
+  tag: 'heading' | 'link' | 'button' | 'text' | 'item' | 'aria' | 'label' | 'face' | 'lead-in'
   box: Box
   fontSize: number
   bold: boolean
@@ -63,6 +63,8 @@ export interface SnapshotList {
   /** What the classes, ids, tags and roles of it and of its ancestors speak of, such as `near filter` or `far footer`. */
   hints: string[]
   addresses: AddressFacts
+  /** Of a closed menu, a picker or a slider, whose box is that of its face: what its markup and its face show. */
+  menu?: { type: 'combobox' | 'slider'; signs: string[] }
 }
 
 /** The way back to a list, and what its items send. Only the few lists that are filters need it. */

@@ -5,6 +5,7 @@ import type { Control, Option } from '../../schema/control.ts'
 import type { LabelSource, Role, ValueType } from '../../schema/vocabulary.ts'
 import { trimmed } from '../labels/wording.ts'
 import type { Cell } from '../layout/grid.ts'
+import { pickerType } from '../menus/picker-type.ts'
 import type { PageIndex } from '../page-index.ts'
 import { type Side, sideOf } from './caption-features.ts'
 import type { Filter } from './find-filters.ts'
@@ -31,7 +32,7 @@ function roleOf({ caption, sample, list }: Filter, page: PageIndex): Role {
     (sizes && (phrase.has('results') || phrase.has('display') || /^show\b|^显示/i.test(phrase.text)))
   )
     return 'paging'
-  const keys = shareOf(sample, namesOrder)
+  const keys = !caption && list.menu?.signs.includes('shows a sort key') ? 1 : shareOf(sample, namesOrder)
   if (phrase.has('sort') || list.addresses.parameter === 'sort' || keys >= (caption ? 0.6 : 0.3)) return 'sort'
   return phrase.has('display') ? 'display' : 'condition'
 }
@@ -48,6 +49,7 @@ function typeOf(values: string[], label: string, page: PageIndex): Pick<Attribut
 }
 
 function sourceOf({ caption, list }: Filter): LabelSource | undefined {
+  if (caption?.tag === 'face' || caption?.tag === 'lead-in') return 'prompt'
   return caption && SOURCES[sideOf(caption, list)]
 }
 
@@ -78,17 +80,19 @@ export function writeFilter(
       ? { type: 'enum' as const }
       : role === 'paging'
         ? { type: 'number' as const }
-        : typeOf(values, label ?? '', page)
+        : list.menu && values.length === 0
+          ? { type: pickerType(list.menu, page.phrase(label ?? '')) }
+          : typeOf(values, label ?? '', page)
   return {
     control: {
       id,
-      type: 'listbox',
+      type: list.menu?.type ?? 'listbox',
       index: null,
       ...details,
       label,
       ...(labelSource && { labelSource }),
       ...position,
-      options,
+      ...(list.menu?.type !== 'slider' && { options }),
       ...incomplete,
     },
     attribute: {
@@ -100,7 +104,7 @@ export function writeFilter(
       type,
       operators: ['equals'],
       ...(unit && { unit }),
-      values,
+      ...(values.length > 0 && { values }),
       ...incomplete,
       position,
     },

@@ -14,6 +14,10 @@ import type { FlatTree } from './flat-tree.ts'
 import { outermostContext } from './gather.ts'
 import { DEEPEST_ROOT, MOST_CONTROLS, MOST_OPTIONS } from './limits.ts'
 import { markAncestors } from './mark-ancestors.ts'
+import { adoptCarried } from './menus/carried-menus.ts'
+import { offerOf } from './menus/menu-items.ts'
+import { findOpeners } from './menus/openers.ts'
+import { readMenus } from './menus/read-menus.ts'
 import { keepPrivate } from './privacy/keep-private.ts'
 import { keepLikeliest } from './rank-controls.ts'
 import { readControl } from './read-control.ts'
@@ -117,6 +121,7 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
   linkLabels(found, byElement)
   const stage = { controls: found, byElement, sight: new Sight(tree), tree }
   seeControls(stage)
+  const openers = adoptCarried(findOpeners(scopes, stage), stage)
   const walk = walkAround(stage, scopes)
 
   const addresses = new Addresses(document, options.url)
@@ -140,6 +145,8 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
   const mostOptions = optionsPerList(kept, warnings)
   const controls = kept.map((control, position): SnapshotControl => {
     control.position = position
+    const seen = options.opened?.get(control.element)
+    if (seen) control.offer = offerOf(seen)
     const read = readControl(control, ownerOf.get(control.owner) ?? -1, mostOptions)
     if (!control.placed && !control.absorbed) read.within = nodeAround(control, walk, tree)
     if (control.owner && isSubmitter(control.type))
@@ -177,7 +184,7 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
     options.typedElsewhere ?? [],
   )
   const proposed = findLists(scopes, stage)
-  const lists = keepListsPrivate(proposed.lists, visit)
+  const lists = keepListsPrivate(proposed.lists.concat(readMenus(openers, options.opened)), visit)
   snapshot.lists = lists.map(plainList)
   snapshot.records = proposed.records
   const detailsOf = (list: number) => listDetails(lists[list] as FoundList, addresses, visit)

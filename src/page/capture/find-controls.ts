@@ -1,5 +1,4 @@
 import type { Box, Placed, SnapshotControl } from '../../extract/snapshot.ts'
-import type { Option } from '../../schema/control.ts'
 import { isBox, isButton } from '../../schema/control-types.ts'
 import { all, attributeOf, closest, contains, first, matches, tagOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
@@ -25,7 +24,7 @@ export interface Found {
   /** The folded facet that it is an option of. */
   fold?: Fold
   /** Its options, where they were read before the control itself. */
-  options?: Option[]
+  offer?: Pick<SnapshotControl, 'options' | 'incomplete'>
   /** The custom element that it is the one field of. */
   host?: Element
   thumb?: SnapshotControl['thumb']
@@ -66,6 +65,8 @@ function isStandingList(element: Element): boolean {
 function widgetType(element: Element): string | undefined {
   const role = attributeOf(element, 'role') ?? ''
   if (role === 'listbox' && !isStandingList(element)) return undefined
+  // One that lists links is a menu, of filters or of a site's pages.
+  if (role === 'combobox' && first(element, 'a[href][role=option],[role=option] a[href]')) return undefined
   if (WIDGET_ROLES.includes(role)) return role
   if (attributeOf(element, 'aria-haspopup') === 'listbox') return 'combobox'
   return attributeOf(element, 'contenteditable') !== null && matches(element, EDITABLE) ? 'textbox' : undefined
@@ -87,7 +88,7 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   absorbed: false,
   inRow: false,
   fold: undefined,
-  options: undefined,
+  offer: undefined,
   host: undefined,
   thumb: undefined,
   position: -1,

@@ -128,7 +128,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
   const input = element as HTMLInputElement
   const box = isBox(type)
   const popup = box && placed !== undefined && opensPopup(control)
-  const offer = offerOf(control, popup, mostOptions)
+  const offer: Offer | undefined = control.offer ?? offerOf(control, popup, mostOptions)
   const read: SnapshotControl = {
     type,
     name: name || (host && attributeOf(host, 'name')) || null,

@@ -31,6 +31,7 @@ export function offers({ items }: SnapshotList, { values }: Condition): boolean 
  */
 export function conditionsOf({ snapshot, conditions }: Lesson): (Condition | undefined)[] {
   return (snapshot.lists ?? []).map((list) => {
+    if (list.menu) return undefined
     const isNamed = (condition: Condition): boolean =>
       list.captions.some((it) => it.skips < 2 && !it.shared && isCalled(condition, it))
     const offered = conditions

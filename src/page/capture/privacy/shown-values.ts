@@ -2,7 +2,6 @@ import { gapX, gapY, overlaps } from '../../../extract/geometry.ts'
 import type { Placed, SnapshotControl, SnapshotText } from '../../../extract/snapshot.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { readsAsPrompt } from '../../../language/cues/prompts.ts'
-import { nameWords } from '../../../language/words.ts'
 import { isChoice, isList } from '../../../schema/control-types.ts'
 import type { Capture } from '../captured.ts'
 import { attributeOf, contains, matches, textOf } from '../dom.ts'
@@ -10,6 +9,7 @@ import { type Found, isReplaced, takesTyping } from '../find-controls.ts'
 import type { Run } from '../text-runs.ts'
 import { isFaint } from '../widgets/paint.ts'
 import { isSlider, positionOf } from '../widgets/sliders.ts'
+import { showsOwnName } from './face-text.ts'
 
 const NEIGHBOURS = 8
 const NAMES = ['declaredName', 'ariaLabel', 'title'] as const
@@ -37,13 +37,8 @@ function isPlaceholder({ text, run }: Shown, widget: SnapshotControl, control: F
   if ((resting || (widget.options?.length && !widget.incomplete)) && isFaint(run.context.parent)) return true
   if (takesTyping(control)) return readsAsPrompt(phrase) && !/^[a-z]/.test(text.text)
   if (matches(run.context.parent, MARKED_PLACEHOLDER) || text.text === widget.ariaLabel) return true
-  const code = nameWords(`${widget.name ?? ''} ${widget.htmlId}`).join('')
-  return (
-    readsAsPrompt(phrase) ||
-    phrase.startsWith('choose') ||
-    phrase.startsWith('any') ||
-    (phrase.key.length > 2 && code.includes(phrase.key))
-  )
+  const options = widget.options?.map((option) => option.text) ?? []
+  return phrase.is('any') || showsOwnName(phrase, options, `${widget.name ?? ''} ${widget.htmlId}`)
 }
 
 /** "Price: $120 – $300" is "Price". */
@@ -111,6 +106,11 @@ export function dropShownValues({ snapshot, controls, runs }: Capture): string[]
       // A handle words its box's value, or the lack of one, in the site's own way.
       if (takesTyping(control) && (!isReplaced(control) || (control.element as HTMLInputElement).value))
         typed.push(...values)
+    } else if (widget.placeholder) {
+      // A library may draw the placeholder itself, over the box.
+      for (const shown of around(placed))
+        if (shown.text.text === widget.placeholder && overlaps(placed.box, shown.text.box) && !isLabel(shown, control))
+          shown.text.text = ''
     }
   })
   return typed

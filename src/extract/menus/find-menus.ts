@@ -1,0 +1,67 @@
+import { type Filter, resultsBox } from '../filters/find-filters.ts'
+import type { SnapshotList } from '../filters/lists.ts'
+import { type ListView, viewOf } from '../filters/view.ts'
+import { distance, overlaps } from '../geometry.ts'
+import type { PageIndex } from '../page-index.ts'
+import { type Features, scoreOf, type Weights } from '../weights.ts'
+import { menuFeatures, nameFeatures } from './menu-features.ts'
+
+/** One way to take a menu for a condition. Its rival, that it is none, scores zero. */
+export interface Proposal {
+  view: ListView
+  features: Features
+}
+
+/** For each menu of a page, the condition that it would be with each of its captions, and with none. */
+export function proposeMenus(page: PageIndex, filters: SnapshotList[]): Proposal[][] {
+  const lists = page.snapshot.lists ?? []
+  const company = { menus: lists.filter(({ menu }) => menu), filters, results: resultsBox(page) }
+  return lists.flatMap((list, position) => {
+    // A folded list and the face that unfolds it are one condition.
+    if (!list.menu || filters.some(({ folded, box }) => folded && overlaps(box, list.box))) return []
+    const unnamed = viewOf(list, position, undefined, page)
+    const shared = menuFeatures(unnamed, page, company)
+    const tellsAnything = unnamed.options.length > 0 || list.menu.signs.includes('shows a sort key')
+    const captions = [...list.captions.filter(({ text }) => text), ...(tellsAnything ? [undefined] : [])]
+    return [
+      captions.map((caption) => ({
+        view: { ...unnamed, caption },
+        features: shared.concat(nameFeatures(caption, list, page)),
+      })),
+    ]
+  })
+}
+
+/** The closed menus, pickers and sliders that are conditions, each with its likeliest name. */
+export function chooseMenus(menus: Proposal[][], weights: Weights): Filter[] {
+  return menus.flatMap((proposals) => {
+    const odds = proposals.map(({ features }) => Math.exp(scoreOf(features, weights)))
+    const total = odds.reduce((sum, each) => sum + each, 0)
+    const best = proposals[odds.indexOf(Math.max(...odds))]
+    return best && total > 1 ? { ...best.view, confidence: total / (1 + total) } : []
+  })
+}
+
+/** A caption names one condition, the nearest, though a second menu may refine it. */
+const takesCaption = ({ caption, list }: Filter, other: Filter): boolean =>
+  caption !== undefined &&
+  caption.text === other.caption?.text &&
+  overlaps(caption.box, other.caption.box) &&
+  distance(caption.box, list.box) < distance(caption.box, other.list.box)
+
+/** A page's filters with its menus among them, from the top of the page down. */
+export function withMenus(filters: Filter[], page: PageIndex, weights: Weights): Filter[] {
+  const menus = chooseMenus(
+    proposeMenus(
+      page,
+      filters.map(({ list }) => list),
+    ),
+    weights,
+  )
+  // A row of menus is no list of options.
+  const isRowOfMenus = ({ list, options }: Filter): boolean =>
+    2 * menus.filter((menu) => overlaps(list.box, menu.list.box)).length >= options.length
+  const all = [...filters.filter((filter) => !isRowOfMenus(filter)), ...menus]
+  const kept = all.filter((one) => !all.some((other) => (one.list.menu ?? other.list.menu) && takesCaption(other, one)))
+  return kept.sort(({ list: { box: a } }, { list: { box: b } }) => a.top - b.top || a.left - b.left)
+}

@@ -1,0 +1,117 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
+import { isBox, isButton, isNumeric } from '../../schema/control-types.ts'
+import { sideOf } from '../filters/caption-features.ts'
+import type { ListCaption, SnapshotList } from '../filters/lists.ts'
+import { type ListView, namesOrder, setsNothing, shareOf } from '../filters/view.ts'
+import { distance, gapX, gapY, overlaps, sameLine } from '../geometry.ts'
+import type { PageIndex } from '../page-index.ts'
+import type { Box } from '../snapshot.ts'
+import type { Features } from '../weights.ts'
+
+/** What stands around a page's menus. */
+export interface Company {
+  menus: SnapshotList[]
+  /** The lists that are known to be filters. */
+  filters: SnapshotList[]
+  results: Box | undefined
+}
+
+const TOP_OF_PAGE = 110
+const NEAR = 120
+const MOST_FIELDS = 300
+
+const namesCondition = (phrase: Phrase): boolean =>
+  (['facet', 'money', 'count', 'date', 'journey', 'place', 'sort', 'paging'] as const).some((cue) => phrase.has(cue))
+
+function optionFeatures({ list, sample, options }: ListView): Features {
+  const { differ, parameter, staysOnPage, carriesSearch } = list.addresses
+  const [first] = sample
+  if (!first) return [['no options', 1]]
+  return [
+    ['one option', +(options.length === 1)],
+    ['opens with All', +setsNothing(first)],
+    ['counts', shareOf(options, ({ counted }) => counted)],
+    ['sort keys', shareOf(sample, namesOrder)],
+    ['numbers', shareOf(sample, ({ text }) => /\d/.test(text))],
+    ['common values', shareOf(sample, (phrase) => phrase.is('facetValue'))],
+    ['menu words', shareOf(sample, (phrase) => phrase.has('menu') || phrase.has('signIn'))],
+    ['signs in or out', +options.some(({ text }) => /(sign|log) ?(out|off|in)|退出|登[录出]/i.test(text))],
+    ['acts', shareOf(sample, (phrase) => phrase.has('act') || phrase.startsWith('command'))],
+    [
+      'currencies or own names of languages',
+      +options.some(({ text }) => /\b(usd|eur|deutsch|español)\b|français|[体體]中文/i.test(text)),
+    ],
+    ['long options', shareOf(sample, ({ length }) => length > 5)],
+    [`addresses differ in ${differ}`, 1],
+    [`parameter of ${parameter}`, +(differ === 'query')],
+    ['stays on the page', +staysOnPage],
+    ['carries the search', +carriesSearch],
+  ]
+}
+
+function placeFeatures(list: SnapshotList, page: PageIndex, { menus, filters, results }: Company): Features {
+  const { box, shape } = list
+  const isNear = (other: Box): boolean => gapX(box, other) < NEAR && gapY(box, other) < NEAR / 2
+  const near = page.snapshot.controls.slice(0, MOST_FIELDS).filter(({ placed }) => placed && isNear(placed.box))
+  const fields = near.filter(({ type }) => !isButton(type))
+  const alike = menus.filter((other) => other !== list && other.shape === shape && distance(other.box, box) < 3 * NEAR)
+  const isNamed = ({ captions: [caption] }: SnapshotList) => caption && namesCondition(page.phrase(caption.text))
+  return [
+    ['at the top of the page', +(box.top < TOP_OF_PAGE)],
+    ['far down', Math.min(1, Math.max(0, box.top - 900) / 1500)],
+    ['by a box', +fields.some(({ type }) => isBox(type))],
+    ['by other fields', +fields.some(({ type }) => !isBox(type))],
+    ['by personal fields', +fields.some(({ type }) => /^(password|email|tel|textarea)$/.test(type))],
+    ['in a line with a field', +fields.some(({ placed }) => placed && sameLine(placed.box, box))],
+    ['by a search button', +near.some(({ caption }) => page.phrase(caption).has('search'))],
+    ['by a filter', +filters.some((filter) => isNear(filter.box))],
+    ['within a filter', +filters.some((filter) => overlaps(filter.box, box))],
+    [
+      'within a sort bar',
+      +filters.some(
+        (it) =>
+          overlaps(it.box, box) && shareOf(it.items.slice(0, 4), ({ text }) => namesOrder(page.phrase(text))) > 0.4,
+      ),
+    ],
+    ['like named menus', shareOf(alike, isNamed)],
+    ['over the results', +(!!results && box.top <= results.top + 60 && results.top - box.bottom < 300)],
+    [
+      'slider by its fields',
+      +(
+        list.menu?.type === 'slider' &&
+        fields.some((it) => (isBox(it.type) || isNumeric(it.type)) && it.placed && distance(it.placed.box, box) < 50)
+      ),
+    ],
+  ]
+}
+
+/** The evidence that a menu is a condition, whatever it is called. */
+export const menuFeatures = (view: ListView, page: PageIndex, company: Company): Features => [
+  ['bias', 1],
+  ...optionFeatures(view),
+  ...placeFeatures(view.list, page, company),
+  ...[...(view.list.menu?.signs ?? []), ...view.list.hints].map((sign): Features[number] => [sign, 1]),
+]
+
+/** The evidence that it is a condition of this name. */
+export function nameFeatures(caption: ListCaption | undefined, list: SnapshotList, page: PageIndex): Features {
+  if (!caption) return [['no name', 1]]
+  const { text, tag, climbs, skips, shared } = caption
+  const phrase = page.phrase(text)
+  const isOwn = tag === 'face' || tag === 'lead-in'
+  return [
+    [`name is ${tag}`, 1],
+    [`name ${sideOf(caption, list)}`, +!isOwn],
+    ['name climbs', climbs / 3],
+    ['name skips', skips],
+    ['name of another block', +shared],
+    ['name has a colon', +/[:：]$/.test(text)],
+    ['name of a condition', +namesCondition(phrase)],
+    ['name of a sort', +(phrase.has('sort') || phrase.has('paging'))],
+    ['name of categories', +phrase.has('category')],
+    ['name of a menu', +(phrase.has('menu') || phrase.has('otherLinks') || phrase.has('signIn'))],
+    ['name of the search', +phrase.startsWith('search')],
+    ['name is a bare prompt', +(phrase.without('choose', 'any', 'filler').length === 0)],
+    ['name is long', +(phrase.length > 3)],
+  ]
+}

@@ -9,7 +9,10 @@ export const PORT_NAME = 'formlens-reading'
 /** Sent to the background when Esc clears a highlight, and from there to the tab's other frames. */
 export const ESCAPE_MESSAGE = 'formlens-escape'
 
-export type Choices = Pick<ReadOptions, 'method' | 'searchForms' | 'typedElsewhere'>
+export type Choices = Pick<ReadOptions, 'method' | 'searchForms' | 'typedElsewhere'> & {
+  /** The script that does so must have been injected. */
+  lookInside?: boolean
+}
 
 /** The parts of the highlight that stay on the page after the popup closes. */
 export interface Toggles {
@@ -24,6 +27,8 @@ export interface FrameReading {
   /** For the other frames' `typedElsewhere`. It stays in the popup's memory, and is never shown or stored. */
   typed: string[]
   contentType: string
+  /** How many panels and lists were opened for this reading. */
+  opened: number
   /** The document is not all there yet. A `loaded` report follows. */
   loading: boolean
   /** What an earlier popup left on. */

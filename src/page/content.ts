@@ -3,12 +3,19 @@ import type { Runtime } from 'webextension-polyfill'
 import { runtime, shadowRootOf } from './content-chrome.ts'
 import { ContentHighlight } from './content-highlight.ts'
 import { type Choices, type FrameReading, PORT_NAME, type Report, type Request } from './content-protocol.ts'
+import type { LookInside } from './look-inside/look-inside.ts'
 import { readPage } from './read-page.ts'
+import type { ReadOptions } from './reading.ts'
 
 declare global {
   /** A run of this script that still waits for its popup. Like all our globals, it is hidden from the page. */
   var formlensWaiting: ((port: Runtime.Port) => void) | undefined
+  /** The last reading that was asked for, by this popup or an earlier one. */
+  var formlensBusy: Promise<unknown> | undefined
+  var formlensLookInside: LookInside
 }
+
+const INSIDE_MS = 20_000
 
 stopWaiting()
 globalThis.formlensWaiting = (port) => {
@@ -32,11 +39,13 @@ function serve(port: Runtime.Port): void {
   port.onMessage.addListener((message) => {
     const request = message as Request
     if (request.type === 'draw') return highlight.draw(request.view)
-    try {
-      report({ type: 'read', reading: read(request.choices, highlight) })
-    } catch (error) {
-      report({ type: 'failed', message: error instanceof Error ? error.message : String(error) })
-    }
+    // Readings are answered in order, and none may see the page while another has it open.
+    globalThis.formlensBusy = Promise.resolve(globalThis.formlensBusy)
+      .then(() => read(request.choices, highlight))
+      .then(
+        (reading) => report({ type: 'read', reading }),
+        (error) => report({ type: 'failed', message: error instanceof Error ? error.message : String(error) }),
+      )
   })
 
   function end() {
@@ -49,13 +58,17 @@ function serve(port: Runtime.Port): void {
   document.addEventListener('DOMContentLoaded', (event) => event.isTrusted && report({ type: 'loaded' }), { signal })
 }
 
-function read(choices: Choices, highlight: ContentHighlight): FrameReading {
-  const reading = readPage(document, { ...choices, shadowRootOf })
+async function read({ lookInside, ...choices }: Choices, highlight: ContentHighlight): Promise<FrameReading> {
+  const readWith = (opened?: ReadOptions['opened']) => readPage(document, { ...choices, opened, shadowRootOf })
+  const { reading, count } = lookInside
+    ? await globalThis.formlensLookInside(document, readWith, INSIDE_MS)
+    : { reading: readWith(), count: 0 }
   highlight.reading = reading
   return {
     schema: reading.schema,
     typed: reading.typed,
     contentType: document.contentType,
+    opened: count,
     loading: document.readyState === 'loading',
     toggles: highlight.toggles,
     address: frameAddress(window),

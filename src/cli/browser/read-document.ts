@@ -5,15 +5,30 @@ import { bundle } from './bundles.ts'
 import { acrossNavigations, evaluateIsolated } from './evaluate.ts'
 import { parsed } from './page-scripts.ts'
 
-export type DocumentOptions = Omit<ReadOptions, 'shadowRootOf'>
+export type DocumentOptions = Omit<ReadOptions, 'shadowRootOf' | 'opened'>
+
+/** Of the time that is left, looking inside takes this much. The rest is for closing what it opened. */
+export const INSIDE_SHARE = 0.6
 
 export const untilParsed = (session: CDPSession) => acrossNavigations(() => evaluateIsolated(session, `(${parsed})()`))
 
-/** Runs the page bundle on the document that a tab shows, or on the next one if it is leaving. */
-export async function readDocument(session: CDPSession, options: DocumentOptions): Promise<PageSchema> {
+/**
+ * Runs the page bundle on the document that a tab shows, or on the next one if it is leaving.
+ * With `insideMs`, it opens folded panels and closed lists for so long.
+ */
+export async function readDocument(
+  session: CDPSession,
+  options: DocumentOptions,
+  insideMs?: number,
+): Promise<PageSchema> {
+  const given = JSON.stringify(options)
+  const [source, call] =
+    insideMs === undefined
+      ? [bundle('page'), `formlens.extract(${given})`]
+      : [bundle('look-inside'), `formlensReadInside(${given}, ${insideMs})`]
   // One string crosses the protocol many times faster than a deep object.
-  const read = `Promise.resolve(formlens.extract(${JSON.stringify(options)})).then(JSON.stringify)`
-  const script = `${bundle('page')};\ndocument.readyState === 'loading' ? null : ${read}`
+  const read = `Promise.resolve(${call}).then(JSON.stringify)`
+  const script = `${source};\ndocument.readyState === 'loading' ? null : ${read}`
   for (;;) {
     const json = await acrossNavigations(() => evaluateIsolated<string | null>(session, script))
     if (json) return JSON.parse(json)

@@ -1,6 +1,6 @@
 import type { PageSchema } from '../../schema/page-schema.ts'
 import type { Method } from '../../schema/vocabulary.ts'
-import { readDocument, untilParsed } from './read-document.ts'
+import { INSIDE_SHARE, readDocument, untilParsed } from './read-document.ts'
 import type { Tab } from './tab.ts'
 
 export interface ReadSettings {
@@ -11,6 +11,8 @@ export interface ReadSettings {
   wait: number
   /** Whether a live page's search forms are rehearsed. */
   rehearsal: boolean
+  /** Whether folded panels and closed lists are opened for the reading. */
+  lookInside?: boolean
 }
 
 /** Waiting stops early enough to leave the rest of the time limit for the reading itself. */
@@ -22,15 +24,17 @@ const LOADING_SECONDS = 5
 export async function readWhenDrawn(
   { page, watch }: Tab,
   load: () => Promise<void>,
-  { method, timeout, wait }: ReadSettings,
+  { method, timeout, wait, lookInside }: ReadSettings,
   url?: string,
 ): Promise<PageSchema> {
-  const lastMoment = performance.now() + timeout * 1000 * WAITING_SHARE
+  const start = performance.now()
+  const lastMoment = start + timeout * 1000 * WAITING_SHARE
   await load()
   await untilParsed(watch.session)
   const after = (seconds: number) => Math.min(lastMoment, performance.now() + seconds * 1000)
   const settled = await watch.settle({ loading: after(Math.max(wait, LOADING_SECONDS)), scripts: after(wait) })
-  const schema = await readDocument(watch.session, { method, url })
+  const left = start + timeout * 1000 - performance.now()
+  const schema = await readDocument(watch.session, { method, url }, lookInside ? left * INSIDE_SHARE : undefined)
   if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')
   if (!settled && !schema.forms.length) {
     schema.warnings.push('The page was still at work when it was read. If a form is missing, raise --wait.')

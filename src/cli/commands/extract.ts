@@ -10,6 +10,7 @@ export function register(program: Command): void {
     .argument('[inputs...]', 'HTML or MHTML files, folders of them, and URLs')
     .option('-l, --list <file>', 'also read the URLs and paths in this file, one a line; - for standard input')
     .option('-a, --all', 'in the table, list the attributes of forms of every kind')
+    .option('--look-inside', 'open folded panels and closed lists to read them; nothing is chosen or submitted')
     .option('--screenshot <folder>', 'save a picture of each page with its highlights')
 
   withReadingOptions(command, Math.min(8, availableParallelism() + 1)).action(

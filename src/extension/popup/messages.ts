@@ -24,6 +24,14 @@ export const t = defineMessages({
       'There are no fields to fill in here. If the search box is behind a button, open it and click Formlens again.',
     noSearchForm: 'No search form on this page',
     noSearchFormAdvice: 'Its forms look like other kinds. If one of them is a search form, open it as one.',
+    lookInside: 'Look inside',
+    inside: {
+      offer:
+        'Folded panels and closed lists may hold more. Looking inside opens them for a moment and chooses nothing.',
+      looking: 'Opening panels and lists…',
+      none: 'Nothing here could be opened safely. Open it yourself, then read the page again.',
+      done: (amount: number) => `Looked inside ${amount === 1 ? 'one panel or list' : `${amount} panels and lists`}.`,
+    },
     stillLoading: 'The page is still loading. It will be read again when it is complete.',
     framesAskable: (site: string) => `Part of this page comes from ${site}. Formlens needs your permission to read it.`,
     framesClosed: 'The browser keeps a frame on this page closed to Formlens. Open it in a tab of its own to read it.',
@@ -79,6 +87,13 @@ export const t = defineMessages({
     noFormsAdvice: '这里没有可填写的字段。如果搜索框藏在按钮后面，请先展开，再点击 Formlens。',
     noSearchForm: '本页没有搜索表单',
     noSearchFormAdvice: '本页的表单看起来另有用途。如果其中有搜索表单，可以按搜索表单打开。',
+    lookInside: '展开查看',
+    inside: {
+      offer: '折叠的面板和收起的列表里可能还有内容。展开查看只会暂时打开它们，不做任何选择。',
+      looking: '正在打开面板和列表…',
+      none: '没有可以安全打开的内容。请手动展开，再重新读取页面。',
+      done: (amount: number) => `已查看 ${amount} 个面板和列表。`,
+    },
     stillLoading: '页面仍在加载，完成后会重新读取。',
     framesAskable: (site) => `本页有部分内容来自 ${site}，Formlens 需要你的授权才能读取。`,
     framesClosed: '浏览器不允许 Formlens 读取本页的某个框架。请在新标签页中单独打开它。',

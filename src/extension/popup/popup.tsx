@@ -41,14 +41,19 @@ export function Popup({ session }: { session: PageSession }) {
         <span class="muted truncate grow" title={page?.schema.url} dir="auto">
           {page && (page.schema.title || siteName(page.schema.url))}
         </span>
-        <Button variant="quiet" icon={RotateCw} label={t.readAgain} onClick={() => session.read()} />
+        <Button variant="quiet" icon={RotateCw} label={t.readAgain} onClick={() => session.readAfresh(false)} />
         <Button variant="quiet" icon={Library} onClick={() => browser.runtime.openOptionsPage()}>
           {t.workbench}
         </Button>
       </header>
       <main class="popup-main">
         {problem && <ProblemView problem={problem} />}
-        {page && (page.schema.forms.length > 0 ? <Views session={session} page={page} /> : <NoForms page={page} />)}
+        {page &&
+          (page.schema.forms.length > 0 ? (
+            <Views session={session} page={page} />
+          ) : (
+            <NoForms session={session} page={page} />
+          ))}
         {!page && !problem && (
           <p class="popup-reading muted" role="status">
             {t.reading}

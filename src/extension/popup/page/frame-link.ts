@@ -1,4 +1,4 @@
-import browser, { type Runtime } from 'webextension-polyfill'
+import browser, { type Runtime, type Scripting } from 'webextension-polyfill'
 import contentScript from '../../../page/content.ts?script&iife'
 import {
   type Choices,
@@ -7,6 +7,7 @@ import {
   type Report,
   type Request,
 } from '../../../page/content-protocol.ts'
+import lookInsideScript from '../../../page/look-inside/look-inside-content.ts?script&iife'
 
 /** The frame's document went away: it navigated, or was removed. */
 export class FrameGone extends Error {}
@@ -20,16 +21,18 @@ export class FrameLink {
 
   static async open(tabId: number, frameId: number, onEvent: (event: FrameEvent) => void): Promise<FrameLink> {
     // Without injectImmediately, a page that is slow to load would keep the popup empty.
+    const target = { tabId, frameIds: [frameId] }
     await browser.scripting.executeScript({
-      target: { tabId, frameIds: [frameId] },
+      target,
       files: [contentScript],
       injectImmediately: true,
     })
-    return new FrameLink(browser.tabs.connect(tabId, { name: PORT_NAME, frameId }), onEvent)
+    return new FrameLink(browser.tabs.connect(tabId, { name: PORT_NAME, frameId }), target, onEvent)
   }
 
   private constructor(
     private readonly port: Runtime.Port,
+    private readonly target: Scripting.InjectionTarget,
     onEvent: (event: FrameEvent) => void,
   ) {
     port.onMessage.addListener((message) => {
@@ -46,8 +49,11 @@ export class FrameLink {
     })
   }
 
-  read(choices: Choices): Promise<FrameReading> {
-    if (this.gone) return Promise.reject(new FrameGone())
+  async read(choices: Choices): Promise<FrameReading> {
+    const { target } = this
+    if (choices.lookInside)
+      await browser.scripting.executeScript({ target, files: [lookInsideScript], injectImmediately: true })
+    if (this.gone) throw new FrameGone()
     this.send({ type: 'read', choices })
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
   }

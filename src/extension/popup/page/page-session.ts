@@ -29,6 +29,8 @@ export interface PageState {
   problem?: Problem
   method: Method
   toggles: Toggles
+  /** How far looking inside has come: it is under way, or it opened so many panels and lists. */
+  inside?: 'looking' | number
 }
 
 /**
@@ -90,6 +92,14 @@ export class PageSession {
     }
   }
 
+  /** Reads the page as it is drawn, or with its panels and lists opened. Later readings of this document do the same. */
+  readAfresh(lookInside: boolean): void {
+    if (!this.reader) return
+    this.reader.lookInside = lookInside
+    this.set({ inside: lookInside ? 'looking' : undefined })
+    this.read()
+  }
+
   chooseMethod(method: Method): void {
     this.set({ method })
     this.read()
@@ -124,9 +134,14 @@ export class PageSession {
     this.draw()
   }
 
-  private show({ tabId }: TabReader, merged: MergedPage, top: ReadFrame, access: FrameAccess): void {
+  private show({ tabId, lookInside }: TabReader, merged: MergedPage, top: ReadFrame, access: FrameAccess): void {
     const searchForms = numberSearchForms(merged.schema)
-    this.set({ page: { ...merged, tabId, searchForms, loading: top.reading.loading, ...access }, problem: undefined })
+    const inside = lookInside ? top.reading.opened : undefined
+    this.set({
+      inside,
+      page: { ...merged, tabId, searchForms, loading: top.reading.loading, ...access },
+      problem: undefined,
+    })
     this.draw()
   }
 
@@ -150,6 +165,8 @@ export class PageSession {
   private followNavigation(): void {
     this.pointed = null
     this.latestRun++
+    // Nobody asked for the next document's panels to be opened.
+    if (this.reader) this.reader.lookInside = false
     clearTimeout(this.retry)
     const givesUp = ++this.navigations > MOST_NAVIGATIONS
     this.set({ page: undefined, problem: givesUp ? { cause: 'navigated' } : undefined })

@@ -15,6 +15,8 @@ interface Frame {
 
 /** Reads and draws in a tab's frames, and translates between a frame's form positions and the merged page's. */
 export class TabReader {
+  /** Whether its readings open folded panels and closed lists. */
+  lookInside = false
   private readonly frames = new Map<number, Frame>()
 
   constructor(
@@ -61,7 +63,10 @@ export class TabReader {
 
   private async read(frameId: number, method: Method, typedElsewhere?: string[]): Promise<ReadFrame> {
     const { link, searchForms } = this.frames.get(frameId) ?? this.enter(frameId)
-    return { frameId, reading: await (await link).read({ method, searchForms, typedElsewhere }) }
+    return {
+      frameId,
+      reading: await (await link).read({ method, searchForms, typedElsewhere, lookInside: this.lookInside }),
+    }
   }
 
   private enter(frameId: number): Frame {

@@ -9,6 +9,8 @@ const TRANSLATIONS = defineMessages<[opening: RegExp, text: string][]>({
     [/^The page has more than \d+ options/, '本页的选项超过 # 个，每个列表只保留了前 # 项。'],
     [/^Part of the page's address/, '已略去本页网址的一部分，因为其中可能含有搜索内容或个人信息。'],
     [/^A framed file outside/, '已略过一个不在本页 _files 文件夹内的框架文件。请把它作为单独的页面读取。'],
+    [/^There was not time to look/, '时间不够，未能查看所有面板和列表。'],
+    [/^A panel or list that was opened/, '有一个打开的面板或列表未能重新收起。'],
     [/^Frames and shadow roots more than/, '已略过嵌套超过 # 层的框架和 shadow root。'],
   ],
 })

@@ -1,0 +1,126 @@
+import {
+  attributeOf,
+  firstElementOf,
+  isRendered,
+  nextElementOf,
+  openRootOf,
+  parentOf,
+  rectOf,
+  tagOf,
+} from '../capture/dom.ts'
+import { isCollapsed } from '../capture/drawn.ts'
+import { click, pressKey } from '../fill/gestures.ts'
+import { eventually, pause } from '../fill/waiting.ts'
+
+const OPENS_MS = 800
+const CLOSES_MS = 600
+const STEADY_MS = 60
+const MOST_GLANCES = 12
+
+/** A face that was pressed, with the outermost elements that this brought to light. */
+export interface Disclosure {
+  face: HTMLElement
+  shown: Element[]
+}
+
+const isDrawn = (element: Element): boolean =>
+  isRendered(element, { visibilityProperty: true }) && !isCollapsed(element) && rectOf(element).right > 0
+
+/** Visits the drawn elements from the outside in, and enters those for which `visit` says so. */
+function visitDrawn(document: Document, visit: (element: Element) => boolean): void {
+  const stack: (Element | null)[] = [document.documentElement]
+  while (stack.length) {
+    const element = stack.pop()
+    if (!element) continue
+    stack.push(nextElementOf(element))
+    const hasBox = isRendered(element)
+    if (hasBox ? isCollapsed(element) : getComputedStyle(element).display !== 'contents') continue
+    if (hasBox && isDrawn(element) && !visit(element)) continue
+    stack.push(firstElementOf(element), openRootOf(element)?.firstElementChild ?? null)
+  }
+}
+
+/** Lets a transition end at once, and waits until the page stops changing. */
+export async function settle(document: Document): Promise<void> {
+  for (let left = MOST_GLANCES, before = ''; left > 0; left--) {
+    for (const animation of document.getAnimations())
+      if (animation.playbackRate && Number(animation.effect?.getComputedTiming().endTime) < 1500) animation.finish()
+    await pause(STEADY_MS)
+    const now = `${document.documentElement.scrollHeight} ${document.getElementsByTagName('*').length}`
+    if (now === before) return
+    before = now
+  }
+}
+
+const detailsOf = (face: Element) => (tagOf(face) === 'summary' ? (parentOf(face) as HTMLDetailsElement) : undefined)
+
+export const saysOpen = (face: Element): boolean =>
+  detailsOf(face)?.open ?? attributeOf(face, 'aria-expanded') === 'true'
+
+export function toggle(face: HTMLElement): void {
+  const details = detailsOf(face)
+  if (details) details.open = !details.open
+  else click(face)
+}
+
+export async function open(face: HTMLElement): Promise<Disclosure> {
+  const document = face.ownerDocument
+  const before = new Set<Element>()
+  visitDrawn(document, (element) => !!before.add(element))
+  const newlyShown = (): Element[] => {
+    const shown: Element[] = []
+    visitDrawn(document, (element) => {
+      const isNew = !before.has(element) && !element.contains(face)
+      // A ripple or an arrow that is drawn anew shows nothing.
+      if (isNew && (element.textContent.trim() || element.matches('input,select,:has(input,select)')))
+        shown.push(element)
+      return !isNew
+    })
+    return shown
+  }
+  toggle(face)
+  await eventually(() => newlyShown().length, OPENS_MS)
+  await settle(document)
+  return { face, shown: newlyShown() }
+}
+
+/** The wrapper of a floating list may stay in the page, empty. */
+function showsAnything(element: Element): boolean {
+  if (!element.isConnected || !isDrawn(element)) return false
+  return rectOf(element).height > 0 || [...element.children].some(showsAnything)
+}
+
+export const isOpen = ({ face, shown }: Disclosure): boolean =>
+  face.isConnected && (detailsOf(face) || attributeOf(face, 'aria-expanded') !== null)
+    ? saysOpen(face)
+    : shown.some((element) =>
+        !face.contains(element) || !/^(span|a)$/.test(tagOf(element)) ? showsAnything(element) : false,
+      )
+
+export const floats = ({ face, shown }: Disclosure): boolean =>
+  shown.some((element) =>
+    [element, parentOf(element), firstElementOf(element)].some(
+      (part) => part && !part.contains(face) && /absolute|fixed/.test(getComputedStyle(part).position),
+    ),
+  )
+
+/** Closes it as a person would: by its face, with Esc, or by a press beside it. False if it stays open. */
+export async function close(disclosure: Disclosure): Promise<boolean> {
+  const { face, shown } = disclosure
+  const { activeElement, body } = face.ownerDocument
+  const holdsFocus = activeElement && shown.some((element) => element.contains(activeElement))
+  const byFace = () => toggle(face)
+  const byKey = () => pressKey(holdsFocus ? activeElement : face, 'Escape')
+  // Esc might close a dialog that the face stands in, so it comes first only where the list has taken the focus.
+  const ways =
+    floats(disclosure) && !detailsOf(face)
+      ? [...(holdsFocus ? [byKey, byFace] : [byFace, byKey]), () => click(body)]
+      : [byFace]
+  for (const way of ways) {
+    if (!isOpen(disclosure)) break
+    way()
+    await eventually(() => !isOpen(disclosure), CLOSES_MS)
+  }
+  await settle(face.ownerDocument)
+  return !isOpen(disclosure)
+}

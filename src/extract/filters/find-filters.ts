@@ -46,7 +46,7 @@ export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel
   }))
 }
 
-const shareCaption = ({ caption: a }: Filter, { caption: b }: Filter): boolean =>
+export const shareCaption = ({ caption: a }: Filter, { caption: b }: Filter): boolean =>
   !!a && !!b && a.text === b.text && overlaps(a.box, b.box)
 
 const worthOf = ({ confidence, options, list }: Filter): number =>

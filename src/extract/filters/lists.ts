@@ -64,7 +64,7 @@ export interface SnapshotList {
   hints: string[]
   addresses: AddressFacts
   /** Of a closed menu, a picker or a slider, whose box is that of its face: what its markup and its face show. */
-  menu?: { type: 'combobox' | 'slider'; signs: string[] }
+  menu?: { type: 'combobox' | 'slider'; shape: string; signs: string[] }
 }
 
 /** The way back to a list, and what its items send. Only the few lists that are filters need it. */

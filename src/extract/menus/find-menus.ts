@@ -1,4 +1,4 @@
-import { type Filter, resultsBox } from '../filters/find-filters.ts'
+import { type Filter, resultsBox, shareCaption } from '../filters/find-filters.ts'
 import type { SnapshotList } from '../filters/lists.ts'
 import { type ListView, viewOf } from '../filters/view.ts'
 import { distance, overlaps } from '../geometry.ts'
@@ -42,12 +42,11 @@ export function chooseMenus(menus: Proposal[][], weights: Weights): Filter[] {
   })
 }
 
+const wayFromCaption = ({ caption, list }: Filter): number => distance(caption?.box ?? list.box, list.box)
+
 /** A caption names one condition, the nearest, though a second menu may refine it. */
-const takesCaption = ({ caption, list }: Filter, other: Filter): boolean =>
-  caption !== undefined &&
-  caption.text === other.caption?.text &&
-  overlaps(caption.box, other.caption.box) &&
-  distance(caption.box, list.box) < distance(caption.box, other.list.box)
+const takesCaption = (one: Filter, other: Filter): boolean =>
+  shareCaption(one, other) && wayFromCaption(one) < wayFromCaption(other)
 
 /** A page's filters with its menus among them, from the top of the page down. */
 export function withMenus(filters: Filter[], page: PageIndex, weights: Weights): Filter[] {

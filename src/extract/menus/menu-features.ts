@@ -50,14 +50,19 @@ function optionFeatures({ list, sample, options }: ListView): Features {
 }
 
 function placeFeatures(list: SnapshotList, page: PageIndex, { menus, filters, results }: Company): Features {
-  const { box, shape } = list
+  const { box, menu } = list
   const isNear = (other: Box): boolean => gapX(box, other) < NEAR && gapY(box, other) < NEAR / 2
   const near = page.snapshot.controls.slice(0, MOST_FIELDS).filter(({ placed }) => placed && isNear(placed.box))
   const fields = near.filter(({ type }) => !isButton(type))
-  const alike = menus.filter((other) => other !== list && other.shape === shape && distance(other.box, box) < 3 * NEAR)
+  const alike = menus.filter(
+    (other) => other !== list && other.menu?.shape === menu?.shape && distance(other.box, box) < 3 * NEAR,
+  )
   const isNamed = ({ captions: [caption] }: SnapshotList) => caption && namesCondition(page.phrase(caption.text))
   return [
-    ['at the top of the page', +(box.top < TOP_OF_PAGE)],
+    [
+      'at the top of the page',
+      +(box.top < TOP_OF_PAGE && !list.captions.some(({ tag, skips }) => tag === 'label' && !skips)),
+    ],
     ['far down', Math.min(1, Math.max(0, box.top - 900) / 1500)],
     ['by a box', +fields.some(({ type }) => isBox(type))],
     ['by other fields', +fields.some(({ type }) => !isBox(type))],

@@ -142,11 +142,11 @@ export function readMenus(openers: Opener[], opened: ReadOptions['opened']): Fou
       row: false,
       folded: false,
       incomplete,
-      shape,
       hints: hintsOf(face),
       addresses: addressFacts(items, base, linkOf(addressOf(scope.document), base)),
       menu: {
         type: slides ? 'slider' : 'combobox',
+        shape,
         signs: Object.keys(signs).filter((sign) => signs[sign as keyof typeof signs]),
       },
     }

@@ -38,9 +38,9 @@ export function itemsIn(panel: Element, most = MOST_ITEMS): MenuItems {
     if (!WORDED.test((text as Text).data) || (last && contains(last, text))) continue
     if (items.length === most || left-- === 0) return { items, incomplete: true }
     const element = itemAround(parentOf(text) as Element, panel)
-    const item = element && readItem(element, false, true)
+    const item = element && readItem(element, false, 'clickable')
     // A tick in an item is the page's way to mark it.
-    const ticked = !item && element && countOf(element, 'input') === 1 && readItem(text, false, true)
+    const ticked = !item && element && countOf(element, 'input') === 1 && readItem(text, false, 'clickable')
     if (ticked) items.push({ ...ticked, text: withoutResultCount(nameIn(element)), kind: 'clickable', node: element })
     else if (item?.text) items.push(item)
     // The items of a list within it are options too.

@@ -1,4 +1,4 @@
-import { distance } from '../../../extract/geometry.ts'
+import { distance, height } from '../../../extract/geometry.ts'
 import { saysAct } from '../../../language/cues/acts.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import type { ReadOptions } from '../../reading.ts'
@@ -139,6 +139,7 @@ export function readMenus(openers: Opener[], opened: ReadOptions['opened']): Fou
       captions: menuCaptions(opener, options, `${codeOf(face)} ${parameters}`, isHeading, openers),
       box,
       fontSize: Number.parseFloat(getComputedStyle(face).fontSize),
+      itemHeight: height(box),
       row: false,
       folded: false,
       incomplete,

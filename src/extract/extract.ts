@@ -5,16 +5,15 @@ import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
 import { takenTexts } from './attributes/captions.ts'
 import { type Group, isAttribute } from './attributes/group.ts'
-import { type Filter, findFilters, withoutOptions } from './filters/find-filters.ts'
+import type { Filter } from './filters/find-filters.ts'
 import type { DetailsOf } from './filters/lists.ts'
 import { placeFilters } from './filters/place-filters.ts'
+import { withFilters } from './filters/with-filters.ts'
 import { kindClassifier, type Verdict } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
-import { withMenus } from './menus/find-menus.ts'
 import { MODELS, type Models } from './models.ts'
 import { Ledger } from './output/ledger.ts'
 import { writeForm } from './output/write-form.ts'
-import { PageIndex } from './page-index.ts'
 import { findRegions, type Region } from './regions/find-regions.ts'
 import { joinSearches, type PlacedForm } from './regions/join-searches.ts'
 import { placeForm } from './regions/place-form.ts'
@@ -61,13 +60,11 @@ export function extract(
   models: Models = MODELS,
 ): Extraction {
   const { url, siteName, language, unreadFrames } = snapshot
-  const whole = new PageIndex(snapshot, models.prompts)
-  const filters = withMenus(findFilters(whole, models.filters), whole, models.menus)
-  const page = filters.length ? new PageIndex(withoutOptions(snapshot, filters), models.prompts) : whole
+  const { page, filters } = withFilters(snapshot, models)
   const regions = findRegions(page)
   const ledger = new Ledger(snapshot, regions)
   const pair = pairingOf(method, models.labels)
-  const classifyKind = kindClassifier(page, models.kinds)
+  const classifyKind = kindClassifier(page, models.kinds, filters)
   // A form is written before the next is begun, so that its scene does not outlive it.
   function read(region: Region, chosen?: Partial<Verdict>): PlacedForm {
     const analysis = analyse(region, page, pair)

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { useBrowser } from '../support/browser.ts'
 
@@ -74,6 +75,41 @@ describe('controls that only look like a search', () => {
     expect(kinds.length).toBeGreaterThan(0)
     expect(kinds).not.toContain('search')
   })
+})
+
+describe('a control that says little of itself', () => {
+  const results = `<div style="width:800px">${'<article style="height:120px"><h3>Kettle</h3><p>Boils a litre in a minute</article>'.repeat(6)}</div>`
+  it.each([
+    ['a menu over', list('Everyone', 'Ann', 'Bo') + results],
+    ['a tick over', boxes('只看自营') + results],
+    [
+      'ticks beside',
+      `<div style="display:flex;gap:30px"><div style="width:200px">${boxes('Steel', 'Glass')}</div>${results}</div>`,
+    ],
+  ])('is a search as %s a list of results', async (_, html) => {
+    expect(await kindsOf(html)).toEqual(['search'])
+  })
+
+  it('is none over such a list if it changes the language', async () => {
+    expect(await kindsOf(list('English', 'Deutsch', '日本語') + results)).toEqual(['other'])
+  })
+})
+
+it("reads a back office's filter bar as a search, whatever its sidebar says", async () => {
+  const library = (path: string) => readFileSync(`node_modules/${path}`, 'utf8')
+  const files = {
+    'el.css': library('element-plus/dist/index.css'),
+    'vue.global.prod.js': library('vue/dist/vue.global.prod.js'),
+    'index.full.min.js': library('element-plus/dist/index.full.min.js'),
+    'zh-cn.min.js': library('element-plus/dist/locale/zh-cn.min.js'),
+  }
+  const { forms } = await extract(readFileSync('test/fixtures/element-admin.html', 'utf8'), {}, { files })
+  const conditions = forms
+    .flatMap(({ kind, attributes }) => (kind === 'search' ? attributes : []))
+    .filter(({ role }) => role === 'condition')
+  expect(conditions.map(({ label }) => label)).toEqual(
+    expect.arrayContaining('订单编号 客户手机 订单状态 下单时间 订单金额 收货地区 支付方式 仅看加急'.split(' ')),
+  )
 })
 
 it('is surer of a form that says what it is', async () => {

@@ -2,7 +2,8 @@ import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { eventually } from '../support/eventually.ts'
-import { useExtension } from '../support/popup.ts'
+import { labelsIn, marksOn, SITE, useExtension } from '../support/popup.ts'
+import { BOX, facets, HEADER_BOX, LINK_FACETS, shop } from '../support/shops.ts'
 
 const { browser, click } = useExtension()
 let demo: Awaited<ReturnType<typeof startDemoServer>>
@@ -116,4 +117,39 @@ test('a form is saved under a new domain name, which the next click remembers', 
   await showUnified(next)
   expect(await next.getByRole('combobox', { name: 'Domain' }).inputValue()).toBe('Recipes')
   await next.getByRole('button', { name: 'Saved' }).waitFor()
+})
+
+test('a link that cannot go with the box is named before any search, and is not followed by filling', async () => {
+  const { page, popup } = await click(shop(BOX, LINK_FACETS))
+  await showUnified(popup)
+  const field = (hasText: string) => popup.locator('.unified-field', { hasText })
+  await field('Search teas').getByRole('textbox').fill('oolong')
+  await field('Habitat').getByRole('combobox').selectOption('Marsh')
+  await popup.getByText('The site takes “Habitat” only in a step of its own').waitFor()
+  await popup.getByRole('button', { name: 'Fill this page' }).click()
+  await popup.getByText('“Habitat” is a link').waitFor()
+  expect(page.url()).toBe(SITE)
+})
+
+test('a box and its facets are one card, and are filled together', async () => {
+  const { page, popup } = await click(shop(HEADER_BOX, BOX, facets()))
+  await eventually(() => labelsIn(popup)).toEqual(['Search teas', 'Kind', 'Origin', 'Search the site'])
+  expect(await popup.locator('.form-card').count()).toBe(2)
+  await popup.locator('.attribute-label', { hasText: 'Origin' }).hover()
+  const origin = await page.locator('[name=origin]').boundingBox()
+  const pointed = async () => (await marksOn(page)).filter(({ pointed }) => pointed).map(({ box }) => box.bottom)
+  await eventually(async () =>
+    (await pointed()).some((bottom) => Math.abs(bottom - origin.y - origin.height) < 9),
+  ).toBe(true)
+
+  await showUnified(popup)
+
+  await popup.locator('.unified-field', { hasText: 'Search teas' }).getByRole('textbox').fill('oolong')
+  await popup.locator('.unified-field', { hasText: 'Origin' }).getByRole('combobox').selectOption('Kenya')
+  await popup.getByRole('button', { name: 'Fill this page' }).click()
+  await popup.getByText('Filled. Nothing was submitted.').waitFor()
+  expect([await page.locator('[name=q]').inputValue(), await page.locator('[name=origin]').inputValue()]).toEqual([
+    'oolong',
+    'ke',
+  ])
 })

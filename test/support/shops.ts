@@ -40,3 +40,6 @@ export const CHIPS = `<style>.chip { cursor: pointer; padding: 4px } .lit { colo
   <div><span>Colour:</span> <span><button class=chip>All</button> <button class=chip>Green</button> <button class=chip>Black</button></span></div>
   <div><span>Size:</span> <span><button class=chip>All</button> <button class=chip>Small</button> <button class=chip>Large</button></span></div>
   </div><p id=out></p><p>Black</p>`
+
+export const HEADER_BOX =
+  '<header><form action=/all><input type=search name=s aria-label="Search the site"></form></header>'

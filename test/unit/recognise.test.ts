@@ -62,6 +62,16 @@ describe('recognising a form', () => {
     expect(read(fields.split(';')).domain).toBeNull()
   })
 
+  test.each([
+    ['Laptops | Voltmart', 'Search;Brand=Acer,Dell;Type=Compact,Standard,Premium,Convertible;Pickup=In store,Delivery'],
+    ['Voltmart', 'Brand=Acer,Dell;RAM=4GB,8GB;Screen size=13,15;Type=Convertible,Gaming;Pick up today:boolean'],
+    ['Laptop deals', 'Make;Model;Year;Condition=New,Used,Refurbished;Price'],
+    ['posts', 'id;title;author;status;created at'],
+    ['Records', 'Title;Status=Open,Closed;Author;Price;Created at'],
+  ])('a shop or a table that borrows the words of a domain has none: %s %s', (title, fields) => {
+    expect(read(fields.split(';'), { title }).domain).toBeNull()
+  })
+
   test('a lone box is told by its page, but not by the name of a saved file', () => {
     expect(read(['Search'], { title: 'Rare and used books', about: 'An antiquarian bookshop' }).domain).toBe('books')
     expect(read(['Search'], { title: 'Vinyl and CDs', url: 'https://www.eastsidemusic.example/' }).domain).toBe('music')

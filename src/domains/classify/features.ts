@@ -61,6 +61,10 @@ export function featuresOf(model: Model, form: readonly Evidence[], context: Con
   const topics = topicsOf(model, items, context)
   const general = bestCandidates(GENERAL, items)
   const unexplained = unexplainedIn(general)
+  const elsewhere = Math.min(
+    2,
+    topics.reduce((sum, source) => sum + source.prominenceOf(GENERAL), 0),
+  )
   const touched = new Set<number>()
   const spoken = items.map((item) => domainsIn(item, touched))
 
@@ -71,10 +75,12 @@ export function featuresOf(model: Model, form: readonly Evidence[], context: Con
       // A title that names no domain speaks against them all. A missing title does not.
       return [unexplained, 1, context.title ? 1 : 0, ofForm, Math.max(...own.slice(2))]
     }
-    if (!touched.has(domain)) return [unexplained, 0, 0, 0, 0].concat(own, NO_CONCEPTS)
+    // Compact and Premium are sizes of laptops too, where other subjects are named and this one is not.
+    const contradicted = -elsewhere * Math.max(0, 1 - own.reduce((sum, value) => sum + value))
+    if (!touched.has(domain)) return [unexplained, 0, 0, 0, 0].concat(own, NO_CONCEPTS, contradicted)
     // What has no word of this domain's reads as it does in any.
     const best = items.map((item, at) => (spoken[at]?.includes(domain) ? bestCandidate(domain, item) : general[at]))
-    return [unexplainedIn(best), 0, 0, 0, 0].concat(own, conceptFeatures(model, domain, items, best))
+    return [unexplainedIn(best), 0, 0, 0, 0].concat(own, conceptFeatures(model, domain, items, best), contradicted)
   })
 }
 

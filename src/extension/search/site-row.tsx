@@ -65,7 +65,7 @@ export function SiteRow({ site, plan, run, ticked, onTick }: SiteRowProps) {
       </div>
       <div class="search-site-body">
         {run?.problems && <Notice tone="danger">{run.problems.map(problemText).join(' ')}</Notice>}
-        {barrier ? <p class="muted">{t[barrier]}</p> : <PlanConditions plan={plan} />}
+        {barrier ? <p class="muted">{barrier}</p> : <PlanConditions plan={plan} />}
       </div>
     </li>
   )

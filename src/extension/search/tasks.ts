@@ -1,9 +1,11 @@
 import browser from 'webextension-polyfill'
 import type { FillJob } from '../../page/fill/job.ts'
+import { askedIn, strayIn } from '../../query/asked.ts'
 import type { Plan, SitePlan } from '../../query/plan/plan.ts'
 import { type FormRequest, requestOf } from '../../query/request/request-of.ts'
 import { isWebAddress } from '../../query/site-of.ts'
 import type { Site } from '../../schema/unified-interface.ts'
+import { problemText, t } from './messages.ts'
 import { runKeyOf } from './run-key.ts'
 import { accessTo, send, type Task } from './site-run.ts'
 
@@ -15,9 +17,12 @@ export const opensByAddress = ({ schema }: Site, plan: Plan): boolean =>
   plan.replay === 'url' && isOpened(requestOf(schema, plan.settings))
 
 /** Why a site cannot be searched at all, if it cannot. */
-export function barrierTo(site: Site, plan: Plan): 'notSearch' | 'noAddress' | undefined {
-  if (site.schema.kind !== 'search') return 'notSearch'
-  return opensByAddress(site, plan) || isWebAddress(site.url) ? undefined : 'noAddress'
+export function barrierTo(site: Site, plan: Plan): string | undefined {
+  if (site.schema.kind !== 'search') return t.notSearch
+  if (opensByAddress(site, plan)) return undefined
+  if (!isWebAddress(site.url)) return t.noAddress
+  const label = strayIn(askedIn(site.schema, plan.settings), plan.settings)
+  return label && problemText({ code: 'sent-apart', label })
 }
 
 export function jobOf({ schema }: Site, { settings }: Plan, searching: boolean): FillJob {

@@ -2,6 +2,7 @@ import { type Topic, themeOf } from '../../language/kind-words/topic.ts'
 import type { PackedTable } from '../../language/packed-table.ts'
 import { isSubmitter } from '../../schema/control-types.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
+import { type Filter, resultsBox } from '../filters/find-filters.ts'
 import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { wrapsPage } from '../regions/belong-together.ts'
@@ -9,11 +10,13 @@ import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
 import { type Build, buildOf } from './build.ts'
 import { locatingRules } from './locating-rules.ts'
 import { type Sample, sampleOf } from './sample.ts'
+import { type Neighbours, surroundingsOf } from './surroundings.ts'
 import { TopicReader, type Wording, wordingOf } from './wording.ts'
 
 export interface Evidence {
   wording: Wording
   build: Build
+  surroundings: string[]
   /** How its <form> sends it. A script may send a form that has no address, by any method. */
   sending: string[]
   rules: FiredRule[]
@@ -42,10 +45,12 @@ const isHarmful = ({ scene, buttons }: Sample, wording: Wording): boolean =>
 
 /** Gathers the evidence on each form of one page. */
 export class Witness {
+  private readonly neighbours: Neighbours
   private readonly reader: TopicReader
   private readonly hidden = new Map<SnapshotOwner | undefined, SnapshotControl[]>()
 
-  constructor(page: PageIndex, terms: PackedTable) {
+  constructor(page: PageIndex, terms: PackedTable, filters: Filter[]) {
+    this.neighbours = { results: resultsBox(page), filters: filters.map(({ list }) => list.box) }
     this.reader = new TopicReader(page, terms)
     const { controls, owners } = page.snapshot
     controls.forEach((control) => {
@@ -61,6 +66,7 @@ export class Witness {
     return {
       wording,
       build: buildOf(sample),
+      surroundings: surroundingsOf(sample, this.neighbours),
       sending: sendingOf(sample),
       rules: locatingRules(sample, wording),
       maySearch: groups.length > 0 && !region.bulk && !isHarmful(sample, wording),

@@ -13,8 +13,9 @@ const speakOfElse = (themes: Theme[]): boolean =>
   !themes.includes('searching') && themes.some((theme) => !FIT_A_SEARCH.includes(theme))
 
 /** The names of all that the model weighs. */
-export function featuresOf({ wording, build, sending, rules }: Evidence): string[] {
+export function featuresOf({ wording, build, surroundings, sending, rules }: Evidence): string[] {
   const features = new Set(build.traits.concat('bias', sending, `${sending[0]} ${build.family}`))
+  for (const place of surroundings) features.add(place).add(`${place}, ${build.family}`)
   for (const { rule } of rules) features.add(`rule ${rule}`)
   const themes: Theme[] = []
   const onButton: Theme[] = []

@@ -7,7 +7,7 @@ export const en: TopicWords = {
   search: 'search|srch|find|finder|look up|looking for|seek|locate|locator|explore|browse|cse',
   keyword: 'q|s|k|kw|wd|qs|qt|qry|query|keyword|key word|term|keys|words',
   filter:
-    'filter|refine|narrow|facet|advanced|criteria|apply filters|more options|remove filter|remove all filters|add filter|edit search|modify search|change search|update search|new search',
+    'show only|only show|hide sold|filter|refine|narrow|facet|advanced|criteria|apply filters|more options|remove filter|remove all filters|add filter|edit search|modify search|change search|update search|new search',
   sort: 'sort|sort by|sorting|order by|sort order|relevance|newest|ascending|descending|low to high',
   results:
     'result|per page|page size|show|view|list|listing|catalog|matches|availability|check rates|deals|limit|update results|sorted',

@@ -2,9 +2,11 @@ import type { TopicWords } from './topic.ts'
 
 /** Chinese in simplified characters, and the pinyin of field names. Training adds the traditional spellings. */
 export const zh: TopicWords = {
+  // The sections of a back office.
+  nothing: '用户管理|会员管理|账号管理|账户管理|用户列表|会员列表|用户中心|登录日志|登录记录|系统设置',
   search: '搜索|搜寻|查询|检索|查找|搜|寻找|找房|找工作|百度一下|sousuo|chaxun',
   keyword: '关键字|关键词|检索词|搜索词|主题词',
-  filter: '筛选|过滤|高级|进阶|条件|更多选项|删除条件|添加条件|修改条件',
+  filter: '只看|仅看|仅显示|只显示|筛选|过滤|高级|进阶|条件|更多选项|删除条件|添加条件|修改条件',
   sort: '排序|升序|降序|相关度|销量|从低到高',
   results: '结果|每页|显示|查看|列表',
   matching: '精确|模糊|匹配|包含|前方一致|全文',
@@ -15,7 +17,7 @@ export const zh: TopicWords = {
   price: '价格|价位|总价|预算|售价',
   place: '城市|地区|区域|地点|省份|位置|商圈|县市|国家',
   travel: '入住|退房|离店|出发|到达|抵达|目的地|返程|回程|单程|往返|航班|机票|酒店|饭店|成人|儿童|舱位|取车|还车|车次',
-  date: '日期|时间|年份',
+  date: '日期|时间|年份|登录时间|注册时间|注册日期|创建时间|更新时间|修改时间|发布时间|下单时间|支付时间',
   signIn: '登录|登入|登陆|denglu',
   signUp: '注册|创建账|创建帐|建立帐|加入会员|新用户|开户|zhuce',
   account: '会员|个人资料',

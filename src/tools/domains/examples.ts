@@ -5,6 +5,7 @@ import { extract } from '../../extract/extract.ts'
 import type { Models } from '../../extract/models.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Form } from '../../schema/page-schema.ts'
+import { searchesOf } from '../../schema/searches.ts'
 import { corpusPages } from '../train/corpus.ts'
 import { type OfSite, siteOf } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
@@ -14,7 +15,7 @@ import { tel8Pages } from './tel8-pages.ts'
 /** A search form as the extractor reads it, with its right domain and concepts. */
 export interface Example extends OfSite {
   id: string
-  set: 'tel8' | 'forms' | 'kinds' | 'written'
+  set: 'tel8' | 'forms' | 'today' | 'kinds' | 'written'
   domain: string | null
   clues: Clues[]
   context: Context
@@ -23,15 +24,20 @@ export interface Example extends OfSite {
   form?: Form
 }
 
+/** Whether it says which concepts its domain's forms have. */
+export const teachesConcepts = ({ set }: Example): boolean => set !== 'written' && set !== 'today'
+
 type Answer = Pick<Example, 'id' | 'site' | 'set' | 'domain'> & { concepts: Map<number, string | null> }
 
-/** The example for the form that holds most of the answer's controls. */
+/** The example for the form that holds most of the answer's controls. A page of today has one answer, for its main search. */
 function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer, models: Models): Example[] {
   const held = (form: Form) => form.controls.filter(({ index }) => index !== null && concepts.has(index)).length
   const searchForms = [...Array(100).keys()]
-  const [form] = extract(snapshot, { searchForms }, models)
-    .schema.forms.filter(held)
-    .sort((a, b) => held(b) - held(a))
+  const isWholePage = answer.set === 'today'
+  const { forms } = extract(snapshot, isWholePage ? {} : { searchForms }, models).schema
+  const [form] = isWholePage
+    ? searchesOf(forms).map(({ search }) => search)
+    : forms.filter(held).sort((a, b) => held(b) - held(a))
   if (!form) return []
   const indexes = new Map(form.controls.map(({ id, index }) => [id, index ?? -1]))
   const conceptOf = (ids: string[]) => ids.map((id) => concepts.get(indexes.get(id) ?? -1)).find(Boolean) ?? null
@@ -45,14 +51,14 @@ function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer, models: 
 
 const known = (domain: string) => (domain === 'other' ? null : domain)
 
-async function formExamples(models: Models) {
-  return (await corpusPages('forms')).flatMap(({ id, site, snapshot, answer }) =>
+async function formExamples(set: 'forms' | 'today', models: Models) {
+  return (await corpusPages(set)).flatMap(({ id, site, snapshot, answer }) =>
     answer.forms.flatMap(({ domain, attributes }) => {
       const concepts = attributes.flatMap(({ concept = null, controls }) =>
         Object.keys(controls).map((index) => [Number(index), concept] as const),
       )
       return domain
-        ? exampleOf(snapshot, { id, site, set: 'forms', domain: known(domain), concepts: new Map(concepts) }, models)
+        ? exampleOf(snapshot, { id, site, set, domain: known(domain), concepts: new Map(concepts) }, models)
         : []
     }),
   )
@@ -106,5 +112,10 @@ export async function corpusExamples(models: Models): Promise<Example[]> {
   const tel8 = (await captured('tel8', tel8Pages())).flatMap(({ id, site, domain, concepts, snapshot }) =>
     exampleOf(snapshot, { id, site: siteOf(site), set: 'tel8', domain, concepts: new Map(concepts.entries()) }, models),
   )
-  return [...tel8, ...(await formExamples(models)), ...(await kindExamples(models))]
+  return [
+    ...tel8,
+    ...(await formExamples('forms', models)),
+    ...(await formExamples('today', models)),
+    ...(await kindExamples(models)),
+  ]
 }

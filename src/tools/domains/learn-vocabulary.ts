@@ -4,7 +4,7 @@ import { compileModel, type Vocabulary } from '../../domains/model/compile-model
 import { hashOfTerm } from '../../domains/model/pack-terms.ts'
 import { keyWords } from '../../domains/semantic/key-words.ts'
 import type { Concept } from '../../schema/ontology.ts'
-import type { Example } from './examples.ts'
+import { type Example, teachesConcepts } from './examples.ts'
 import type { Words } from './read-vocabulary.ts'
 
 /** How many forms our own guess at a concept's share counts for. */
@@ -38,7 +38,7 @@ export function learnVocabulary({ vocabularies, marks }: Words, examples: readon
   const listed = new Set(vocabularies[0]?.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
 
   return vocabularies.map((vocabulary, domain) => {
-    const forms = examples.filter((example) => example.domain === vocabulary.domain && example.set !== 'written')
+    const forms = examples.filter((example) => example.domain === vocabulary.domain && teachesConcepts(example))
     const attributes = forms.flatMap(({ site, clues, concepts }) => {
       const read = conceptsOfClues(clues, { model, ontologies: [], domain })
       return clues.flatMap((clue, at) =>

@@ -6,7 +6,7 @@ import { type Shipped, shipped } from '../../domains/shipped.ts'
 import { type Lexicon, loadLexicon } from '../../language/lexicon.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import { codeOfTable, writeGenerated } from '../write-generated.ts'
-import type { Example } from './examples.ts'
+import { type Example, teachesConcepts } from './examples.ts'
 import { learnVocabulary } from './learn-vocabulary.ts'
 import type { Written } from './read-vocabulary.ts'
 
@@ -14,7 +14,7 @@ const MOST_VIEW_TERMS = 30
 
 export function ontologyOf(vocabulary: Vocabulary, examples: readonly Example[], lexicon: Lexicon): Ontology {
   const forms = examples
-    .filter(({ domain, set }) => domain === vocabulary.domain && set !== 'written')
+    .filter((example) => example.domain === vocabulary.domain && teachesConcepts(example))
     .map(({ clues }) => clues)
   const { programmerView, userView, finalAttributes } = viewsOf(forms, lexicon)
   const first = (terms: string[]) => terms.slice(0, MOST_VIEW_TERMS)

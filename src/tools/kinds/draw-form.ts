@@ -1,6 +1,7 @@
 /**
  * Draws a form from one line of notation. Items are separated by ` ; `.
  *
+ *     over results                   a list of results on the page; also beside, among and under
  *     get /path, post /path, form    the <form> tag, if there is one
  *     in header                      the element around it all
  *     # Heading, > Text, @ Link      words
@@ -51,13 +52,24 @@ function drawItem(item: string): string {
   throw new Error(`Cannot draw "${item}"`)
 }
 
+const RECORD = '<div class="record" style="height:110px"><h4>A result</h4><p>Some words about it, and 12 more</p></div>'
+
+function withResults(form: string, place: string | undefined): string {
+  const results = (first = '') =>
+    `<div style="width:800px">${RECORD}${RECORD}${RECORD.replace('</p>', `</p>${first}`)}${RECORD.repeat(3)}</div>`
+  if (place === 'beside')
+    return `<div style="display:flex;gap:30px"><div style="width:240px">${form}</div>${results()}</div>`
+  if (place === 'among') return results(form)
+  return place === 'over' ? form + results() : place === 'under' ? results() + form : form
+}
+
 export function drawForm(line: string): string {
-  const [, method, path, landmark = 'div', rest = ''] =
-    /^(?:(get|post|form) ?(\S*) ; )?(?:in (\w+) ; )?(.*)/.exec(line) ?? []
+  const [, place, method, path, landmark = 'div', rest = ''] =
+    /^(?:(\w+) results ; )?(?:(get|post|form) ?(\S*) ; )?(?:in (\w+) ; )?(.*)/.exec(line) ?? []
   const items = rest.split(' ; ').map(drawItem)
   const inOneRow =
     items.filter((item) => /<(input|select|textarea)/.test(item)).length < 3 && !rest.includes('textarea')
   const body = items.map((item) => (inOneRow ? `${item} ` : `<div style="margin:8px 0">${item}</div>`)).join('')
   const form = method ? `<form method="${method === 'post' ? 'post' : 'get'}" action="${path}">${body}</form>` : body
-  return `<!doctype html><meta charset="utf-8"><${landmark} open>${form}</${landmark}>`
+  return `<!doctype html><meta charset="utf-8">${withResults(`<${landmark} open>${form}</${landmark}>`, place)}`
 }

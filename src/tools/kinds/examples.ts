@@ -1,12 +1,15 @@
 import { analyse } from '../../extract/analyse.ts'
+import { withFilters } from '../../extract/filters/with-filters.ts'
 import { type Evidence, Witness } from '../../extract/kind/evidence.ts'
 import { pairingOf } from '../../extract/labels/methods.ts'
 import type { Models } from '../../extract/models.ts'
-import { PageIndex } from '../../extract/page-index.ts'
+import type { Analysis } from '../../extract/output/write-form.ts'
 import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
+import { themeOf } from '../../language/kind-words/topic.ts'
 import type { PackedTable } from '../../language/packed-table.ts'
 import type { Kind } from '../../schema/vocabulary.ts'
+import type { FormsAnswer } from '../train/corpus.ts'
 
 export type Source = 'kinds' | 'forms' | 'today' | 'written'
 
@@ -21,30 +24,49 @@ export interface TrainingPage {
   source: Source
   site: string
   forms: LabelledForm[]
+  /** Given where all of the page's conditions are known, wherever they stand: then each region is an example. */
+  custom?: FormsAnswer['custom']
   snapshot: Snapshot
 }
 
 export interface Example extends Pick<TrainingPage, 'id' | 'source' | 'site'> {
-  kind: Kind
+  /** Null for any kind but search. */
+  kind: Kind | null
   /** Absent when the extractor finds no such form, which counts as an error. */
   evidence: Evidence | undefined
 }
 
 /** Pairs each labelled form with the region that holds most of its controls, as the corpus's scorer does. */
 export function examplesOn(
-  { id, source, site, forms, snapshot }: TrainingPage,
+  { id, source, site, forms, custom, snapshot }: TrainingPage,
   terms: PackedTable,
   models: Models,
 ): Example[] {
-  const page = new PageIndex(snapshot)
+  const { page, filters } = withFilters(snapshot, models)
+  const witness = new Witness(page, terms, filters)
   const analyses = findRegions(page).map((region) => analyse(region, page, pairingOf('joint', models.labels)))
-  return forms.map(({ kind, controls }) => {
-    const holds = (position: number) => controls?.includes(snapshot.controls[position]?.index ?? -1) ?? true
-    const [best] = analyses
-      .map((analysis) => ({ ...analysis, held: analysis.region.controls.filter(holds).length }))
-      .filter(({ held }) => held > 0)
-      .sort((a, b) => b.held - a.held)
-    const evidence = best && new Witness(page, terms).evidenceOn(best)
-    return { id: controls ? `${id} #${controls[0]}` : id, source, site, kind, evidence }
+  const heldBy = ({ region }: Analysis, { controls }: LabelledForm): number =>
+    region.controls.filter((position) => controls?.includes(snapshot.controls[position]?.index ?? -1) ?? true).length
+
+  if (custom) {
+    const labels = new Set(custom.flatMap(({ label }) => label.map((text) => page.phrase(text).key)))
+    return analyses.flatMap((analysis, at): Example | [] => {
+      const evidence = witness.evidenceOn(analysis)
+      const asks =
+        forms.some((form) => heldBy(analysis, form) > 0) ||
+        analysis.groups.some(({ label }) => label && labels.has(label.phrase.key))
+      // An answer may leave out a second box, and knows a menu without a native control only by its label.
+      const isUnknown =
+        evidence.wording.some(({ zone, topic }) => zone !== 'title' && themeOf(topic) === 'searching') ||
+        analysis.scene.fields.every(({ control }) => control.index === null)
+      return asks || !isUnknown
+        ? { id: `${id} region ${at}`, source, site, kind: asks ? 'search' : null, evidence }
+        : []
+    })
+  }
+  return forms.map((form) => {
+    const [best] = analyses.filter((one) => heldBy(one, form) > 0).sort((a, b) => heldBy(b, form) - heldBy(a, form))
+    const evidence = best && witness.evidenceOn(best)
+    return { id: form.controls ? `${id} #${form.controls[0]}` : id, source, site, kind: form.kind, evidence }
   })
 }

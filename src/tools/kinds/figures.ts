@@ -48,6 +48,7 @@ export function figuresOf(trials: Trial[]): string[] {
     `kinds, all words unknown: ${summary(outcomes('kinds', [...SEEN_ZONES, ...CODE_ZONES]))}`,
     `forms: found ${accuracy(outcomes('forms')).toFixed(3)}`,
     `forms, visible words unknown: found ${accuracy(outcomes('forms', SEEN_ZONES)).toFixed(3)}`,
+    `today, each region: ${scoresFor('search', outcomes('today'))}`,
     `written: ${summary(outcomes('written'))}`,
   ]
 }

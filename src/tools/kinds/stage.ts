@@ -13,6 +13,8 @@ import { writtenPages } from './written-pages.ts'
 const PULL = 0.7
 /** Rich search forms are few in the corpus, and are what users come for. */
 const WORTH: Record<Source, number> = { kinds: 1, forms: 2, today: 2, written: 1 }
+/** A region that an answer leaves out, which is often one of many alike. */
+const UNNAMED_WORTH = 0.5
 
 async function trainingPages(): Promise<TrainingPage[]> {
   const kinds = await corpusPages('kinds')
@@ -22,6 +24,7 @@ async function trainingPages(): Promise<TrainingPage[]> {
     ...searches.map((page) => ({
       ...page,
       source: page.set,
+      custom: page.answer.custom,
       forms: page.answer.forms
         .map(({ attributes }) => ({
           kind: 'search' as const,
@@ -36,8 +39,12 @@ async function trainingPages(): Promise<TrainingPage[]> {
 const choicesIn = ({ evidence, kind, source }: Example): Choice[] =>
   (evidence ? variantsOf(evidence) : []).map(({ features: names, weight }) => {
     const features = names.map((name): [string, number] => [name, 1])
-    const rivals = KINDS.map((rival, column) => ({ features, column, right: rival === kind }))
-    return { rivals, weight: weight * WORTH[source] }
+    const rivals = KINDS.map((rival, column) => ({
+      features,
+      column,
+      right: kind ? rival === kind : rival !== 'search',
+    }))
+    return { rivals, weight: weight * (kind ? WORTH[source] : UNNAMED_WORTH) }
   })
 
 const terms = packTerms()

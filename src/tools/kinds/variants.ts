@@ -8,10 +8,11 @@ export function without(evidence: Evidence, zones: readonly Zone[]): Evidence {
   return { ...evidence, wording, rules: evidence.rules.filter(({ rule }) => !rule.endsWith('-words')) }
 }
 
-/** Each form also teaches what it would look like in an unknown language, with meaningless names, and on a scripted page. */
+/** Each form also teaches what it would look like alone, in an unknown language, with meaningless names, and on a scripted page. */
 export function variantsOf(evidence: Evidence): { features: string[]; weight: number }[] {
   return [
     { features: featuresOf(evidence), weight: 1 },
+    ...(evidence.surroundings.length ? [{ features: featuresOf({ ...evidence, surroundings: [] }), weight: 0.3 }] : []),
     { features: featuresOf(without(evidence, SEEN_ZONES)), weight: 0.3 },
     { features: featuresOf(without(evidence, CODE_ZONES)), weight: 0.25 },
     { features: featuresOf({ ...without(evidence, CODE_ZONES), sending: ['formless'] }), weight: 0.2 },

@@ -71,7 +71,13 @@ export function extract(
     const form = writeForm(analysis, { ...classifyKind(analysis), ...chosen }, ledger)
     return placeForm(form, region, analysis.groups.filter(isAttribute).map(labelsOf), page)
   }
-  const all = regions.map((region) => read(region)).concat(placeFilters(filters, ledger, page, detailsOf))
+  const all = placeFilters(
+    filters,
+    regions.map((region) => read(region)),
+    ledger,
+    page,
+    detailsOf,
+  )
   const placed = joinSearches(all, page).map((one, position) =>
     // What a person chose joins no other form, so that the positions stay as that person saw them.
     one.region && one.form.kind !== 'search' && searchForms.includes(position) ? read(one.region, CHOSEN) : one,

@@ -39,6 +39,14 @@ describe.each(Object.entries(RUNNERS))('the %s', (_, run) => {
     expect(server.requests.filter((request) => /find|narrow/.test(request))).toEqual(['POST /narrow'])
   })
 
+  test('clicks a chip among the fields of a form, and then its button', async () => {
+    const chips = CHIPS.replace("out.append('Found ' + event.target.textContent)", 'c.value = event.target.textContent')
+    const inside = `<p><input type=hidden name=c id=c>${chips.replaceAll('<button', '<button type=button')}<button>`
+    const { site, server } = await saved(shop(BOX.replace('<button>', inside)))
+    await run(site, ['Search teas=oolong', 'Colour=Black'])
+    expect(server.requests).toContain('GET /find?q=oolong&c=Black')
+  })
+
   test('clicks a chip once, and not the same word outside its list', async () => {
     const { site } = await saved(shop(CHIPS))
     expect(await run(site, ['Colour=Black'])).toMatch(/Found Black(?!Found)/)

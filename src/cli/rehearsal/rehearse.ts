@@ -52,7 +52,7 @@ const mayReplay = (form: Form): boolean =>
   !form.submission.blocked &&
   !form.submission.withheld &&
   actionOf(form) !== null &&
-  form.controls.some(({ type }) => type !== 'listbox')
+  !form.controls.every(({ options }) => options?.some(({ url }) => url))
 
 function record(form: Form, verdict: Verdict): void {
   const { submission } = form

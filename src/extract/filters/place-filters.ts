@@ -1,5 +1,6 @@
+import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import { union } from '../geometry.ts'
+import { gapX, gapY, union } from '../geometry.ts'
 import type { Ledger } from '../output/ledger.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { PlacedForm } from '../regions/join-searches.ts'
@@ -7,6 +8,8 @@ import type { Snapshot } from '../snapshot.ts'
 import type { Filter } from './find-filters.ts'
 import type { DetailsOf } from './lists.ts'
 import { writeFilter } from './write-filter.ts'
+
+const BESIDE = 24
 
 /** Where no link is chosen, the search is the page itself. */
 function sendingOf(areLinks: boolean, { url, encoding }: Snapshot): Pick<Form, 'action' | 'method' | 'submission'> {
@@ -19,13 +22,45 @@ function sendingOf(areLinks: boolean, { url, encoding }: Snapshot): Pick<Form, '
   return { action: url, method: 'GET', submission: { replay: 'url', ...common, entries } }
 }
 
-/** A page's filters as one form, which becomes part of the search whose results they narrow, if there is one. */
-export function placeFilters(filters: Filter[], ledger: Ledger, page: PageIndex, detailsOf: DetailsOf): PlacedForm[] {
-  if (filters.length === 0) return []
-  const written = filters.map((filter, at) => {
+/** A picker among a form's fields waits for that form's button. A link waits for nothing. */
+function formAround({ list }: Filter, { options }: Control, forms: PlacedForm[]): PlacedForm | undefined {
+  if (options?.some(({ url }) => url)) return undefined
+  return forms.find(
+    ({ form, box }) =>
+      form.kind === 'search' &&
+      form.submission.submitter !== null &&
+      gapY(box, list.box) < 0 &&
+      gapX(box, list.box) < BESIDE,
+  )
+}
+
+/** Adds each filter to the form that it stands in. The others make one form, which may become part of a search. */
+export function placeFilters(
+  all: Filter[],
+  forms: PlacedForm[],
+  ledger: Ledger,
+  page: PageIndex,
+  detailsOf: DetailsOf,
+): PlacedForm[] {
+  const filters: Filter[] = []
+  const written = all.flatMap((filter, at) => {
     const id = ledger.newId(page.snapshot.controls.length + filter.position)
-    return writeFilter(filter, id, { block: 1, row: at + 1, column: 1 }, detailsOf(filter.position), page)
+    const own = writeFilter(filter, id, { block: 1, row: at + 1, column: 1 }, detailsOf(filter.position), page)
+    const around = formAround(filter, own.control, forms)
+    if (!around) {
+      filters.push(filter)
+      return own
+    }
+    const { form, labels } = around
+    own.control.block = own.attribute.position.block =
+      form.controls.reduce((most, { block }) => Math.max(most, block), 0) + 1
+    form.controls.push(own.control)
+    form.attributes.push(own.attribute)
+    form.expression += filter.caption ? '|TE' : '|E'
+    labels.push([])
+    return []
   })
+  if (filters.length === 0) return forms
   const controls = written.map(({ control }) => control)
   const areLinks = controls.every(({ options = [] }) => options.some(({ url }) => url))
   const { action, method, submission } = sendingOf(areLinks, page.snapshot)
@@ -42,5 +77,8 @@ export function placeFilters(filters: Filter[], ledger: Ledger, page: PageIndex,
     expression: filters.map(({ caption }) => (caption ? 'TE' : 'E')).join('|'),
     rules: [],
   }
-  return [{ form, box: filters.map(({ list }) => list.box).reduce(union), frame: 0, labels: filters.map(() => []) }]
+  return [
+    ...forms,
+    { form, box: filters.map(({ list }) => list.box).reduce(union), frame: 0, labels: filters.map(() => []) },
+  ]
 }

@@ -3,8 +3,7 @@ import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { formsOfSearch, searchAt } from '../schema/searches.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
-import { takenTexts } from './attributes/captions.ts'
-import { type Group, isAttribute } from './attributes/group.ts'
+import { type Group, isAttribute, takenTexts } from './attributes/group.ts'
 import type { Filter } from './filters/find-filters.ts'
 import type { DetailsOf } from './filters/lists.ts'
 import { placeFilters } from './filters/place-filters.ts'
@@ -67,7 +66,7 @@ export function extract(
   const classifyKind = kindClassifier(page, models.kinds, filters)
   // A form is written before the next is begun, so that its scene does not outlive it.
   function read(region: Region, chosen?: Partial<Verdict>): PlacedForm {
-    const analysis = analyse(region, page, pair)
+    const analysis = analyse(region, page, pair, models.groups)
     const form = writeForm(analysis, { ...classifyKind(analysis), ...chosen }, ledger)
     return placeForm(form, region, analysis.groups.filter(isAttribute).map(labelsOf), page)
   }

@@ -1,4 +1,5 @@
 import { PAGE_MODEL } from '../domains/page-model.generated.ts'
+import { GROUP_WEIGHTS } from './attributes/weights.generated.ts'
 import { CAPTION_WEIGHTS } from './filters/caption-weights.generated.ts'
 import { CONTEXT_WEIGHTS } from './filters/context-weights.generated.ts'
 import { LIST_WEIGHTS } from './filters/list-weights.generated.ts'
@@ -13,6 +14,7 @@ export const MODELS = {
   menus: MENU_WEIGHTS,
   prompts: PROMPT_WEIGHTS,
   labels: LABEL_WEIGHTS,
+  groups: GROUP_WEIGHTS,
   kinds: KIND_MODEL,
   domains: PAGE_MODEL,
 }

@@ -71,6 +71,8 @@ export interface SnapshotControl {
   rtl: boolean
   /** Whether it opens a list or a picker. */
   popup: boolean
+  /** Whether it is drawn as a switch, which a native checkbox can be too. */
+  switch?: boolean
   /** A button's text. */
   caption: string
   /** For a button without words, the names by which the markup draws its icon. */

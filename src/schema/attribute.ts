@@ -1,12 +1,12 @@
 import * as v from 'valibot'
 import { described, flag, note, position, rangeFormat, text, textOrNull } from './fields.ts'
-import { DUTIES, OPERATORS, PIECES, ROLES, VALUE_TYPES } from './vocabulary.ts'
+import { DUTIES, OPERATORS, PIECES, ROLES, TEMPLATES, VALUE_TYPES } from './vocabulary.ts'
 
 export const memberFormat = v.object({
   control: text,
   duty: described(
     v.picklist(DUTIES),
-    'value; min or max of a range; a match mode (operator); a field selector; an AND/OR connector; a unit; a sort direction; or a hidden carrier that a script fills',
+    'value; min or max of a range; a match mode (operator); a field selector; an AND/OR connector; a unit; a sort direction; a checkbox that turns the condition on (switch); or a hidden carrier that a script fills',
   ),
   piece: v.optional(v.picklist(PIECES)),
   operators: v.optional(
@@ -37,6 +37,12 @@ export const attributeFormat = v.object({
   group: note('The caption that it shares with its neighbours, such as Passengers'),
   relations: v.optional(
     described(v.array(v.picklist(['attribute-of', 'instance-of', 'part-of'])), 'What joined its texts and controls'),
+  ),
+  grouping: v.optional(
+    described(
+      v.object({ template: v.picklist(TEMPLATES), evidence: v.array(text) }),
+      'Why several controls are one attribute: the template that fits them, and the names of the strongest features',
+    ),
   ),
   position: described(v.object({ block: position, row: position, column: position }), 'Of its first control'),
 })

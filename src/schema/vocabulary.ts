@@ -20,7 +20,21 @@ export const OPERATORS = [
 export const METHODS = ['joint', 'rules', 'tb', 'eb'] as const
 
 /** What a control does for its attribute. */
-export const DUTIES = ['value', 'min', 'max', 'operator', 'field', 'connector', 'unit', 'direction', 'carrier'] as const
+export const DUTIES = [
+  'value',
+  'min',
+  'max',
+  'operator',
+  'field',
+  'connector',
+  'unit',
+  'direction',
+  'switch',
+  'carrier',
+] as const
+
+/** The ways in which several controls make one attribute. */
+export const TEMPLATES = ['set', 'range', 'date', 'name', 'pieces', 'helped', 'sort', 'row'] as const
 
 /** The share of a value that one control holds, where several controls hold one value. */
 export const PIECES = [
@@ -57,5 +71,6 @@ export type ValueType = (typeof VALUE_TYPES)[number]
 export type Operator = (typeof OPERATORS)[number]
 export type Method = (typeof METHODS)[number]
 export type Duty = (typeof DUTIES)[number]
+export type Template = (typeof TEMPLATES)[number]
 export type Piece = (typeof PIECES)[number]
 export type LabelSource = (typeof LABEL_SOURCES)[number]

@@ -86,6 +86,16 @@ test('a form in a closed shadow root is read', async () => {
   await eventually(() => labelsIn(popup)).toEqual(BOOK_LABELS)
 })
 
+test('Explain gives the template and the reasons of a group', async () => {
+  const { popup } = await click(
+    BOOK_FORM.replace('</h2>', '</h2><p>Year <input name=a size=4> – <input name=b size=4></p>'),
+  )
+  await popup.getByRole('tab', { name: 'Explain' }).click()
+  await eventually(() => popup.locator('.group-list').innerText()).toMatch(
+    /^Year\s+Range\s.*A dash or “to” stands between them/,
+  )
+})
+
 test('Explain is reached by keyboard, and shows the expression, the listing, the rules and the reasons', async () => {
   const { page, popup } = await click(
     BOOK_FORM.replace('name="author"', 'name="author" aria-label="Written by"') + LOGIN_FORM,

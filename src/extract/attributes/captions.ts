@@ -1,96 +1,93 @@
-import { isExample } from '../../language/cues/prompts.ts'
-import { gapY, sameLine } from '../geometry.ts'
-import { type Pairing, setTarget } from '../labels/target.ts'
-import { isConnector, isUnit } from '../labels/text-features.ts'
-import { trimmed } from '../labels/wording.ts'
-import type { Scene, Text } from '../layout/scene.ts'
-import { firstField, type Group, lastField, takesText } from './group.ts'
+import { type Label, type Pairing, setTarget } from '../labels/target.ts'
+import { capitalised } from '../labels/wording.ts'
+import type { Scene } from '../layout/scene.ts'
+import type { Weights } from '../weights.ts'
+import { type Atom, textsOf } from './atoms.ts'
+import { subjectOf } from './clues.ts'
+import { firstField, type Group, mainField, takenTexts } from './group.ts'
+import { captionOf } from './joints.ts'
+import { type Evidence, weigh } from './propose.ts'
 
-const LONGEST_CAPTION = 6
-const HEADING_REACH = 70
-
-const ownTexts = ({ parts }: Group): Text[] => parts.flatMap(({ label }) => label?.text ?? [])
-
-export function takenTexts(groups: Group[]): Set<Text> {
-  const taken = new Set<Text>()
-  groups.forEach(({ label, parts }) => {
-    if (label?.text) taken.add(label.text)
-    for (let at = 0; at < parts.length; at++) {
-      const text = parts[at]?.label?.text
-      if (text) taken.add(text)
-    }
-  })
-  return taken
+/** A group of several atoms. */
+export interface Joined {
+  group: Group
+  members: Atom[]
 }
 
-/** Finds the text over a range, a date or a name whose controls each have only their own word. */
-export function findCaptions(groups: Group[], scene: Scene, pair: Pairing): void {
-  const wanting = groups.filter(({ wantsCaption }) => wantsCaption)
-  if (wanting.length === 0) return
-  const targets = wanting.map((group) =>
-    setTarget(
-      group.parts.map(({ field }) => field),
-      ownTexts(group),
-      scene,
-    ),
+/** A caption that a group might have. Having none scores zero. */
+export interface Caption {
+  label: Label
+  evidence: Evidence
+}
+
+/** What the ends or the pieces of a name have in common: Price of Min price, and Name of First name and Last name. */
+function sharedWords({ parts, grouping }: Group, { page }: Scene): Label | undefined {
+  const words = parts.flatMap(({ label, duty, field }) =>
+    label && (duty === 'min' || duty === 'max' || grouping?.template === 'name') && field ? label : [],
   )
-  const labels = pair(targets, scene, takenTexts(groups))
-  wanting.forEach((group, at) => {
-    const target = targets[at]
-    group.label = (target && labels.get(target)) ?? group.label
-  })
+  const [first, second] = words
+  const word = words.find(subjectOf)
+  const text =
+    grouping?.template === 'name'
+      ? first?.phrase.tokens.find((token) => second?.phrase.tokens.includes(token))
+      : subjectOf(word)
+  return word && text ? { ...word, phrase: page.phrase(capitalised(text)) } : undefined
 }
 
-/** A form's one unlabelled text box goes by the "Search" that stands just before the form's controls. */
-export function nameByHeading(groups: Group[], scene: Scene): void {
-  const opening = scene.fields[0]
-  const text = opening && scene.textAt.get(opening.order - 1)
-  if (!text?.phrase.has('search')) return
-  const boxes = groups.filter(takesText)
-  const box = boxes[0]
-  if (!box || box.label || boxes.length > 1 || !(mayCaption(text) || text.phrase.is('search'))) return
-  if (gapY(text.box, box.box) > HEADING_REACH || takenTexts(groups).has(text)) return
-  box.label = { phrase: text.phrase, source: sameLine(text.box, box.box) ? 'left' : 'above', text }
-}
-
-function mayCaption(text: Text): boolean {
-  const { phrase, source } = text
-  if (source.tag === 'link' || source.tag === 'image' || phrase.length > LONGEST_CAPTION || !/\D\D/.test(phrase.key))
-    return false
-  return !(isExample(phrase) || isConnector(text) || isUnit(text) || phrase.is('aside') || /^[(（]/.test(source.text))
-}
-
-/**
- * Gives neighbours the caption that stands over them, as Passengers over Adults and Children. A caption reaches to the
- * end of its element or to the next caption. One that reaches over the whole form is its heading, and is returned.
- */
-export function findGroupCaptions(
-  groups: Group[],
-  texts: Text[],
-  scene: Scene,
-  taken: ReadonlySet<Text>,
-): string | undefined {
-  const captions = texts.filter((text) => !taken.has(text) && mayCaption(text))
-  let heading: string | undefined
-  let at = 0
-  captions.forEach((caption, position) => {
-    while (at < groups.length && firstField(groups[at] as Group).order < caption.order) at++
-    const opening = groups[at]
-    if (!opening) return
-    const { tag, bold, text } = caption.source
-    const scope = scene.page.node(scene.page.around(caption.node, firstField(opening).order))
-    const stressed = tag === 'legend' || tag === 'heading' || bold
-    const leadsRow = sameLine(caption.box, firstField(opening).box)
-    if (!stressed && !leadsRow && scope.first !== caption.order && !/[:：]$/.test(text)) return
-    if (at === 0 && scope.last >= lastField(groups.at(-1) as Group).order && !leadsRow && stressed)
-      heading ??= trimmed(text)
-    const end = Math.min(scope.last, captions[position + 1]?.order ?? scope.last)
-    let count = 0
-    for (let group = groups[at]; group && firstField(group).order <= end; group = groups[at + ++count]) {
-      if (leadsRow && scope.first !== caption.order && !sameLine(caption.box, group.box)) break
+function captionsOf({ group, members }: Joined, over: Label | undefined, scene: Scene, weights: Weights): Caption[] {
+  const captions: Caption[] = []
+  const words = group.parts.map(({ label }) => label?.phrase)
+  const offer = (about: string, label: Label | undefined, atom?: Atom): void => {
+    if (!label) return
+    const { phrase, text } = label
+    const signs = {
+      any: true,
+      drawn: text !== undefined,
+      'also-over': atom && text !== undefined && text === over?.text,
+      first: atom === members[0],
+      'of-value': atom && firstField(atom) === mainField(group),
+      'of-switch': atom && group.parts[0]?.duty === 'switch' && atom === members[0],
+      'of-option': atom?.shape === 'toggle' && label === atom.label,
+      'of-list': atom?.shape === 'list' && !text,
+      'own-word': atom && words.includes(phrase),
+      filler: phrase.is('filler'),
+      'of-set': group.shape === 'set',
+      'members-captioned': !atom && members.some(captionOf),
     }
-    if (count < 2 || (count === groups.length && !leadsRow && tag !== 'legend') || caption.phrase.has('search')) return
-    for (const group of groups.slice(at, at + count)) group.under = trimmed(text)
+    captions.push({ label, evidence: weigh(`caption ${about}`, signs, {}, weights) })
+  }
+  offer('over', over)
+  // Among options that are pictures, the first may have taken the caption.
+  if (group.grouping?.template === 'set' && members.at(-1)?.offers.length) return captions
+  offer('shared', sharedWords(group, scene))
+  for (const atom of members) offer('member', atom.label, atom)
+  return captions
+}
+
+/** For each group: the text that the label model finds over it, the words that its members share, and their labels. */
+export function proposeCaptions(
+  joined: Joined[],
+  all: Group[],
+  scene: Scene,
+  pair: Pairing,
+  weights: Weights,
+): Caption[][] {
+  // A whole run of options has competed for its caption already.
+  const wholeRun = ({ group, members }: Joined) =>
+    group.shape === 'set' && members.every(({ run }) => run?.fields.length === group.parts.length)
+      ? members[0]?.run
+      : undefined
+  const taken = takenTexts(all)
+  for (const text of textsOf(joined.map((it) => wholeRun(it)?.caption))) taken.add(text)
+  const targets = joined.map((it) => {
+    const { parts } = it.group
+    const fields = parts.map(({ field }) => field)
+    return wholeRun(it) ? undefined : setTarget(fields, textsOf(parts.map(({ label }) => label)), scene)
   })
-  return heading
+  const open = targets.filter((target) => target !== undefined)
+  const over = open.length > 0 ? pair(open, scene, taken) : undefined
+  return joined.map((it, at) => {
+    const target = targets[at]
+    return captionsOf(it, target ? over?.get(target) : wholeRun(it)?.caption, scene, weights)
+  })
 }

@@ -2,8 +2,9 @@ import type { Cue } from '../../language/cues/cue.ts'
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import type { Label } from '../labels/target.ts'
+import { stemOf } from '../labels/wording.ts'
 import { type Field, type Scene, textBeside } from '../layout/scene.ts'
-import type { Group, Part } from './group.ts'
+import { firstField, type Group, type Part } from './group.ts'
 
 /** What a control shows of itself: its placeholder, or the prompt in its box or at the top of its list. */
 export function promptOf(field: Field, { page }: Scene): Phrase {
@@ -15,11 +16,36 @@ export function promptOf(field: Field, { page }: Scene): Phrase {
   return field.prompt
 }
 
-/** The text just before a control. When the control took the caption, its own word still stands there. */
-export function wordBefore(field: Field, scene: Scene): Label | undefined {
-  const text = textBeside(field, -1, scene)
-  return text?.phrase.hasCues ? { phrase: text.phrase, source: 'left', text } : undefined
+export type End = 'min' | 'max'
+
+/** The end of a range that a text names. */
+export function endIn(phrase: Phrase | undefined): End | undefined {
+  if (!phrase?.hasCues || phrase.length > 6) return undefined
+  const at = (end: End): boolean => phrase.startsWith(end) || phrase.endsWith(end) || phrase.has(end)
+  const min = at('min')
+  return min === at('max') ? undefined : min ? 'min' : 'max'
 }
+
+/** The first of a control's own words that passes a test: its label, the text before it, its prompt or its ARIA name. */
+export function ownWord(group: Group, scene: Scene, test: (phrase: Phrase) => unknown): Label | undefined {
+  const field = firstField(group)
+  const text = textBeside(field, -1, scene)
+  const { declaredName, ariaLabel, title } = field.control
+  const words: (Label | undefined)[] = [
+    group.label,
+    // When the control took the caption, its own word still stands there.
+    text && text.phrase.without('min', 'max', 'firstName', 'lastName', 'unit').length === 0
+      ? { phrase: text.phrase, source: 'left', text }
+      : undefined,
+    { phrase: promptOf(field, scene), source: 'prompt' },
+    { phrase: scene.page.phrase(declaredName || ariaLabel || title), source: 'aria' },
+  ]
+  return words.find((word) => word && test(word.phrase))
+}
+
+/** A label without its word for an end: "Min price" gives "price". */
+export const subjectOf = (label: Label | undefined): string =>
+  label ? stemOf(label.phrase, 'min', 'max', 'between', 'any', 'choose', 'enter') : ''
 
 /** Whether its label, or failing that its prompts, hold a cue. */
 export function says(group: Group, cue: Cue, scene: Scene): boolean {

@@ -11,7 +11,7 @@ export function roleOf(group: Group, scene: Scene): Role {
   const { label, offers } = group
   const sized = offers.length > 1 && shareOf(group, ({ text }) => PAGE_SIZES.test(text)) === 1
   const offersKeys = shareOf(group, (offer) => offer.has('sortKey') || offer.has('sort') || offer.has('direction'))
-  if (group.serves === 'direction' || hasDuty(group, 'direction') || says(group, 'sort', scene)) return 'sort'
+  if (hasDuty(group, 'direction') || says(group, 'sort', scene)) return 'sort'
   if (
     group.shape !== 'toggle' &&
     (offersKeys >= 0.4 || (offersKeys > 0 && !label) || (isNamed(group, 'sort') && !sized))

@@ -46,9 +46,13 @@ function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
     return 'text'
   if (group.label?.phrase.endsWith('unit') && group.label.phrase.has('unit') && length > 1) return 'number'
   if (says(group, 'date', scene) || isNamed(group, 'date')) return 'date'
-  if (group.label?.phrase.is('travelDate')) return 'date'
+  if (group.label?.phrase.is('dateAlone')) return 'date'
   if (isNamed(group, 'money')) return 'money'
-  return says(group, 'count', scene) || says(group, 'year', scene) ? 'number' : 'text'
+  // "Pages" asks for a number, but "List pages beginning at" does not.
+  const counts =
+    says(group, 'count', scene) &&
+    (length <= 3 || group.label?.phrase.startsWith('count') || group.label?.phrase.endsWith('count'))
+  return counts || says(group, 'year', scene) ? 'number' : 'text'
 }
 
 /** The type of what is asked for. A bare year is a number. */

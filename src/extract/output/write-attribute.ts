@@ -2,9 +2,9 @@ import { isExample } from '../../language/cues/prompts.ts'
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
+import { endIn } from '../attributes/clues.ts'
 import { firstField, type Group, hasDuty, isRange, mainField, valueParts } from '../attributes/group.ts'
 import { operatorOf } from '../attributes/modes.ts'
-import { endIn } from '../attributes/ranges.ts'
 import { roleOf } from '../attributes/role.ts'
 import { valueTypeOf } from '../attributes/value-type.ts'
 import type { Scene, Text } from '../layout/scene.ts'
@@ -111,6 +111,7 @@ export function writeAttribute(
     operators: operatorsOf(group, members, type),
     position: { block, row, column },
   }
+  if (group.grouping) attribute.grouping = group.grouping
   if (group.under) attribute.group = group.under
   addChoices(attribute, group, controls, scene)
   addRemarks(attribute, group, scene, taken)

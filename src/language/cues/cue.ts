@@ -41,7 +41,7 @@ export type Cue =
   | 'place'
   // Values
   | 'date'
-  | 'travelDate'
+  | 'dateAlone'
   | 'time'
   | 'partOfDay'
   | 'day'
@@ -62,6 +62,7 @@ export type Cue =
   | 'allWords'
   | 'anyWord'
   | 'phrase'
+  | 'within'
   | 'otherMode'
   | 'modeLabel'
   | 'connector'

@@ -46,7 +46,7 @@ export const en: CueWords = {
   lastName: 'last|last name|lastname|lname|surname|family name',
   yesNo:
     'only|include|including|exclude|show|hide|search|add|allow|use|i|my|me|no|not|return|remember|also|with|near|now|flexible|prefer|match|display|limit',
-  contains: 'contains|contain|containing|includes|keywords|partial|substring|anywhere in|words|word s|words in',
+  contains: 'contains|like|contain|containing|includes|keywords|partial|substring|anywhere in|words|word s|words in',
   equals: 'exact|exactly|equals|equal|is|matches|whole word|whole words|full name',
   startsWith:
     'starts|start of|start s of|starting with|begins|beginning with|beginning of|begin with|start with|prefix',
@@ -55,8 +55,9 @@ export const en: CueWords = {
   anyWord:
     'any word|any words|any of the|any of these|any term|any terms|any keyword|any keywords|match any|at least one|any search',
   phrase: 'phrase',
+  within: 'between|in range|in the range',
   otherMode:
-    'case sensitive|match case|ignore case|ends with|sounds like|similar|fuzzy|boolean|regex|regular expression|does not contain|without the words|wildcard',
+    'case sensitive|match case|ignore case|ends with|sounds like|similar|fuzzy|boolean|regex|regular expression|does not contain|without the words|wildcard|is not|isn t|not equal|not equals|does not equal|doesn t contain|not contains|not like|not in|not between|lacks|is blank|is empty|is null|is set',
   modeLabel: 'match|matching|match type|search mode|type of search|operator|mode',
   connector: 'and|or|not|and not|but not|near',
   every: 'all|and',
@@ -82,7 +83,7 @@ export const en: CueWords = {
   display: 'display|view|output|layout|show results as|results as|show as|currency|view as',
   subscribe: 'subscribe|join|sign me up|notify me|add to cart|add to basket|buy|save|post|continue',
   partOfDay: 'morning|afternoon|evening|noon|midday|midnight|night',
-  travelDate: 'return|leave|leaving|arrival|outbound|inbound',
+  dateAlone: 'sent|created|updated|modified|issued|received|due|return|leave|leaving|arrival|outbound|inbound',
   origin: 'from|start|starting',
   listNoun:
     'type|types|category|categories|make|model|brand|location|city|state|country|region|area|services|specialty|distance|radius|department|genre|format|language|size|colour|color|bedrooms|adults|children|rooms|guests|sort by|status|condition|level|style|gender|experience|duration|transmission|fuel|industry|sector|subject|topic|cuisine|rating|priority|bathrooms|destination|colours|colors|brands|sizes',

@@ -148,6 +148,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     native,
     rtl: false,
     popup,
+    switch: type === 'switch' || (type === 'checkbox' && attributeOf(element, 'role') === 'switch'),
     caption: '',
     icon: '',
     placeholder: '',

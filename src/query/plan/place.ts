@@ -86,9 +86,16 @@ function placeConnector(target: Target): Placement {
   return and && !and.preset ? choose(slot, [and]) : NOTHING
 }
 
+/** A row of field, operator and value counts only while its checkbox is ticked. */
+function placeSwitch(target: Target): Placement {
+  const slot = slotOf(target, 'switch').filter(({ control }) => !control.checked)
+  return { ...choose(slot, choicesOf(slot)), sent: [] }
+}
+
 /** Puts one condition into one attribute of a site. */
 export function place(target: Target, ask: Ask, label: string): Placement {
   const field = ask.field ? placeField(target, ask.field) : NOTHING
   if (ask.field && !isPlaced(field)) return field
-  return validated(accompanied(placeValue(target, ask, label), field, ask.direct ? NOTHING : placeConnector(target)))
+  const connector = ask.direct ? NOTHING : placeConnector(target)
+  return validated(accompanied(placeValue(target, ask, label), field, connector, placeSwitch(target)))
 }

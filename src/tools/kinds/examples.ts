@@ -44,7 +44,9 @@ export function examplesOn(
 ): Example[] {
   const { page, filters } = withFilters(snapshot, models)
   const witness = new Witness(page, terms, filters)
-  const analyses = findRegions(page).map((region) => analyse(region, page, pairingOf('joint', models.labels)))
+  const analyses = findRegions(page).map((region) =>
+    analyse(region, page, pairingOf('joint', models.labels), models.groups),
+  )
   const heldBy = ({ region }: Analysis, { controls }: LabelledForm): number =>
     region.controls.filter((position) => controls?.includes(snapshot.controls[position]?.index ?? -1) ?? true).length
 

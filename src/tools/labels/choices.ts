@@ -19,7 +19,7 @@ export interface Lesson {
   weight: number
 }
 
-const plain = (text: string): string => {
+export const plain = (text: string): string => {
   const folded = text.normalize('NFKC').toLowerCase()
   const bare = (part: string) => part.replace(/[^\p{L}\p{N}]/gu, '')
   return bare(folded.replace(/\([^)]*\)/g, '')) || bare(folded)
@@ -74,6 +74,6 @@ export function choicesIn({ snapshot, answer, weight }: Lesson, models: Models):
     }
   })
   const page = new PageIndex(snapshot, models.prompts)
-  for (const region of findRegions(page)) analyse(region, page, pair)
+  for (const region of findRegions(page)) analyse(region, page, pair, models.groups)
   return choices
 }

@@ -1,5 +1,6 @@
 import { domainsStage } from '../domains/stage.ts'
 import { filtersStage } from '../filters/stage.ts'
+import { groupsStage } from '../groups/stage.ts'
 import { kindsStage } from '../kinds/stage.ts'
 import { labelsStage } from '../labels/stage.ts'
 import { menusStage } from '../menus/stage.ts'
@@ -7,7 +8,7 @@ import { promptsStage } from '../prompts/stage.ts'
 import type { Stage } from './stage.ts'
 
 /** In the order in which the engine uses them. */
-const STAGES: Stage[] = [promptsStage, filtersStage, menusStage, labelsStage, kindsStage, domainsStage]
+const STAGES: Stage[] = [promptsStage, filtersStage, menusStage, labelsStage, groupsStage, kindsStage, domainsStage]
 
 /** With no names, all. */
 export function stagesNamed(names: string[]): Stage[] {

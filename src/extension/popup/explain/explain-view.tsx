@@ -6,6 +6,7 @@ import { terms } from '../../shared/terms.ts'
 import { FormPicker } from '../form-picker.tsx'
 import type { ViewProps } from '../popup.tsx'
 import { ControlTable } from './control-table.tsx'
+import { GroupList } from './group-list.tsx'
 import { t } from './messages.ts'
 import './explain.css'
 
@@ -23,6 +24,7 @@ export function ExplainView({ session, page }: ViewProps) {
   }, [session, position])
 
   if (!form) return null
+  const point = (attribute?: number) => session.point(attribute === undefined ? null : { form: position, attribute })
   return (
     <div class="stack explain">
       <div class="row">
@@ -34,11 +36,8 @@ export function ExplainView({ session, page }: ViewProps) {
       <Verdict form={form} />
       <Expression expression={form.expression} />
       <Listing form={form} />
-      <ControlTable
-        key={position}
-        form={form}
-        onPoint={(attribute) => session.point(attribute === undefined ? null : { form: position, attribute })}
-      />
+      <GroupList key={`groups ${position}`} form={form} onPoint={point} />
+      <ControlTable key={position} form={form} onPoint={point} />
     </div>
   )
 }

@@ -1,0 +1,63 @@
+import type { Snapshot } from '../../extract/snapshot.ts'
+import { undeclared } from '../labels/answers.ts'
+import { corpusPages, type FormsAnswer } from '../train/corpus.ts'
+import { type Choice, fitWeights } from '../train/fit.ts'
+import type { OfSite } from '../train/folds.ts'
+import { captured } from '../train/snapshots.ts'
+import type { Stage } from '../train/stage.ts'
+import { writeWeights } from '../train/write-weights.ts'
+import { choicesIn } from './choices.ts'
+import { type Answers, madePages } from './made-forms.ts'
+
+const PULL = 0.7
+/** A weight below this changes few decisions, and is not worth its place in the page bundle. */
+const SMALLEST_WEIGHT = 0.15
+const WEIGHT_OF = { real: 1, disguised: 0.4, made: 0.6 }
+
+const answersOf = ({ forms }: FormsAnswer): Answers =>
+  new Map(
+    forms
+      .flatMap(({ attributes }) => attributes)
+      .flatMap(({ label, controls }) => Object.keys(controls).map((index) => [Number(index), { of: label }] as const)),
+  )
+
+/** The page as it would be without `for`, fieldsets, and the names that no radio needs. */
+function disguised(snapshot: Snapshot): Snapshot {
+  const bare = undeclared(snapshot)
+  return {
+    ...bare,
+    nodes: bare.nodes.map((node) =>
+      node.tag === 'fieldset' || /group/.test(node.role) ? { ...node, tag: 'div', role: '', name: '' } : node,
+    ),
+    controls: bare.controls.map((control) =>
+      control.type === 'radio' ? control : { ...control, name: null, htmlId: '' },
+    ),
+  }
+}
+
+export const groupsStage: Stage<'groups', Choice & OfSite> = {
+  name: 'groups',
+  async examples(models) {
+    const real = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
+    const made = await captured('groups', await madePages())
+    const lessons = [
+      ...real.flatMap(({ site, snapshot, answer }) => [
+        { site, snapshot, answers: answersOf(answer), weight: WEIGHT_OF.real },
+        { site, snapshot: disguised(snapshot), answers: answersOf(answer), weight: WEIGHT_OF.disguised },
+      ]),
+      ...made.map(({ snapshot, answers }) => ({ site: null, snapshot, answers, weight: WEIGHT_OF.made })),
+    ]
+    return lessons.flatMap(({ site, snapshot, answers, weight }) =>
+      choicesIn(snapshot, answers, models).map((choice) => ({
+        ...choice,
+        site,
+        weight: weight * (choice.weight ?? 1),
+      })),
+    )
+  },
+  fit: (choices) =>
+    Object.fromEntries(
+      Object.entries(fitWeights(choices, { pull: PULL })).filter(([, weight]) => Math.abs(weight) >= SMALLEST_WEIGHT),
+    ),
+  save: (weights) => writeWeights('extract/attributes/weights.generated.ts', 'GROUP_WEIGHTS', weights),
+}

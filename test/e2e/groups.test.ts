@@ -57,6 +57,16 @@ test('a disabled box that draws a dash is no end of a range', async () => {
   expect(await send(price + sent, { Price: '5..9' })).toBe('a=5&b=9')
 })
 
+test.each([
+  ['Created', 'Start date', 'End date'],
+  ['创建时间', '开始日期', '结束日期'],
+])('the range picker %s in a bar of fields is one range', async (caption, start, end) => {
+  const picker = `<span><span><input name=a size=12 placeholder="${start}"></span> <span><input name=b size=12 placeholder="${end}"></span></span>`
+  const item = (text: string, html: string) => `<div><label>${text}</label> ${html}</div>`
+  const bar = `<div style="display:flex;gap:16px">${item('ID', '<input name=n>')}${item(caption, picker)}</div>`
+  expect(await read(bar)).toEqual(['ID: text [n]', `${caption}: date [a/min b/max]`])
+})
+
 test('the ends of a list of names take words', async () => {
   const body = `<p><label>List pages beginning at:<br><input name=from></label></p><p><label>List pages stopping at:<br><input name=to></label></p>`
   expect((await schemaOf(body)).forms[0].attributes.every(({ type }) => type === 'text')).toBe(true)

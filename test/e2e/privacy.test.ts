@@ -71,6 +71,12 @@ const ECHOES: Record<string, (query: string) => string> = {
     `<p>Sort by: <a href="/s/${encoded(query)}/new">Newest</a> <a href="/s?o=${encoded(`${query} old`)}">Oldest</a> <a href="/s?o=${Buffer.from(query).toString('base64')}">Relevance</a></p>`,
   'a list that is built from it': (query) =>
     `<h3>Topic</h3><ul><li><a href="?t=0">All</a><li><a href="?t=1">${query} (9)</a><li><a href="?t=2">New ${query} (2)</a></ul>`,
+  'the links and the face of a closed menu': (query) =>
+    `<div><button type="button" aria-haspopup="true" id="m-${slug(query)}" title="${query}">Sort by: ${query}</button><ul hidden style="position:absolute">${['Newest', 'Oldest', `Closest to “${query}”`].map((it, at) => `<li><a href="/s?q=${encoded(query)}&amp;sort=${at}">${it}</a>`).join('')}</ul></div>`,
+  'a picker': (query) =>
+    `<p><button type="button" aria-haspopup="dialog" aria-label="Destination ${query}"><small>Destination</small> <b>${query}</b></button></p>`,
+  'a folded facet': (query) =>
+    `<details><summary>Brand for ${query}</summary>${['Acme', 'Borel'].map((it) => `<label><input type="checkbox" name="b" value="${it}">${it}</label>`).join('')}</details>`,
   'a filter chip': (query) =>
     `<p><span>Topic: ${query} <button type="button" aria-label="Remove ${query}">×</button></span> <input name="y"></p>`,
 }

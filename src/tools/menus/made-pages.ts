@@ -44,7 +44,7 @@ class MadePage {
     const parts = [
       this.header(),
       dice.oneIn(3) && this.booking(),
-      dice.oneIn(4) && this.form(),
+      dice.oneIn(3) && this.form(),
       dice.oneIn(3) ? this.sidebar() : dice.oneIn(2) && this.sideMenu(),
       !dice.oneIn(4) && this.toolbar(),
       this.records(),
@@ -126,15 +126,17 @@ class MadePage {
     return `<div class="r">${box}${pickers.join('')}<button><i></i>${words.search}</button></div>`
   }
 
-  private select(caption: string): string {
-    return `<div class="r"><label>${caption}</label>${(BUILDS.at(-1) as Build)(this.words.choose, [])}</div>`
+  private select(caption: string, shown = this.words.choose): string {
+    const wrappers = this.dice.below(4)
+    const select = '<div>'.repeat(wrappers) + (BUILDS.at(-1) as Build)(shown, []) + '</div>'.repeat(wrappers)
+    return `<div class="r"><label>${caption}</label>${select}</div>`
   }
 
   private form(): string {
     const { dice, words } = this
-    const selects = dice.some(3, words.facets).map(([caption]) => {
+    const selects = dice.some(3, words.facets).map(([caption, value]) => {
       this.wanted(caption)
-      return this.select(caption)
+      return this.select(caption, dice.oneIn(2) ? value : undefined)
     })
     const fields = `<label>${words.keywords} <input></label>${selects.join('')}<button type="button"><span>${words.search}</span></button>`
     return `<form class="${dice.pick(['r', ''])}">${fields}</form>`

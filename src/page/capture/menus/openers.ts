@@ -88,6 +88,8 @@ function pressedWith(part: Element): Element | undefined {
       outer = parentOf(outer), left--
     )
       face = outer
+  // A select's placeholder may be laid over it.
+  if (face && matches(face, 'div[tabindex]') && !textOf(face).trim()) face = parentOf(face) ?? undefined
   return face && !leadsAway(attributeOf(face, 'href')) ? face : undefined
 }
 

@@ -114,7 +114,10 @@ export function nameFeatures(caption: ListCaption | undefined, list: SnapshotLis
     ['name of a condition', +namesCondition(phrase)],
     ['name of a sort', +(phrase.has('sort') || phrase.has('paging'))],
     ['name of categories', +phrase.has('category')],
-    ['name of a menu', +(phrase.has('menu') || phrase.has('otherLinks') || phrase.has('signIn'))],
+    [
+      'name of a menu',
+      +(!namesCondition(phrase) && (phrase.has('menu') || phrase.has('otherLinks') || phrase.has('signIn'))),
+    ],
     ['name of the search', +phrase.startsWith('search')],
     ['name is a bare prompt', +(phrase.without('choose', 'any', 'filler').length === 0)],
     ['name is long', +(phrase.length > 3)],

@@ -56,7 +56,7 @@ function shownSigns(shown: Phrase, options: string[]): Record<string, unknown> {
     'shows a date': DATE.test(shown.text),
     'shows a count': /\d/.test(shown.text) && (shown.has('count') || shown.has('journey')),
     'shows a prompt': shown.startsWith('choose') || shown.startsWith('any'),
-    'shows a menu word': shown.has('menu') || shown.has('signIn') || shown.has('otherLinks'),
+    'shows a menu word': !shown.has('facet') && (shown.has('menu') || shown.has('signIn') || shown.has('otherLinks')),
     'shows an act': saysAct(shown) || shown.has('action') || shown.is('submit') || shown.startsWith('reset'),
     'shows "search" or "more"': shown.has('search') || shown.has('aside'),
     'shows much': shown.length > 5,

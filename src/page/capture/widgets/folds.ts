@@ -39,7 +39,7 @@ export function foldedRuns(option: Found, outer: Context): Run[] {
   const own = newRun(optionTextOf(option), beside, { ...outer, tag: 'label', names: [option] }, style, element, 0, 0)
   if (fold.lead !== option) return [own]
   const { caption, face } = fold
-  return [newRun(caption, fold.box, { ...outer, tag: 'legend', names: [] }, { ...style, bold: true }, face, 0, 0), own]
+  return [newRun(caption, fold.box, { ...outer, tag: 'toggle', names: [] }, { ...style, bold: true }, face, 0, 0), own]
 }
 
 /** Whether a face names its options, as against showing the chosen one or asking for more of a drawn list. */

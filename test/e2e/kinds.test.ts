@@ -108,7 +108,7 @@ it("reads a back office's filter bar as a search, whatever its sidebar says", as
     .flatMap(({ kind, attributes }) => (kind === 'search' ? attributes : []))
     .filter(({ role }) => role === 'condition')
   expect(conditions.map(({ label }) => label)).toEqual(
-    expect.arrayContaining('订单编号 客户手机 订单状态 下单时间 订单金额 收货地区 支付方式 仅看加急'.split(' ')),
+    '订单编号 客户手机 订单状态 下单时间 订单金额 收货地区 支付方式 仅看加急'.split(' '),
   )
 })
 

@@ -64,6 +64,29 @@ test.each([
   ['counts in brackets', `<h3>Brand</h3>${list(links(brand, ...BRANDS.map((it) => `${it} (1,204)`)))}`],
   ['counts in badges', `<h3>Brand</h3>${list(brands.map((it) => `${it} <span>12</span>`))}`],
   ['counts between the links', `<h3>Brand</h3><p>${brands.map((it) => `${it} <i>(3)</i><br>`).join('')}</p>`],
+  [
+    'counts with words',
+    `<h3>Brand</h3>${list(links(brand, ...BRANDS.map((it) => `${it} <span>12<span> items</span></span>`)))}`,
+  ],
+  [
+    'words for screen readers',
+    `<h3>Brand</h3>${list(links(brand, ...BRANDS.map((it) => `${it} (3)<span style="position:absolute;height:1px;overflow:hidden"> Apply filter</span>`)))}`,
+  ],
+  [
+    'pictures before the same words',
+    `<h3>Brand</h3>${list(BRANDS.map((it, at) => `<a href="${brand(at)}" aria-label="${it}"><svg width="12" height="12"></svg> only</a>`))}`,
+  ],
+  [
+    'an index of letters',
+    `<div><h3>Brand</h3><div>${list(
+      links(() => '#', 'A', 'B', 'C', 'D'),
+      'row',
+    )}${list(brands)}</div></div>`,
+  ],
+  [
+    'a branch under an option',
+    `<h3>Brand</h3>${list([brands[0] + list(links((at) => `?line=${at}`, 'Pro (2)', 'Lite (5)')), ...brands.slice(1)])}`,
+  ],
   ['the choice in force as plain text', `<h3>Brand</h3>${list(['<b>Acme</b>', ...brands.slice(1)])}`],
   ['its caption as the first item', list(['<b>Brand</b>', ...brands])],
   ['two columns', `<h3>Brand</h3><div class="row">${list(brands.slice(0, 2))}${list(brands.slice(2))}</div>`],
@@ -90,6 +113,21 @@ test.each([
   expect(await filtersOf(pageWith(html))).toMatchObject([
     { label: 'Brand', role: 'condition', type: 'enum', values: BRANDS },
   ])
+})
+
+test('a list without a caption is named by its prompt, and stays apart from the next', async () => {
+  const side =
+    list(links((at) => (at ? `?since=${at}` : '?'), 'Any time', 'Since 2024', 'Since 2020')) +
+    list(links((at) => `?by=${at}`, 'Sort by relevance', 'Sort by date'))
+  expect((await filtersOf(pageWith(side))).map(({ label, role, values }) => [label, role, values])).toEqual([
+    ['Any time', 'condition', ['Since 2024', 'Since 2020']],
+    [null, 'sort', ['Sort by relevance', 'Sort by date']],
+  ])
+})
+
+test('a facet with one value left is read by its count', async () => {
+  const side = `${HABITAT}<h3>Availability</h3>${list(['<a href="?stock=1">In stock (3)</a>'])}`
+  expect((await filtersOf(pageWith(side)))[1]).toMatchObject({ label: 'Availability', values: ['In stock'] })
 })
 
 test('rows of Chinese filters and a sort bar have their roles, types and prompts', async () => {
@@ -202,6 +240,13 @@ describe('on a page of results', () => {
       '/s?q=migraine&brand=b',
     )
     expect(control.options.map(({ url }) => url)).toEqual(['a', 'b', 'c'].map((it) => `${ORIGIN}/s?brand=${it}`))
+  })
+
+  test('a tab in force is not set by the link that switches it off', async () => {
+    const top =
+      '<div class="row"><a class="active" href="?state=all">41 Open</a><a href="?state=closed">19 Closed</a></div>'
+    const [{ control }] = await filtersOf(pageWith('', top))
+    expect(control.options.map(({ url }) => url)).toEqual([`${ORIGIN}/s`, `${ORIGIN}/s?state=closed`])
   })
 
   test('a link keeps both ends of its range', async () => {

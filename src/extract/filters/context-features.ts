@@ -1,6 +1,6 @@
 import { distance } from '../geometry.ts'
 import type { Features } from '../weights.ts'
-import { type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
+import { isNamingPrompt, type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
 
 /** A list with its score when taken alone. */
 export interface Rated extends ListView {
@@ -41,7 +41,7 @@ export function contextFeatures(rated: Rated, all: Rated[]): Features {
     ['alone', rated.alone],
     ['vote of siblings', vote],
     ['best sibling', best(siblings)],
-    ['best neighbour', rated.caption || sorts ? best(near) : 0],
+    ['best neighbour', rated.caption || sorts || isNamingPrompt(rated.sample[0]) ? best(near) : 0],
     ['best on the page', best(others)],
     ['copies on the page', Math.min(copies.length, 4) / 4],
     ['namesakes on the page', Math.min(namesakes.length, 4) / 4],

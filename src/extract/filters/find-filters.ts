@@ -6,7 +6,7 @@ import { scoreOf, type Weights } from '../weights.ts'
 import { chooseCaption } from './caption-features.ts'
 import { contextFeatures, type Rated } from './context-features.ts'
 import { listFeatures } from './list-features.ts'
-import { type ListView, viewOf } from './view.ts'
+import { isIndex, type ListView, shareOf, viewOf } from './view.ts'
 
 export interface FilterModel {
   captions: Weights
@@ -32,11 +32,22 @@ export function resultsBox({ snapshot: { records = [] } }: PageIndex): Box | und
   return largest.find((box) => !largest.some((other) => holds(box, other)))
 }
 
-/** Each list with its best caption, if that leaves a choice, and something of it is drawn. */
+/** Whether it leaves a choice, and something of it is drawn. */
+function isWorthRating(view: ListView): boolean {
+  const { options, caption, list } = view
+  const isCaptioned = caption !== undefined && caption.tag !== 'aria'
+  return (
+    (options.length > 1 || (isCaptioned && list.items.length === 1 && options.length === 1)) &&
+    (isCaptioned || !list.folded) &&
+    !isIndex(view)
+  )
+}
+
+/** Each list with its best caption. */
 export const captionedLists = (page: PageIndex, weights: Weights): ListView[] =>
   (page.snapshot.lists ?? [])
     .flatMap((list, position) => (list.menu ? [] : viewOf(list, position, chooseCaption(list, page, weights), page)))
-    .filter(({ sample, caption, list }) => sample.length > 1 && (!list.folded || (caption && caption.tag !== 'aria')))
+    .filter(isWorthRating)
 
 export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel, 'context'>): Rated[] {
   const results = resultsBox(page)
@@ -49,6 +60,14 @@ export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel
 export const shareCaption = ({ caption: a }: Filter, { caption: b }: Filter): boolean =>
   !!a && !!b && a.text === b.text && overlaps(a.box, b.box)
 
+const isBranchOf = ({ caption }: Filter, outer: Filter): boolean =>
+  !!outer.caption &&
+  outer.caption.tag === 'heading' &&
+  caption?.tag === 'link' &&
+  overlaps(caption.box, outer.list.box) &&
+  outer.options.some(({ text, branches }) => branches && text === withoutResultCount(caption.text)) &&
+  shareOf(outer.sample, (phrase) => phrase.is('facet')) === 0
+
 const worthOf = ({ confidence, options, list }: Filter): number =>
   confidence * (list.folded ? 0.5 : 1) + Math.min(options.length, 10) / 50
 
@@ -59,10 +78,11 @@ export function findFilters(page: PageIndex, model: FilterModel): Filter[] {
     const score = view.alone > HOPELESS ? scoreOf(contextFeatures(view, rated), model.context) : HOPELESS
     return score > 0 ? { ...view, confidence: 1 / (1 + Math.exp(-score)) } : []
   })
-  // A caption names one filter.
+  // A caption names one filter, and an option names none.
   const filters: Filter[] = []
   for (const filter of likely.sort((a, b) => worthOf(b) - worthOf(a)))
-    if (!filters.some((other) => shareCaption(filter, other))) filters.push(filter)
+    if (!filters.some((other) => shareCaption(filter, other)) && !likely.some((other) => isBranchOf(filter, other)))
+      filters.push(filter)
   return filters.sort((a, b) => a.list.box.top - b.list.box.top || a.list.box.left - b.list.box.left)
 }
 

@@ -4,7 +4,7 @@ import type { Box } from '../snapshot.ts'
 import type { Features } from '../weights.ts'
 import { sideOf } from './caption-features.ts'
 import type { SnapshotList } from './lists.ts'
-import { type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
+import { isNamingPrompt, type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
 
 const RANGE =
   /\d\D{0,4}(?:[-–~～至到]|\bto\b)\s*\D?\d|\d.{0,4}(?:以[上下内]|\+$|& up|or more|and (?:up|over|under))|^(?:under|over|up to|less than|more than|past|last|[<>≤≥]|最?近)\s*\D?\d/i
@@ -38,7 +38,7 @@ function wordingFeatures({ options, sample }: ListView): Features {
     ],
     ['names of facets', shareOf(sample, (phrase) => phrase.is('facet') && !namesOrder(phrase))],
     ['page numbers', +(steps.length > 1 && (steps[0] as number) <= 2 && steps[1] === (steps[0] as number) + 1)],
-    ['letters', +(sample.length > 3 && shareOf(sample, ({ text }) => /^[A-Z]$/.test(text)) > 0.6)],
+    ['opens with All and a noun', +isNamingPrompt(first)],
     [
       'long items',
       sample.reduce((sum, { length }) => sum + Math.min(2, Math.max(0, length - 3) / 3), 0) / sample.length,
@@ -55,6 +55,7 @@ function itemFeatures({ list, options }: ListView): Features {
     ['one marked', +(marks === 1)],
 
     ['tall items', +(list.itemHeight > 70 && !list.folded)],
+    ['one option', +(options.length === 1)],
     ['two items', +(options.length === 2)],
     ['many items', Math.min(options.length, 12) / 12],
     ['pictures', shareOf(options, ({ pictured }) => pictured)],
@@ -77,17 +78,22 @@ function captionedFeatures({ list, caption, sample }: ListView, page: PageIndex)
     ['caption sorts', +phrase.has('sort')],
     ['caption pages', +phrase.has('paging')],
     ['caption filters', +/^(by|filter|refine|narrow)\b|^[按依]|筛选|篩選/i.test(phrase.text)],
-    ['caption names other links', +(phrase.has('otherLinks') || phrase.has('menu'))],
+    [
+      facet ? 'caption names popular values' : 'caption names other links',
+      +(phrase.has('otherLinks') || phrase.has('menu')),
+    ],
     ['caption has a colon', +/[:：]$/.test(caption.text)],
     ['caption is long', +(phrase.length > 3)],
   ]
 }
 
-function addressFeatures({ list: { addresses } }: ListView): Features {
+function addressFeatures({ list: { addresses }, sample }: ListView): Features {
   const { differ, parameter, staysOnPage, carriesSearch, opensTab } = addresses
   return [
     [`addresses differ in ${differ}`, 1],
     [`parameter of ${parameter}`, +(differ === 'query')],
+    // Sites that write their state into the path do so for the order too.
+    ['sort keys in the path', +(differ === 'path' && shareOf(sample, namesOrder) >= 0.75)],
     ['stays on the page', +staysOnPage],
     ['carries the search', +carriesSearch],
     ['opens a tab', +opensTab],

@@ -48,4 +48,15 @@ export const setsNothing = (phrase: Phrase): boolean =>
 /** "Newest", or "Price" among such words. The sales figure after a product's name is none. */
 export const namesOrder = (phrase: Phrase): boolean =>
   phrase.length <= 6 &&
+  !/\d[.,]\d/.test(phrase.text) &&
   (phrase.has('sortKey') || phrase.has('sort') || phrase.has('direction') || phrase.is('sortField'))
+
+/** "Any time" and 全部类型 name a list that has no caption. */
+export const isNamingPrompt = (phrase: Phrase | undefined): phrase is Phrase =>
+  !!phrase && setsNothing(phrase) && !phrase.is('any')
+
+/** An index of letters shortens a list, and narrows no results. */
+export function isIndex({ options }: ListView): boolean {
+  const letters = options.flatMap(({ text }) => (/^[A-Z]$/.test(text) ? text : []))
+  return letters.length > 3 && letters.join() === letters.toSorted().join() && (letters[0] as string) < 'D'
+}

@@ -10,7 +10,7 @@ import type { PageIndex } from '../page-index.ts'
 import { type Side, sideOf } from './caption-features.ts'
 import type { Filter } from './find-filters.ts'
 import type { ListDetails } from './lists.ts'
-import { namesOrder, setsNothing, shareOf } from './view.ts'
+import { isNamingPrompt, namesOrder, setsNothing, shareOf } from './view.ts'
 
 const ARROWS = /\s*[▾▴⌄▼▲+]$/
 const QUANTITY =
@@ -48,11 +48,6 @@ function typeOf(values: string[], label: string, page: PageIndex): Pick<Attribut
   return { type }
 }
 
-function sourceOf({ caption, list }: Filter): LabelSource | undefined {
-  if (caption?.tag === 'face' || caption?.tag === 'lead-in') return 'prompt'
-  return caption && SOURCES[sideOf(caption, list)]
-}
-
 /** A filter as one control and its attribute. The item that is marked is the last search's, so none is `selected`. */
 export function writeFilter(
   filter: Filter,
@@ -62,7 +57,9 @@ export function writeFilter(
   page: PageIndex,
 ): { control: Control; attribute: Attribute } {
   const { list, caption } = filter
-  const label = caption ? trimmed(withoutResultCount(caption.text)).replace(ARROWS, '') : null
+  const [lead] = filter.sample
+  const name = caption?.text ?? (isNamingPrompt(lead) ? lead.text : undefined)
+  const label = name ? trimmed(withoutResultCount(name)).replace(ARROWS, '') : null
   const role = roleOf(filter, page)
   const offered = new Set(filter.options)
   const options = list.items.flatMap((item, at): Option | [] => {
@@ -73,7 +70,7 @@ export function writeFilter(
     return { text, value, ...(url && { url }), ...(prompt && { prompt }) }
   })
   const values = [...new Set(options.flatMap(({ text, prompt }) => (prompt ? [] : text)))]
-  const labelSource = sourceOf(filter)
+  const labelSource: LabelSource | undefined = caption ? SOURCES[sideOf(caption, list)] : label ? 'prompt' : undefined
   const incomplete = list.incomplete && { incomplete: true }
   const { type, unit } =
     role === 'sort'

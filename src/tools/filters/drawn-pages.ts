@@ -65,6 +65,7 @@ export function drawnPage(seed: number): SavedPage & { conditions: Condition[] }
     maybe(0.6),
     maybe(0.5),
   ]
+  const promptsName = layout === 'rows' && seed % 5 === 0 && words !== WORDINGS.fi
   const stacked = pick(STACKED)
   const inRow = pick(IN_A_ROW)
 
@@ -91,7 +92,11 @@ export function drawnPage(seed: number): SavedPage & { conditions: Condition[] }
   function facet(block: Block, blockName: string) {
     return (entry: string, at: number): string => {
       const [caption, texts] = split(entry)
-      const values = texts.split('|')
+      const values = texts.split('|').slice(0, hasCounts && !hasAll && at === 3 ? 1 : undefined)
+      if (promptsName) {
+        conditions.push({ label: [], values })
+        return `<div class="w ${blockName}">${choices([`${words.all[0]} ${caption}`, ...values], `f${at}`, true).join('')}</div>`
+      }
       conditions.push({ label: [caption], values })
       const items = choices(
         hasAll ? [pick(words.all), ...values] : values,

@@ -5,7 +5,7 @@ import { splitHash } from '../privacy/url-parts.ts'
 import { isQueryName } from '../privacy/visit.ts'
 import type { Item } from './items.ts'
 
-const SAMPLE = 5
+const SAMPLE = 4
 
 /** An address in parts. The route and query in a single-page app's fragment count as its path and query. */
 export interface Link {
@@ -63,7 +63,9 @@ function differenceOf(links: Link[], names: string[]): AddressFacts['differ'] {
 
 /** Compares the first few addresses with each other and with the page's. */
 export function addressFacts(items: Item[], base: string, page: Link | undefined): AddressFacts {
-  const sample = items.filter(({ href }) => href !== null).slice(0, SAMPLE)
+  // The last may be "More", which leads elsewhere.
+  const linked = items.filter(({ href }) => href !== null)
+  const sample = linked.slice(0, Math.min(SAMPLE, Math.max(2, linked.length - 1)))
   const links = sample.flatMap(({ href }) => (leadsAway(href) && linkOf(href, base)) || [])
   const last = links.at(-1)
   const opensTab = sample.some(({ target }) => attributeOf(target as Element, 'target') === '_blank')

@@ -1,5 +1,6 @@
 import type { ListCaption } from '../../../extract/filters/lists.ts'
 import type { Box } from '../../../extract/snapshot.ts'
+import { Phrase } from '../../../language/cues/phrase.ts'
 import {
   attributeOf,
   closest,
@@ -127,6 +128,10 @@ function declaredName(element: Element, box: Box, { root }: Scope): Caption[] {
   return []
 }
 
+/** A block with items of its own is a neighbour, unless it is an index of letters or opens with "All". */
+const endsSearch = ({ shared, text }: Caption): boolean =>
+  shared && text.length > 1 && !new Phrase(text).startsWith('any')
+
 /** What may name a list: its first item, the first text of each block before it from the nearest on, and its ARIA name. */
 export function captionsOf(
   element: Element,
@@ -149,7 +154,7 @@ export function captionsOf(
       if (isElement) seen++
       const node = firstText(block)
       if (!node) continue
-      if (captions.length === MOST_CAPTIONS || nearest?.shared) break
+      if (captions.length === MOST_CAPTIONS || (nearest && (endsSearch(nearest) || nearest.tag === 'heading'))) break
       nearest = measured(node, block, scope)
       if (!nearest) break
       const shared =
@@ -160,10 +165,10 @@ export function captionsOf(
     }
     if (nearest && !block) nearest.leads = true
     // What lies beyond a neighbour's caption or a heading names more than this list.
-    if (nearest && (nearest.shared || (nearest.tag === 'heading' && climbs > 0))) break
+    if (nearest && (endsSearch(nearest) || (nearest.tag === 'heading' && climbs > 0))) break
   }
   const { node } = lead as Item
-  const text = !isBuiltLike(lead as Item, second) && firstText(node)
+  const text = !!second && !isBuiltLike(lead as Item, second) && firstText(node)
   const own = text && measured(text, node, scope)
   if (own) captions.push({ ...own, tag: 'item', leads: captions[0]?.climbs !== 0 })
   return captions.concat(declaredName(element, box, scope))

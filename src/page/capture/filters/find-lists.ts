@@ -36,7 +36,8 @@ export interface FoundList extends SnapshotList {
   captions: Caption[]
 }
 
-const NO_FILTERS = 'footer,[role=contentinfo],[role=menu],[role=menubar],[role=listbox],[role=radiogroup],a,button'
+const NO_FILTERS =
+  'footer,.footer,#footer,.breadcrumb,.breadcrumbs,.pagination,[role=contentinfo],[role=menu],[role=menubar],[role=listbox],[role=radiogroup],a,button'
 const MOST_LISTS = 150
 const DEEPEST_FOLD = 5
 const TALLEST_HEADING = 90
@@ -124,6 +125,14 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
     const page = runs.length ? linkOf(addressOf(scope.document), base) : undefined
     for (const { element, drawn, folded, items, incomplete } of ends(runs, MOST_LISTS / 2)) {
       if (lists.length === MOST_LISTS) break
+      const addresses = addressFacts(items, base, page)
+      // Links to several sites are common, and seldom worth measuring.
+      if (
+        addresses.differ === 'host' &&
+        !items.some(({ counted }) => counted) &&
+        !hintsOf(element).some((hint) => hint.endsWith('filter'))
+      )
+        continue
       const boxes = folded ? [boxOf(rectOf(drawn), scope)] : boxesOf(items, scope)
       const [first, second] = boxes
       const box = first && boxes.reduce(union)
@@ -143,7 +152,7 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
         incomplete,
         itemHeight: height(first),
         hints: hintsOf(element),
-        addresses: addressFacts(items, base, page),
+        addresses,
       })
     }
   }
@@ -153,6 +162,6 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
 /** A list as plain data. */
 export const plainList = ({ element, drawn, scope, items, captions, ...list }: FoundList): SnapshotList => ({
   ...list,
-  items: items.map(({ node, target, href, whole, ...item }) => item),
+  items: items.map(({ node, target, href, fuller, ...item }) => item),
   captions: captions.map(({ node, ...caption }) => caption),
 })

@@ -1,4 +1,4 @@
-import { all, closest, firstElementOf, matches, parentOf, type Root } from '../dom.ts'
+import { all, closest, firstElementOf, matches, parentOf, type Root, textOf } from '../dom.ts'
 import { CLICKABLE } from './items.ts'
 
 /** An element whose children may be a list's items. */
@@ -12,7 +12,7 @@ export interface Holder {
 const MOST_AT_EACH_END = 2000
 const SECOND_OF_ITS_KIND = ':is(li,dd,span,div,label,p,em):nth-of-type(2)'
 
-const CALLED_FILTER = ':is([class*=filter],[class*=sort],[class*=facet],[class*=condition])'
+const CALLED_FILTER = ':is([class*=filter],[class*=sort],[class*=facet],[class*=condition],[class*=choose])'
 const IN_A_FILTER = `${CALLED_FILTER},${CALLED_FILTER}>*,${CALLED_FILTER}>*>*`
 
 export const ends = <Thing>(things: Thing[], most = MOST_AT_EACH_END): Thing[] =>
@@ -33,6 +33,10 @@ export function findHolders(root: Root, forks: Map<Element, number>): Holder[] {
       if (count !== undefined) break
     }
   }
+  // A facet with one value left shows only by its count.
+  for (const only of ends(all(root, 'li:only-child')))
+    if (forks.has(only) && /\d\)?\s*$/.test(textOf(only).slice(-40)))
+      holders.push({ element: parentOf(only) as Element })
   const asked = new Set<Element>()
   for (const second of ends(all(root, SECOND_OF_ITS_KIND))) {
     const element = parentOf(second)

@@ -1,7 +1,20 @@
 import type { ListItem } from '../../../extract/filters/lists.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
-import { withoutResultCount } from '../../../language/values/result-count.ts'
-import { attributeOf, firstChildOf, isRendered, matches, nextSiblingOf, nodeTypeOf, TEXT, tagOf, tidy } from '../dom.ts'
+import { namesNothing, withoutResultCount } from '../../../language/values/result-count.ts'
+import {
+  attributeOf,
+  firstChildOf,
+  firstElementOf,
+  isRendered,
+  matches,
+  nextSiblingOf,
+  nodeTypeOf,
+  rectOf,
+  TEXT,
+  tagOf,
+  tidy,
+} from '../dom.ts'
+import { SEEN } from '../drawn.ts'
 import { isIconName } from '../icon-names.ts'
 
 /** An item with its live elements. */
@@ -10,14 +23,14 @@ export interface Item extends ListItem {
   /** What takes the click. */
   target: Element | undefined
   href: string | null
-  /** With what may be its count. */
-  whole: string
+  /** Its name in the markup, or else its text with what was taken for a count. */
+  fuller: string
 }
 
 export const CLICKABLE = 'a,button,[onclick],[role=button],[role=tab],[role=link]'
 const MARKED =
   '[aria-current]:not([aria-current=false]),[aria-pressed=true],[aria-selected=true],[aria-checked=true],.on,.cur,.curr,.hover,.now,[class*=active]:not([class*=inactive],[class*=interactive]),[class*=selected]:not([class*=unselected]),[class*=current],[class*=checked]'
-const FOR_READERS = /sr-only|visually-?hidden|screen-?reader|clipped|a11y|offscreen/i
+const FOR_READERS = /sr-only|visually-?hidden|screen-?reader|clipped|a11y|offscreen|element-invisible/i
 const FIELD = /^(input|select|textarea)$/
 const UNREAD = /^(svg|script|style|template|noscript)$/
 const NESTED = /^(ul|ol|dl)$/
@@ -25,6 +38,7 @@ const COUNT = /^[([（]?\s*\d[\d,. ]*[k+]?\s*(items?|results?|[件条條个個])
 const BULLET = /^[□☐○•·›»]\s*/
 export const WORDED = /[a-z\d\u00c0-\u1fff\u3040-\ud7af$€£¥★]/i
 
+const FAR_LEFT = -500
 const MOST_NODES = 40
 const LONGEST = 70
 
@@ -39,6 +53,14 @@ interface Content {
 /** A tick that is not drawn has a stand-in that is. */
 const isField = (element: Element): boolean =>
   /^(checkbox|radio)$/.test((element as HTMLInputElement).type) || isRendered(element)
+
+/** Where nothing is drawn, only its class tells. */
+function isForReaders(element: Element, tag: string, drawn: boolean): boolean {
+  if (!drawn) return FOR_READERS.test(attributeOf(element, 'class') ?? '')
+  if (tag === 'a' || firstElementOf(element) || !firstChildOf(element)) return false
+  const { width, height, right } = rectOf(element)
+  return width < 2 || height < 2 || right < FAR_LEFT || !isRendered(element, SEEN)
+}
 
 /** A swatch may say its colour only in its style. */
 const nameOf = (element: Element): string =>
@@ -67,21 +89,20 @@ function gather(element: Element, content: Content, drawn: boolean, inTarget: bo
       else if (FIELD.test(tag)) {
         if (isField(child)) return false
       } else if (drawn && !isRendered(child, { visibilityProperty: true })) {
-      } else if (FOR_READERS.test(attributeOf(child, 'class') ?? '')) content.name ||= child.textContent
+      } else if (isForReaders(child, tag, drawn)) content.name ||= child.textContent
       else if (!gather(child, content, drawn, inTarget || isTarget)) return false
     }
   }
-  if (!content.texts.some((text) => WORDED.test(text))) content.name = nameOf(element) || content.name
+  if (isTarget || !content.texts.some((text) => WORDED.test(text))) content.name = nameOf(element) || content.name
   return true
 }
 
 /** The text without its count, which may stand in an element of its own. A number alone is a size or a year. */
-function wordsOf(texts: string[]): Pick<Item, 'text' | 'whole' | 'counted'> {
+function wordsOf(texts: string[]): { text: string; whole: string; counted: boolean } {
   const pieces = texts.map(tidy)
-  const opening = pieces.lastIndexOf('(')
-  const from = opening > 0 && COUNT.test(pieces.slice(opening).join('')) ? opening : pieces.length - 1
-  const apart =
-    from > 0 && COUNT.test(pieces.slice(from).join('')) && /[^-–~$€£¥￥<>\s]$/.test(pieces[from - 1] as string)
+  // "(", "12", " items" and ")" may each be a text of their own.
+  const from = pieces.findIndex((_, at) => at > 0 && at >= pieces.length - 4 && COUNT.test(pieces.slice(at).join('')))
+  const apart = from > 0 && /[^-–~$€£¥￥<>\s]$/.test(pieces[from - 1] as string)
   const whole = tidy(texts.join(''))
   const text = (apart ? tidy(texts.slice(0, from).join('')) : withoutResultCount(whole)).replace(BULLET, '')
   return { text, whole, counted: apart || !whole.endsWith(text) }
@@ -105,13 +126,14 @@ export function readItem(node: Node, drawn: boolean, plain?: Item['kind']): Item
   const isWorded = ({ textContent }: Element): boolean => WORDED.test(textContent) && !isCount(textContent.trim())
   if (text.length > LONGEST || (targets.length > 1 && targets.filter(isWorded).length > 1)) return undefined
   const [target] = targets
-  const pictured = !WORDED.test(text)
+  const name = withoutResultCount(tidy(content.name)).slice(0, LONGEST)
+  const pictured = !WORDED.test(text) || (name !== '' && namesNothing(text))
 
   return {
-    text: pictured ? withoutResultCount(tidy(content.name)).slice(0, LONGEST) : text,
-    whole,
+    text: pictured ? name : text,
+    fuller: name || whole,
     counted,
-    marked: !!element && (matches(element, MARKED) || (!!target && matches(target, MARKED))),
+    marked: !!element && (matches(element, MARKED) || (!!target && target !== element && matches(target, MARKED))),
     kind: target ? kindOf(target) : (element && plain) || 'text',
     pictured,
     branches,
@@ -123,12 +145,13 @@ export function readItem(node: Node, drawn: boolean, plain?: Item['kind']): Item
 
 const LEADING_COUNT = /^\d[\d,.]*k?\s+(?=[^\d\s-])/
 
-/** What only the whole list shows of its counts: "12 Open, 3 Closed" has them, and "Size <b>8</b>, Size <b>9</b>" has none. */
+/** What only the whole list shows of its counts: "12 Open, 3 Closed" has them, and "Size <b>8</b>, Size <b>9</b>" has none.
+ * Items that read alike, as "& up" after stars, go by their names. */
 export function settleCounts(items: Item[]): void {
   const areDistinct = (texts: string[]): boolean =>
     new Set(texts.map((text) => text.replace(/s$/, ''))).size === texts.length
-  if (items.every(({ text }) => text === items[0]?.text))
-    for (const item of items) Object.assign(item, { text: item.whole || item.text, counted: false })
+  if (items.length > 1 && items.every(({ text }) => text === items[0]?.text))
+    for (const item of items) Object.assign(item, { text: item.fuller || item.text })
   const counted = items.filter(({ text }) => LEADING_COUNT.test(text))
   if (counted.length < Math.max(2, items.length - 1)) return
   const rests = counted.map(({ text }) => text.replace(LEADING_COUNT, ''))

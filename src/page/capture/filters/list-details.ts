@@ -1,4 +1,5 @@
 import type { ListDetails } from '../../../extract/filters/lists.ts'
+import { Phrase } from '../../../language/cues/phrase.ts'
 import { words } from '../../../language/words.ts'
 import { isRoute, type KeepsParameter, keptAddress, savedPathOf } from '../privacy/address.ts'
 import { identifies, isConstant, isPersonalName, isTokenName } from '../privacy/constants.ts'
@@ -74,22 +75,23 @@ export function listDetails({ element, scope, items }: FoundList, addresses: Add
   const [name] = new Set(known.slice(1).map(({ path }) => path)).size > 1 ? [] : names
   const setting = { names, last, file: savedPathOf(addresses.page), visit }
 
-  const kept = items.map(({ text, kind, marked }, at) => {
-    // The choice in force is no link, or one that takes it back. The page's own address sets it.
+  const kept = items.map(({ text, kind, marked }, at): ListDetails['links'][number] => {
+    // The choice in force may be no link, or one that takes it back. The page's own address sets it.
+    const value = name === undefined ? undefined : links[at]?.query.get(name)
+    const isAny = (words: string): boolean => new Phrase(words).is('any')
     const undoes =
-      name !== undefined &&
-      last.has(name) &&
-      !links[at]?.query.getAll(name).some((it) => it !== '') &&
-      (marked || (at > 0 && !!links[at]))
-    const inForce = undoes || (name !== undefined && kind === 'text')
+      !isAny(text) && (value ? marked && isAny(value) : !!links[at] && last.has(name ?? '') && (marked || at > 0))
+    const inForce = name !== undefined && (undoes || kind === 'text')
     if (inForce && (known.at(-1)?.path !== page?.path || last.getAll(name).length > 1)) return {}
     const address = inForce ? here : resolved[at]
-    const link = address && text ? keptLink(address, text, setting) : {}
-    return name === undefined ? { url: link.url } : link
+    return address && text ? keptLink(address, text, setting) : {}
   })
+  // One parameter does not set a list whose options share its values, as ranges may share an end.
+  const values = kept.flatMap(({ value }) => value ?? [])
+  const isSetByName = name !== undefined && values.length > 0 && new Set(values).size === values.length
   return {
-    name: name && kept.some(({ url }) => url) ? name : null,
+    name: isSetByName ? name : null,
     ...privateLocator(element, scope, visit.words),
-    links: kept,
+    links: isSetByName ? kept : kept.map(({ url }) => ({ url })),
   }
 }

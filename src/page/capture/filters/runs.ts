@@ -44,7 +44,8 @@ export function runsIn({ element, plain }: Holder, drawn: boolean, forks: Map<El
     const [before, last] = items.slice(-2)
     if (last?.kind === 'text' && !last.marked && last.node.nodeName !== before?.node.nodeName) items.pop()
     const clickable = items.filter(({ kind }) => kind !== 'text').length
-    if (items.length > 1 && 2 * clickable >= items.length) runs.push({ element, items, incomplete })
+    if ((items.length > 1 || (items[0]?.counted && element.childElementCount === 1)) && 2 * clickable >= items.length)
+      runs.push({ element, items, incomplete })
     items = []
   }
   for (let node = firstChildOf(element), misfits = 0; node && misfits < MOST_MISFITS; node = nextSiblingOf(node)) {
@@ -83,6 +84,8 @@ export const isBuiltLike = ({ kind, node }: Item, other: Item | undefined): bool
   node.nodeName === other.node.nodeName &&
   (node as Element).className === (other.node as Element).className
 
+const lastParameterOf = ({ href }: Item): string | undefined => href?.split(/[?&]/).slice(1).at(-1)?.split('=')[0]
+
 /** The element around two runs that are columns or lines of one list: <ul>…</ul><ul>…</ul>, each perhaps in a wrapper. */
 export function aroundBoth(before: ItemRun, { element, items }: ItemRun): Element | undefined {
   let [a, b] = [parentOf((before.items.at(-1) as Item).node) as Element, element]
@@ -90,6 +93,8 @@ export function aroundBoth(before: ItemRun, { element, items }: ItemRun): Elemen
   if (a === b || lead.kind === 'text' || firstElementOf(b) !== lead.node || !alike(a, b)) return undefined
   // A first item that is built unlike the second may be a caption.
   if (followsText(lead.node) || !(lead.marked || items[1]?.marked || isBuiltLike(lead, items[1]))) return undefined
+  if (lastParameterOf(lead) !== lastParameterOf(before.items.at(-1) as Item)) return undefined
+  if (new Phrase(lead.text).startsWith('any')) return undefined
   if (parentOf(a) !== parentOf(b)) {
     const [outerA, outerB] = [parentOf(a), parentOf(b)]
     if (outerA?.childElementCount !== 1 || outerB?.childElementCount !== 1) return undefined

@@ -2,7 +2,7 @@ import { gapX, gapY, height, overlaps, sameLine } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import { type Features, scoreOf, type Weights } from '../weights.ts'
 import type { ListCaption, SnapshotList } from './lists.ts'
-import { setsNothing, shareOf } from './view.ts'
+import { isNamingPrompt, setsNothing, shareOf } from './view.ts'
 
 /** Where a caption stands to its list. */
 export type Side = 'left' | 'above' | 'well above' | 'away' | 'undrawn'
@@ -32,6 +32,8 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
     ['from a block with its own items', +shared],
     ['bold', +bold],
     ['larger', +(fontSize > list.fontSize)],
+    ['as large as a title', +(fontSize > 1.8 * list.fontSize)],
+    ['before a prompt that names the list', +isNamingPrompt(page.phrase(list.items[0]?.text ?? ''))],
     ['colon', +/[:：]$/.test(text)],
     ['names a facet', +names],
     ['names the panel', +(phrase.startsWith('search') && phrase.without('search', 'filler', 'results').length === 0)],

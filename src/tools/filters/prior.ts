@@ -18,6 +18,8 @@ export const PRIOR: FilterModel = {
     'from a block with its own items': -2.5,
     bold: 0.3,
     colon: 1.5,
+    'as large as a title': -2,
+    'before a prompt that names the list': -0.7,
     'names a facet': 2,
     'names the panel': -1,
     'an option or an act': -3,

@@ -190,6 +190,11 @@ describe('on a page of today', () => {
       `<div><b>租金</b>${steps('不限', '1000元以下', '1000-2000元', '2000-3000元', '3000-5000元', '5000元以上')}<span><input size=4> - <input size=4></span></div>`,
       ['租金', '租金'],
     ],
+    [
+      'the unit after a range',
+      '<div><b>面积</b> <span><input size=4> - <input size=4> 平</span></div>',
+      ['面积', '面积'],
+    ],
   ])('%s is no label', async (_, html, wanted) => {
     expect(await labelsOf(html)).toEqual(wanted)
   })

@@ -12,7 +12,7 @@ import { addOwnNameFeatures, isBare, ownNames } from './own-names.ts'
 import { sideOf } from './side.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
-import { addTextFeatures } from './text-features.ts'
+import { addTextFeatures, isConnector } from './text-features.ts'
 
 const MOST_DECLARED = 4
 const MOST_OPENERS = 3
@@ -132,6 +132,9 @@ export class CandidateFinder {
     else search.opposed ||= side === 'left' || side === 'above' || side === 'floating'
     if (search.inverted) tally.add(`${side}-inverted`)
     if (search.prompted && !isDeclared(text, target)) tally.add(`${side}-over-prompt`)
+    // What follows "[ ] – [ ]" is the unit of both ends, in whatever language.
+    const before = text.order === target.last + 1 && scene.textAt.get(target.first - 1)
+    if (before && isConnector(before) && !text.phrase.has('max')) tally.add('closes-range')
     if (this.repeated.has(text.phrase)) tally.add('repeated')
     const opens = search.openers.indexOf(text)
     if (opens >= 0 && scene.fields.length > target.fields.length)

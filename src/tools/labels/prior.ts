@@ -99,6 +99,7 @@ const ALL = {
   'left-past-offers': 0.5,
   'opens-widest-scope': 0.7,
   'opens-inner-scope': -0.7,
+  'closes-range': -4,
   'heads-row': 1,
   repeated: -1,
   prose: -0.7,

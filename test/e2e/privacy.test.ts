@@ -105,6 +105,11 @@ describe('a page of results', () => {
     ])
   })
 
+  test('repeats its query in a checkbox and then in a scope', async () => {
+    const { everything } = await read(ECHOES['a checkbox']('貘') + ECHOES['a scope']('貘'), { value: '貘' })
+    expect(everything).not.toContain('貘')
+  })
+
   test('is cleaned by its address when its box is empty', async () => {
     const { everything } = await read(ECHOES['a hint']('migraine'), { title: 'Migraine', path: '/s?query=migraine' })
     expect(everything).not.toMatch(/migraine/i)

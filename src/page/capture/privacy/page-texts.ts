@@ -19,7 +19,11 @@ const looksOf = ({ tag, fontSize, bold }: SnapshotText): string => `${tag} ${fon
 function labelsOf({ controls, texts }: Snapshot, textAt: Map<number, SnapshotText>): string[] {
   const fields = controls.filter(({ type, placed }) => placed && !isButton(type))
   const before = ({ placed }: SnapshotControl) => textAt.get((placed?.order ?? 0) - 1)
-  const leading = fields.flatMap((field) => before(field) ?? []).filter(({ tag }) => tag !== 'link')
+  // The text after a radio or a checkbox is its offer, whatever comes next.
+  const offerOrders = new Set(fields.flatMap(({ type, placed }) => (isChoice(type) && placed ? placed.order + 1 : [])))
+  const leading = fields
+    .flatMap((field) => before(field) ?? [])
+    .filter(({ tag, order }) => tag !== 'link' && !offerOrders.has(order))
   const alike = new Map<string, number>()
   for (const text of leading) alike.set(looksOf(text), (alike.get(looksOf(text)) ?? 0) + 1)
   const isDeclared = ({ tag, names }: SnapshotText): boolean =>

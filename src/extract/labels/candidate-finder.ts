@@ -96,15 +96,18 @@ export class CandidateFinder {
       openers: shape === 'option' ? [] : openersOf(target, scene),
       opposed: false,
     }
+    const declared = this.declared?.get(target.lead.position) ?? []
+    // An option that is named for screen readers alone is drawn as a picture, so no text beside it is its own.
+    const isPicture = shape === 'option' && declared.length > 0 && declared.every(({ source }) => source.unseen)
     const texts = new Set([
       ...(shape === 'option' ? [last + 1, first - 1] : [first - 1, last + 1, first - 2]).map((at) => textAt.get(at)),
-      ...(this.declared?.get(target.lead.position) ?? []),
+      ...declared,
       textAt.get(page.node(target.node).first),
       search.head,
       ...search.openers,
       ...textsDrawnNear(target, scene, taken),
     ])
-    for (const text of texts) if (text && isFree(text, target, taken)) this.addText(search, text)
+    for (const text of isPicture ? declared : texts) if (text && isFree(text, target, taken)) this.addText(search, text)
     // A text after or under a control is its label mostly when nothing stands before it.
     if (!search.opposed) for (const { side, tally } of candidates) tally.add(`${side}-unopposed`)
     for (const name of names) {

@@ -3,8 +3,10 @@ import { height, sameLine, union, width } from '../../../extract/geometry.ts'
 import type { Box } from '../../../extract/snapshot.ts'
 import {
   addressOf,
+  attributeOf,
   baseOf,
   closest,
+  contains,
   ELEMENT,
   firstElementOf,
   isRendered,
@@ -17,7 +19,9 @@ import {
   textOf,
 } from '../dom.ts'
 import { boxOf, isOnPage, isSizeable, SEEN } from '../drawn.ts'
+import type { Found } from '../find-controls.ts'
 import type { Scope } from '../scopes.ts'
+import { popupsOf } from '../widgets/parts.ts'
 import type { Stage } from '../widgets/stage.ts'
 import { addressFacts, linkOf } from './addresses.ts'
 import { type Caption, captionsOf } from './captions.ts'
@@ -67,6 +71,13 @@ function isTaken(element: Element, widgets: Set<Element | undefined>): boolean {
   return false
 }
 
+/** A virtual list draws its options beside the listbox that it gives to screen readers. */
+function openLayersOf(opener: Found): Element[] {
+  if (attributeOf(opener.element, 'aria-expanded') !== 'true') return []
+  const lists = popupsOf(opener.element, opener).filter((popup) => attributeOf(popup, 'role') === 'listbox')
+  return lists.flatMap((list) => parentOf(list) ?? []).filter((layer) => !contains(layer, opener.element))
+}
+
 /** The box of many like blocks, which may be the page's results. */
 function recordsBox(element: Element, count: number, scope: Scope): Box | undefined {
   const second = count >= RESULTS.count && nextElementOf(firstElementOf(element) as Element)
@@ -93,6 +104,7 @@ export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; 
   const widgets = new Set(
     stage.controls.flatMap(({ type, element, drawn }) => (/^(button|submit)$/.test(type) ? [] : [element, drawn])),
   )
+  for (const layer of stage.controls.flatMap(openLayersOf)) widgets.add(layer)
   const hintsOf = hintReader()
   const lists: FoundList[] = []
   const records: Box[] = []

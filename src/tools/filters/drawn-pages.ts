@@ -1,4 +1,4 @@
-import { Dice } from '../labels/made/dice.ts'
+import { Dice } from '../train/dice.ts'
 import type { SavedPage } from '../train/snapshots.ts'
 import type { Condition } from './lessons.ts'
 import { WORDINGS } from './wording.ts'

@@ -1,5 +1,5 @@
 import type { Condition } from '../filters/lessons.ts'
-import { Dice } from '../labels/made/dice.ts'
+import { Dice } from '../train/dice.ts'
 import { type Menu, WORDS } from './made-words.ts'
 
 const STYLE = `<style>body{font:14px sans-serif;margin:0 40px}.r{display:flex;gap:14px;align-items:center;margin:14px 0}

@@ -1,6 +1,6 @@
 import type { FormsAnswer, LabelledPage } from '../../train/corpus.ts'
+import { Dice } from '../../train/dice.ts'
 import { each } from './controls.ts'
-import { Dice } from './dice.ts'
 
 // Forms in made-up words, drawn in layouts that the corpus shows seldom or never. They teach layout alone.
 

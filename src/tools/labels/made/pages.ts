@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { FormsAnswer, LabelledPage } from '../../train/corpus.ts'
-import { Dice } from './dice.ts'
+import { Dice } from '../../train/dice.ts'
 import { fields, filterRows, header, sidebar, sideMenu, toolbar } from './sections.ts'
 import { Sheet } from './sheet.ts'
 import { LANGUAGES } from './words.ts'

@@ -1,5 +1,5 @@
 import type { FormsAnswer } from '../../train/corpus.ts'
-import type { Dice } from './dice.ts'
+import type { Dice } from '../../train/dice.ts'
 import type { Words } from './words.ts'
 
 /** What the parts of a made page share. It keeps the right answer while they draw their controls. */

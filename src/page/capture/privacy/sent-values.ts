@@ -11,7 +11,7 @@ const STAND_IN_BASE = 'http://base.invalid/'
 const ADDRESS_CUT = "Part of the page's address was left out, because it may hold a search or a fact about you."
 
 /** A value that is an address, such as a sort option's, with all that is not the site's left out. */
-function keptLink(link: string, visit: Visit): string {
+function keptAddressValue(link: string, visit: Visit): string {
   const address = URL.canParse(link, STAND_IN_BASE) ? new URL(link.replace(/^(?=\w+=)/, '?'), STAND_IN_BASE).href : ''
   const { url } = keptAddress(address, visit, (name, value) => isConstant(name, value, visit))
   return url === address ? link : url.replace(STAND_IN_BASE, '/')
@@ -20,7 +20,7 @@ function keptLink(link: string, visit: Visit): string {
 /** What an option, a radio or a button sends. A plain code is the programmer's, even if it spells what was typed. */
 function keptChoice(value: string, text: string, visit: Visit): string {
   if (value === text || /^[\w-]*$/.test(value)) return value
-  if (ADDRESS.test(value)) return keptLink(value, visit)
+  if (ADDRESS.test(value)) return keptAddressValue(value, visit)
   return visit.words.repeats(value) && !visit.words.repeats(text) ? '' : value
 }
 
@@ -44,7 +44,7 @@ function isSitesValue({ type, name, value = '', declaredName, placed }: Snapshot
     return keptChoice(value, declaredName, visit) === value && !(looksRandom(value) && isTokenName(name ?? ''))
   if (type !== 'hidden' && (placed || !isBox(type))) return true
   const isLink = ADDRESS.test(value) && !isPersonalName(name ?? '') && !isTokenName(name ?? '')
-  return isLink ? keptLink(value, visit) === value : isConstant(name ?? '', value, visit)
+  return isLink ? keptAddressValue(value, visit) === value : isConstant(name ?? '', value, visit)
 }
 
 /** Lists by name only each control whose value is not known to be the site's. */

@@ -58,11 +58,7 @@ describe('with UI libraries', () => {
     ],
   ])('reads the lists and panels of %s, and no suggestions, and closes them', async (name, expected) => {
     const page = await chromium.newPage()
-    await page.goto(`${apps.url}${name}.html`)
-    await page
-      .getByRole('button', { name: /^(Search|查询)$/ })
-      .last()
-      .waitFor()
+    await apps.show(page, name)
     const drawn = () => page.locator('body').innerText()
     const before = await drawn()
     const schema = await inside(page)

@@ -143,11 +143,7 @@ describe.each(Object.entries(EXPECTED))('%s', (name, { empty, filled, open }) =>
 
   test.each(states)('%s', async (_, use, changes) => {
     const page = await chromium.newPage()
-    await page.goto(`${apps.url}${name}.html`)
-    await page
-      .getByRole('button', { name: /^(Search|查询)$/ })
-      .last()
-      .waitFor()
+    await apps.show(page, name)
     await use(page)
     const read = async () => {
       const schema = await extractFrom(page)

@@ -35,5 +35,14 @@ async function builtApps(): Promise<string> {
 export async function serveWidgetApps() {
   const outDir = await builtApps()
   const server = await preview({ root, configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } })
-  return { url: server.resolvedUrls.local[0], close: () => server.close() }
+  const url = server.resolvedUrls.local[0]
+  /** Opens an app, and waits until it has drawn its form. */
+  async function show(page, name: string) {
+    await page.goto(`${url}${name}.html`)
+    await page
+      .getByRole('button', { name: /^(Search|查询)$/ })
+      .last()
+      .waitFor()
+  }
+  return { url, show, close: () => server.close() }
 }

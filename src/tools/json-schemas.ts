@@ -5,6 +5,8 @@ import { controlFormat } from '../schema/control.ts'
 import { libraryFormat } from '../schema/library.ts'
 import { ontologyFormat, ontologyNodeFormat } from '../schema/ontology.ts'
 import { formFormat, pageSchemaFormat } from '../schema/page-schema.ts'
+import { resultPageFormat } from '../schema/results.ts'
+import { searchFormat } from '../schema/search.ts'
 import { submissionFormat } from '../schema/submission.ts'
 import { unifiedInterfaceFormat } from '../schema/unified-interface.ts'
 
@@ -26,4 +28,6 @@ export const jsonSchemas = () => ({
   'unified-interface.json': published('UnifiedInterface', unifiedInterfaceFormat),
   'ontology.json': published('Ontology', ontologyFormat, { Node: ontologyNodeFormat }),
   'library.json': published('Library', libraryFormat),
+  'result-page.json': published('ResultPage', resultPageFormat, {}),
+  'search.json': published('Search', searchFormat, {}),
 })

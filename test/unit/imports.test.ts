@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
 import { expect, test } from 'vitest'
 
-const CORE = ['schema', 'language', 'domains', 'extract', 'unify', 'query']
+const CORE = ['schema', 'language', 'domains', 'extract', 'unify', 'query', 'records', 'merge']
 const MAY_IMPORT = {
   schema: [],
   language: ['schema'],
@@ -10,10 +10,13 @@ const MAY_IMPORT = {
   extract: ['schema', 'language', 'domains'],
   unify: ['schema', 'language', 'domains'],
   query: ['schema', 'language', 'domains', 'unify'],
+  records: ['schema', 'language', 'domains', 'extract'],
+  merge: ['schema', 'language', 'domains', 'unify', 'query'],
   page: CORE,
+  run: [...CORE, 'page'],
   saved: [],
-  extension: [...CORE, 'page', 'saved'],
-  cli: [...CORE, 'page', 'saved'],
+  extension: [...CORE, 'page', 'run', 'saved'],
+  cli: [...CORE, 'page', 'run', 'saved'],
   demo: [],
   tools: [...CORE, 'page', 'cli', 'demo'],
 }

@@ -35,6 +35,14 @@ export interface FillProblem {
   depth?: number
 }
 
+export interface CheckedSetting {
+  /** The saved control's id. */
+  control: string
+  label: string
+  /** Unknown where the page has no such control, or does not show what was searched. */
+  verdict: 'held' | 'lost' | 'unknown'
+}
+
 /** What the injected script leaves in the page, out of the page's own reach. */
 export interface FillAgent {
   /** Starts the job with this id, or says how it ended. */

@@ -74,7 +74,7 @@ function foreignFrame({ unreadFrames }: Reading, saved: Form): Reading['unreadFr
 }
 
 /** Finds the saved form, and the controls that are to be set, in a fresh reading of the page. */
-export function locate(reading: Reading, { form: saved, settings, searching }: FillJob): Located {
+export function locate(reading: Reading, { form: saved, settings, searching }: Omit<FillJob, 'patienceMs'>): Located {
   const frame = foreignFrame(reading, saved)
   if (frame)
     return { controls: new Map(), changes: [{ code: 'frame-unread', detail: frame.origin, depth: frame.path.length }] }

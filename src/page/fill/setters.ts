@@ -135,7 +135,7 @@ function widgetSetter(live: Live, wanted: Wanted[], patienceMs: number): Setter 
   }
 }
 
-export function setterFor(live: Live, setting: Setting, patienceMs: number): Setter {
+function plainSetterFor(live: Live, setting: Setting, patienceMs: number): Setter {
   const { element } = live()
   if ('checked' in setting) return toggleSetter(live, setting.checked)
   if ('text' in setting) {
@@ -148,4 +148,15 @@ export function setterFor(live: Live, setting: Setting, patienceMs: number): Set
       : setting.awaited.map((spellings) => ({ spellings }))
   if (live().isDrawnList) return drawnListSetter(live, wanted)
   return (element.localName === 'select' ? selectSetter : widgetSetter)(live, wanted, patienceMs)
+}
+
+export function setterFor(live: Live, setting: Setting, patienceMs: number) {
+  const setter = plainSetterFor(live, setting, patienceMs)
+  function state(): 'held' | 'lost' | 'unset' | 'unknown' {
+    if (setter.holds()) return 'held'
+    const { element, isDrawnList } = live()
+    if (isDrawnList || ('day' in setting && setting.day)) return 'unknown'
+    return 'text' in setting && isNativeBox(element) && element.value ? 'lost' : 'unset'
+  }
+  return { ...setter, state }
 }

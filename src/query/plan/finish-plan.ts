@@ -23,7 +23,8 @@ function describe({ key, label, condition, placement }: Placed, encoding: string
   const outcome = outcomeOf(judged)
   const reasons = [...new Map(judged.reasons.map((reason) => [`${reason.code} ${reason.detail}`, reason])).values()]
   const sent = outcome === 'dropped' ? undefined : judged.sent.join(' · ')
-  return { key, label, asked: describeCondition(condition), outcome, sent, reasons }
+  const controls = placement.settings.map(([{ id }]) => id)
+  return { key, label, asked: describeCondition(condition), outcome, sent, controls, reasons }
 }
 
 /** A setting that no entry carries, or that a script copies into a hidden field, only works in the page. */

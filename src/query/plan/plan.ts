@@ -22,9 +22,16 @@ export interface PlannedCondition {
   outcome: Outcome
   /** What the site's form will show. */
   sent?: string
+  /** The ids of the controls that it sets. */
+  controls?: string[]
   /** Why it is not exact. */
   reasons: Reason[]
+  /** After a run: where the result page showed it to be in force. */
+  confirmed?: Evidence[]
 }
+
+/** The page's address, the request that fetched the rows, the form's control, or a filter's link that is marked. */
+export type Evidence = 'address' | 'request' | 'control' | 'link'
 
 /** A condition that nobody asked for, and that is sent because the form starts with it. */
 export type Preset = Required<Pick<PlannedCondition, 'key' | 'label' | 'sent'>>

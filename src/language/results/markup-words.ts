@@ -1,0 +1,37 @@
+/**
+ * What programmers call the parts of a result page, in classes, ids, roles and tags.
+ * A word of five letters or more also counts inside a longer one: "searchresults".
+ */
+export const MARKUP_WORDS = {
+  result: 'result hit hits serp search',
+  record: 'item product card listing post entry article offer job tile teaser record goods thread issue listitem doc',
+  list: 'list items results products cards listings posts grid table tbody feed hits rows catalog',
+  main: 'main content',
+  menu: 'nav navbar navigation menu menubar submenu megamenu menuitem breadcrumb crumbs tabs tablist dropdown toolbar toc',
+  header: 'header masthead banner topbar',
+  footer: 'footer foot contentinfo copyright social',
+  side: 'aside sidebar side complementary widget rail',
+  filter: 'filter facet refine sort sorting',
+  promotion: 'related recommend suggest popular recent similar promo featured trending hot ad ads advert sponsor',
+  carousel: 'carousel slider slide swiper slick owl gallery calendar datepicker',
+  dialog: 'dialog modal popup cookie consent',
+  pager: 'pager pagin paging pages pagenav pagebar pagenum pagelink',
+  heading: 'h1 h2 h3 h4 h5 h6 heading',
+  columnHeading: 'thead th columnheader',
+  title: 'title name headline subject tit',
+  detail: 'description desc summary snippet excerpt meta date time author brand category tag tags badge address',
+  price: 'price amount cost preis prix precio preco prijs fare',
+  oldPrice: 'old was original regular strike rrp msrp compare before previous del crossed',
+  newPrice: 'sale now current final special new ins actual',
+  extra: 'shipping delivery saving save discount unit installment instalment',
+  cents: 'sup cents cent decimal fraction',
+  button: 'button btn',
+  next: 'next forward',
+  previous: 'prev previous back last first',
+  rightward: 'right',
+  more: 'more loadmore showmore',
+  current: 'current active selected cur curr on',
+  disabled: 'disabled inactive',
+  count: 'count total found stats counter num',
+  empty: 'empty noresult nodata notfound nothing',
+}

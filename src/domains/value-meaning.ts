@@ -17,7 +17,7 @@ const LONGEST_KNOWN = 60
 const SIGNIFICANT = /[+#<>≤≥=%$£€¥]|(?<=\d)[.:/~–-](?=\d)|(?<=\d),(?!\d{3})(?=\d)|^-(?=\d)/g
 
 /** One key for the spellings of a text that differ only in case, spacing, script or plural. */
-function spellingKey(text: string): string {
+export function spellingKey(text: string): string {
   const folded = fold(text).trim()
   const marked = folded.replace(SIGNIFICANT, (sign) => `x${sign.charCodeAt(0)}x`)
   return termKey(marked) || folded

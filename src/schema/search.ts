@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { described, note, position, text } from './fields.ts'
+import { described, note, position, text, textOrNull } from './fields.ts'
 import { resultPageFormat, resultRecordFormat } from './results.ts'
 
 const siteAnswerFormat = v.object({
@@ -18,6 +18,10 @@ const mergedRecordFormat = v.object({
 
 export const searchFormat = v.object({
   sites: described(v.array(siteAnswerFormat), 'In the order given'),
+  columns: described(
+    v.array(v.object({ name: text, concept: textOrNull })),
+    "The names in the records' fields. Columns that sites name differently share the first site's name",
+  ),
   records: v.array(mergedRecordFormat),
 })
 

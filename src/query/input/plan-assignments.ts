@@ -56,7 +56,7 @@ function planForm(site: Site, askables: Askable[], values: QueryValues): Plan {
       if (owner && control.type !== 'checkbox') throw new InputError(`"${owner}" and "${label}" set the same control.`)
       owners.set(control.id, label)
     }
-    return [{ key: id, label: condition.field ?? label, condition, placement }]
+    return [{ key: id, label: condition.field ?? label, condition: ask, placement }]
   })
   return finishPlan(site.schema, placed)
 }

@@ -36,7 +36,7 @@ const dateAt = (amount: number): CalendarDate => ({
   day: amount % 100,
 })
 
-const daysOf = ({ year, month, day }: CalendarDate): Interval => ({
+export const daysOf = ({ year, month, day }: CalendarDate): Interval => ({
   low: amountOf(year, month ?? 1, day ?? 1),
   high: amountOf(year, month ?? 12, day ?? daysIn(year, month ?? 12)),
 })

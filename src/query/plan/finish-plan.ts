@@ -4,7 +4,8 @@ import { canEncode } from '../request/encode.ts'
 import { pairsOf } from '../request/pairs.ts'
 import { jointRequest } from '../request/request-of.ts'
 import { isUnsafe } from '../unsafe.ts'
-import { type Condition, describeCondition } from '../values.ts'
+import { describeCondition } from '../values.ts'
+import type { Ask } from './ask.ts'
 import { because, joined, outcomeOf, type Placement } from './placement.ts'
 import type { Plan, PlannedCondition, Settings } from './plan.ts'
 import { lacksValue, presetsOf } from './presets.ts'
@@ -13,7 +14,7 @@ import { targetsOf } from './target.ts'
 export interface Placed {
   key: string
   label: string
-  condition: Condition
+  condition: Ask
   placement: Placement
 }
 
@@ -72,6 +73,12 @@ export function finishPlan(form: Form, placed: Placed[]): Plan {
     .map(({ attribute }) => attribute.label ?? attribute.concept ?? '?')
   return {
     conditions: placed.map((one) => describe(one, form.submission.encoding)),
+    asks: Object.fromEntries(
+      placed.map(({ key, condition: { spellingsOf, ...ask } }) => [
+        key,
+        { ...ask, values: ask.values.flatMap(spellingsOf) },
+      ]),
+    ),
     presets: asked.forms.flatMap((sent) => presetsOf(sent, settings)),
     settings,
     replay: jointReplay(asked, settings),

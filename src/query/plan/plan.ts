@@ -1,5 +1,6 @@
 import type { Submission } from '../../schema/submission.ts'
 import type { Site } from '../../schema/unified-interface.ts'
+import type { Ask } from './ask.ts'
 import type { Reason } from './reasons.ts'
 
 export type Setting =
@@ -28,6 +29,8 @@ export interface PlannedCondition {
   reasons: Reason[]
   /** After a run: where the result page showed it to be in force. */
   confirmed?: Evidence[]
+  /** Once the site has answered: how many of its rows this condition removed here, and how many do not show its field. */
+  applied?: { removed: number; unread: number }
 }
 
 /** The page's address, the request that fetched the rows, the form's control, or a filter's link that is marked. */
@@ -38,6 +41,8 @@ export type Preset = Required<Pick<PlannedCondition, 'key' | 'label' | 'sent'>>
 
 export interface Plan {
   conditions: PlannedCondition[]
+  /** What each condition asks, by its key, so that rows can be checked against it. */
+  asks: Record<string, Omit<Ask, 'spellingsOf'>>
   presets: Preset[]
   settings: Settings
   /** The form's own way, or `browser` when a setting needs the page's scripts. */

@@ -21,7 +21,7 @@ const isCurrency = (unit: string): boolean => /^[A-Z]{3}$/.test(unit)
 const SHARED_SIGN = /(?<![A-Za-z])[$¥￥]|(?<![美欧歐日港澳加韩韓坡门門])元|\bkr\b/
 
 /** The unit written in a value wins, unless it is a sign such as $ that the form's own currency shares. */
-export function writtenUnit(text: string, ask: Ask): string | undefined {
+export function writtenUnit(text: string, ask: Pick<Ask, 'unit'>): string | undefined {
   const written = readInterval(text)?.unit ?? undefined
   return written && SHARED_SIGN.test(text) ? (currencyOf(text, `und-${ask.unit?.slice(0, 2)}`) ?? written) : written
 }

@@ -1,20 +1,10 @@
+import { type Cell, writeCsv } from '../../../merge/csv.ts'
 import type { PageSchema } from '../../../schema/page-schema.ts'
 
 const HEADINGS =
   'file url title error form kind domain action method label concept role type operators unit values controls'.split(
     ' ',
   )
-/** Without it, Excel reads the file in the system's code page. */
-const BYTE_ORDER_MARK = '\ufeff'
-/** What starts a formula, at a cell's start or after a semicolon, where Excel splits cells in many countries. */
-const FORMULA_START = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g
-
-type Cell = string | number | null | undefined
-
-function quoted(cell: Cell): string {
-  const text = String(cell ?? '').replace(/[\s\p{Cc}]+/gu, ' ')
-  return `"${text.replace(FORMULA_START, "$1'").replaceAll('"', '""')}"`
-}
 
 /** A row for each attribute. A form without attributes, and a page without forms, have one row each. */
 function rowsOf(path: string, { url, title, error, forms }: PageSchema): Cell[][] {
@@ -31,9 +21,8 @@ function rowsOf(path: string, { url, title, error, forms }: PageSchema): Cell[][
   })
 }
 
-export function toCsv(pages: { path: string; schema: PageSchema }[]): string {
-  const rows = [HEADINGS, ...pages.flatMap(({ path, schema }) => rowsOf(path, schema))]
-  return (
-    BYTE_ORDER_MARK + rows.map((row) => `${HEADINGS.map((_, column) => quoted(row[column])).join(',')}\r\n`).join('')
+export const toCsv = (pages: { path: string; schema: PageSchema }[]): string =>
+  writeCsv(
+    HEADINGS,
+    pages.flatMap(({ path, schema }) => rowsOf(path, schema)),
   )
-}

@@ -1,0 +1,46 @@
+import { termKey } from '../language/term-key.ts'
+import type { Plan, PlannedCondition } from '../query/plan/plan.ts'
+import type { ReasonCode } from '../query/plan/reasons.ts'
+import type { Column } from './columns.ts'
+import type { Row } from './offer.ts'
+import { type Asked, priceSatisfies, satisfies } from './satisfies.ts'
+
+const WIDENING: ReasonCode[] = ['wider-range', 'other-operator', 'coarser-date']
+
+const isUnmet = ({ outcome, reasons }: PlannedCondition): boolean =>
+  outcome === 'dropped' || reasons.some(({ code }) => WIDENING.includes(code))
+
+/** How a row answers a condition, if these columns show its field. */
+function testFor(label: string, ask: Asked, columns: [string, Column][], language?: string) {
+  if (ask.concept === 'price') return ({ price }: Row) => priceSatisfies(price, ask)
+  const [, column] =
+    columns.find(([, { concept }]) => concept && concept === ask.concept) ??
+    columns.find(([name]) => termKey(name) === termKey(label)) ??
+    []
+  // A room for four will do for two guests.
+  if (column?.kind === 'party' || (!column && ask.concept !== 'title')) return undefined
+  return ({ title, fields }: Row) => {
+    const shown = column ? fields[column.name] : title
+    return shown ? satisfies(shown, ask, language) : undefined
+  }
+}
+
+/** Applies to a site's rows the conditions that it dropped or widened. A row whose field cannot be read stays. */
+export function applyConditions(
+  rows: Row[],
+  { conditions, asks }: Plan,
+  columns: Map<string, Column>,
+  language?: string,
+) {
+  let kept = rows
+  const plan = conditions.map((condition): PlannedCondition => {
+    const ask = asks[condition.key]
+    const test = ask && isUnmet(condition) && testFor(condition.label, ask, [...columns], language)
+    const verdicts = test ? kept.map(test) : []
+    const count = (wanted?: boolean) => verdicts.filter((verdict) => verdict === wanted).length
+    if (count(undefined) === verdicts.length) return condition
+    kept = kept.filter((_, at) => verdicts[at] !== false)
+    return { ...condition, applied: { removed: count(false), unread: count(undefined) } }
+  })
+  return { rows: kept, plan }
+}

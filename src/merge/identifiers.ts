@@ -1,0 +1,44 @@
+import type { ResultRecord } from '../schema/results.ts'
+import { TRACKING } from './words.ts'
+
+const ISBN_13 = /(?<![\d-])97[89](?:[- ]?\d){10}(?!\d)/g
+// One in eleven numbers of ten digits passes the check, so these need the word before them.
+const ISBN_10 = /isbn(?:[- ]?10)?\W{0,3}((?:\d[- ]?){9}[\dx])(?![\d-])/gi
+const DOI = /\b10\.\d{4,9}\/[^\s"<>?#，。；]+/g
+
+const weighted = (digits: string, weightAt: (at: number) => number): number =>
+  [...digits].reduce((sum, digit, at) => sum + (digit === 'x' ? 10 : Number(digit)) * weightAt(at), 0)
+
+const bare = (isbn = ''): string => isbn.toLowerCase().replace(/[- ]/g, '')
+
+/** A text that names several is about none of them for sure. */
+const theOnly = (found: string[]): string | undefined => (new Set(found).size === 1 ? found[0] : undefined)
+
+/** The first twelve digits of the ISBN-13, which an ISBN-10 also gives. */
+export function isbnIn(text: string): string | undefined {
+  const long = (text.match(ISBN_13) ?? []).map(bare).filter((it) => weighted(it, (at) => (at % 2 ? 3 : 1)) % 10 === 0)
+  const short = [...text.matchAll(ISBN_10)]
+    .map(([, it]) => bare(it))
+    .filter((it) => weighted(it, (at) => 10 - at) % 11 === 0)
+  return theOnly([...long, ...short.map((it) => `978${it}`)].map((it) => it.slice(0, 12)))
+}
+
+export function doiOf({ text, url, fields }: ResultRecord): string | undefined {
+  const linked = url && /^https?:\/\/(?:dx\.)?doi\.org\//i.test(url) ? url.replace(/%2f/gi, '/') : ''
+  const found = [linked, text, ...Object.values(fields)].join(' ').match(DOI) ?? []
+  return theOnly(found.map((doi) => doi.toLowerCase().replace(/[.,;)\]]+$/, '')))
+}
+
+/** One spelling for the addresses of a page. A bare # and a home page are no record's own. */
+export function addressOf({ url }: ResultRecord): string | undefined {
+  if (!url || url.endsWith('#')) return undefined
+  const { host, pathname, search, hash } = new URL(url)
+  const query = search
+    .slice(1)
+    .split('&')
+    .filter((pair) => !TRACKING.test(pair))
+    .sort()
+    .join('&')
+  const path = pathname.replace(/\/$/, '')
+  return path || query || hash ? `${host.replace(/^www\./, '')}${path}?${query}${hash}` : undefined
+}

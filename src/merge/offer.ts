@@ -1,0 +1,75 @@
+import { spellingKey, valueKey } from '../domains/value-meaning.ts'
+import { withoutAsides } from '../language/asides.ts'
+import { withArabicDigits } from '../language/values/numerals.ts'
+import { fold } from '../language/words.ts'
+import type { MergedRecord } from '../schema/search.ts'
+import type { Column } from './columns.ts'
+import { addressOf, doiOf, isbnIn } from './identifiers.ts'
+import { BYLINE, OFFER_WORDS, ORDINALS, SITE_CONCEPTS, TELLING_KINDS, TITLE_FILLERS, VARIANTS } from './words.ts'
+
+export type Row = Omit<MergedRecord, 'item'>
+
+/** What a record says of the thing that it offers. */
+export interface Offer {
+  row: Row
+  /** Equal for the spellings of one title; empty without a whole title. */
+  title: string
+  isbn?: string
+  doi?: string
+  address?: string
+}
+
+/** What tells things of one title apart. */
+export interface Traits {
+  /** The values that describe the thing itself, by concept. */
+  facts: Map<string, { value: string; kind?: string }>
+  /** By the kinds of VARIANTS. */
+  variants: string[][]
+  /** Texts that look like the name of a person or a firm, whatever their column. */
+  names: string[]
+}
+
+const FORMAT_ASIDE = new RegExp(`(?:[([【]|[-–—,:] )${VARIANTS.format?.source}[本版]?(?:[)\\]】]|$)`, 'g')
+const CUT = /\.\.\.$/
+const NAME = /^(?:\p{Lu}[\p{L}.'’-]*,? ){1,3}\p{Lu}[\p{L}'’-]+$|^[\p{sc=Han}·]{2,12}$/u
+
+export function offerOf(row: Row, columns: Column[]): Offer {
+  const title = fold(row.title ?? '')
+    .replace(FORMAT_ASIDE, '')
+    .trim()
+  const isbnField = row.fields[columns.find(({ concept }) => concept === 'isbn')?.name ?? '']
+  return {
+    row,
+    title: CUT.test(title) ? '' : spellingKey(title.replace(TITLE_FILLERS, '')),
+    isbn: isbnIn(isbnField ? `ISBN ${isbnField}` : row.text),
+    doi: doiOf(row),
+    address: addressOf(row),
+  }
+}
+
+function variantKey(value: string): string {
+  const ordinal = ORDINALS.indexOf(value) + 1
+  return valueKey(ordinal ? String(ordinal) : withArabicDigits(value), 'format')
+}
+
+export function traitsOf({ text, title, fields }: Row, columns: Column[]): Traits {
+  const facts: Traits['facts'] = new Map()
+  const names: string[] = []
+  for (const { name, concept, kind = '' } of columns) {
+    const value = Object.hasOwn(fields, name) ? fields[name] : undefined
+    if (!value || value === title) continue
+    if (concept && TELLING_KINDS.includes(kind) && !SITE_CONCEPTS.includes(concept)) facts.set(concept, { value, kind })
+    if (kind === 'creator' || (!concept && NAME.test(withoutAsides(value)) && !OFFER_WORDS.test(value)))
+      names.push(value)
+  }
+  const [, english, chinese] = BYLINE.exec(text.replace(title ?? '', '')) ?? []
+  const byline = english ?? chinese
+  const folded = fold(`${title ?? ''} ${text}`)
+  return {
+    facts,
+    variants: Object.values(VARIANTS).map((mark) =>
+      [...folded.matchAll(mark)].map(([, value = '']) => variantKey(value)),
+    ),
+    names: names.length === 0 && byline ? [byline] : names,
+  }
+}

@@ -6,8 +6,11 @@ import type { AddressInfo } from 'node:net'
 import { text } from 'node:stream/consumers'
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js'
 import { queryOf } from './filter.ts'
-import { indexPage, resultList, sitePage } from './pages.ts'
+import { indexPage, sitePage } from './pages.ts'
 import { bundleApp } from './quillby/bundle.ts'
+import { coverOf } from './results/cover.ts'
+import { details } from './results/layouts.ts'
+import { resultList } from './results/result-list.ts'
 import type { DemoSite } from './site.ts'
 import { DEMO_SITES } from './sites/all.ts'
 
@@ -25,6 +28,11 @@ interface Reply {
 }
 
 const NOT_FOUND: Reply = { status: 404, type: 'text/plain', body: 'There is no such page.' }
+const FILES = new Map([
+  ['/demo.css', 'text/css'],
+  ['/results.css', 'text/css'],
+  ['/more.js', 'text/javascript'],
+])
 const NO_QUERY = queryOf(new URLSearchParams())
 
 /** URLSearchParams reads escapes as UTF-8 only, so those of another encoding are rewritten first. */
@@ -56,15 +64,19 @@ function createRouter() {
   return async (request: IncomingMessage): Promise<Reply> => {
     const { pathname, search } = new URL(request.url ?? '/', 'http://127.0.0.1')
     if (pathname === '/') return { body: indexPage() }
-    if (pathname === '/demo.css')
-      return { type: 'text/css', body: await readFile(new URL('demo.css', import.meta.url), 'utf8') }
+    const type = FILES.get(pathname)
+    if (type) return { type, body: await readFile(new URL(`.${pathname}`, import.meta.url), 'utf8') }
 
-    const [, slug, leaf] = pathname.split('/')
+    const [, slug, leaf, id] = pathname.split('/')
     const site = DEMO_SITES.find((candidate) => candidate.slug === slug)
     if (!site) return NOT_FOUND
     if (leaf === '') return show(site, NO_QUERY, site.look === 'sidebar' ? resultList(site, NO_QUERY) : '')
-    if (site.transport !== 'script') return leaf === 'search' ? answerSearch(site, request, search) : NOT_FOUND
+    const row = site.catalogue.rows.find((candidate) => String(candidate.id) === id)
+    if (row && leaf === 'item') return show(site, NO_QUERY, details(row, site))
+    if (row && leaf === 'cover') return { type: 'image/svg+xml', body: coverOf(row, site.language) }
     if (leaf === 'results') return { body: resultList(site, readQuery(search)) }
+    if (leaf === 'browse') return show(site, readQuery(search), resultList(site, readQuery(search)))
+    if (site.transport !== 'script') return leaf === 'search' ? answerSearch(site, request, search) : NOT_FOUND
     if (leaf !== 'app.js') return NOT_FOUND
     app ??= bundleApp()
     return { type: 'text/javascript', body: await app }

@@ -14,6 +14,14 @@ export interface Catalogue {
   rows: Row[]
 }
 
+/** How a site shows its results. */
+export interface Listing {
+  pager: 'numbered' | 'next' | 'button' | 'endless'
+  pageSize: number
+  /** The markup of some rows, and of what holds them, which has the class `rows`. */
+  draw(rows: Row[], site: DemoSite): string
+}
+
 export interface DemoSite {
   slug: string
   name: string
@@ -26,6 +34,8 @@ export interface DemoSite {
   /** get: a plain form. token: a POST whose token is good once. script: a React app that fetches its results. */
   transport: 'get' | 'token' | 'script'
   encoding?: 'gbk'
+  /** Without one, all results are in one table. */
+  listing?: Listing
   /** The markup inside the form. */
   form(controls: Controls): string
   conditions(query: Query): Condition[]

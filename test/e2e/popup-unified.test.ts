@@ -73,7 +73,7 @@ test('a saved site joins the next one, is searched with it, and shows in the wor
     browser()
       .context.pages()
       .filter((page) => page.url().includes('/search?'))
-  await eventually(() => Promise.all(results().map((page) => page.locator('#results tr[data-id]').count()))).toEqual([
+  await eventually(() => Promise.all(results().map((page) => page.locator('#results [data-id]').count()))).toEqual([
     4, 4,
   ])
 

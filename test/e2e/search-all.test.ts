@@ -37,7 +37,7 @@ async function ask(view: Page, author: string) {
 }
 
 const rowsOn = (page: Page) =>
-  page.locator('#results tr[data-id]').evaluateAll((rows) => rows.map((row) => row.dataset.id).sort())
+  page.locator('#results [data-id]').evaluateAll((rows) => rows.map((row) => row.dataset.id).sort())
 const siteRow = (view: Page, slug: string) =>
   view.locator('.search-site', { has: view.locator(`[title*="/${slug}/"]`) })
 const resultTabs = () => browser.context.pages().filter((page) => page !== home && page.url().startsWith(demo.url))

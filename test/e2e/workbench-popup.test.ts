@@ -34,7 +34,7 @@ test('three sites saved in the popup, one Chinese, have their unified form after
       browser.context
         .pages()
         .filter((tab) => tab.url().includes('/search?'))
-        .map((tab) => tab.locator('#results td:first-child').allTextContents()),
+        .map((tab) => tab.locator('#results [data-id] a').allTextContents()),
     )
   await eventually(async () => (await found()).flat().sort()).toEqual(['Emma', '爱玛'])
 

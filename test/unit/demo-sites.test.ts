@@ -38,10 +38,26 @@ test.each([
 test('a token is good for one search', async () => {
   const [, token] = /name="csrf_token" value="(\w+)"/.exec(await get('foxed-folio/'))
   const post = () => get('foxed-folio/search', { method: 'POST', body: `csrf_token=${token}&au=Dickens&pr=20-40` })
-  expect(ids(await post())).toEqual([5])
+  expect(ids(await post())).toEqual([5, 22, 34])
   expect(await post()).toContain('has expired')
 })
 
 test('an echoed query stays text', async () => {
   expect(await get('pagewright/search?title="><script>')).not.toContain('<script>')
+})
+
+test.each([
+  ['pagewright/search?author=Dickens', 16, 2],
+  ['foxed-folio/browse?au=Dickens', 11, 3],
+  ['moxiang/search?zz=Dickens', 13, 3],
+  ['quillby/results?author=Dickens', 14, 2],
+  ['stackwell/search?term1=Dickens', 16, 3],
+])('the pager of %s leads through %i rows on %i pages', async (first, rows, pages) => {
+  const seen = []
+  for (let path = first; path; ) {
+    const html = await get(path)
+    seen.push(ids(html))
+    path = /(?:rel="next" href|data-more)="\/([^"]+)"/.exec(html)?.[1].replaceAll('&#38;', '&')
+  }
+  expect([new Set(seen.flat()).size, seen.length]).toEqual([rows, pages])
 })

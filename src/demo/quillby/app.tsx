@@ -29,7 +29,7 @@ function Shop({ genres, formats }: { genres: string[]; formats: string[] }) {
       <label htmlFor={key}>{label}</label>
     </div>
   )
-  const search = async () => setResults(await (await fetch(`results?${new URLSearchParams(values)}`)).text())
+  const search = async () => setResults(await (await fetch(`/quillby/results?${new URLSearchParams(values)}`)).text())
 
   return (
     <>

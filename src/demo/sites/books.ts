@@ -1,19 +1,32 @@
 import { above, table } from '../controls.ts'
 import { books } from '../data/books.ts'
 import { between, betweenYuan, type Condition, inBucket, matches, oneOf } from '../filter.ts'
-import { type DemoSite, valuesOf } from '../site.ts'
+import { cards, entries, ledger, resultTable, tiles } from '../results/layouts.ts'
+import { type Catalogue, type DemoSite, valuesOf, YUAN_PER_DOLLAR } from '../site.ts'
 
+/** So many of the first titles are in every shop. */
+const CLASSICS = 20
 const SUBJECTS = valuesOf(books, 'subject', 'en')
 const FORMATS = valuesOf(books, 'format', 'en')
 const ANYWHERE = ['title', 'author', 'publisher', 'subject']
 const CATALOGUE_FIELDS = ['any=Keyword', 'title=Title', 'author=Author', 'publisher=Publisher', 'isbn=ISBN']
 
+/** A shop's own stock: it lacks one in `gap` of the later titles, and marks each price up or down in its own way. */
+function stocked(gap: number, priceOf: (listPrice: number) => number): Catalogue {
+  const markup = (id: number) => 0.85 + ((id * gap) % 11) / 30
+  const rows = books.rows
+    .filter(({ id }) => Number(id) <= CLASSICS || Number(id) % gap !== 0)
+    .map((row) => ({ ...row, price: priceOf(Number(row.price) * markup(Number(row.id))) }))
+  return { ...books, rows }
+}
+
 const pagewright: DemoSite = {
   slug: 'pagewright',
   name: 'Pagewright Books',
-  trait: 'A plain GET form, with labels above and a price range in two boxes',
+  trait: 'A plain GET form with a price range; cards on numbered pages',
   language: 'en',
   catalogue: books,
+  listing: { draw: cards, pager: 'numbered', pageSize: 8 },
   look: 'modern',
   colour: '#1f6f5c',
   transport: 'get',
@@ -40,9 +53,10 @@ const pagewright: DemoSite = {
 const foxedFolio: DemoSite = {
   slug: 'foxed-folio',
   name: 'The Foxed Folio',
-  trait: 'An old table that posts with a rotating token; match modes and price buckets',
+  trait: 'Posts with a rotating token; price buckets; each book over three rows, and a Next link',
   language: 'en',
-  catalogue: books,
+  catalogue: stocked(3, (price) => Math.round(price * 2) / 2),
+  listing: { draw: ledger, pager: 'next', pageSize: 5 },
   look: 'retro',
   colour: '#7a2e1d',
   transport: 'token',
@@ -73,9 +87,10 @@ const foxedFolio: DemoSite = {
 const moxiang: DemoSite = {
   slug: 'moxiang',
   name: '墨香阁书城',
-  trait: 'Chinese, in the GBK encoding, with prices in yuan',
+  trait: 'Chinese, in the GBK encoding, with prices in yuan and a button that loads more',
   language: 'zh',
-  catalogue: books,
+  catalogue: stocked(4, (price) => Math.round(price * YUAN_PER_DOLLAR) / YUAN_PER_DOLLAR),
+  listing: { draw: entries, pager: 'button', pageSize: 6 },
   look: 'portal',
   colour: '#b3261e',
   transport: 'get',
@@ -111,13 +126,15 @@ const moxiang: DemoSite = {
 const quillby: DemoSite = {
   slug: 'quillby',
   name: 'Quillby',
-  trait: 'A React app with floating labels and no <form>',
+  trait: 'A React app with no <form>, which scrolls endlessly',
   language: 'en',
-  catalogue: books,
+  catalogue: stocked(5, (price) => (Math.round(price) * 100 - 1) / 100),
+  listing: { draw: tiles, pager: 'endless', pageSize: 8 },
   look: 'modern',
   colour: '#5b3fc4',
   transport: 'script',
-  form: () => `<div id="app" data-genres="${SUBJECTS}" data-formats="${FORMATS}"></div><script src="app.js"></script>`,
+  form: () =>
+    `<div id="app" data-genres="${SUBJECTS}" data-formats="${FORMATS}"></div><script src="/quillby/app.js"></script>`,
   conditions: ({ one, all }) => [
     matches('title', one('title')),
     matches('author', one('author')),
@@ -130,9 +147,13 @@ const quillby: DemoSite = {
 const stackwell: DemoSite = {
   slug: 'stackwell',
   name: 'Stackwell Library Catalogue',
-  trait: 'Field selectors in Boolean rows',
+  trait: 'Field selectors in Boolean rows; a table without prices',
   language: 'en',
-  catalogue: books,
+  catalogue: {
+    ...books,
+    columns: { title: 'Title', author: 'Author', publisher: 'Publisher', year: 'Year', isbn: 'ISBN' },
+  },
+  listing: { draw: resultTable, pager: 'numbered', pageSize: 6 },
   look: 'retro',
   colour: '#1d3f72',
   transport: 'get',

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { correctedForm, domainOf } from '../../src/extension/library/corrections.ts'
 import { readLibraryFile } from '../../src/extension/library/read-file.ts'
-import { unifySites } from '../../src/extension/unified/unify-sites.ts'
 import { InputError } from '../../src/schema/input-error.ts'
 import { parseLibraryFile, printLibraryFile } from '../../src/schema/library-file.ts'
+import { correctedForm, domainOf } from '../../src/unify/saved-corrections.ts'
+import { unifySites } from '../../src/unify/unify-sites.ts'
 import { asJsonLines, pageWith } from '../support/library.ts'
 
 // Users hold files like this one. Never regenerate it: add a fixture for each new format version.

@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { correctedForm, domainOf } from '../../src/extension/library/corrections.ts'
 import { openLibrary } from '../../src/extension/library/database.ts'
 import { correctAttribute, correctDomain, deleteSites, renameSite } from '../../src/extension/library/edit.ts'
 import { allSites } from '../../src/extension/library/read.ts'
 import { saveForms } from '../../src/extension/library/save.ts'
 import { amendAttribute } from '../../src/extension/unified/amend-attribute.ts'
-import { unifySites } from '../../src/extension/unified/unify-sites.ts'
+import { correctedForm, domainOf } from '../../src/unify/saved-corrections.ts'
+import { unifySites } from '../../src/unify/unify-sites.ts'
 import { pageWith } from '../support/library.ts'
 
 const shop = (host: string, more = {}) => pageWith(`https://${host}.test/`, { ti: 'Title', au: 'Author', ...more })

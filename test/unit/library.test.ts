@@ -1,10 +1,10 @@
 import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { correctedForm, correctionsByAttribute, domainOf } from '../../src/extension/library/corrections.ts'
 import { openLibrary } from '../../src/extension/library/database.ts'
 import { correctAttribute, correctDomain, deleteSites } from '../../src/extension/library/edit.ts'
 import { allSites, savedDomains } from '../../src/extension/library/read.ts'
 import { saveForms } from '../../src/extension/library/save.ts'
+import { correctedForm, correctionsByAttribute, domainOf } from '../../src/unify/saved-corrections.ts'
 import { pageWith } from '../support/library.ts'
 
 const SHOP = 'https://shop.test/'

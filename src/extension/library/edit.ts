@@ -1,5 +1,5 @@
 import type { Corrections, SavedSite } from '../../schema/library.ts'
-import { type Amendment, withAmendment } from './corrections.ts'
+import { type Amendment, withAmendment } from '../../unify/saved-corrections.ts'
 import { undoably } from './undo.ts'
 
 /** Works on the sites as they are stored now, not as this window last saw them. */

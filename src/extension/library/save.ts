@@ -1,7 +1,7 @@
 import { siteOf } from '../../query/site-of.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
-import { domainOf } from './corrections.ts'
+import { domainOf } from '../../unify/saved-corrections.ts'
 import { readingToKeep } from './identity.ts'
 import { mergeSites } from './merge.ts'
 import { readingsOf, siteAmong } from './read.ts'

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite'
 import type { SavedSite } from '../../schema/library.ts'
-import { keyOfTarget, withPeersAt } from './corrections.ts'
+import { keyOfTarget, withPeersAt } from '../../unify/saved-corrections.ts'
 import { mergeSites } from './merge.ts'
 import { type Edit, type Writer, write } from './write.ts'
 

@@ -1,9 +1,15 @@
 import type { AttributeCorrection, Peer, SavedSite } from '../../schema/library.ts'
 import type { UnifiedAttribute } from '../../schema/unified-interface.ts'
-import { type Amendment, correctionsByAttribute, domainOf, targetsOf, withAmendment } from '../library/corrections.ts'
+import {
+  type Amendment,
+  correctionsByAttribute,
+  domainOf,
+  targetsOf,
+  withAmendment,
+} from '../../unify/saved-corrections.ts'
+import { unifySites } from '../../unify/unify-sites.ts'
 import { correct, correctAttribute } from '../library/edit.ts'
 import { sitesOfDomain } from '../library/read.ts'
-import { unifySites } from './unify-sites.ts'
 import { userLexicon } from './user-lexicon.ts'
 
 /** Enough to outvote one or two that were in the field by mistake. */

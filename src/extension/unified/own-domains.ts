@@ -3,8 +3,8 @@ import { recogniseOwn } from '../../domains/recognise-own.ts'
 import { SHIPPED_DOMAINS } from '../../domains/shipped.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import type { Form } from '../../schema/page-schema.ts'
+import { pageOf } from '../../unify/unify-sites.ts'
 import { savedDomains, sitesOfDomain } from '../library/read.ts'
-import { pageOf } from './unify-sites.ts'
 import { userLexicon } from './user-lexicon.ts'
 
 /** The ontology that a domain's saved sites give. */

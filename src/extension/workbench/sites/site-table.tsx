@@ -1,7 +1,7 @@
 import { Trash } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import type { SavedSite } from '../../../schema/library.ts'
-import { correctedForm, domainOf } from '../../library/corrections.ts'
+import { correctedForm, domainOf } from '../../../unify/saved-corrections.ts'
 import { DomainInput } from '../../library/domain-input.tsx'
 import { Button } from '../../shared/button.tsx'
 import { detailOf } from '../../shared/site-text.ts'

@@ -1,6 +1,6 @@
 import { RotateCcw, SearchX, Trash } from 'lucide-preact'
 import type { SavedSite } from '../../../schema/library.ts'
-import { correctedForm, domainOf, namedReading } from '../../library/corrections.ts'
+import { correctedForm, domainOf, namedReading } from '../../../unify/saved-corrections.ts'
 import { DomainInput } from '../../library/domain-input.tsx'
 import { correctDomain, renameSite } from '../../library/edit.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'

@@ -1,7 +1,7 @@
-import type { Attribute } from '../../schema/attribute.ts'
-import type { AttributeCorrection, Corrections, SavedSite } from '../../schema/library.ts'
-import type { Form } from '../../schema/page-schema.ts'
-import type { Site } from '../../schema/unified-interface.ts'
+import type { Attribute } from '../schema/attribute.ts'
+import type { AttributeCorrection, Corrections, SavedSite } from '../schema/library.ts'
+import type { Form } from '../schema/page-schema.ts'
+import type { Site } from '../schema/unified-interface.ts'
 
 type Target = AttributeCorrection['target']
 export type Amendment = Omit<AttributeCorrection, 'target'>

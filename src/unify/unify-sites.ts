@@ -1,11 +1,11 @@
-import type { Lexicon } from '../../language/lexicon.ts'
-import type { Peer, SavedSite } from '../../schema/library.ts'
-import type { PageSchema } from '../../schema/page-schema.ts'
-import type { UnifiedInterface } from '../../schema/unified-interface.ts'
-import { FORMAT_VERSION } from '../../schema/vocabulary.ts'
-import type { Correction } from '../../unify/correct.ts'
-import { unify } from '../../unify/unify.ts'
-import { correctedForm, correctionsByAttribute, namedReading, placeIn } from '../library/corrections.ts'
+import type { Lexicon } from '../language/lexicon.ts'
+import type { Peer, SavedSite } from '../schema/library.ts'
+import type { PageSchema } from '../schema/page-schema.ts'
+import type { UnifiedInterface } from '../schema/unified-interface.ts'
+import { FORMAT_VERSION } from '../schema/vocabulary.ts'
+import type { Correction } from './correct.ts'
+import { correctedForm, correctionsByAttribute, namedReading, placeIn } from './saved-corrections.ts'
+import { unify } from './unify.ts'
 
 /** `unify` tells forms apart by address, and two saved forms may share theirs. */
 const addressOf = ({ id, reading }: SavedSite) => `${reading.url}#${id}`
@@ -43,7 +43,6 @@ export function unifySites(saved: SavedSite[], domain: string | null, lexicon?: 
   const atOwnAddress = <Item extends { url: string }>(item: Item): Item => ({ ...item, ...places.get(item.url) })
   return {
     ...unified,
-    domain,
     sites: unified.sites.map(atOwnAddress),
     attributes: unified.attributes.map((attribute) => ({
       ...attribute,

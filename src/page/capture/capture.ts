@@ -7,6 +7,7 @@ import { linkLabels } from './declared-labels.ts'
 import { all, attributeOf, encodingOf, firstElementOf, nextElementOf, rootElementOf, tidy, titleOf } from './dom.ts'
 import { Sight } from './drawn.ts'
 import { type FoundList, findLists, plainList } from './filters/find-lists.ts'
+import { hintReader } from './filters/hints.ts'
 import { keepListsPrivate } from './filters/keep-private.ts'
 import { listDetails } from './filters/list-details.ts'
 import { type Found, findControls } from './find-controls.ts'
@@ -183,8 +184,9 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
     found,
     options.typedElsewhere ?? [],
   )
-  const proposed = findLists(scopes, stage)
-  const lists = keepListsPrivate(proposed.lists.concat(readMenus(openers, options.opened)), visit)
+  const hintsOf = hintReader()
+  const proposed = findLists(scopes, stage, hintsOf)
+  const lists = keepListsPrivate(proposed.lists.concat(readMenus(openers, options.opened, hintsOf)), visit)
   snapshot.lists = lists.map(plainList)
   snapshot.records = proposed.records
   const detailsOf = (list: number) => listDetails(lists[list] as FoundList, addresses, visit)

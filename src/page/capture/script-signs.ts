@@ -13,25 +13,26 @@ export const hasHandler = (element: Element, takesClicks = true): boolean =>
 
 /** Tells from a page's markup whether a script may take part in sending a form. Listeners cannot be seen from here. */
 export class ScriptSigns {
-  private readonly isScripted: boolean
-  private readonly formScripts: string
+  private readonly scripts: Element[]
+  private formScripts: string | undefined
 
   constructor(document: Document) {
-    const scripts = all(document, SCRIPTS)
-    this.isScripted = scripts.length > 0
-    this.formScripts = scripts
-      .map(textOf)
-      .filter((source) => HANDLES_FORMS.test(source))
-      .join('\n')
+    this.scripts = all(document, SCRIPTS)
   }
 
   showOn(form: Element, hasAction: boolean): boolean {
     if (hasHandler(form)) return true
-    if (!this.isScripted) return false
+    if (this.scripts.length === 0) return false
     // Frameworks leave the action out, since they never let the browser use it.
-    if (!hasAction || FINDS_ANY_FORM.test(this.formScripts)) return true
+    if (!hasAction) return true
+    this.formScripts ??= this.scripts
+      .map(textOf)
+      .filter((source) => HANDLES_FORMS.test(source))
+      .join('\n')
+    const { formScripts } = this
+    if (FINDS_ANY_FORM.test(formScripts)) return true
     const names = [attributeOf(form, 'id'), attributeOf(form, 'name'), attributeOf(form, 'class')?.split(' ')[0]]
-    if (names.some((name) => name && this.formScripts.includes(name))) return true
+    if (names.some((name) => name && formScripts.includes(name))) return true
     // A custom element sends a value of its own.
     return all(form, '[name]').some((element) => tagOf(element).includes('-'))
   }

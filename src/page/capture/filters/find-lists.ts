@@ -25,7 +25,7 @@ import { popupsOf } from '../widgets/parts.ts'
 import type { Stage } from '../widgets/stage.ts'
 import { addressFacts, linkOf } from './addresses.ts'
 import { type Caption, captionsOf } from './captions.ts'
-import { hintReader } from './hints.ts'
+import type { HintReader } from './hints.ts'
 import { ends, findHolders } from './holders.ts'
 import { type Item, settleCounts } from './items.ts'
 import { aroundBoth, type ItemRun, runsIn, withAll } from './runs.ts'
@@ -100,12 +100,11 @@ function boxesOf(items: Item[], scope: Scope): Box[] {
 }
 
 /** Proposes the lists that may be filters, and the blocks that may be results. */
-export function findLists(scopes: Scope[], stage: Stage): { lists: FoundList[]; records: Box[] } {
+export function findLists(scopes: Scope[], stage: Stage, hintsOf: HintReader): { lists: FoundList[]; records: Box[] } {
   const widgets = new Set(
     stage.controls.flatMap(({ type, element, drawn }) => (/^(button|submit)$/.test(type) ? [] : [element, drawn])),
   )
   for (const layer of stage.controls.flatMap(openLayersOf)) widgets.add(layer)
-  const hintsOf = hintReader()
   const lists: FoundList[] = []
   const records: Box[] = []
   for (const scope of scopes) {

@@ -6,8 +6,10 @@ const PARTS =
 const NEAR = 3
 const FAR = 12
 
+export type HintReader = (element: Element) => string[]
+
 /** Reads each element once, since lists share their ancestors. */
-export function hintReader(): (element: Element) => string[] {
+export function hintReader(): HintReader {
   const known = new Map<Element, string[]>()
   function ownHints(element: Element): string[] {
     let hints = known.get(element)

@@ -36,18 +36,21 @@ const UNREAD = /^(svg|script|style|template|noscript)$/
 const NESTED = /^(ul|ol|dl)$/
 const COUNT = /^[([（]?\s*\d[\d,. ]*[k+]?\s*(items?|results?|[件条條个個])?[)\]）]?$/i
 const BULLET = /^[□☐○•·›»]\s*/
-export const WORDED = /[a-z\d\u00c0-\u1fff\u3040-\ud7af$€£¥★]/i
+export const WORDED = /[A-Za-z\d\u00c0-\u1fff\u3040-\ud7af$€£¥★]/
 
 const FAR_LEFT = -500
 const MOST_NODES = 40
 const LONGEST = 70
+const LONGEST_COUNT = 20
 
 interface Content {
   texts: string[]
   name: string
   targets: Element[]
   branches: boolean
-  budget: number
+  /** How many more nodes and characters it may hold. */
+  nodes: number
+  characters: number
 }
 
 /** A tick that is not drawn has a stand-in that is. */
@@ -71,16 +74,22 @@ const nameOf = (element: Element): string =>
   /background(?:-color)?:\s*(#\w+|rgb\(.*?\)|[a-z]+\s*(?=;|$))/.exec(attributeOf(element, 'style') ?? '')?.[1] ||
   ''
 
+/** A second link without words folds the item or takes it back. */
+const isWorded = ({ textContent }: Element): boolean => WORDED.test(textContent) && !isCount(textContent.trim())
+
 /** Whether it is small enough for an item. In a folded list nothing is drawn, so there all is read. */
 function gather(element: Element, content: Content, drawn: boolean, inTarget: boolean): boolean {
   const isTarget = !inTarget && matches(element, CLICKABLE)
-  if (isTarget) content.targets.push(element)
+  if (isTarget && content.targets.push(element) > 1 && content.targets.filter(isWorded).length > 1) return false
   for (let node = firstChildOf(element); node; node = nextSiblingOf(node)) {
-    if (--content.budget < 0) return false
+    if (--content.nodes < 0) return false
     const type = nodeTypeOf(node)
     if (type === TEXT) {
       const { data } = node as Text
-      if (data.trim() && !(data.includes('_') && isIconName(data, element))) content.texts.push(data)
+      if (!data.trim() || (data.includes('_') && isIconName(data, element))) continue
+      content.texts.push(data)
+      content.characters -= tidy(data).length
+      if (content.characters < 0) return false
     } else if (type === 1) {
       const child = node as Element
       const tag = tagOf(child)
@@ -115,16 +124,21 @@ const kindOf = (target: Element): Item['kind'] =>
 
 /** Reads a child of a list. It is no item if it holds a field, several links or much text. */
 export function readItem(node: Node, drawn: boolean, plain?: Item['kind']): Item | undefined {
-  const content: Content = { texts: [], name: '', targets: [], branches: false, budget: MOST_NODES }
+  const content: Content = {
+    texts: [],
+    name: '',
+    targets: [],
+    branches: false,
+    nodes: MOST_NODES,
+    characters: LONGEST + LONGEST_COUNT,
+  }
   const element = nodeTypeOf(node) === TEXT ? undefined : (node as Element)
   if (!element) content.texts.push((node as Text).data)
   else if (FIELD.test(tagOf(element)) ? isField(element) : !gather(element, content, drawn, false)) return undefined
   else if (UNREAD.test(tagOf(element))) content.texts = []
   const { targets, branches } = content
   const { text, whole, counted } = wordsOf(content.texts)
-  // A second link without words folds the item or takes it back.
-  const isWorded = ({ textContent }: Element): boolean => WORDED.test(textContent) && !isCount(textContent.trim())
-  if (text.length > LONGEST || (targets.length > 1 && targets.filter(isWorded).length > 1)) return undefined
+  if (text.length > LONGEST) return undefined
   const [target] = targets
   const name = withoutResultCount(tidy(content.name)).slice(0, LONGEST)
   const pictured = !WORDED.test(text) || (name !== '' && namesNothing(text))

@@ -32,21 +32,11 @@ export interface Opener {
 }
 
 const SECOND_ITEM = ':is(li,a,dd,label,button,[data-value],[role^=menuitem]):nth-of-type(2)'
-const NAMED_SO = [
-  'elect',
-  'rop',
-  'ick',
-  'sort',
-  'date',
-  'calendar',
-  'guest',
-  'passenger',
-  'arrow',
-  'caret',
-  'chevron',
-  '-down',
-]
-const CLASSED = `[class]:is([class*=${NAMED_SO.join(' i],[class*=')} i])`
+// Without first letters, to match both date-picker and DatePicker: a match that ignores case takes three times as long.
+const NAMED_SO = 'elect rop ick sort Sort date Date alendar guest Guest assenger rrow aret hevron -down -Down'.split(
+  ' ',
+)
+const CLASSED = `[class]:is([class*=${NAMED_SO.join('],[class*=')}])`
 const NO_MENUS =
   'footer,[role=contentinfo],[role=tab],[role=tree],[role=listbox],thead,[open]>summary,:is(button,a,[role=button])[aria-expanded=true]:not([aria-haspopup])'
 export const ARROW = /[▾▿▼▽⌄⌵˅∨﹀⏷]\s*$/

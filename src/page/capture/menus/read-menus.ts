@@ -17,7 +17,7 @@ import {
 } from '../dom.ts'
 import { addressFacts, leadsAway, linkOf } from '../filters/addresses.ts'
 import type { FoundList } from '../filters/find-lists.ts'
-import { hintReader } from '../filters/hints.ts'
+import type { HintReader } from '../filters/hints.ts'
 import { isNoOption, namesField } from '../privacy/face-text.ts'
 import { isPointed, OPENER } from '../widgets/faces.ts'
 import { drawsEdge } from '../widgets/paint.ts'
@@ -91,8 +91,7 @@ function builtSigns({ face, panel, slides }: Opener, code: string): Record<strin
 }
 
 /** Each opener as a list, with the options that are in the page or were seen while it was open. */
-export function readMenus(openers: Opener[], opened: ReadOptions['opened']): FoundList[] {
-  const hintsOf = hintReader()
+export function readMenus(openers: Opener[], opened: ReadOptions['opened'], hintsOf: HintReader): FoundList[] {
   const read = openers.map((opener) => {
     const { face, panel } = opener
     // A site's own menus are large, and need not be read to their end.

@@ -23,7 +23,7 @@ export const TALLEST_FACE = 96
 const DEEPEST_PANEL = 12
 const MOST_NODES = 40
 const UNREAD = /^(svg|script|style|select|textarea)$/
-const WORDED = /[a-z\d\u00c0-\u1fff\u3040-\ud7af]/i
+const WORDED = /[A-Za-z\d\u00c0-\u1fff\u3040-\ud7af]/
 
 export const OPENER =
   'summary,[aria-expanded],[aria-haspopup]:not([aria-haspopup=false]),[popovertarget],:is([data-toggle],[data-bs-toggle]):is([data-toggle=dropdown],[data-toggle=collapse],[data-bs-toggle=dropdown],[data-bs-toggle=collapse])'

@@ -1,14 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { METHODS } from '../schema/vocabulary.ts'
+import type { BrowserOptions } from './browser/browsers.ts'
 import type { ReadSettings } from './browser/read-when-drawn.ts'
 
 const OUTPUT_FORMATS = ['table', 'json', 'jsonl'] as const
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number]
 
-export interface ReadingOptions extends ReadSettings {
+export interface ReadingOptions extends ReadSettings, BrowserOptions {
   format: OutputFormat
   concurrency: number
-  browser?: string
   quiet?: boolean
 }
 
@@ -24,8 +24,16 @@ export const seconds = numeric(`seconds, from 0 to ${DAY}`, (value) => value >= 
 const someSeconds = numeric(`seconds, above 0 and up to ${DAY}`, (value) => value > 0 && value <= DAY)
 
 /** The options of every command that opens pages. */
-export const withReadingOptions = (command: Command, concurrency: number) =>
+export const withBrowserOptions = (command: Command) =>
   command
+    .option('--browser <endpoint>', 'use the browser at this DevTools or Playwright server address')
+    .option(
+      '--storage-state <file>',
+      'open web addresses signed in, with this file from "formlens login" or Playwright',
+    )
+
+export const withReadingOptions = (command: Command, concurrency: number) =>
+  withBrowserOptions(command)
     .addOption(
       new Option('-f, --format <format>', 'a table for people; a JSON array or JSON Lines for programs')
         .choices(OUTPUT_FORMATS)
@@ -40,5 +48,4 @@ export const withReadingOptions = (command: Command, concurrency: number) =>
     .option('--timeout <seconds>', 'the time limit for one page', someSeconds, 30)
     .option('--wait <seconds>', 'the longest wait for a page whose scripts are still at work', seconds, 5)
     .option('--no-rehearsal', 'do not rehearse live forms: quicker, but any sign of a script then means "browser"')
-    .option('--browser <endpoint>', 'use the browser at this DevTools or Playwright server address')
     .option('-q, --quiet', 'show no progress')

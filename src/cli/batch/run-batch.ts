@@ -24,7 +24,7 @@ export async function runBatch(inputs: string[], options: BatchOptions): Promise
 
   if (options.screenshot) await makeFolder(options.screenshot)
 
-  const browsers = new Browsers(options.browser)
+  const browsers = new Browsers(options)
   const reader = new PageReader(browsers, options)
   const writer = new SchemaWriter(options.format, options.all)
   const progress = new Progress(options.quiet, addresses.length)

@@ -1,13 +1,28 @@
 import { type Browser, chromium } from 'playwright-core'
 import { InputError } from '../../schema/input-error.ts'
 import { launchOptions, type Network, UNATTENDED } from './launch-options.ts'
+import { readStorageState, type StorageState } from './storage-state.ts'
+
+export interface BrowserOptions {
+  /** The address of a browser that is already running. */
+  browser?: string
+  /** The file that holds a sign-in. */
+  storageState?: string
+}
 
 /** Starts each browser when it is first needed, and again if it dies. With an endpoint, all work goes there. */
 export class Browsers {
   readonly #running = new Map<string, Promise<Browser>>()
   #closed = false
 
-  constructor(private readonly endpoint?: string) {}
+  private readonly endpoint?: string
+  /** For the tabs of live pages, and never for those of saved files. */
+  readonly storageState?: StorageState
+
+  constructor({ browser, storageState }: BrowserOptions = {}) {
+    this.endpoint = browser
+    if (storageState !== undefined) this.storageState = readStorageState(storageState)
+  }
 
   /** A browser that dies takes every open page with it, so each gets one more try in a new one. */
   async use<Result>(network: Network, work: (browser: Browser) => Promise<Result>): Promise<Result> {

@@ -26,7 +26,7 @@ export function inNewTab<Result>(
   formsOf: (result: Result) => Form[],
 ) {
   return browsers.use('open', async (browser) => {
-    const tab = await openTab(browser)
+    const tab = await openTab(browser, { storageState: browsers.storageState })
     const recording = new Recording(tab.page)
     try {
       const result = await whileAlive(tab.page, settings.timeout, () => work(tab))

@@ -44,7 +44,7 @@ export class Discovery {
     this.#journal = new Journal(options.state)
     this.#findings = new Findings(this.#journal.read(), options.domain)
     this.#sites = new Sites(starts, options, interrupted)
-    this.#browsers = new Browsers(options.browser)
+    this.#browsers = new Browsers(options)
     this.#writer = new SchemaWriter(options.format)
     this.#progress = new Progress(options.quiet)
     this.#pagesLeft = options.maxPages ?? PAGES_PER_START * starts.length

@@ -10,6 +10,19 @@ export type { Control } from '../schema/control.ts'
 export { InputError } from '../schema/input-error.ts'
 export type { Form, PageSchema } from '../schema/page-schema.ts'
 export { isUnified, parseDocuments, parsePageSchemas } from '../schema/parse.ts'
+export type { ResultPage, ResultRecord } from '../schema/results.ts'
+export type { MergedRecord, Search, SiteAnswer } from '../schema/search.ts'
 export type { Site, UnifiedAttribute, UnifiedInterface } from '../schema/unified-interface.ts'
 export { type UnifyOptions, unify } from '../unify/unify.ts'
 export { type ExtractOptions, extract, type PlaywrightPage } from './extract-page.ts'
+export {
+  type ReadResultsOptions,
+  readResults,
+  SearchError,
+  type SearchOptions,
+  type SearchTarget,
+  search,
+} from './search/api.ts'
+export type { SiteRecord } from './search/new-rows.ts'
+export type { RowStream } from './search/row-stream.ts'
+export type { SearchSource } from './search/sources.ts'

@@ -23,6 +23,10 @@ export const wholeNumber = numeric('a whole number from 1 up', (value) => Number
 export const seconds = numeric(`seconds, from 0 to ${DAY}`, (value) => value >= 0 && value <= DAY)
 const someSeconds = numeric(`seconds, above 0 and up to ${DAY}`, (value) => value > 0 && value <= DAY)
 
+export const timeoutOption = () =>
+  new Option('--timeout <seconds>', 'the time limit for one page').argParser(someSeconds).default(30)
+export const quietOption = () => new Option('-q, --quiet', 'show no progress')
+
 /** The options of every command that opens pages. */
 export const withBrowserOptions = (command: Command) =>
   command
@@ -45,7 +49,7 @@ export const withReadingOptions = (command: Command, concurrency: number) =>
         .default(METHODS[0]),
     )
     .option('-j, --concurrency <pages>', 'how many pages are read at once', wholeNumber, concurrency)
-    .option('--timeout <seconds>', 'the time limit for one page', someSeconds, 30)
+    .addOption(timeoutOption())
     .option('--wait <seconds>', 'the longest wait for a page whose scripts are still at work', seconds, 5)
     .option('--no-rehearsal', 'do not rehearse live forms: quicker, but any sign of a script then means "browser"')
-    .option('-q, --quiet', 'show no progress')
+    .addOption(quietOption())

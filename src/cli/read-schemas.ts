@@ -11,7 +11,7 @@ export const readPageSchemas = (inputs: string[]): Promise<PageSchema[]> => read
 /** The same, where a unified interface is welcome too. */
 export const readDocuments = (inputs: string[]): Promise<SchemaDocument[]> => readAll(inputs, parseDocuments)
 
-async function readAll<Parsed>(inputs: string[], parse: (text: string) => Parsed[]): Promise<Parsed[]> {
+export async function readAll<Parsed>(inputs: string[], parse: (text: string) => Parsed[]): Promise<Parsed[]> {
   const parsed: Parsed[][] = []
   for (const input of inputs) {
     for await (const path of (await isFolder(input)) ? filesUnder(input, SCHEMA_FILE) : [input]) {

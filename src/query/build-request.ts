@@ -5,7 +5,7 @@ import { askedIn, sentApart, strayIn } from './asked.ts'
 import { planAssignments } from './input/plan-assignments.ts'
 import type { Assignments } from './input/read-assignments.ts'
 import { siteFor } from './input/site-for.ts'
-import type { Plan, PlannedCondition, SitePlan } from './plan/plan.ts'
+import type { Plan, PlannedCondition, Preset, SitePlan } from './plan/plan.ts'
 import { reasonText } from './plan/reasons.ts'
 import { type FormRequest, requestOf } from './request/request-of.ts'
 
@@ -36,21 +36,25 @@ function reasonFor(form: Form, { replay, settings }: Plan): string | undefined {
   return own ? own.submission.reason : replay === 'token' ? PRESET_WITHHELD : NEEDS_SCRIPTS
 }
 
-function reportOf({ site, plan }: SitePlan): PlanReport {
-  const explained = plan.conditions.map((condition) => ({
+/** The conditions with their reasons in words, and then the presets. */
+export const explainPlan = (conditions: PlannedCondition[], presets: Preset[]): PlanReport['plan'] => [
+  ...conditions.map(({ controls: _, ...condition }) => ({
     ...condition,
     explanation: condition.reasons.map((it) => reasonText(it, 'en')).join('. ') || undefined,
-  }))
-  const presets = plan.presets.map((preset): PlanReport['plan'][number] => ({
+  })),
+  ...presets.map((preset): PlanReport['plan'][number] => ({
     ...preset,
     asked: '',
     outcome: 'exact',
     reasons: [],
     preset: true,
     explanation: 'Not asked for: the form starts with it',
-  }))
+  })),
+]
+
+function reportOf({ site, plan }: SitePlan): PlanReport {
   const reason = reasonFor(site.schema, plan)
-  return { replay: plan.replay, reason, missing: plan.missing, plan: [...explained, ...presets] }
+  return { replay: plan.replay, reason, missing: plan.missing, plan: explainPlan(plan.conditions, plan.presets) }
 }
 
 function asSite(source: PageSchema | Site | Form, values: Assignments): Site {

@@ -10,6 +10,7 @@ export interface Failure {
     | 'challenge'
     | 'not-a-page'
     | 'no-form'
+    | 'unread'
     | 'no-address'
     | 'not-allowed'
     | 'no-access'
@@ -31,6 +32,9 @@ export class RunError extends Error {
   }
 }
 
+export const failureOf = (error: unknown): Failure =>
+  error instanceof RunError ? error.failure : { code: 'page-error', detail: String(error).split('\n')[0] }
+
 /** Only a person can go on from here, so the tab is left to them. */
 export const needsPerson = (failure?: Failure): boolean => failure?.code === 'challenge' || failure?.code === 'sign-in'
 
@@ -46,6 +50,7 @@ const TEXTS: Record<Failure['code'], [string, string]> = {
   ],
   'not-a-page': ['The site answered with no web page ({detail}).', '网站返回的不是网页（{detail}）。'],
   'no-form': ['The page has no search form.', '页面上没有搜索表单。'],
+  unread: ['Its page could not be read: {detail}', '未能读取其页面：{detail}'],
   'no-address': ['It was saved from a file, and has no web address.', '它保存自本地文件，没有网址。'],
   'not-allowed': ['The search leads to {detail}, which is not allowed.', '搜索跳转到了未获允许的 {detail}。'],
   'no-access': ['Access to this site was not allowed ({detail}).', '未获准访问此网站（{detail}）。'],

@@ -1,3 +1,4 @@
+import type { Arrival } from '../page/run/protocol.ts'
 import type { Plan, SitePlan } from '../query/plan/plan.ts'
 import type { ResultRecord } from '../schema/results.ts'
 import type { Failure } from './failure.ts'
@@ -15,9 +16,11 @@ export interface SiteRun {
   /** The address of the first result page. */
   url?: string
   /** The page limit ended the reading. `url` is the next page's, or null where a script loads it. */
-  more?: { url: string | null }
+  more?: { url: string | null; selector?: string }
   failure?: Failure
 }
+
+export const DEFAULT_PAGES = 3
 
 export interface RunOptions {
   /** The most result pages to read of a site. */
@@ -30,10 +33,11 @@ export interface RunOptions {
   allows?(url: string): boolean
 }
 
-/** The options of `runSites(plans, options): Promise<SiteRun[]>`, which never rejects for a site's failure. */
 export interface SitesOptions extends RunOptions {
   /** A new, empty tab. It is closed when its site is done, unless the failure is one that `needsPerson`. */
   openTab(planned: SitePlan, site: number): Promise<Tab>
+  /** By site, for a tab that is not new, and shows the form already. */
+  arrivals?: (Arrival | undefined)[]
   /** Called at each change of a site's status, and for each page of rows. */
   report?(run: SiteRun, site: number): void
 }

@@ -19,7 +19,3 @@ export interface Tab {
   call(request: string): Promise<string | undefined>
   close(): Promise<void>
 }
-
-declare global {
-  var formlensRun: ((request: string) => Promise<string>) | undefined
-}

@@ -4,9 +4,16 @@ import { resultPageFormat, resultRecordFormat } from './results.ts'
 
 const siteAnswerFormat = v.object({
   url: text,
+  title: note("The site's name"),
   status: v.picklist(['ok', 'empty', 'failed']),
-  reason: note('Why it failed'),
+  cause: note('Why it failed, as a code such as http-error, timed-out, sign-in or challenge'),
+  reason: note('The same in a sentence. The rows of the pages before a failure are kept'),
   total: resultPageFormat.entries.total,
+  pages: v.optional(described(position, 'How many result pages were read')),
+  resultUrl: note('The address of the first of them'),
+  more: v.optional(
+    described(v.object({ url: textOrNull }), 'The page limit left more unread: the next page, if it has an address'),
+  ),
   plan: described(v.array(v.unknown()), 'Each condition, and how the site took it'),
 })
 

@@ -8,15 +8,20 @@ export async function evaluate<Result>(session: CDPSession, expression: string, 
   return result.value
 }
 
-/** Runs it in a world of its own, which shares the DOM but not the page's built-ins or content security policy. */
-export async function evaluateIsolated<Result>(session: CDPSession, expression: string): Promise<Result> {
+/** A world of our own in the present document, which shares the DOM but not the page's built-ins or content security policy. */
+export async function isolatedWorldOf(session: CDPSession): Promise<number> {
   const { frameTree } = await session.send('Page.getFrameTree')
   const world = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id, worldName: 'formlens' })
-  return evaluate(session, expression, world.executionContextId)
+  return world.executionContextId
 }
+
+export const evaluateIsolated = async <Result>(session: CDPSession, expression: string): Promise<Result> =>
+  evaluate(session, expression, await isolatedWorldOf(session))
 
 const DOCUMENT_GONE = /cannot find (default execution )?context|context was destroyed|target navigated|no frame for/i
 const MOST_NAVIGATIONS = 20
+
+export const isDocumentGone = (error: unknown): boolean => DOCUMENT_GONE.test((error as Error).message)
 
 /** Starts a step again when the page goes to another document in the middle of it. */
 export async function acrossNavigations<Result>(step: () => Promise<Result>): Promise<Result> {
@@ -24,7 +29,7 @@ export async function acrossNavigations<Result>(step: () => Promise<Result>): Pr
     try {
       return await step()
     } catch (error) {
-      if (!DOCUMENT_GONE.test((error as Error).message)) throw error
+      if (!isDocumentGone(error)) throw error
     }
   }
   throw new Error('The page keeps going to other addresses.')

@@ -8,7 +8,8 @@ export interface Tab {
   watch: PageWatch
 }
 
-export async function openTab(browser: Browser, options: BrowserContextOptions = {}): Promise<Tab> {
+/** The one page of a new context. */
+export async function openPage(browser: Browser, options: BrowserContextOptions = {}): Promise<Page> {
   const context = await browser.newContext({
     viewport: VIEWPORT,
     acceptDownloads: false,
@@ -17,6 +18,11 @@ export async function openTab(browser: Browser, options: BrowserContextOptions =
   })
   const page = await context.newPage()
   context.on('page', (popup) => popup.close().catch(() => {}))
+  return page
+}
+
+export async function openTab(browser: Browser, options: BrowserContextOptions = {}): Promise<Tab> {
+  const page = await openPage(browser, options)
   return { page, watch: await PageWatch.start(page) }
 }
 

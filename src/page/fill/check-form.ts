@@ -30,6 +30,7 @@ export function checkForm(reading: Reading, { form, settings }: Pick<FillJob, 'f
   return states.map(({ control, state }) => ({
     control: control.id,
     label: labelOf(control),
+    name: controls.get(control.id)?.element.getAttribute('name'),
     verdict: state === 'unset' ? unset : state,
   }))
 }

@@ -39,6 +39,8 @@ export interface CheckedSetting {
   /** The saved control's id. */
   control: string
   label: string
+  /** The name that it has today, if it was found. */
+  name?: string | null
   /** Unknown where the page has no such control, or does not show what was searched. */
   verdict: 'held' | 'lost' | 'unknown'
 }

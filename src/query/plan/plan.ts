@@ -33,8 +33,8 @@ export interface PlannedCondition {
   applied?: { removed: number; unread: number }
 }
 
-/** The page's address, the request that fetched the rows, the form's control, or a filter's link that is marked. */
-export type Evidence = 'address' | 'request' | 'control' | 'link'
+/** The page's address, the request that fetched the rows, the form's control, a marked link, or every row. */
+export type Evidence = 'address' | 'request' | 'control' | 'link' | 'rows'
 
 /** A condition that nobody asked for, and that is sent because the form starts with it. */
 export type Preset = Required<Pick<PlannedCondition, 'key' | 'label' | 'sent'>>

@@ -56,6 +56,7 @@ const REASON_TEXTS = {
   'count-split': { en: 'All are counted as “{}”', zh: '全部计入“{}”' },
   'count-rest': { en: 'The rest is counted as “{}”', zh: '其余计入“{}”' },
   'count-summed': { en: 'Added into “{}”', zh: '已合计到“{}”' },
+  lost: { en: 'The site lost it on the way to the results', zh: '网站在显示结果前丢失了该条件' },
   'not-shown': {
     en: 'It was sent, but the result page does not show it as set, so the site may have ignored it',
     zh: '已发送，但结果页未显示该条件，网站可能忽略了它',

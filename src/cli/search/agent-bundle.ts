@@ -1,0 +1,3 @@
+import { installAgent } from '../../page/run/agent.ts'
+
+installAgent()

@@ -1,0 +1,54 @@
+import { optionKey } from '../../query/option-key.ts'
+import { carries } from '../../query/traces.ts'
+import { all, attributeOf, closest, parentOf, textOf } from '../capture/dom.ts'
+import { click } from '../fill/gestures.ts'
+import type { LinkChoice } from './protocol.ts'
+
+/** Makes what would open a new window open in this one. A frame of the page stays a target. */
+export function keepInTab(documents: Document[]): void {
+  const staying = new Set(['_self', '_parent', '_top', ...documents.map(({ defaultView }) => defaultView?.name)])
+  const retarget = (element: Element | null, name: string) => {
+    const target = element && attributeOf(element, name)
+    if (target && !staying.has(target)) Element.prototype.setAttribute.call(element, name, '_self')
+  }
+  for (const page of documents) {
+    for (const element of all(page, 'form[target],base[target]')) retarget(element, 'target')
+    for (const element of all(page, '[formtarget]')) retarget(element, 'formtarget')
+    // A script may make a link only to click it.
+    page.addEventListener('click', ({ target }) => retarget(closest(target as Element, 'a'), 'target'), true)
+  }
+}
+
+/** Today's link for a filter's option. Unlike the saved address, it keeps the search that the page shows. */
+export function findLink(documents: Document[], { text, url, traces }: LinkChoice): HTMLElement | undefined {
+  const key = optionKey(text)
+  const { hostname, pathname } = new URL(url)
+  const links = (documents.flatMap((page) => all(page, 'a[href]')) as HTMLAnchorElement[]).filter(
+    (link) =>
+      link.hostname === hostname &&
+      (traces.length ? traces.every((trace) => carries({ url: link.href }, trace)) : link.pathname === pathname),
+  )
+  const namesOf = (link: Element) =>
+    [textOf(link), attributeOf(link, 'title'), attributeOf(link, 'aria-label')].map((name) => optionKey(name ?? ''))
+  return (
+    links.find((link) => namesOf(link).includes(key)) ??
+    links.find((link) => traces.length && namesOf(link).some((name) => name.includes(key)))
+  )
+}
+
+/** Scrolls each box around the last row to its end, which makes an endless list load more. */
+function scrollPast(row: Element): void {
+  row.scrollIntoView({ block: 'start', behavior: 'instant' })
+  for (let box = parentOf(row); box; box = parentOf(box)) {
+    if (box.scrollHeight <= box.clientHeight) continue
+    box.scrollTo({ top: box.scrollHeight, behavior: 'instant' })
+    // A hidden tab sends no scroll events.
+    box.dispatchEvent(new Event('scroll'))
+  }
+  row.ownerDocument.dispatchEvent(new Event('scroll', { bubbles: true }))
+}
+
+export function turnPage(next: Element | null, lastRow: Element | undefined): void {
+  if (next) click(next as HTMLElement)
+  else if (lastRow) scrollPast(lastRow)
+}

@@ -1,0 +1,36 @@
+import { mostMention } from '../../query/traces.ts'
+import type { CaptureOptions } from '../results/capture-results.ts'
+import { type ResultReading, readResults } from '../results/read-results.ts'
+import { type Expectation, rowKey } from './protocol.ts'
+
+const MOST_RIVALS = 3
+
+export interface Rows extends ResultReading {
+  document: Document
+  isFresh: boolean
+  /** Most of them mention what was typed. */
+  fits: boolean
+}
+
+/** The list that the act brought, in the first of these documents that has one. Failing that, what they show. */
+export function findRows(documents: Document[], { before, texts, like }: Expectation, options: CaptureOptions): Rows {
+  const old = new Set(before)
+  function read(document: Document, list?: number): Rows {
+    const reading = readResults(document, list ? { ...options, list } : { ...options, like })
+    const { records } = reading.page
+    const isFresh = records.some((record) => !old.has(rowKey(record)))
+    return { ...reading, document, isFresh, fits: mostMention(records, texts) }
+  }
+  const seen: Rows[] = []
+  for (const document of documents) {
+    const rows = read(document)
+    if (rows.isFresh || rows.page.total === 0) return rows
+    // A list that was there all along, such as the best sellers, may outweigh the few results beside it.
+    for (let list = 1; !like && !rows.fits && list < Math.min(rows.lists.length, MOST_RIVALS + 1); list++) {
+      const rival = read(document, list)
+      if (rival.isFresh && rival.fits) return rival
+    }
+    seen.push(rows)
+  }
+  return seen.find(({ page }) => page.records.length) ?? (seen[0] as Rows)
+}

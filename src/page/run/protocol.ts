@@ -1,0 +1,94 @@
+import type { SentRequest, Trace } from '../../query/traces.ts'
+import type { ListShape } from '../../records/list-shape.ts'
+import type { Form, PageSchema } from '../../schema/page-schema.ts'
+import type { ResultPage, ResultRecord } from '../../schema/results.ts'
+import type { CheckedSetting, FillJob, FillProblem } from '../fill/job.ts'
+import type { Barrier } from './barrier.ts'
+import type { WatchedRequest } from './work.ts'
+
+/** Two rows with one key are the same row. */
+export const rowKey = ({ text, url }: ResultRecord): string => `${text}\n${url}`
+
+/** What the runner hopes to find after an act. */
+export interface Expectation {
+  /** The keys of the rows that were drawn before. */
+  before: string[]
+  /** What was typed, which rows tend to mention. */
+  texts: string[]
+  /** How a request for these rows is known. */
+  traces: Trace[]
+  /** The settings to look for in the page. */
+  asked?: Pick<FillJob, 'form' | 'settings'>
+  like?: ListShape | null
+  /** Nothing says that there is more, so a page that does not stir is not waited for. */
+  isGuess?: boolean
+}
+
+/** A page as it stood when it had finished drawing itself. */
+export interface View {
+  page: ResultPage
+  shape: ListShape | null
+  barrier?: Barrier
+  /** It has rows that were not drawn before. */
+  isFresh: boolean
+  /** The act loaded another document. */
+  isNewDocument: boolean
+  /** The act changed its address or its text, or made it ask its server. */
+  hasReacted: boolean
+  isScripted: boolean
+  /** It shows what was typed, in any place. */
+  quotes: boolean
+  /** What its scripts asked of the site since the act. */
+  requests: WatchedRequest[]
+  checks: CheckedSetting[]
+  /** The page itself as a record, if it is about the one thing that was typed. */
+  subject?: ResultRecord
+}
+
+/** A page on which a search is to start. */
+export interface Arrival {
+  url: string
+  /** Absent if it lacks the form. */
+  schema?: PageSchema
+  /** The address of a frame of another origin that may hold the form. */
+  frame?: { url: string; depth: number }
+  barrier?: Barrier
+  before: string[]
+}
+
+export interface LinkChoice {
+  text: string
+  /** Where it led when the form was read. */
+  url: string
+  traces: Trace[]
+}
+
+/** What the runner can ask of a page. */
+export interface Calls {
+  /** Waits for the saved form, or else for any search form. */
+  arrive(input: { form?: Form }): Arrival
+  /** Waits for results, and touches nothing. */
+  look(input: { expectation: Expectation }): View
+  /** Fills the form and presses its search button. */
+  submit(input: { job: FillJob; expectation: Expectation }): View
+  /** Clicks a filter's link. */
+  follow(input: { link: LinkChoice; expectation: Expectation }): View
+  /** Clicks the way to the next page, or scrolls to the end of a list that has none. */
+  turn(input: { expectation: Expectation }): View
+}
+
+export type Call = { [Name in keyof Calls]: { name: Name } & Parameters<Calls[Name]>[0] }[keyof Calls]
+
+export interface Answer<Seen> {
+  /** Absent if the page began to leave, or the act could not be done. */
+  seen?: Seen
+  problems?: FillProblem[]
+  navigations: SentRequest[]
+  /** The act was carried to its end. A page may leave while it is still being filled. */
+  isDone: boolean
+}
+
+declare global {
+  /** Takes a `Call` and gives its `Answer`, both as JSON. */
+  var formlensRun: ((request: string) => Promise<string>) | undefined
+}

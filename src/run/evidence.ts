@@ -1,0 +1,82 @@
+import type { Evidence, Plan, PlannedCondition } from '../query/plan/plan.ts'
+import { carries, mentions, type SentRequest } from '../query/traces.ts'
+import type { Wish } from './question.ts'
+import type { Sighting } from './visit.ts'
+
+export interface Finding {
+  /** In doubt: it was sent, and the page neither shows it nor shows that it is gone. */
+  state: 'in-force' | 'in-doubt' | 'lost'
+  evidence: Evidence[]
+}
+
+export type Findings = Map<Wish, Finding>
+
+const holds = (request: SentRequest, { traces }: Wish): boolean =>
+  traces.length > 0 && traces.every((trace) => carries(request, trace))
+
+const pathOf = (url: string): string => url.replace(/[?#].*/s, '')
+
+const verdictOn = ({ control }: Wish, { checks }: Sighting) =>
+  checks.find((check) => check.control === control.id)?.verdict
+
+export function evidenceFor(wish: Wish, sighting: Sighting): Evidence[] {
+  const { page, requests, navigations } = sighting
+  const { text, link } = wish
+  // A GET that was redirected says nothing of where it ended.
+  const sent = [...navigations.filter(({ body }) => body !== undefined), ...requests]
+  const signs: [Evidence, boolean][] = [
+    ['address', holds({ url: page.url }, wish)],
+    ['request', sent.some((request) => holds(request, wish))],
+    [link ? 'link' : 'control', verdictOn(wish, sighting) === 'held'],
+    ['rows', text !== undefined && page.records.length > 0 && page.records.every((row) => mentions(row.text, text))],
+  ]
+  return signs.flatMap(([sign, isThere]) => (isThere ? sign : []))
+}
+
+/**
+ * What a result page bears out of each wish. `sent` are those that some step has carried to its end, `earlier` what the
+ * page before showed, and `start` is the address of the form.
+ */
+export function judge(wishes: Wish[], sighting: Sighting, sent: Set<Wish>, earlier: Findings, start: string): Findings {
+  const found = new Map(wishes.map((wish) => [wish, evidenceFor(wish, sighting)]))
+  const isAnywhere = (sign: Evidence) => [...found.values()].some((evidence) => evidence.includes(sign))
+
+  function stateOf(wish: Wish, evidence: Evidence[]): Finding['state'] {
+    const has = (...signs: Evidence[]) => signs.some((sign) => evidence.includes(sign))
+    const isDenied = verdictOn(wish, sighting) === 'lost'
+    if (!sent.has(wish) && !has('address', 'control', 'link')) return 'lost'
+    if (has('rows') || (!wish.traces.length && !isDenied)) return 'in-force'
+    if (has('address', 'request')) return isDenied ? 'in-doubt' : 'in-force'
+    // A page that stays keeps whatever was set in it, whether or not it passes that on.
+    if (has('control', 'link')) return !sighting.isNewDocument && isAnywhere('request') ? 'in-doubt' : 'in-force'
+    if (isDenied || earlier.get(wish)?.state === 'in-force') return 'lost'
+    const asked = sighting.navigations.find(({ url }) => holds({ url }, wish))
+    const isStripped =
+      asked && (isAnywhere('address') || [asked.url, start].map(pathOf).includes(pathOf(sighting.page.url)))
+    return isStripped ? 'lost' : 'in-doubt'
+  }
+
+  return new Map([...found].map(([wish, evidence]) => [wish, { state: stateOf(wish, evidence), evidence }]))
+}
+
+/** The plan with what was confirmed of each condition. One that is not known to be in force is no longer exact. */
+export function confirmedPlan(plan: Plan, findings: Findings): Plan {
+  function confirmed(condition: PlannedCondition): PlannedCondition {
+    const own = [...findings].filter(([{ control }]) => condition.controls?.includes(control.id)).map(([, it]) => it)
+    if (!own.length) return condition
+    if (own.some(({ state }) => state === 'lost'))
+      return { ...condition, outcome: 'dropped', sent: undefined, confirmed: [], reasons: [{ code: 'lost' }] }
+    if (own.some(({ state }) => state === 'in-doubt'))
+      return {
+        ...condition,
+        outcome: 'approximated',
+        confirmed: [],
+        reasons: [...condition.reasons, { code: 'not-shown' }],
+      }
+    // The page has settled an option that the plan could only hope for.
+    const reasons = condition.reasons.filter(({ code }) => code !== 'option-awaited')
+    const outcome = reasons.length ? condition.outcome : 'exact'
+    return { ...condition, outcome, reasons, confirmed: [...new Set(own.flatMap(({ evidence }) => evidence))] }
+  }
+  return { ...plan, conditions: plan.conditions.map(confirmed) }
+}

@@ -105,3 +105,24 @@ test('the folder that the user started in is not held against its pages', () => 
   const anchors = [anchor('/vote/places', 'Places'), anchor('/vote/cancel', 'More')]
   expect(opened(anchors, ['https://site.test/vote/index.html'])).toEqual(['/vote/places'])
 })
+
+test.for([
+  ['/invoices', '发票', true],
+  ['/admin/', 'Back office', true],
+  ['/admin/logentry/', 'Log entries', true],
+  ['/projects/5/issues', 'Issues', true],
+  ['/index.php?page=orders', 'Orders', true],
+  ['/#/order-list', '订单', true],
+  ['/dingdan', '订单列表', true],
+  ['/p?id=3', 'Advanced search', true],
+  ['/x7', 'Reports', false],
+  ['/x7', '订单列表', false],
+  ['/zaijian', '再见', false],
+  ['/notifications/read', 'All', false],
+  ['/orders/next', 'Next', false],
+  ['/close-tickets', 'Tidy up', false],
+  ['/orders?id=7', 'Order of Ann', false],
+  ['/searches/7', 'Search', false],
+])('signed in, the link %s called %s is opened: %s', ([path, text, isOpened]) => {
+  expect(linksOf([anchor(path, text)], [], true)).toHaveLength(Number(isOpened))
+})

@@ -1,4 +1,4 @@
-import { type Browser, chromium } from 'playwright-core'
+import { type Browser, chromium, type LaunchOptions } from 'playwright-core'
 import { InputError } from '../../schema/input-error.ts'
 import { launchOptions, type Network, UNATTENDED } from './launch-options.ts'
 import { readStorageState, type StorageState } from './storage-state.ts'
@@ -38,7 +38,7 @@ export class Browsers {
     const key = this.endpoint ?? network
     let browser = this.#running.get(key)
     if (!browser) {
-      browser = (this.endpoint ? connect(this.endpoint) : launch(network)).then((started) =>
+      browser = (this.endpoint ? connect(this.endpoint) : launch(network, { args: UNATTENDED })).then((started) =>
         started.once('disconnected', () => this.#running.delete(key)),
       )
       this.#running.set(key, browser)
@@ -65,11 +65,12 @@ async function whileConnected<Result>(browser: Browser, work: (browser: Browser)
 /** No page can be read without a browser, so this ends the whole run. */
 export class NoBrowserError extends InputError {}
 
-async function launch(network: Network): Promise<Browser> {
+export async function launch(network: Network, { args = [], headless }: LaunchOptions): Promise<Browser> {
   try {
     // The command answers Ctrl-C itself, to finish its output first.
     return await chromium.launch({
-      ...launchOptions(network, UNATTENDED),
+      ...launchOptions(network, args),
+      headless,
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
@@ -81,6 +82,9 @@ async function launch(network: Network): Promise<Browser> {
 
 function launchFailure(error: Error): NoBrowserError {
   if (error instanceof InputError) return new NoBrowserError(error.message)
+  if (/X ?server|\$DISPLAY/i.test(error.message)) {
+    return new NoBrowserError('There is no display to open a window on. Sign in on a desktop, and copy the file here.')
+  }
   const advice = /sandboxing failed|no usable sandbox/i.test(error.message)
     ? 'This system does not allow its sandbox. To run it without one, set FORMLENS_NO_SANDBOX=1.'
     : 'Set CHROME_PATH to a working Chrome or Chromium.'

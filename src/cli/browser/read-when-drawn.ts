@@ -1,7 +1,7 @@
 import type { PageSchema } from '../../schema/page-schema.ts'
 import type { Method } from '../../schema/vocabulary.ts'
 import { INSIDE_SHARE, readDocument, untilParsed } from './read-document.ts'
-import type { Tab } from './tab.ts'
+import { secretsOf, type Tab } from './tab.ts'
 
 export interface ReadSettings {
   method?: Method
@@ -22,11 +22,12 @@ const LOADING_SECONDS = 5
 
 /** Loads a page, lets it draw itself, and reads it. `url` is the address to report in place of the tab's. */
 export async function readWhenDrawn(
-  { page, watch }: Tab,
+  tab: Tab,
   load: () => Promise<void>,
   { method, timeout, wait, lookInside }: ReadSettings,
   url?: string,
 ): Promise<PageSchema> {
+  const { page, watch } = tab
   const start = performance.now()
   const lastMoment = start + timeout * 1000 * WAITING_SHARE
   await load()
@@ -39,5 +40,5 @@ export async function readWhenDrawn(
   if (!settled && !schema.forms.length) {
     schema.warnings.push('The page was still at work when it was read. If a form is missing, raise --wait.')
   }
-  return schema
+  return (await secretsOf(tab)).withholdFrom(schema)
 }

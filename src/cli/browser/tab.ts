@@ -1,11 +1,15 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core'
 import { VIEWPORT } from '../../page/viewport.ts'
 import { PageWatch } from './page-watch.ts'
+import { Secrets } from './secrets.ts'
+import type { StorageState } from './storage-state.ts'
 
 /** A page in a browser context of its own, so that it shares no cookies, storage or process with another. */
 export interface Tab {
   page: Page
   watch: PageWatch
+  /** The sign-in that it was opened with. */
+  storageState?: StorageState
 }
 
 /** The one page of a new context. */
@@ -21,10 +25,16 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
   return page
 }
 
-export async function openTab(browser: Browser, options: BrowserContextOptions = {}): Promise<Tab> {
+export async function openTab(
+  browser: Browser,
+  options: BrowserContextOptions & Pick<Tab, 'storageState'> = {},
+): Promise<Tab> {
   const page = await openPage(browser, options)
-  return { page, watch: await PageWatch.start(page) }
+  return { page, watch: await PageWatch.start(page), storageState: options.storageState }
 }
+
+export const secretsOf = async ({ page, storageState }: Tab): Promise<Secrets> =>
+  new Secrets(storageState, storageState && (await page.context().cookies()))
 
 /** A tab that is already gone needs no closing. */
 export const closeTab = ({ page }: Tab) =>

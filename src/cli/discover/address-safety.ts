@@ -3,7 +3,7 @@ import { COMMAND_PARAMETER, PICKING_PARAMETER, TOKEN_PARAMETER, VISIT_PARAMETER 
 import { ACTION, isVerb, READING, TWO_WAY, wordsOf } from './vocabulary.ts'
 
 const STATIC_FILE = /\.(m?js|css|map|wasm|jpe?g|png|gif|webp|avif|svg|ico|woff2?|[ot]tf|eot)$/i
-const RECORD_ID = /^(\d+|(?=.*\d)[0-9a-f-]{8,}|[a-z]+-\d+)$/i
+export const RECORD_ID = /^(\d+|(?=.*\d)[0-9a-f-]{8,}|[a-z]+-\d+)$/i
 /** More words than this are a headline, not the name of a command. */
 const COMMAND_WORDS = 3
 
@@ -11,7 +11,7 @@ const COMMAND_WORDS = 3
  * The steps of an address's path and its parameters, with those of its hash route.
  * What the user's own start address has of the path is no evidence of anything.
  */
-function partsOf(url: URL, starts: string[] = []) {
+export function partsOf(url: URL, starts: string[] = []) {
   const folders = starts.map((start) => new URL(start).pathname.replace(/(\/[^/]*\.[^/]*|\/)?$/, '/'))
   const given = Math.max(
     0,
@@ -30,9 +30,11 @@ function partsOf(url: URL, starts: string[] = []) {
 
 const isShort = (text: string) => wordsOf(text).length <= COMMAND_WORDS
 
+export const isStaticFile = (url: URL): boolean => STATIC_FILE.test(url.pathname)
+
 /** The least that is asked, of what a page loads for itself: its address names no known action. */
 export function namesAction(url: URL, starts?: string[]): boolean {
-  if (STATIC_FILE.test(url.pathname)) return false
+  if (isStaticFile(url)) return false
   const { steps, parameters } = partsOf(url, starts)
   const commands = parameters.flatMap(([name, value]) => (COMMAND_PARAMETER.test(name) ? [value] : [name]))
   return [...steps, ...commands].some(ACTION.isIn)

@@ -73,7 +73,8 @@ export class Discovery {
   }
 
   /** An earlier run may have had other sites, or laxer rules. */
-  #mayResume({ url, looksLikeSearch }: Link): boolean {
+  #mayResume({ url, looksLikeSearch, isPlace }: Link): boolean {
+    if (this.#browsers.storageState && !isPlace) return false
     const address = new URL(url)
     return (
       this.#sites.has(url) && !pageActs(address, this.starts) && (looksLikeSearch || onlyReads(address, this.starts))

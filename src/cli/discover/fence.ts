@@ -1,6 +1,6 @@
 import type { Request } from 'playwright-core'
 import type { Tab } from '../browser/tab.ts'
-import { namesAction, onlyReads, pageActs } from './address-safety.ts'
+import { isStaticFile, namesAction, onlyReads, pageActs } from './address-safety.ts'
 import { USER_AGENT } from './robots-file.ts'
 import { OffLimitsError, type Sites } from './sites.ts'
 
@@ -14,7 +14,8 @@ export interface Refusal {
 export async function fence(tab: Tab, opened: string, sites: Sites): Promise<Refusal[]> {
   const { page, watch } = tab
   const refusals: Refusal[] = []
-  await page.addInitScript(disarm)
+  const isSignedIn = tab.storageState !== undefined
+  await page.addInitScript(disarm, isSignedIn)
   await watch.session.send('Emulation.setUserAgentOverride', { userAgent: USER_AGENT })
 
   // Playwright's routing passes every redirect unasked, so it only shuts out what the tab's own session cannot see.
@@ -27,7 +28,7 @@ export async function fence(tab: Tab, opened: string, sites: Sites): Promise<Ref
       refusals.push({ type, error })
       return watch.session.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' })
     }
-    judge(request.method, new URL(request.url), type, new URL(opened), sites)
+    judge(request, type, new URL(opened), sites, isSignedIn)
       .then(() => watch.session.send('Fetch.continueRequest', { requestId }), refuse)
       .catch(() => {})
   })
@@ -35,14 +36,27 @@ export async function fence(tab: Tab, opened: string, sites: Sites): Promise<Ref
   return refusals
 }
 
-async function judge(method: string, url: URL, type: string, opened: URL, sites: Sites): Promise<void> {
+/** What a page needs in order to draw itself. A picture's address is often one that somebody else wrote. */
+const NEEDED = ['Document', 'Script', 'Stylesheet', 'XHR', 'Fetch', 'Preflight']
+
+async function judge(
+  { method, url: address, headers }: { method: string; url: string; headers: Record<string, string> },
+  type: string,
+  opened: URL,
+  sites: Sites,
+  isSignedIn: boolean,
+): Promise<void> {
   if (!['GET', 'HEAD', 'OPTIONS'].includes(method)) throw new OffLimitsError(`It leads to a ${method} request.`)
-  // Among these are speculation rules that a header names.
-  if (type === 'Other') throw new OffLimitsError('It is no part of the page.')
+  const url = new URL(address)
+  const isForUser = isSignedIn && !isStaticFile(url)
+  // These are prefetches, and speculation rules that a header names.
+  if (type === 'Other' || 'Sec-Purpose' in headers || (isForUser && !NEEDED.includes(type)))
+    throw new OffLimitsError('It is no part of the page.')
   const isPage = type === 'Document'
   // The address that was chosen has been judged with its link, and may move to https or www.
   const isChosen = url.pathname === opened.pathname && url.search === opened.search
-  const mayAct = isPage ? pageActs(url, sites.starts) || !onlyReads(url, sites.starts) : namesAction(url, sites.starts)
+  const isCommand = (isPage || (isForUser && /XHR|Fetch/.test(type))) && !onlyReads(url, sites.starts)
+  const mayAct = isCommand || (isPage ? pageActs : namesAction)(url, sites.starts)
   if (mayAct && !isChosen)
     throw new OffLimitsError('It leads to an address that may act. If that is safe, start there.')
   if (isPage || sites.has(url.href)) await sites.check(url.href)
@@ -62,7 +76,7 @@ async function isOwn(request: Request, { page }: Tab): Promise<boolean> {
 }
 
 /** Before the page's scripts, sent as text. A GET submission looks like any other request, so it is stopped here. */
-function disarm(): void {
+function disarm(isSignedIn: boolean): void {
   HTMLFormElement.prototype.submit = () => {}
   HTMLFormElement.prototype.requestSubmit = () => {}
   addEventListener('submit', (event) => event.preventDefault(), true)
@@ -78,4 +92,7 @@ function disarm(): void {
   }).observe(document, { childList: true, subtree: true })
   // Its requests belong to no tab.
   Reflect.deleteProperty(window, 'SharedWorker')
+  // What is said over a socket cannot be judged, and a worker has sockets of its own.
+  if (isSignedIn)
+    for (const name of ['WebSocket', 'WebSocketStream', 'WebTransport', 'Worker']) Reflect.deleteProperty(window, name)
 }

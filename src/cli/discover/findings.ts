@@ -30,9 +30,9 @@ export class Findings {
   newLinks(links: Link[]): Link[] {
     return links
       .filter(({ url }) => !this.#links.has(url) && !this.wasVisited(url))
-      .map(({ url, looksLikeSearch }) => {
-        const link = { url, looksLikeSearch: looksLikeSearch && this.#promotes(url) }
-        this.#links.set(url, link)
+      .map((found) => {
+        const link = { ...found, looksLikeSearch: found.looksLikeSearch && this.#promotes(found.url) }
+        this.#links.set(link.url, link)
         return link
       })
   }

@@ -9,7 +9,9 @@ const stepFormat = v.object({
   formatVersion: v.literal(FORMAT_VERSION),
   visited: v.string(),
   /** The links that this page was the first to show. */
-  links: v.array(v.object({ url: v.pipe(v.string(), v.url()), looksLikeSearch: v.boolean() })),
+  links: v.array(
+    v.object({ url: v.pipe(v.string(), v.url()), looksLikeSearch: v.boolean(), isPlace: v.optional(v.boolean()) }),
+  ),
   /** Of the forms that were reported for it. */
   marks: v.array(v.string()),
 })

@@ -21,6 +21,21 @@ export const READING_WORDS = {
     uitgebreid więcej zaawansowane подробнее расширенный 一覧 상세 목록`,
 }
 
+/** At the end of a name, they say that it is a list of things. */
+export const LIST_WORDS = {
+  en: 'list listing index overview directory management manage',
+  zh: '列表 管理 中心 目录 目錄 一览 一覽 liebiao guanli',
+  other: 'liste lista übersicht verwaltung список 一覧 목록',
+}
+
+/** They name a section of a site, and nothing that one could do. */
+export const PLACE_WORDS = {
+  en: `home main default about help admin administration dashboard console panel portal intranet backend workspace area app
+    account profile my member private internal staff people team library inventory stock history activity inbox forum wiki
+    news media content data shop store browse explore form page`,
+  zh: '首页 首頁 后台 後台 工作台 控制台',
+}
+
 /** They name an action wherever they stand. */
 export const ACTION_WORDS = {
   en: `logout log_out logoff log_off signout sign_out signoff sign_off exit quit disconnect end_session delete del rm

@@ -3,18 +3,21 @@ import { words } from '../../language/words.ts'
 import { hasKnownParameters, namesRecord, namesView, onlyReads, pageActs } from './address-safety.ts'
 import type { Anchor } from './anchors.ts'
 import { VISIT_PARAMETER } from './link-words.ts'
+import { leadsToPlace } from './places.ts'
 import { ACTION, isVerb, READING, SEARCH, TWO_WAY, wordsOf } from './vocabulary.ts'
 
 export interface Link {
   url: string
   looksLikeSearch: boolean
+  /** It was found fit for a crawl that is signed in. */
+  isPlace?: boolean
 }
 
 const NO_PAGE =
   /\.(pdf|zip|t?gz|bz2|xz|7z|rar|tar|exe|msi|dmg|apk|iso|jpe?g|png|gif|webp|svg|ico|mp[34]|webm|avi|mov|wav|docx?|xlsx?|pptx?|epub|csv|txt|json|rss|css|js)$/i
 
 /** The anchors that are worth opening and safe to open, each address once, and hash routes last. */
-export function linksOf(anchors: Anchor[], starts?: string[]): Link[] {
+export function linksOf(anchors: Anchor[], starts?: string[], isSignedIn = false): Link[] {
   const byAddress = new Map<string, Anchor[]>()
   for (const anchor of anchors) {
     const url = URL.parse(anchor.href)
@@ -25,7 +28,12 @@ export function linksOf(anchors: Anchor[], starts?: string[]): Link[] {
   const rowActions = rowActionsOf(byAddress)
   return [...byAddress]
     .filter(([address, own]) => isSafe(new URL(address), own, rowActions, starts))
-    .map(([url, own]) => ({ url, looksLikeSearch: promisesSearch(new URL(url), own) }))
+    .filter(([address, own]) => !isSignedIn || leadsToPlace(new URL(address), own, starts))
+    .map(([url, own]) => ({
+      url,
+      looksLikeSearch: promisesSearch(new URL(url), own),
+      isPlace: isSignedIn || undefined,
+    }))
     .sort((a, b) => Number(a.url.includes('#')) - Number(b.url.includes('#')))
 }
 
@@ -70,7 +78,7 @@ function rowActionsOf(byAddress: Map<string, Anchor[]>): Set<string> {
 
 const rowKey = (address: string, text: string) => `${address.replace(/=[^&]*|[\da-f-]*\d[\da-f-]*/gi, '')} ${text}`
 
-/** Each page is opened without cookies, so a site that puts session ids in its links would never repeat one. */
+/** No page keeps the cookies of the one before, so a site that puts session ids in its links would never repeat one. */
 function withoutSession(url: URL): URL {
   const search = url.search
     .slice(1)

@@ -2,7 +2,7 @@ import type { PageSchema } from '../../schema/page-schema.ts'
 import { acrossNavigations, evaluateIsolated } from '../browser/evaluate.ts'
 import { visit } from '../browser/live-page.ts'
 import { type ReadSettings, readWhenDrawn } from '../browser/read-when-drawn.ts'
-import type { Tab } from '../browser/tab.ts'
+import { secretsOf, type Tab } from '../browser/tab.ts'
 import { type Anchor, anchorsOfPage } from './anchors.ts'
 import { fence } from './fence.ts'
 import { type Link, linksOf, withoutFragment } from './links.ts'
@@ -24,12 +24,15 @@ export async function lookAtPage(
 }
 
 /** From the live page, which alone has the true addresses. */
-async function linksAndText({ page, watch }: Tab, sites: Sites): Promise<{ links: Link[]; text: string }> {
+async function linksAndText(tab: Tab, sites: Sites): Promise<{ links: Link[]; text: string }> {
+  const { page, watch, storageState } = tab
   const [anchors, text] = await acrossNavigations(() =>
     evaluateIsolated<[Anchor[], string]>(watch.session, `[(${anchorsOfPage})(), document.body?.innerText ?? '']`),
   )
   // Only a script can make a route of a fragment.
   const leadsAway = ({ href, hasTarget }: Anchor) =>
     withoutFragment(href) !== withoutFragment(page.url()) || (watch.sawScripts && !hasTarget)
-  return { links: linksOf(anchors.filter(leadsAway), sites.starts).filter(({ url }) => sites.has(url)), text }
+  const links = linksOf(anchors.filter(leadsAway), sites.starts, storageState !== undefined)
+  const secrets = await secretsOf(tab)
+  return { links: links.filter(({ url }) => sites.has(url) && !secrets.areIn(url)), text }
 }

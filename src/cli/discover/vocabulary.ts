@@ -1,5 +1,13 @@
 import { nameWords } from '../../language/words.ts'
-import { ACTION_WORDS, JOINED_ACTIONS, READING_WORDS, SEARCH_WORDS, TWO_WAY_WORDS } from './link-words.ts'
+import {
+  ACTION_WORDS,
+  JOINED_ACTIONS,
+  LIST_WORDS,
+  PLACE_WORDS,
+  READING_WORDS,
+  SEARCH_WORDS,
+  TWO_WAY_WORDS,
+} from './link-words.ts'
 import { VERBS } from './verbs.generated.ts'
 
 const UNSPACED = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/
@@ -21,6 +29,7 @@ function vocabulary(tables: Record<string, string>[], morePatterns: string[] = [
   const pattern = new RegExp([...patterns, ...morePatterns].join('|'), 'g')
   return {
     isIn: (text: string) => wordsOf(text).join(' ').search(pattern) >= 0,
+    endsIn: (text: string) => wordsOf(text).join(' ').replace(pattern, '|').endsWith('|'),
     /** Whether the text has no word but these. */
     covers: (text: string) => !wordsOf(text).join(' ').replace(pattern, '').trim(),
   }
@@ -28,6 +37,8 @@ function vocabulary(tables: Record<string, string>[], morePatterns: string[] = [
 
 export const SEARCH = vocabulary([SEARCH_WORDS])
 export const READING = vocabulary([SEARCH_WORDS, READING_WORDS])
+export const LIST = vocabulary([SEARCH_WORDS, LIST_WORDS])
+export const PLACE = vocabulary([SEARCH_WORDS, LIST_WORDS, PLACE_WORDS])
 export const ACTION = vocabulary(
   [ACTION_WORDS],
   // With an ending, as in "approved" or "cancellation", they name a state.

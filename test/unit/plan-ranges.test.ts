@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { box, field, select, toggles } from '../support/made-forms.ts'
+import { planSites } from '../../src/query/plan/plan-sites.ts'
+import { box, field, select, site, toggles, unifiedOver } from '../support/made-forms.ts'
 import { ask, BUCKETS, ends, one, price, USD } from '../support/plans.ts'
 
 describe('ranges', () => {
@@ -11,7 +12,19 @@ describe('ranges', () => {
     [select('op', ['=', '<', '>'], { duty: 'operator', operators: ['equals', 'at-most', 'at-least'] }), box('p')],
     { operators: ['equals', 'at-most', 'at-least'] },
   )
+  const row = (signs: string[], operators: string[]) =>
+    price([select('op', signs, { duty: 'operator', operators }), ...ends()], { operators })
+  const bounds = row(['between', '>=', '<='], ['between', 'at-least', 'at-most'])
   test.each([
+    ['both ends of a row with an operator', bounds, { min: '5', max: '9' }, ['op=between&p1=5&p2=9', 'exact']],
+    ['its lower end alone', bounds, { min: '5' }, ['op=>=&p1=5', 'exact']],
+    ['its upper end alone', bounds, { max: '9' }, ['op=<=&p1=9', 'exact']],
+    [
+      'one end where the row has no operator for it',
+      row(['is', 'between'], ['equals', 'between']),
+      { max: '9' },
+      ['op=between&p2=9', 'approximated open-end'],
+    ],
     ['two boxes', price(ends()), { min: '5', max: '1,200' }, ['p1=5&p2=1200', 'exact']],
     ['one value into two boxes', price(ends()), one('7'), ['p1=7&p2=7', 'exact']],
     ['a bucket of another site into two boxes', price(ends()), one('Under $10'), ['p2=10', 'exact']],
@@ -55,6 +68,36 @@ describe('ranges', () => {
     ['ends the wrong way round', price(ends()), { min: '9', max: '5' }, ['', 'dropped empty-range']],
     ['no number', price(ends()), { min: 'cheap' }, ['', 'dropped unreadable']],
   ])('%s', (_, own, condition, expected) => expect(ask(own, USD, condition)).toEqual(expected))
+})
+
+describe('options that meet as amounts', () => {
+  const boxes = (...texts: string[]) => field('Stars', 'enum', toggles('checkbox', 's', texts))
+  const list = (...texts: string[]) => field('Stars', 'enum', [select('s', ['Any', ...texts])])
+  test.each([
+    [['4+ stars'], boxes('3', '4', '5'), ['s=4&s=5', 'exact']],
+    [['4+ stars'], boxes('3 stars', '4 stars', '5 stars'), ['s=4 stars&s=5 stars', 'exact']],
+    [['四星及以上'], boxes('3星', '4星', '5星'), ['s=4星&s=5星', 'exact']],
+    [['5 stars'], list('3+ stars', '4+ stars'), ['s=4+ stars', 'approximated wider-range']],
+    [['5 stars', '3 stars'], list('3+ stars', '4+ stars'), ['s=3+ stars', 'approximated wider-range']],
+    [['4+ stars'], list('4 stars', '5 stars'), ['', 'dropped no-option']],
+    [['4'], list('3', '5'), ['', 'dropped no-option']],
+    [['Windows 10'], list('Office 10', 'Office 11'), ['', 'dropped no-option']],
+  ])('%s', (values, own, expected) => expect(ask(own, { type: 'enum' }, { values })).toEqual(expected))
+})
+
+test('a number is looked for in a list that has not been opened', () => {
+  const closed = [{ type: 'combobox', incomplete: true }, box('g', { readonly: true, incomplete: true })]
+  for (const control of closed) {
+    const unified = unifiedOver(site([field('Guests', 'enum', [control])]), [
+      { key: 'k', members: [0], type: 'number' },
+    ])
+    expect(planSites(unified, { k: one('3') })[0].plan.settings).toEqual({ c0: { awaited: [['3']] } })
+  }
+})
+
+test('one end of a range is shown with its sign', () => {
+  const unified = unifiedOver(site([price(ends())]), [{ key: 'k', members: [0], ...USD }])
+  expect(planSites(unified, { k: { max: '25' } })[0].plan.conditions).toMatchObject([{ asked: '≤ 25', sent: '≤ 25' }])
 })
 
 describe('units', () => {

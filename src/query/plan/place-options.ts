@@ -2,14 +2,15 @@ import { NO_WORDS, YES_WORDS } from '../../language/values/answer-words.ts'
 import { optionKey } from '../option-key.ts'
 import type { Ask } from './ask.ts'
 import { type Choice, choicesOf, choose, findByText, findChoice, takesSeveral } from './choices.ts'
+import { awaitsOptions } from './pickers.ts'
 import { accompanied, because, joined, NOTHING, type Placement } from './placement.ts'
-import { isBox, isCheckbox, type Slot } from './target.ts'
+import { isCheckbox, type Slot } from './target.ts'
 
 export const leftOut = (values: string[]): Placement =>
   values.length ? because('one-value-only', values.join(', ')) : NOTHING
 
-function awaitOptions(slot: Slot, ask: Ask): Placement | undefined {
-  const control = slot.find((part) => part.control.incomplete && !isBox(part.control))?.control
+export function awaitOptions(slot: Slot, ask: Ask): Placement | undefined {
+  const control = slot.find((part) => awaitsOptions(part.control))?.control
   if (!control) return undefined
   const values = control.multiple ? ask.values : ask.values.slice(0, 1)
   return joined(

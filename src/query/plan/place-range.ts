@@ -60,6 +60,14 @@ function placeByOperator(target: Target, slot: Slot, range: Range, scale: Scale)
   return undefined
 }
 
+/** A slider that has no role is one control, however many thumbs it has. The page is told both ends. */
+function placeOnTrack(slot: Slot, range: Range, scale: Scale): Placement | undefined {
+  const track = boxOf(slot)
+  if (track?.type !== 'slider' || track.range || range.single) return undefined
+  const [min, max] = (['min', 'max'] as const).map((end) => placeEnd(slot, range[end], end, scale).sent[0])
+  return { ...typed(track, `${min ?? ''}..${max ?? ''}`), sent: [describeCondition({ min, max })] }
+}
+
 function placeInOneSlot(target: Target, slot: Slot, range: Range, scale: Scale): Placement {
   const end = loneEndOf(target.attribute.operators)
   if (end) return placeEnds({ min: [], max: [], [end]: slot }, range, scale)
@@ -68,7 +76,7 @@ function placeInOneSlot(target: Target, slot: Slot, range: Range, scale: Scale):
   const bounded = hasSelector && !(range.single && equals) ? placeByOperator(target, slot, range, scale) : undefined
   if (bounded) return bounded
   if (isList(slot)) return accompanied(placeBuckets(slot, intervalOf(range), scale), equals ?? NOTHING)
-  if (!range.single || !range.min) return because('no-range')
+  if (!range.single || !range.min) return placeOnTrack(slot, range, scale) ?? because('no-range')
   return accompanied(scale.write(slot, range.min, 'value'), equals ?? because('other-operator'))
 }
 
@@ -96,7 +104,13 @@ function placeReadRange(target: Target, range: Range, scale: Scale): Placement {
   if (low > high) return because('empty-range')
   const [slots, slot] = [{ min: slotOf(target, 'min'), max: slotOf(target, 'max') }, valueSlotOf(target)]
   if (!slots.min.length && !slots.max.length) return placeInOneSlot(target, slot, range, scale)
-  const ends = accompanied(placeEnds(slots, range, scale), placeOperator(target, 'between') ?? NOTHING)
+  const between = placeOperator(target, 'between')
+  const isOpen = !range.min || !range.max
+  // Under "at least" or "at most", a row of two boxes reads only its first.
+  const bounded = isOpen && between?.settings.length ? placeByOperator(target, slots.min, range, scale) : undefined
+  if (bounded) return bounded
+  const doubt = isOpen && between?.settings.length ? because('open-end') : NOTHING
+  const ends = accompanied(placeEnds(slots, range, scale), between ?? NOTHING, doubt)
   return isPlaced(ends) || !slot.length ? ends : placeInOneSlot(target, slot, range, scale)
 }
 

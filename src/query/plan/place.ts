@@ -1,6 +1,7 @@
 import { AND_WORDS } from '../../language/values/answer-words.ts'
 import { readDate } from '../../language/values/dates.ts'
-import { readInterval } from '../../language/values/read-interval.ts'
+import { type Quantity, readInterval } from '../../language/values/read-interval.ts'
+import { withoutResultCount } from '../../language/values/result-count.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
 import { BOUNDS } from '../../unify/value-type.ts'
 import type { Ask } from './ask.ts'
@@ -8,7 +9,8 @@ import { choicesOf, choose, findByText, findChoice } from './choices.ts'
 import { dateScale } from './date-scale.ts'
 import { loneEndOf } from './ends.ts'
 import { ambiguityOf, numberScale } from './number-scale.ts'
-import { placeOptions, placeYesOrNo, readYesOrNo } from './place-options.ts'
+import { withCalendars } from './pickers.ts'
+import { awaitOptions, placeOptions, placeYesOrNo, readYesOrNo } from './place-options.ts'
 import { placeRange } from './place-range.ts'
 import { placeText } from './place-text.ts'
 import { accompanied, because, isPlaced, NOTHING, type Placement } from './placement.ts'
@@ -59,7 +61,32 @@ function placeOrdered(target: Target, ask: Ask, type: ValueType): Placement {
   if (spelled) return units.factor === 1 ? accompanied(spelled, units.placement) : spelled
   if (units.factor === null) return units.placement
   const ambiguity = ambiguityOf(target, { ...ask, type })
-  return ambiguity ?? accompanied(placeRange(target, ask, numberScale(target, ask, units)), units.placement)
+  if (ambiguity) return ambiguity
+  const placement = placeRange(target, ask, numberScale(target, ask, units))
+  // A closed list may hold the number, as "3 guests".
+  const slot = valueSlotOf(target)
+  const mayAwait = ask.values.length > 0 && units.factor === 1 && !choicesOf(slot).some(({ prompt }) => !prompt)
+  return accompanied((mayAwait && awaitOptions(slot, ask)) || placement, units.placement)
+}
+
+/** Options that differ in words may meet as amounts: "4+ stars" is the boxes for 4 and 5, and 3 is "3 guests". */
+function placeAsAmounts(target: Target, ask: Ask): Placement | undefined {
+  const asked = ask.values.flatMap((value) => readInterval(value) ?? [])
+  if (!asked.length || asked.length < ask.values.length) return undefined
+  const offered = choicesOf(valueSlotOf(target)).flatMap(({ text }) => readInterval(withoutResultCount(text)) ?? [])
+  // "Windows 10" is not "Office 10".
+  const areAmounts = (all: Quantity[]) =>
+    all.some(({ low, high }) => low < high) || all.every((it) => !it.unread.length)
+  if (!areAmounts(asked) && !areAmounts(offered)) return undefined
+  const min = ask.values[asked.findIndex(({ low }) => asked.every((other) => low <= other.low))]
+  const max = ask.values[asked.findIndex(({ high }) => asked.every((other) => high >= other.high))]
+  const span = {
+    min: asked.some(({ low }) => low === -Infinity) ? undefined : min,
+    max: asked.some(({ high }) => high === Infinity) ? undefined : max,
+  }
+  const placement = placeOrdered(target, { ...ask, ...span, values: [] }, 'number')
+  if (!isPlaced(placement) || placement.reasons.some(({ code }) => code === 'nearest-value')) return undefined
+  return accompanied(placement, asked.length > 1 ? because('wider-range') : NOTHING)
 }
 
 function placeValue(target: Target, ask: Ask, label: string): Placement {
@@ -67,10 +94,13 @@ function placeValue(target: Target, ask: Ask, label: string): Placement {
   const isYesOrNo = ask.type === 'boolean' || target.attribute.type === 'boolean'
   const answer = isYesOrNo && ask.values.length === 1 ? readYesOrNo(ask.values[0] ?? '') : null
   if (answer !== null) return placeYesOrNo(slot, answer, [label])
+  const calendars = withCalendars(target, ask)
+  if (calendars) return placeOrdered(calendars, ask, 'date')
   const type = orderedTypeOf(target, ask)
   if (type) return placeOrdered(target, ask, type)
   const options = placeOptions(slot, ask)
-  return isPlaced(options) || !boxOf(slot) ? options : placeText(target, slot, ask)
+  if (isPlaced(options)) return options
+  return boxOf(slot) ? placeText(target, slot, ask) : (placeAsAmounts(target, ask) ?? options)
 }
 
 function placeField(target: Target, field: string): Placement {

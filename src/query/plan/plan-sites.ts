@@ -73,7 +73,11 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
   /** Adults and children into one count. A total that was asked as well already holds them. */
   function placeAddend(target: Target, question: Question): Placement {
     const totals = askersOf(target)
-    return placeCount(target, question, sumOf(totals.length ? totals : askersOf(target, 'total')), 'count-summed')
+    const addends = askersOf(target, 'total')
+    // A picker with a counter for each can be told the parts.
+    const parts = addends.map(({ ask, label }) => `${countOf(ask)} ${label}`).join(', ')
+    const ask = { ...question.ask, spellingsOf: (sum: string) => (totals.length ? [sum] : [sum, parts]) }
+    return placeCount(target, { ...question, ask }, sumOf(totals.length ? totals : addends), 'count-summed')
   }
 
   /** A total into a site's counts: the first that nobody asked for takes what the others leave. */

@@ -48,6 +48,10 @@ const REASON_TEXTS = {
   'wider-range': { en: 'The site searches a wider range', zh: '该网站的搜索范围更宽' },
   'narrower-range': { en: 'The site searches a narrower range', zh: '该网站的搜索范围更窄' },
   'nearest-value': { en: 'The nearest value that the site offers', zh: '已取该网站最接近的值' },
+  'open-end': {
+    en: 'The site searches only between two ends, and one is left empty',
+    zh: '该网站只能按区间搜索，其中一端留空',
+  },
   'no-range': { en: 'The site cannot search this range', zh: '该网站无法搜索此范围' },
   'out-of-range': { en: 'The site accepts only {}', zh: '该网站只接受 {}' },
   'coarser-date': { en: 'The site takes a less precise date', zh: '该网站的日期精度较低' },

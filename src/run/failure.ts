@@ -77,6 +77,10 @@ const TEXTS: Record<Failure['code'], [string, string]> = {
   'action-moved': ['The form has changed: it now sends to {detail}.', '表单已变化：现在提交到 {detail}。'],
   disabled: ['“{label}” is disabled.', '“{label}”已禁用。'],
   'not-kept': ['The page did not keep the value of “{label}”.', '页面没有保留“{label}”的值。'],
+  'not-cleared': [
+    '“{label}” still holds what was filled before. Clear it in the page.',
+    '“{label}”仍是上次填写的值，请在页面中清除。',
+  ],
   invalid: ['The page refuses “{label}”: {detail}', '页面不接受“{label}”：{detail}'],
   'no-search': ['Not submitted: it does not look like a search form now.', '未提交：它现在不像搜索表单。'],
   'no-button': ['Filled, but there is no search button to press.', '已填写，但没有可按的搜索按钮。'],

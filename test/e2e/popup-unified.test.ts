@@ -147,7 +147,7 @@ test('a box and its facets are one card, and are filled together', async () => {
   await popup.locator('.unified-field', { hasText: 'Search teas' }).getByRole('textbox').fill('oolong')
   await popup.locator('.unified-field', { hasText: 'Origin' }).getByRole('combobox').selectOption('Kenya')
   await popup.getByRole('button', { name: 'Fill this page' }).click()
-  await popup.getByText('Filled. Nothing was submitted.').waitFor()
+  await popup.getByText('Filled, and Search was not pressed.').waitFor()
   expect([await page.locator('[name=q]').inputValue(), await page.locator('[name=origin]').inputValue()]).toEqual([
     'oolong',
     'ke',

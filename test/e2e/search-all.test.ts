@@ -59,7 +59,7 @@ test('Fill this page sets the React form, and submits nothing', async () => {
   const popup = await unifiedTabOf(home)
   await ask(popup, 'Austen')
   await popup.getByRole('button', { name: 'Fill this page' }).click()
-  await popup.getByText('Filled. Nothing was submitted.').waitFor()
+  await popup.getByText('Filled, and Search was not pressed.').waitFor()
   await popup.close()
   expect(await home.locator('#results').count()).toBe(0)
   await home.getByRole('button', { name: /search|find/i }).click()

@@ -23,7 +23,7 @@ export function checkForm(reading: Reading, { form, settings }: Pick<FillJob, 'f
   const states = form.controls.flatMap((control) => {
     const [live, setting] = [controls.get(control.id), settings[control.id]]
     if (!setting) return []
-    const state = live ? setterFor(() => live, setting, 0).state() : 'unknown'
+    const state = live ? setterFor(() => live, setting, { patienceMs: 0, searching: false }).state() : 'unknown'
     return { control, state, isEchoed: state === 'held' && !isPreset(form, control, setting) }
   })
   const unset = states.some(({ isEchoed }) => isEchoed) ? 'lost' : 'unknown'

@@ -1,14 +1,11 @@
 import { optionKey } from '../../query/option-key.ts'
 import { all, attributeOf, closest } from '../capture/dom.ts'
 import { click } from './gestures.ts'
-import type { LiveControl } from './locate.ts'
-import type { Setter } from './setters.ts'
+import { heldIf, type Live, type Setter } from './setter.ts'
+import { isMarked, LINK, linesIn, wrappersOf } from './shown.ts'
 import { eventually } from './waiting.ts'
 
 const REDRAW_MS = 1500
-const LINK = 'a[href]:not([href=""],[href="#"],[href^="javascript:" i])'
-const MARKED = '[aria-pressed=true],[aria-selected=true],[aria-checked=true],[aria-current]:not([aria-current=false])'
-const MARKED_CLASS = /(?:^|[\s_-])(?:active|selected|checked|current|cur|on)(?=\s|$)/i
 
 /** The innermost element of the list that reads so, or that is named so, as a swatch is. */
 function optionIn(list: Element, spellings: string[]): HTMLElement | undefined {
@@ -22,30 +19,43 @@ function optionIn(list: Element, spellings: string[]): HTMLElement | undefined {
   )
 }
 
-/** The option with its wrappers, of which any may carry its state. */
-function wrappersOf(option: Element, list: Element): Element[] {
-  const wrappers: Element[] = []
-  for (let at: Element | null = option; at && at !== list; at = at.parentElement) wrappers.push(at)
-  return wrappers
-}
+/** The texts of the options that say they are chosen. */
+const markedIn = (list: Element): string[] =>
+  linesIn([list]).flatMap(({ element, text }) => (wrappersOf(element, (it) => it === list).some(isMarked) ? text : []))
 
 /** Chooses among chips or buttons. One counts as chosen if it says so, or if its markup changed when it was clicked. */
-export function drawnListSetter(live: () => LiveControl, wanted: { spellings: string[] }[]): Setter {
+export function drawnListSetter(live: Live, wanted: string[][]): Setter {
   const before = new Map<string[], string>()
   function stateOf(spellings: string[]) {
     const { element } = live()
     const option = optionIn(element, spellings)
-    const wrappers = option ? wrappersOf(option, element) : []
+    const wrappers = option ? wrappersOf(option, (it) => it === element) : []
     const looks = wrappers.map((part) => `${attributeOf(part, 'class')} ${attributeOf(part, 'style')}`).join()
-    const isMarked = wrappers.some(
-      (part) => part.matches(MARKED) || MARKED_CLASS.test(attributeOf(part, 'class') ?? ''),
-    )
-    return { option, looks, isChosen: isMarked || (option !== undefined && looks !== (before.get(spellings) ?? looks)) }
+    const hasChanged = option !== undefined && looks !== (before.get(spellings) ?? looks)
+    return { option, looks, isChosen: wrappers.some(isMarked) || hasChanged }
   }
+
+  /** Toggle buttons that are pressed although nobody asked for them. */
+  function strays(): HTMLElement[] {
+    const options = wanted.flatMap((spellings) => stateOf(spellings).option ?? [])
+    const pressed = all(live().element, '[aria-pressed=true]') as HTMLElement[]
+    return pressed.filter((button) => !options.some((option) => button.contains(option)))
+  }
+
+  async function toggle(spellings: string[], on: boolean): Promise<void> {
+    const { option, isChosen } = stateOf(spellings)
+    if (!option || isChosen === on) return
+    click(option)
+    await eventually(() => stateOf(spellings).isChosen === on, REDRAW_MS)
+  }
+
   return {
-    holds: () => wanted.every(({ spellings }) => stateOf(spellings).isChosen),
+    state() {
+      if (wanted.every((spellings) => stateOf(spellings).isChosen)) return heldIf(!strays().length)
+      return markedIn(live().element).length || live().element.querySelector('[aria-pressed]') ? 'unset' : 'unknown'
+    },
     async set() {
-      for (const { spellings } of wanted) {
+      for (const spellings of wanted) {
         const { option, looks, isChosen } = stateOf(spellings)
         if (!option) return { code: 'option-gone', detail: spellings[0] }
         if (isChosen) continue
@@ -53,10 +63,23 @@ export function drawnListSetter(live: () => LiveControl, wanted: { spellings: st
         // A second click would take the first back.
         if (before.has(spellings)) continue
         before.set(spellings, looks)
-        click(option)
-        await eventually(() => stateOf(spellings).isChosen, REDRAW_MS)
+        await toggle(spellings, true)
       }
+      for (const { textContent } of strays()) await toggle([textContent], false)
       return undefined
+    },
+    reversal() {
+      const start = markedIn(live().element).map((text) => [text])
+      const added = wanted.filter((spellings) => !stateOf(spellings).isChosen)
+      const areAll = (options: string[][], on: boolean) => options.every((it) => stateOf(it).isChosen === on)
+      return {
+        state: () => heldIf(areAll(start, true) && areAll(added, false)),
+        async set() {
+          for (const spellings of start) await toggle(spellings, true)
+          for (const spellings of added) await toggle(spellings, false)
+          return undefined
+        },
+      }
     },
   }
 }

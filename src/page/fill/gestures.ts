@@ -1,8 +1,10 @@
 // The events that a person's hands would cause. Frameworks listen to different ones, so each gesture sends them all.
 
+import { parentOf, rectOf } from '../capture/dom.ts'
+
 const BUBBLING = { bubbles: true, composed: true }
 const CANCELABLE = { ...BUBBLING, cancelable: true }
-const KEY_CODES = { Enter: 13, Escape: 27, ArrowLeft: 37, ArrowRight: 39, End: 35 }
+const KEY_CODES = { Backspace: 8, Enter: 13, Escape: 27, ArrowLeft: 37, ArrowRight: 39 }
 
 export function announceChange(element: Element): void {
   for (const type of ['input', 'change']) element.dispatchEvent(new Event(type, BUBBLING))
@@ -40,14 +42,34 @@ export function pressKey(element: Element, key: keyof typeof KEY_CODES): boolean
 }
 
 export function click(element: HTMLElement): void {
-  const pointer = { ...CANCELABLE, pointerType: 'mouse', isPrimary: true }
-  element.dispatchEvent(new PointerEvent('pointerdown', { ...pointer, buttons: 1 }))
-  element.dispatchEvent(new MouseEvent('mousedown', { ...CANCELABLE, buttons: 1 }))
-  element.dispatchEvent(new PointerEvent('pointerup', pointer))
-  element.dispatchEvent(new MouseEvent('mouseup', CANCELABLE))
+  point(element, 'down', { ...CANCELABLE, buttons: 1 })
+  point(element, 'up', CANCELABLE)
   // An SVG element has no click().
   if (element.click) element.click()
   else element.dispatchEvent(new MouseEvent('click', CANCELABLE))
+}
+
+/** Sends a pointer event and the mouse event of the same name. */
+function point(element: Element, action: string, init: MouseEventInit): void {
+  element.dispatchEvent(new PointerEvent(`pointer${action}`, { ...init, pointerType: 'mouse', isPrimary: true }))
+  element.dispatchEvent(new MouseEvent(`mouse${action}`, init))
+}
+
+export function hover(element: Element): void {
+  point(element, 'over', CANCELABLE)
+  for (let at: Element | null = element; at; at = parentOf(at)) point(at, 'enter', {})
+}
+
+/** Takes hold of an element by its middle, to drag it sideways. */
+export function grab(element: Element): { moveTo(x: number): void; letGo(): void } {
+  const { x, y, width, height } = rectOf(element)
+  const view = element.ownerDocument.defaultView
+  const hand = { ...CANCELABLE, view, buttons: 1, clientX: x + width / 2, clientY: y + height / 2 }
+  point(element, 'down', hand)
+  return {
+    moveTo: (clientX) => point(element, 'move', Object.assign(hand, { clientX })),
+    letGo: () => point(element, 'up', { ...hand, buttons: 0 }),
+  }
 }
 
 export const isNativeBox = (element: Element): element is HTMLInputElement =>

@@ -22,6 +22,7 @@ export interface FillProblem {
     | 'action-moved'
     | 'disabled'
     | 'not-kept'
+    | 'not-cleared'
     | 'invalid'
     | 'no-search'
     | 'no-button'

@@ -1,3 +1,4 @@
+import { Phrase } from '../../language/cues/phrase.ts'
 import { askedIn, formsHolding, senderAmong, strayIn } from '../../query/asked.ts'
 import type { Setting, Settings } from '../../query/plan/plan.ts'
 import type { Control } from '../../schema/control.ts'
@@ -16,6 +17,11 @@ export interface LiveControl {
   carriers: HTMLInputElement[]
   /** It is a row of links, chips or buttons, and no widget that says what it holds. */
   isDrawnList: boolean
+  type: Control['type']
+  /** It offers a list as it is clicked or typed into, and is no box for keywords, whose suggestions start a search. */
+  suggests: boolean
+  /** As the page states it. */
+  dateFormat?: string
 }
 
 export interface Located {
@@ -51,11 +57,16 @@ function newDemands(saved: Form, fresh: Form): FillProblem[] {
     .map((control) => ({ code: 'now-required', label: labelOf(control) }))
 }
 
-function liveControl(reading: Reading, form: Form, { id, type }: Control): LiveControl {
-  const members = form.attributes.find(({ controls }) => controls.includes(id))?.members ?? []
+function liveControl(reading: Reading, form: Form, control: Control): LiveControl {
+  const { id, type, incomplete = false, readonly } = control
+  const { members = [], dateFormat, concept } = form.attributes.find(({ controls }) => controls.includes(id)) ?? {}
+  const takesKeywords = !readonly && (concept === 'keywords' || new Phrase(labelOf(control)).has('search'))
   const element = reading.elementOf(id) as HTMLElement
   return {
     element,
+    type,
+    dateFormat,
+    suggests: incomplete && !takesKeywords,
     isDrawnList: type === 'listbox' && !matches(element, '[role=listbox]'),
     drawn: (reading.drawnElementOf(id) as HTMLElement | undefined) ?? element,
     carriers: members.flatMap(({ duty, control }) =>

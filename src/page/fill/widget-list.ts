@@ -1,102 +1,173 @@
-import { optionKey } from '../../query/option-key.ts'
-import { all, closest, parentOf, rectOf } from '../capture/dom.ts'
-import { blur, click, focus, isNativeBox, pressKey, type } from './gestures.ts'
+import { dequal } from 'dequal/lite'
+import { closest } from '../capture/dom.ts'
+import { type Counts, countsAsked, countsIn, setCounts } from './counters.ts'
+import { clearButtonOf, shownBy, shows } from './face.ts'
+import { blur, click, commit, focus, hover, isNativeBox, pressKey, type } from './gestures.ts'
 import type { LiveControl } from './locate.ts'
-import { shownAround } from './shown.ts'
-import { eventually } from './waiting.ts'
+import { bestNamed, NAMING } from './option-text.ts'
+import { confirmPanels, openerOf, openPanels, type Panels } from './panels.ts'
+import { findOption, optionsIn, undrawnOptions } from './pick-option.ts'
+import { type Failure, heldIf, type Live, type Manner, type Reversal, type Setter, watchCarriers } from './setter.ts'
+import { isChosen, LINK } from './shown.ts'
+import { eventually, redrawn } from './waiting.ts'
 
-const OPENS_MS = 500
-const CONTROLS = 'input:not([type=hidden],[aria-hidden=true]),select,textarea,[role=combobox]'
+const REDRAW_MS = 1500
+const MOST_CHIPS = 50
 
-const LEAVES = '[role=option],li,:is(div,span,a,button):not(:has(div,span,li))'
-const FILTER_BOXES = 'input:is([type=text],[type=search],:not([type])):not([readonly]),textarea'
-
-/** The innermost drawn elements whose text passes. Many lists give their options no role. */
-function elementsReading(element: Element, passes: (key: string) => boolean): HTMLElement[] {
-  return shownAround(element, LEAVES, (candidate) => passes(optionKey(candidate.textContent)))
+/** Whether an option is a link to where the page is. */
+function isFollowed(option: Element): boolean {
+  const href = (closest(option, LINK) as HTMLAnchorElement | null)?.href
+  if (!href) return false
+  const [link, here] = [new URL(href), new URL(option.ownerDocument.URL)]
+  const isThere = [...link.searchParams].every(([name, value]) => here.searchParams.getAll(name).includes(value))
+  return link.pathname === here.pathname && (link.search ? isThere : link.href === here.href)
 }
 
-/** Watches for an option that is not drawn yet, or that is in the control's own open list. */
-function optionFinder(
-  { element, drawn }: LiveControl,
-  passes: (key: string) => boolean,
-): () => HTMLElement | undefined {
-  const before = new Set(elementsReading(element, passes))
-  const isOwn = (option: Element) => {
-    const list = closest(option, '[role=listbox]')
-    return (
-      list !== null && (list === element || drawn.contains(list) || list.id === element.getAttribute('aria-controls'))
-    )
-  }
-  return () => {
-    const found = elementsReading(element, passes).filter((option) => !before.has(option) || isOwn(option))
-    return found.find((option) => closest(option, '[role=option]')) ?? found.at(-1)
-  }
-}
-
-/** Opens a drawn list and clicks an option, typing into its filter if it has one. False if the option never shows. */
-export async function pickOption(live: LiveControl, spellings: string[], patienceMs: number): Promise<boolean> {
-  const keys = new Set(spellings.map(optionKey))
-  const find = optionFinder(live, (key) => keys.has(key))
-  const opener =
-    live.element.localName === 'select'
-      ? (live.drawn.querySelector<HTMLElement>('[role=combobox]') ?? live.drawn)
-      : live.element
-  const boxesBefore = new Set(shownAround(opener, FILTER_BOXES))
-  if (!find()) {
-    click(opener)
-    focus(opener)
-  }
-  let option = await eventually(find, OPENS_MS)
-  const filter = shownAround(opener, FILTER_BOXES).find(
-    (box) => box === opener || live.drawn.contains(box) || !boxesBefore.has(box),
-  )
-  if (!option && filter) type(filter, spellings[0] ?? '')
-  option ??= await eventually(find, patienceMs)
-  if (option && closest(option, '[aria-selected=true]') === null) click(option)
-  else pressKey(opener, 'Escape')
+/** Takes the panel's choice if it has a button for that, and closes it if it says that it is open. */
+async function finish(live: LiveControl, panels: Panels): Promise<void> {
+  await redrawn()
+  if (confirmPanels(panels)) await redrawn()
+  if (live.element.ariaExpanded === 'true' && !isNativeBox(live.element)) click(openerOf(live))
   blur()
-  return option !== undefined
 }
 
-/** Types, then takes the suggestion that is the text, else the first that holds it: "Paris (CDG)" for Paris. */
-export async function pickSuggestion(live: LiveControl, text: string, patienceMs: number): Promise<boolean> {
-  const wanted = optionKey(text)
-  const exact = optionFinder(live, (key) => key === wanted)
-  const holds = (key: string) => key.includes(wanted)
-  const before = new Set(elementsReading(live.element, holds))
-  const offered = () =>
-    elementsReading(live.element, holds).find((it) => !before.has(it) && closest(it, '[role=option],li'))
-  type(live.element, text)
-  const option = await eventually(() => exact() ?? offered(), patienceMs)
-  if (option) click(option)
-  return option !== undefined
-}
-
-/** The texts that a widget shows as chosen, folded. The text often stands beside its input, not in it. */
-export function shownBy({ element, drawn }: LiveControl): string[] {
-  const isList = element.getAttribute('role') === 'listbox'
-  let widget: Element = drawn
-  for (
-    let up = parentOf(widget);
-    !isList && isNativeBox(element) && up && all(up, CONTROLS).length <= 1;
-    up = parentOf(up)
-  ) {
-    if (rectOf(up).height > 3 * rectOf(element).height + 20) break
-    widget = up
+/** Opens a drawn list and clicks an option. Returns it, or why not. */
+export async function pickOption(
+  live: LiveControl,
+  spellings: string[],
+  { patienceMs, searching }: Manner,
+  open?: Panels,
+): Promise<HTMLElement | Failure> {
+  const panels = open ?? (await openPanels(live))
+  const option = (await findOption(live, panels, spellings, patienceMs))?.element
+  if (!option || (!searching && closest(option, LINK))) {
+    pressKey(openerOf(live), 'Escape')
+    blur()
+    return option ? { code: 'is-link' } : { code: 'option-gone', detail: spellings[0] }
   }
-  if (isList) return [...all(element, '[aria-selected=true]')].map((option) => optionKey(option.textContent))
-  // biome-ignore lint/performance/useDomNodeTextContent: a closed list's options are text too, and must not count
-  const lines = (widget as HTMLElement).innerText.split('\n')
-  // Several choices stand in a line with commas, or as chips with a cross each.
-  const texts = [isNativeBox(element) ? element.value : '', ...lines].flatMap((line) => [
-    line,
-    ...line.split(/[,、×✕▾▼]/),
-  ])
-  return texts.map(optionKey)
+  // A second click would take a tick back.
+  if (!closest(option, 'label,li')?.querySelector(':checked')) click(option)
+  await finish(live, panels)
+  return option
 }
 
-export function shows(live: LiveControl, spellings: string[]): boolean {
-  const shown = shownBy(live)
-  return spellings.some((spelling) => shown.includes(optionKey(spelling)))
+/** Brings a widget back to what its face shows now: by its crosses, by emptying it, or by choosing that again. */
+export function faceReversal(live: Live): Reversal {
+  const start = shownBy(live())
+  const text = (live().element as HTMLInputElement).value
+  const added = () => shownBy(live()).filter((it) => !start.includes(it))
+  const isBack = () => dequal(shownBy(live()), start)
+
+  async function empty(): Promise<void> {
+    const { element, drawn } = live()
+    hover(drawn)
+    focus(element)
+    await redrawn()
+    const cross = clearButtonOf(live())
+    if (cross) click(cross)
+    else if (isNativeBox(element) && element.value && !element.readOnly) {
+      type(element, text)
+      commit(element)
+    } else pressKey(element, 'Backspace')
+    await redrawn()
+    blur()
+    await redrawn()
+  }
+
+  /** A list of several choices lets one go when it is clicked again. */
+  async function chooseAgain(): Promise<void> {
+    const panels = await openPanels(live())
+    const named = (texts: string[]) => texts.length > 0 && bestNamed(optionsIn(panels), texts, NAMING.exact)
+    const option = await eventually(() => named(start) || named(added()), REDRAW_MS)
+    if (option) click(option.element)
+    await finish(live(), panels)
+    await redrawn()
+  }
+
+  return {
+    state: () => heldIf(isBack()),
+    async set() {
+      for (const way of [empty, chooseAgain]) {
+        for (let [left, before] = [MOST_CHIPS, ['']]; left-- && !isBack() && !dequal(before, shownBy(live())); ) {
+          before = shownBy(live())
+          await way()
+        }
+      }
+      if (!isBack() && isNativeBox(live().element) && text) type(live().element, text)
+      return undefined
+    },
+  }
+}
+
+/** Sets whatever opens from a face: a list, a menu without roles, or counters with plus and minus. */
+export function widgetSetter(live: Live, wanted: string[][], manner: Manner): Setter {
+  /** What showed that a choice was taken, for a face that does not name it. */
+  const signs = new Map<string[], () => boolean>()
+  let startCounts: Counts | undefined
+
+  function holds(spellings: string[]): boolean {
+    if (shows(live(), spellings, NAMING.dressed) || signs.get(spellings)?.()) return true
+    const option = bestNamed(undrawnOptions(live()), spellings, NAMING.exact)?.element
+    return option !== undefined && isFollowed(option)
+  }
+
+  /** True if the counters took the counts, and the face then changed. */
+  async function count(panels: Panels, counts: Counts): Promise<boolean> {
+    const [face, isSame] = [shownBy(live()), dequal(countsIn(panels), counts)]
+    const isSet = await setCounts(panels, counts)
+    await finish(live(), panels)
+    return isSet && (isSame || !!(await eventually(() => !dequal(face, shownBy(live())), REDRAW_MS)))
+  }
+
+  async function choose(spellings: string[]): Promise<Failure | undefined> {
+    const panels = await openPanels(live())
+    await eventually(() => panels().length || undrawnOptions(live()).length || isNativeBox(live().element), REDRAW_MS)
+    const counts = countsAsked(panels, spellings)
+    if (counts) {
+      startCounts ??= countsIn(panels)
+      if (!(await count(panels, counts))) return { code: 'option-gone', detail: spellings[0] }
+      const face = shownBy(live())
+      return void signs.set(spellings, () => dequal(face, shownBy(live())))
+    }
+    const [isCarried, address] = [watchCarriers(live), location.href]
+    const option = await pickOption(live(), spellings, manner, panels)
+    if ('code' in option) return option
+    // A list around a box marks the option under the keyboard as it would a chosen one.
+    if (!isNativeBox(live().element))
+      signs.set(spellings, () => isChosen(option) || isCarried() || location.href !== address)
+    await eventually(() => holds(spellings), REDRAW_MS)
+    return undefined
+  }
+
+  return {
+    state() {
+      if (wanted.every(holds)) return 'held'
+      // The face of a plain menu may show its name whatever is chosen.
+      return live().element.matches('input,[role=combobox],[role=listbox]') ? 'unset' : 'unknown'
+    },
+    async set() {
+      for (const spellings of wanted) {
+        const failure = holds(spellings) ? undefined : await choose(spellings)
+        if (failure) return failure
+      }
+      return undefined
+    },
+    reversal() {
+      const face = faceReversal(live)
+      return {
+        // A choice that the face never named is not gone because the face is as it was.
+        state: () => (face.state() === 'held' ? heldIf(!wanted.every(holds)) : 'unset'),
+        async set(isSecondTry) {
+          if (startCounts) return void (await count(await openPanels(live()), startCounts))
+          if (face.state() !== 'held') return face.set(isSecondTry)
+          const panels = await openPanels(live())
+          for (const spellings of wanted) {
+            const option = await findOption(live(), panels, spellings, REDRAW_MS)
+            if (option) click(option.element)
+          }
+          return void (await finish(live(), panels))
+        },
+      }
+    },
+  }
 }

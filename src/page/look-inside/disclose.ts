@@ -1,16 +1,8 @@
-import {
-  attributeOf,
-  firstElementOf,
-  isRendered,
-  nextElementOf,
-  openRootOf,
-  parentOf,
-  rectOf,
-  tagOf,
-} from '../capture/dom.ts'
+import { attributeOf, firstElementOf, isRendered, parentOf, rectOf, tagOf } from '../capture/dom.ts'
 import { isCollapsed } from '../capture/drawn.ts'
 import { click, pressKey } from '../fill/gestures.ts'
-import { eventually, pause } from '../fill/waiting.ts'
+import { watchShown } from '../fill/panels.ts'
+import { eventually, finishTransitions, pause } from '../fill/waiting.ts'
 
 const OPENS_MS = 800
 const CLOSES_MS = 600
@@ -26,25 +18,10 @@ export interface Disclosure {
 const isDrawn = (element: Element): boolean =>
   isRendered(element, { visibilityProperty: true }) && !isCollapsed(element) && rectOf(element).right > 0
 
-/** Visits the drawn elements from the outside in, and enters those for which `visit` says so. */
-function visitDrawn(document: Document, visit: (element: Element) => boolean): void {
-  const stack: (Element | null)[] = [document.documentElement]
-  while (stack.length) {
-    const element = stack.pop()
-    if (!element) continue
-    stack.push(nextElementOf(element))
-    const hasBox = isRendered(element)
-    if (hasBox ? isCollapsed(element) : getComputedStyle(element).display !== 'contents') continue
-    if (hasBox && isDrawn(element) && !visit(element)) continue
-    stack.push(firstElementOf(element), openRootOf(element)?.firstElementChild ?? null)
-  }
-}
-
 /** Lets a transition end at once, and waits until the page stops changing. */
 export async function settle(document: Document): Promise<void> {
   for (let left = MOST_GLANCES, before = ''; left > 0; left--) {
-    for (const animation of document.getAnimations())
-      if (animation.playbackRate && Number(animation.effect?.getComputedTiming().endTime) < 1500) animation.finish()
+    finishTransitions(document)
     await pause(STEADY_MS)
     const now = `${document.documentElement.scrollHeight} ${document.getElementsByTagName('*').length}`
     if (now === before) return
@@ -65,19 +42,7 @@ export function toggle(face: HTMLElement): void {
 
 export async function open(face: HTMLElement): Promise<Disclosure> {
   const document = face.ownerDocument
-  const before = new Set<Element>()
-  visitDrawn(document, (element) => !!before.add(element))
-  const newlyShown = (): Element[] => {
-    const shown: Element[] = []
-    visitDrawn(document, (element) => {
-      const isNew = !before.has(element) && !element.contains(face)
-      // A ripple or an arrow that is drawn anew shows nothing.
-      if (isNew && (element.textContent.trim() || element.matches('input,select,:has(input,select)')))
-        shown.push(element)
-      return !isNew
-    })
-    return shown
-  }
+  const newlyShown = watchShown(face, isDrawn)
   toggle(face)
   await eventually(() => newlyShown().length, OPENS_MS)
   await settle(document)

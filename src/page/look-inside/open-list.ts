@@ -2,7 +2,7 @@ import { speaksOfHistory } from '../../language/cues/prompts.ts'
 import { all, first } from '../capture/dom.ts'
 import type { Item } from '../capture/filters/items.ts'
 import { itemsIn, type MenuItems } from '../capture/menus/menu-items.ts'
-import { isShown } from '../fill/shown.ts'
+import { isShown, scrolls } from '../fill/shown.ts'
 import { eventually, pause } from '../fill/waiting.ts'
 
 const LOADS_MS = 2000
@@ -10,11 +10,6 @@ const REDRAWS_MS = 60
 const MOST_SCREENS = 60
 const NO_OPTION = /^(loading|searching|no (data|options|results)|加载中|載入中|暂无|无数据)/i
 const FILTER_BOX = 'input:is([type=text],[type=search],:not([type])):not([readonly])'
-
-const scrolls = (element: Element): boolean =>
-  element.clientHeight > 0 &&
-  element.scrollHeight > element.clientHeight + 4 &&
-  getComputedStyle(element).overflowY !== 'visible'
 
 /** The options of a list that is open. A virtual list draws only those in sight, so it is scrolled through. */
 export async function readOpenList(shown: Element[]): Promise<MenuItems | undefined> {

@@ -1,0 +1,131 @@
+import { type CalendarDate, formatDate, readDate, readNamedMonth } from '../../language/values/dates.ts'
+import { pickDay } from './calendar.ts'
+import { shownBy } from './face.ts'
+import { blur, commit, isNativeBox, type } from './gestures.ts'
+import { type Live, type Setter, type State, watchCarriers } from './setter.ts'
+import { redrawn } from './waiting.ts'
+import { faceReversal } from './widget-list.ts'
+
+type Day = Required<Omit<CalendarDate, 'time'>>
+
+/** How a text writes a day. Where the year comes first or the month has a name, it can mean no other. */
+type Order = 'plain' | 'day-first' | 'month-first'
+
+const FORMATS = [
+  'YYYY-MM-DD',
+  'DD/MM/YYYY',
+  'MM/DD/YYYY',
+  'DD.MM.YYYY',
+  'DD-MM-YYYY',
+  'MM-DD-YYYY',
+  'YYYY/MM/DD',
+  'YYYY年MM月DD日',
+  'D MMM YYYY',
+  'MMM D, YYYY',
+]
+/** The first day that can be no month. */
+const TELLING_DAY = 13
+const OPENS_MS = 1500
+
+const orders = new WeakMap<Element, Order>()
+
+/** The order in which a text would have to be read to mean this day, if there is one. */
+function orderIn(shown: string, { year, month, day }: Day): Order | undefined {
+  const text = shown.replace(/\d+:\d+(:\d+)?/, '').replace(/\b(\d{4})(\d\d)(\d\d)\b/, '$1-$2-$3')
+  const isYear = (number?: number) => number === undefined || number === year || number === year % 100
+  const named = readNamedMonth(text)
+  if (named) {
+    const [first, second] = named.numbers
+    const fits = (first === day && isYear(second)) || (first === year && second === day)
+    return named.month === month && fits ? 'plain' : undefined
+  }
+  const [first, second, third] = (text.match(/\d+/g) ?? []).map(Number)
+  if (first === year) return second === month && third === day ? 'plain' : undefined
+  if (!isYear(third)) return undefined
+  if (first === day && second === month) return 'day-first'
+  return first === month && second === day ? 'month-first' : undefined
+}
+
+function statedOrder(format = ''): Order | undefined {
+  if (/^D+\W*M/.test(format)) return 'day-first'
+  return /^M+\W*D/.test(format) ? 'month-first' : undefined
+}
+
+/**
+ * Sets a day in a box or a picker. 09/03 is held only if the control's order is known: from the page's own words, from
+ * a day that was clicked in its calendar, or from how it wrote a day after the 12th.
+ */
+export function dateSetter(live: Live, { text, day }: { text: string; day: string }): Setter {
+  const date = readDate(day) as Day
+  const shown = (): string[] => {
+    const { element } = live()
+    return isNativeBox(element) ? [element.value] : shownBy(live())
+  }
+  const orderShown = (of: Day) =>
+    shown()
+      .map((it) => orderIn(it, of))
+      .find(Boolean)
+  const isCarried = watchCarriers(live)
+  let shownBeforePick: string | undefined
+  let isTyped = false
+
+  function state(): State {
+    const { element, dateFormat, carriers } = live()
+    const order = element.ariaInvalid === 'true' ? undefined : orderShown(date)
+    if (!order) return /\d/.test(shown().join()) ? 'lost' : 'unset'
+    if (isTyped && carriers.length && !isCarried()) return 'unset'
+    // A picker of two dates writes the first only when it has both.
+    if (shownBeforePick !== undefined && shownBeforePick !== shown().join() && date.day !== date.month)
+      orders.set(element, order)
+    if (order === 'plain' || date.day >= TELLING_DAY || date.day === date.month) return 'held'
+    const known = orders.get(element) ?? statedOrder(dateFormat)
+    if (!known) return 'unknown'
+    return known === order ? 'held' : 'lost'
+  }
+
+  function enter(written: string): void {
+    isTyped = true
+    shownBeforePick = undefined
+    type(live().element, written)
+    commit(live().element)
+  }
+
+  async function enterAndLeave(written: string): Promise<void> {
+    enter(written)
+    await redrawn()
+    blur()
+    await redrawn()
+  }
+
+  /** Offers a day that can be read in one way only, in format after format, until the box keeps it. */
+  async function findFormat(): Promise<void> {
+    const telling = { ...date, day: Math.max(date.day, TELLING_DAY) }
+    await enterAndLeave(text)
+    for (const format of FORMATS) {
+      if (state() === 'held') return
+      await enterAndLeave(formatDate(telling, format))
+      const order = live().element.ariaInvalid !== 'true' && orderShown(telling)
+      if (!order) continue
+      orders.set(live().element, order)
+      return enterAndLeave(formatDate(date, format))
+    }
+    await enterAndLeave('')
+  }
+
+  return {
+    keepsFocus: true,
+    state,
+    async set(isSecondTry) {
+      const { element, dateFormat } = live()
+      const takesTyping = isNativeBox(element) && !element.readOnly
+      if (takesTyping && dateFormat && !isSecondTry) return void enter(text)
+      // A box beside a calendar may keep any text, and understand only its own.
+      const before = shown().join()
+      const mayPick = !isSecondTry || shownBeforePick === undefined
+      if (mayPick && (await pickDay(live(), day, takesTyping ? 0 : OPENS_MS))) shownBeforePick = before
+      else if (isNativeBox(element)) await findFormat()
+      return undefined
+    },
+    reversal: () => faceReversal(live),
+  }
+}

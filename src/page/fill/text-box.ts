@@ -1,0 +1,71 @@
+import { words } from '../../language/words.ts'
+import { closest } from '../capture/dom.ts'
+import { shows } from './face.ts'
+import { click, commit, isNativeBox, type } from './gestures.ts'
+import { bestNamed, NAMING, naming } from './option-text.ts'
+import { openPanels, type Panels, watchPanels } from './panels.ts'
+import { optionsIn } from './pick-option.ts'
+import { heldIf, type Live, type Setter, watchCarriers } from './setter.ts'
+import { LINK, shownIn } from './shown.ts'
+import { eventually, redrawn } from './waiting.ts'
+import { faceReversal } from './widget-list.ts'
+
+const SUGGESTS_MS = 250
+const LOADING = '[aria-busy=true],[role=progressbar],[class*=loading i],[class*=spin i]'
+
+export const textIn = (element: HTMLElement): string => (isNativeBox(element) ? element.value : element.textContent)
+
+/** A page may dress a value, as in "$1,000.00" for 1000. A decimal point counts, or 1.5 would be 15. */
+const bare = (text: string): string =>
+  words(text.replace(/[.,]00$/, '').replace(/(\d)[.,](?=\d{1,2}\b)/g, '$1p')).join('') || text.trim()
+
+/** Types into a box, and takes the suggestion that names the text where the box offers or demands one. */
+export function textSetter(live: Live, text: string, patienceMs: number): Setter {
+  const shown = () => textIn(live().element)
+  const [isCarried, wasThere] = [watchCarriers(live), bare(shown()) === bare(text)]
+  let picked: string | undefined
+
+  async function pickSuggestion(panels: Panels, isDemanded: boolean): Promise<void> {
+    const offered = () => optionsIn(panels).filter(({ element }) => !closest(element, LINK))
+    // "Java developer" is not Java, unless the box takes nothing but its suggestions.
+    const find = () => bestNamed(offered(), [text], isDemanded ? NAMING.start : NAMING.dressed)
+    const isLoading = () => shownIn([live().drawn, ...panels()], LOADING).length > 0
+    await redrawn()
+    await eventually(find, isDemanded ? patienceMs : SUGGESTS_MS)
+    await eventually(() => find() ?? !isLoading(), patienceMs)
+    const option = find()
+    picked = option?.text
+    if (option) click(option.element)
+    await redrawn()
+  }
+
+  return {
+    keepsFocus: !live().suggests,
+    state() {
+      const isTyped = bare(shown()) === bare(text)
+      if (isTyped && (wasThere || !live().carriers.length || isCarried())) return 'held'
+      if (
+        picked
+          ? shows(live(), [picked, text], NAMING.dressed)
+          : !shown() && live().suggests && shows(live(), [text], NAMING.dressed)
+      )
+        return 'held'
+      if (isTyped || !shown()) return 'unset'
+      // The page may have completed or corrected it.
+      return naming(shown(), [text]) ? 'unknown' : 'lost'
+    },
+    async set(isSecondTry) {
+      const { element, suggests } = live()
+      const panels = suggests ? await openPanels(live()) : isSecondTry && watchPanels(live())
+      type(element, text)
+      if (panels) await pickSuggestion(panels, isSecondTry)
+      if (!picked) commit(element)
+      return undefined
+    },
+    reversal() {
+      if (live().suggests) return faceReversal(live)
+      const start = shown()
+      return { state: () => heldIf(shown() === start), set: () => textSetter(live, start, 0).set(false) }
+    },
+  }
+}

@@ -8,6 +8,7 @@ import { siteFor } from './input/site-for.ts'
 import type { Plan, PlannedCondition, Preset, SitePlan } from './plan/plan.ts'
 import { reasonText } from './plan/reasons.ts'
 import { type FormRequest, requestOf } from './request/request-of.ts'
+import { learnedRequest } from './template/fill-template.ts'
 
 export interface PlanReport extends Pick<Plan, 'replay' | 'missing'> {
   /** Why it needs a token or a browser. */
@@ -26,6 +27,7 @@ export interface SiteRequest extends PlanReport {
 
 const PRESET_WITHHELD = 'A box that was given no value starts with a text that was withheld'
 const NEEDS_SCRIPTS = "A value that was asked for takes effect only through the page's scripts"
+const unlearned = (label: string) => `Its script's request is not known for “${label}” as it was given or left`
 
 function reasonFor(form: Form, { replay, settings }: Plan): string | undefined {
   if (replay === 'url' || replay === 'post') return undefined
@@ -52,9 +54,13 @@ export const explainPlan = (conditions: PlannedCondition[], presets: Preset[]): 
   })),
 ]
 
-function reportOf({ site, plan }: SitePlan): PlanReport {
-  const reason = reasonFor(site.schema, plan)
-  return { replay: plan.replay, reason, missing: plan.missing, plan: explainPlan(plan.conditions, plan.presets) }
+function requestFor({ site: { schema }, plan }: SitePlan): Omit<SiteRequest, 'site'> {
+  const report = { missing: plan.missing, plan: explainPlan(plan.conditions, plan.presets) }
+  const learned = learnedRequest(schema, plan)
+  if (typeof learned === 'object')
+    return { request: learned, replay: learned.method === 'GET' ? 'url' : 'post', ...report }
+  const reason = learned ? unlearned(learned) : reasonFor(schema, plan)
+  return { request: requestOf(schema, plan.settings), replay: plan.replay, reason, ...report }
 }
 
 function asSite(source: PageSchema | Site | Form, values: Assignments): Site {
@@ -65,17 +71,18 @@ function asSite(source: PageSchema | Site | Form, values: Assignments): Site {
 /** The request that a browser would send for a form, or for a page's first that knows the labels. Nothing is sent. */
 export function buildRequest(source: PageSchema | Site | Form, values: Assignments = {}): PlannedRequest {
   const [planned] = planAssignments(asSite(source, values), values)
-  const request = planned && requestOf(planned.site.schema, planned.plan.settings)
-  if (planned && request) return { ...request, ...reportOf(planned) }
-  throw new InputError(
-    'A script runs this search, so it has no request. "formlens export playwright" runs it in a browser.',
-  )
+  const { request, ...report } = requestFor(planned as SitePlan)
+  if (request) return { ...request, ...report }
+  const cause = planned?.site.schema.submission.template
+    ? report.reason
+    : 'A script runs this search, so it has no request'
+  throw new InputError(`${cause}. "formlens search" runs it in a browser.`)
 }
 
 /** Each site's request, with what became of each condition there. Nothing is sent. */
 export function buildRequests(unified: UnifiedInterface, values: Assignments = {}): SiteRequest[] {
   return planAssignments(unified, values).map((planned) => {
-    const { url, title, form, schema } = planned.site
-    return { site: { url, title, form }, request: requestOf(schema, planned.plan.settings), ...reportOf(planned) }
+    const { url, title, form } = planned.site
+    return { site: { url, title, form }, ...requestFor(planned) }
   })
 }

@@ -20,7 +20,11 @@ const OF_TYPE: Record<string, string> = {
 }
 
 /** A value that the page should accept, and that no other box of the form is given. */
-function markerOf({ type, range, maxLength }: Control, attribute: Attribute | undefined, position: number): string {
+export function markerOf(
+  { type, range, maxLength }: Control,
+  attribute: Attribute | undefined,
+  position: number,
+): string {
   if (OF_TYPE[type]) return OF_TYPE[type]
   if (attribute?.type === 'date')
     return formatDate({ year: 2037, month: 3, day: 1 + (position % 28) }, attribute.dateFormat ?? 'YYYY-MM-DD')

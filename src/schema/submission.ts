@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { described, flag, note, text, textOrNull } from './fields.ts'
+import { templateFormat } from './template.ts'
 
 export const entryFormat = v.union([
   described(
@@ -38,6 +39,9 @@ export const submissionFormat = v.object({
   neutral: described(
     v.optional(v.array(v.object({ name: text, value: text }))),
     'The bulk menus that are sent with the search, each with the value at which it does nothing',
+  ),
+  template: v.optional(
+    described(templateFormat, 'The one request that its script comes down to, as a rehearsal showed and checked'),
   ),
   reason: note('Why it needs a token or a browser'),
 })

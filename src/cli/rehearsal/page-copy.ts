@@ -16,8 +16,11 @@ export interface PageCopy {
     step: Step,
     ...values: Parameters<Rehearser[Step]>
   ): Promise<Awaited<ReturnType<Rehearser[Step]>>>
-  /** Presses the search button, and gives the request for the page that would have come next. */
-  press(): Promise<Request | undefined>
+  /** The pages and data that it has asked for since `forget`, once it is at rest or they are enough. */
+  heard(areEnough: (requests: Request[]) => boolean): Promise<Request[]>
+  forget(): void
+  /** Shows it again as it starts. */
+  reload(): Promise<void>
   /** Whether it wanted a script of the site's that the live page had not loaded. */
   lacksScript(): boolean
 }
@@ -36,12 +39,10 @@ export async function inCopyOf<Result>(
 ): Promise<Result> {
   const { hostname } = new URL(recording.address)
   let [isLoading, lacksScript] = [true, false]
-  let leaving: Request | undefined
+  let requests: Request[] = []
   const tab: Tab = await openCutOffTab(live.context().browser() as Browser, async (request) => {
-    if (request.isNavigationRequest() && !isLoading) {
-      leaving = request
-      return STAY
-    }
+    if (!isLoading && /^(document|xhr|fetch)$/.test(request.resourceType())) requests.push(request)
+    if (!isLoading && request.isNavigationRequest()) return STAY
     const reply = await recording.answer(request)
     lacksScript ||= !reply && request.resourceType() === 'script' && new URL(request.url()).hostname === hostname
     return reply
@@ -50,16 +51,20 @@ export async function inCopyOf<Result>(
   const call: PageCopy['call'] = (step, ...values) =>
     evaluateIsolated(watch.session, `formlensRehearser.${step}(...${JSON.stringify(values)})`)
 
-  async function press(): Promise<Request | undefined> {
-    leaving = undefined
-    await call('press')
+  const heard: PageCopy['heard'] = async (areEnough) => {
     const deadline = performance.now() + SENDING_MS
-    await watch.settle({ loading: deadline, scripts: deadline }, () => leaving !== undefined)
-    return leaving
+    if (!areEnough(requests)) await watch.settle({ loading: deadline, scripts: deadline }, () => areEnough(requests))
+    return requests
   }
 
-  return whileAlive(page, timeout, async () => {
-    await page.context().addCookies(await live.context().cookies())
+  function forget(): void {
+    requests = []
+  }
+
+  async function load(): Promise<void> {
+    isLoading = true
+    // Through a blank page, since an address that differs only in its fragment would load nothing.
+    await page.goto('about:blank')
     await page.goto(recording.address, { waitUntil: 'commit', timeout: 0 })
     await untilParsed(watch.session)
     const deadline = performance.now() + wait * 1000
@@ -67,6 +72,11 @@ export async function inCopyOf<Result>(
     await watch.settle({ loading: deadline, scripts: deadline })
     isLoading = false
     await evaluateIsolated(watch.session, bundle('rehearsal'))
-    return work({ call, press, lacksScript: () => lacksScript })
+  }
+
+  return whileAlive(page, timeout, async () => {
+    await page.context().addCookies(await live.context().cookies())
+    await load()
+    return work({ call, heard, forget, reload: load, lacksScript: () => lacksScript })
   }).finally(() => closeTab(tab))
 }

@@ -5,6 +5,7 @@ import { presetNote } from '../plan/presets.ts'
 import { encodeBody, encodePair } from '../request/body.ts'
 import { type Pair, pairsOf } from '../request/pairs.ts'
 import { type FormRequest, requestOf, withoutTokens } from '../request/request-of.ts'
+import { learnedRequest } from '../template/fill-template.ts'
 import { obstacleTo } from './obstacles.ts'
 
 const CURL = "curl --silent --show-error --fail-with-body --location --compressed --globoff --cookie ''"
@@ -25,8 +26,17 @@ const escapeBytes = (bytes: string): string =>
     sign === '\r\n' ? '\\r\\n' : `\\0${sign.charCodeAt(0).toString(8).padStart(3, '0')}`,
   )
 
+const urlOption = ({ url }: FormRequest): string => `--url ${quote(url.replace(/#.*/s, ''))}`
+
+const learnedLines = (request: FormRequest): string[] => [
+  CURL,
+  urlOption(request),
+  ...Object.entries(request.headers).map(([name, value]) => `--header ${quote(`${name}: ${value}`)}`),
+  ...(request.body === null ? [] : [`--data-raw ${quote(request.body)}`]),
+]
+
 function commandLines(request: FormRequest, submission: Submission, pairs: Pair[]): string[] {
-  const url = `--url ${quote(request.url.replace(/#.*/s, ''))}`
+  const url = urlOption(request)
   // Not --get, with which curl rewrites the escapes.
   if (request.method !== 'POST') return [CURL, url]
   // One pair a line, already encoded: curl's own encoder knows neither the page's charset nor the browser's escapes.
@@ -46,8 +56,12 @@ function commandFor({ site, plan }: SitePlan): string {
   const obstacle = obstacleTo('curl', site, plan)
   if (obstacle) return [comment(site.url), comment(`Left out. ${obstacle.en}.`)].join('\n')
   const { forms } = askedIn(site.schema, plan.settings)
-  const pairs = forms.flatMap((form) => withoutTokens(pairsOf(form, plan.settings)))
-  const request = requestOf(site.schema, plan.settings) as FormRequest
+  const learned = learnedRequest(site.schema, plan) as FormRequest | undefined
+  const pairs = learned ? [] : forms.flatMap((form) => withoutTokens(pairsOf(form, plan.settings)))
+  const { submission } = forms[0] ?? site.schema
+  const lines = learned
+    ? learnedLines(learned)
+    : commandLines(requestOf(site.schema, plan.settings) as FormRequest, submission, pairs)
   const labels = new Map(site.schema.controls.map(({ id, label }) => [id, label]))
   const legend = pairs.flatMap(({ name, control = '' }) =>
     labels.get(control) ? `${name}: ${labels.get(control)}` : [],
@@ -57,7 +71,7 @@ function commandFor({ site, plan }: SitePlan): string {
     .map(({ outcome, label }) => `${label} is ${outcome}`)
   return [
     ...[site.url, ...new Set(legend), ...losses, ...plan.presets.map(presetNote)].map(comment),
-    commandLines(request, (forms[0] ?? site.schema).submission, pairs).join(' \\\n  '),
+    lines.join(' \\\n  '),
   ].join('\n')
 }
 

@@ -3,6 +3,7 @@ import { askedIn, sentApart, strayIn } from '../asked.ts'
 import type { Plan } from '../plan/plan.ts'
 import { requestOf } from '../request/request-of.ts'
 import { isWebAddress } from '../site-of.ts'
+import { learnedRequest } from '../template/fill-template.ts'
 import { isUnsafe } from '../unsafe.ts'
 import type { ExportFormat } from './formats.ts'
 
@@ -27,6 +28,7 @@ export function obstacleTo(
   if (schema.kind !== 'search') return TEXTS['no-search']
   const asked = askedIn(schema, settings)
   if (asked.forms.some(isUnsafe)) return TEXTS.unsafe
+  if (format === 'curl' && typeof learnedRequest(schema, { replay, settings }) === 'object') return undefined
   const stray = replay === 'url' ? undefined : strayIn(asked, settings)
   if (stray) return { en: sentApart(stray), zh: sentApart(stray, 'zh') }
   if (format === 'playwright') return isWebAddress(url) || url.startsWith('file:') ? undefined : NO_ADDRESS

@@ -17,6 +17,8 @@ export interface FormRequest {
   bodyEncoding?: 'base64'
   /** The names of the tokens that were left out. */
   tokens: string[]
+  /** Present when it was learned from a script: whether the browser opens it, or the script fetches it. */
+  answer?: 'page' | 'data'
 }
 
 export const withoutTokens = (pairs: Pair[]): Pair[] => pairs.filter(({ value }) => value !== null)

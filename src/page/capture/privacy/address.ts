@@ -2,7 +2,7 @@ import { Phrase } from '../../../language/cues/phrase.ts'
 import { identifies, isConstant, isRouteName } from './constants.ts'
 import { looksRandom } from './looks-random.ts'
 import { decoded, followsPerson, followsSearch, isWording, PAGE_FILE, SCRIPT_FILE, splitHash } from './url-parts.ts'
-import { type Visit, visitOf } from './visit.ts'
+import { type Visit, visitAt } from './visit.ts'
 
 export type KeepsParameter = (name: string, value: string) => boolean
 
@@ -83,6 +83,6 @@ export const savedPathOf = (address: string): string | undefined => /^file:\/\/[
 
 /** What may be shown of an address whose page could not be read. */
 export function publicAddress(address: string): string {
-  const visit = visitOf({ address, headings: [], typed: [], presets: [], boxNames: new Set(), choiceNames: new Set() })
+  const visit = visitAt(address)
   return keptAddress(address, visit, (name, value) => isRoute(name, value, visit), savedPathOf(address)).url
 }

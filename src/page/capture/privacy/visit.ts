@@ -82,3 +82,7 @@ export function visitOf({ address, headings, typed, presets, boxNames, choiceNam
   const inAddress = new Set(parameters.map(([name]) => name))
   return { words, boxNames, inAddress, answers, queries, titleWords, title: clue }
 }
+
+/** What an address alone shows of a visit. */
+export const visitAt = (address: string): Visit =>
+  visitOf({ address, headings: [], typed: [], presets: [], boxNames: new Set(), choiceNames: new Set() })

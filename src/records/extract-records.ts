@@ -1,10 +1,14 @@
 import type { ResultPage } from '../schema/results.ts'
 import { FORMAT_VERSION } from '../schema/vocabulary.ts'
-import { absolute, targetOf } from './addresses.ts'
-import { HINT } from './hints.ts'
-import type { ListShape } from './list-shape.ts'
-import { proposeLists } from './lists/propose-lists.ts'
+import { writeRecords } from './columns/write-records.ts'
+import { likeliest } from './evidence.ts'
+import { type ListShape, listLike, placeOfList } from './list-shape.ts'
+import { possibleLists, ranked, rivalLists } from './lists/choose-list.ts'
+import { RECORDS_MODEL, type RecordsModel } from './model.ts'
 import { Outline, type Span } from './outline.ts'
+import { findLandmarks } from './paging/landmarks.ts'
+import { possibleNexts } from './paging/next.ts'
+import { possibleTotals } from './paging/total.ts'
 import type { ResultSnapshot } from './snapshot.ts'
 
 export interface ListChoice {
@@ -30,35 +34,38 @@ export interface Extraction {
   shape: ListShape | null
 }
 
-export function extractRecords(snapshot: ResultSnapshot, { list = 0, like }: ListChoice = {}): Extraction {
+const SAMPLE_LENGTH = 200
+
+/** Chooses the list, settles its records, reads their columns, and then finds the total and the way on. */
+export function extractRecords(
+  snapshot: ResultSnapshot,
+  choice: ListChoice = {},
+  model: RecordsModel = RECORDS_MODEL,
+): Extraction {
   const outline = new Outline(snapshot)
-  const pathOf = (records: Span[]) => outline.paths[records[0]?.start ?? 0] as number
-  const lists = proposeLists(outline)
-    .filter(({ holder, records }) => records.length > 2 && !(outline.zonesOf(holder) & (HINT.menu | HINT.footer)))
-    .filter(({ records }) => records.every(({ start }) => outline.node(start).tag !== 'td'))
-    .slice(0, 5)
-  const spans = (lists.find(({ records }) => pathOf(records) === like?.path) ?? lists[list])?.records ?? []
-  const records = spans.map((span) => {
-    const nodes = snapshot.nodes.slice(span.start, span.end)
-    const link = nodes.findIndex(({ href }, at) => href && outline.lengthOf(span.start + at))
-    return {
-      text: outline.textOf(span),
-      title: link < 0 ? null : outline.textOf(outline.spanOf(span.start + link)),
-      url: targetOf(nodes[link]?.href ?? '', snapshot),
-      image: absolute(nodes.find(({ image }) => image)?.image ?? '', snapshot),
-      price: null,
-      fields: {},
-    }
-  })
-  const next = snapshot.nodes.findIndex(
-    ({ href }, at) => href && (outline.hintsOf(at) & HINT.next || /^next\b/i.test(outline.textOf(outline.spanOf(at)))),
-  )
+  const landmarks = findLandmarks(outline)
+  const lists = ranked(possibleLists(outline, landmarks), model.lists)
+  const like = choice.list === undefined ? (choice.like ?? undefined) : undefined
+  const known = like && listLike(outline, landmarks, like, lists, model.members)
+  const rivals = rivalLists(outline, landmarks, lists, model.members, known)
+  const position = choice.list ?? (known || (lists[0]?.score ?? 0) > 0 ? 0 : -1)
+  const list = rivals[position]
+  if (!list && choice.list !== undefined) throw new RangeError(`The page has no list ${choice.list}.`)
+  const spans = list?.records ?? []
+
+  const { records, title, names } = writeRecords(outline, spans, model, known && like)
+  const stated = likeliest(possibleTotals(outline, landmarks, spans), model.totals)?.count ?? null
+  const total = !list && landmarks.nones.length ? 0 : stated
+  const next = list && likeliest(possibleNexts(outline, spans, total), model.next)
   return {
-    page: { formatVersion: FORMAT_VERSION, url: snapshot.url, records, total: null },
+    page: { formatVersion: FORMAT_VERSION, url: snapshot.url, records, total },
     roots: spans.map((span) => outline.rootsOf(span)),
-    next: next < 0 ? null : { node: next, url: targetOf(outline.node(next).href, snapshot) },
-    lists: lists.map(({ records }) => ({ count: records.length, sample: outline.textOf(records[0] as Span) })),
-    list: spans.length ? lists.findIndex(({ records }) => records === spans) : null,
-    shape: spans.length ? { path: pathOf(spans) } : null,
+    next: next ? { node: next.node, url: next.url } : null,
+    lists: rivals.map(({ records }) => ({
+      count: records.length,
+      sample: outline.textOf(records[0] as Span).slice(0, SAMPLE_LENGTH),
+    })),
+    list: list ? position : null,
+    shape: list ? { ...(known && like ? like : { ...placeOfList(outline, list), title }), names } : null,
   }
 }

@@ -125,6 +125,17 @@ export class Outline {
     return this.text.slice(this.offsetOf(start), this.offsetOf(end)).replaceAll('\n', ' ').trim()
   }
 
+  /** Without what is there only for screen readers. */
+  seenTextOf({ start, end }: Span): string {
+    let seen = ''
+    for (let at = start; at < end; at++) if (!this.node(at).isUnseen) seen += this.node(at).text
+    return seen.replaceAll('\n', ' ').trim()
+  }
+
+  startsLine(at: number): boolean {
+    return this.text[this.offsetOf(at)] === '\n'
+  }
+
   /** The outermost nodes of a span. */
   rootsOf({ start, end }: Span): number[] {
     const roots: number[] = []

@@ -61,7 +61,9 @@ export function describeElement(element: Element, node: ResultNode): void {
   }
   // Until a lazy picture is scrolled to, its `src` is a placeholder.
   node.image = lazy || node.image
-  if (node.tag === 'input' && BUTTON_TYPES.test((element as HTMLInputElement).type)) {
+  const type = node.tag === 'input' ? (element as HTMLInputElement).type : ''
+  if (type === 'checkbox' || type === 'radio') node.tag = type
+  else if (BUTTON_TYPES.test(type)) {
     node.tag = 'button'
     node.label = attributeOf(element, 'value') || node.label
   }

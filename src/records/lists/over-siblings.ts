@@ -6,7 +6,8 @@ const LONGEST = 40
 /** A kind of sibling belongs to the records if it follows this share of them. */
 const USUAL = 0.3
 
-const kindOf = (outline: Outline, at: number): number =>
+/** A hash of the kinds of a node and of its first child. */
+export const buildOf = (outline: Outline, at: number): number =>
   mixed(
     outline.kinds[at] as number,
     outline.lengthOf(at) && outline.node(at).tag ? (outline.kinds[at + 1] as number) : 0,
@@ -22,7 +23,7 @@ function previousSibling(outline: Outline, at: number): number {
 /** Where the line starts that an inline node lies on: `12. <a>Title</a>` starts at the number. */
 function lineStart(outline: Outline, at: number, limit: number): number {
   let start = at
-  while (outline.text[outline.offsetOf(start)] !== '\n') {
+  while (!outline.startsLine(start)) {
     const before = previousSibling(outline, start)
     if (before < limit) break
     start = before
@@ -52,7 +53,7 @@ export function withFollowers(outline: Outline, leads: Span[], usualKinds?: numb
     )
   }
   // Nothing marks the end of the last record, so it gets as many blocks or lines as the others have.
-  const isLine = (at: number) => !outline.node(at).isInline || outline.text[outline.offsetOf(at)] === '\n'
+  const isLine = (at: number) => outline.lengthOf(at) > 0 && outline.startsLine(at)
   const usualLines =
     usualKinds?.length ?? median(followers.slice(0, -1).map((siblings) => siblings.filter(isLine).length))
   return leads.map((lead, at) => {
@@ -71,7 +72,7 @@ export function withFollowers(outline: Outline, leads: Span[], usualKinds?: numb
 function stepBack(outline: Outline, leads: Span[]): Span[] | undefined {
   const before = leads.map(({ start }) => previousSibling(outline, start))
   const isAlike = (at: number, position: number) =>
-    at >= (leads[position - 1]?.end ?? 0) && kindOf(outline, at) === kindOf(outline, before[0] as number)
+    at >= (leads[position - 1]?.end ?? 0) && buildOf(outline, at) === buildOf(outline, before[0] as number)
   return before.every(isAlike) ? before.map((at) => outline.spanOf(at)) : undefined
 }
 

@@ -11,6 +11,8 @@ export interface List {
   /** How many of the repeats that led to it lie within the holder, as a share. */
   reach: number
   spansSiblings: boolean
+  /** It is all that lies where an earlier page had its records, whether or not it repeats. */
+  isGuessed?: boolean
 }
 
 const MOST_LISTS = 80

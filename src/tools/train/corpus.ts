@@ -35,19 +35,19 @@ export interface LabelledPage<Answer> extends SavedPage {
 
 export type CorpusPage<Set extends CorpusSet> = Captured<LabelledPage<Answers[Set]>> & { set: Set; site: string }
 
-function read(set: CorpusSet): Promise<CorpusPage<CorpusSet>[]> {
+/** The saved pages of a set, with their sites and right answers. */
+export function labelledPages<Set extends string>(set: Set) {
   const ids = readdirSync(`${CORPUS}/${set}`).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
-  const pages = ids.sort().map((id) => {
+  return ids.sort().map((id) => {
     const answer = JSON.parse(readFileSync(`${CORPUS}/${set}/${id}.json`, 'utf8'))
     return { id, set, site: siteOf(answer.site ?? id), answer, html: readFileSync(`${CORPUS}/${set}/${id}.html`) }
   })
-  return captured(set, pages)
 }
 
 const sets = new Map<CorpusSet, Promise<unknown>>()
 
 /** The pages of one set of the corpus, each with its site, its snapshot and its right answer. */
 export function corpusPages<Set extends CorpusSet>(set: Set): Promise<CorpusPage<Set>[]> {
-  if (!sets.has(set)) sets.set(set, read(set))
+  if (!sets.has(set)) sets.set(set, captured(set, labelledPages(set)))
   return sets.get(set) as Promise<CorpusPage<Set>[]>
 }

@@ -1,9 +1,8 @@
 // Scores the corpus's pages with models that were fitted without their sites. docs/architecture.md has the options.
 import { parseArgs } from 'node:util'
-import { MODELS, type Models } from '../../extract/models.ts'
-import { CORPUS_SETS } from './corpus.ts'
 import { byFold, FOLDS, heldOutIn, type OfSite, trainingFor } from './folds.ts'
-import { score } from './score.ts'
+import { MODELS, type Models } from './models.ts'
+import { SCORED_SETS, score } from './score.ts'
 import type { Stage } from './stage.ts'
 import { stagesNamed } from './stages.ts'
 
@@ -22,16 +21,18 @@ const { values: options, positionals } = parseArgs({
     min: { type: 'string', multiple: true, default: [] },
   },
 })
-const unknown = positionals.find((name) => !CORPUS_SETS.some((set) => set === name))
-if (unknown) throw new Error(`There is no set "${unknown}". The sets are ${CORPUS_SETS.join(', ')}.`)
-const sets = CORPUS_SETS.filter((set) => positionals.length === 0 || positionals.includes(set))
+const unknown = positionals.find((name) => !SCORED_SETS.some((set) => set === name))
+if (unknown) throw new Error(`There is no set "${unknown}". The sets are ${SCORED_SETS.join(', ')}.`)
+const sets = SCORED_SETS.filter((set) => positionals.length === 0 || positionals.includes(set))
 
 const refitted = (folds: Models[], stage: Stage, examples: OfSite[], share?: number): Models[] =>
   folds.map((models, fold) => ({ ...models, [stage.name]: stage.fit(trainingFor(fold, examples, share)) }))
 
 let folds = byFold(() => MODELS)
 const studied = new Map<Stage, OfSite[]>()
-for (const stage of options.shipped ? [] : stagesNamed(options.stage)) {
+// Result pages and forms share no stage.
+const bearsOnSets = ({ name }: Stage) => sets.some((set) => (set === 'results') === (name === 'records'))
+for (const stage of options.shipped ? [] : stagesNamed(options.stage).filter(bearsOnSets)) {
   // Examples are found once, with the shipped models of the earlier stages. No fit sees an answer of its fold's sites.
   const examples = await stage.examples(MODELS)
   studied.set(stage, examples)
@@ -44,7 +45,9 @@ for (const stage of options.shipped ? [] : stagesNamed(options.stage)) {
 }
 
 const names = [...studied.keys()].map(({ name }) => name)
-const shipped = Object.keys(MODELS).filter((name) => !names.some((other) => other === name))
+const shipped = stagesNamed([])
+  .filter((stage) => bearsOnSets(stage) && !studied.has(stage))
+  .map(({ name }) => name)
 if (names.length > 0) console.log(`Refitted in ${FOLDS} folds by site: ${names.join(', ')}`)
 if (shipped.length > 0) console.log(`As shipped, having seen these pages: ${shipped.join(', ')}`)
 const scorerOptions = [`--only=${options.only}`, ...options.min.map((floor) => `--min=${floor}`)]

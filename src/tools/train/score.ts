@@ -1,24 +1,39 @@
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { extract } from '../../extract/extract.ts'
-import type { Models } from '../../extract/models.ts'
-import { CORPUS, type CorpusSet, corpusPages } from './corpus.ts'
+import { extractRecords } from '../../records/extract-records.ts'
+import { resultPages } from '../records/pages.ts'
+import { CORPUS, CORPUS_SETS, corpusPages } from './corpus.ts'
 import { foldOf } from './folds.ts'
+import type { Models } from './models.ts'
 
 const OUTPUT = '.cache/evaluated.jsonl'
 
+export const SCORED_SETS = [...CORPUS_SETS, 'results' as const]
+type ScoredSet = (typeof SCORED_SETS)[number]
+
+/** What the command would print for each page, by its id. */
+async function readSet(set: ScoredSet, folds: Models[]): Promise<[string, object][]> {
+  if (set !== 'results')
+    return (await corpusPages(set)).map(({ id, site, snapshot }) => [
+      id,
+      extract(snapshot, {}, folds[foldOf(site)]).schema,
+    ])
+  return (await resultPages()).map(({ id, site, snapshot }) => {
+    const { page, next } = extractRecords(snapshot, {}, folds[foldOf(site)]?.records)
+    return [id, { ...page, next }]
+  })
+}
+
 /** Reads each page with its fold's models, and has the corpus's scorer print the figures. Returns whether all floors hold. */
-export async function score(sets: CorpusSet[], folds: Models[], scorerOptions: string[]): Promise<boolean> {
-  const lines: string[] = []
-  for (const set of sets) {
-    for (const { id, site, snapshot } of await corpusPages(set)) {
-      const { schema } = extract(snapshot, {}, folds[foldOf(site)])
-      // The scorer finds a page by its address, which the privacy rules may have cut.
-      lines.push(`${JSON.stringify({ ...schema, url: `file:///${id}.html` })}\n`)
-    }
-  }
+export async function score(sets: ScoredSet[], folds: Models[], scorerOptions: string[]): Promise<boolean> {
+  // The scorer finds a page by its address, which the privacy rules may have cut. A page in two sets has one line.
+  const pages = new Map<string, object>()
+  for (const set of sets)
+    for (const [id, output] of await readSet(set, folds))
+      pages.set(id, { ...pages.get(id), ...output, url: `file:///${id}.html` })
   mkdirSync('.cache', { recursive: true })
-  writeFileSync(OUTPUT, lines.join(''))
+  writeFileSync(OUTPUT, [...pages.values()].map((page) => `${JSON.stringify(page)}\n`).join(''))
   const command = [`${CORPUS}/score.mjs`, ...sets, '--from', OUTPUT, ...scorerOptions]
   return spawnSync(process.execPath, command, { stdio: 'inherit' }).status === 0
 }

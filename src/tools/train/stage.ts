@@ -1,5 +1,5 @@
-import type { Models } from '../../extract/models.ts'
 import type { OfSite } from './folds.ts'
+import type { Models } from './models.ts'
 
 /** A fitted part of the engine. The trainer decides which of its examples a fit may see. */
 export interface Stage<Name extends keyof Models = keyof Models, Example extends OfSite = OfSite> {

@@ -5,10 +5,20 @@ import { kindsStage } from '../kinds/stage.ts'
 import { labelsStage } from '../labels/stage.ts'
 import { menusStage } from '../menus/stage.ts'
 import { promptsStage } from '../prompts/stage.ts'
+import { recordsStage } from '../records/stage.ts'
 import type { Stage } from './stage.ts'
 
 /** In the order in which the engine uses them. */
-const STAGES: Stage[] = [promptsStage, filtersStage, menusStage, labelsStage, groupsStage, kindsStage, domainsStage]
+const STAGES: Stage[] = [
+  promptsStage,
+  filtersStage,
+  menusStage,
+  labelsStage,
+  groupsStage,
+  kindsStage,
+  domainsStage,
+  recordsStage,
+]
 
 /** With no names, all. */
 export function stagesNamed(names: string[]): Stage[] {

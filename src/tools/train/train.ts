@@ -1,5 +1,5 @@
 // Fits the named stages, or all, to the whole corpus, and writes their generated files.
-import { MODELS } from '../../extract/models.ts'
+import { MODELS } from './models.ts'
 import { stagesNamed } from './stages.ts'
 
 let models = MODELS

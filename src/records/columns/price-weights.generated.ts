@@ -1,0 +1,33 @@
+// Written by "npm run train".
+import type { Weights } from '../../extract/weights.ts'
+
+export const PRICE_WEIGHTS: Weights = {
+  "above another": -0.33,
+  "after an extra": -2.94,
+  "after price": 1,
+  "after was": -2.68,
+  "before a unit": -2.5,
+  "before an extra": -1.35,
+  "bold": 0.61,
+  "called a price": 2.61,
+  "called an extra": -1,
+  "called new": 1.01,
+  "called old": -1.54,
+  "far below another": -1.09,
+  "first": 0.57,
+  "has a sign": 3.88,
+  "has cents": 1.34,
+  "headed as a price": 4.02,
+  "headed otherwise": -1.51,
+  "in a sentence": -1.32,
+  "in all records": 1.57,
+  "in the title": -1.5,
+  "largest": 1.47,
+  "others have a sign": -1.07,
+  "part of a code": -2.5,
+  "price": -2.59,
+  "rate": -1.02,
+  "struck": -5.02,
+  "unseen": -0.5,
+  "zero": -1,
+}

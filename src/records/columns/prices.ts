@@ -1,0 +1,130 @@
+import { SHARED_SIGNS } from '../../language/values/currency-names.ts'
+import { currencyOf, namesCurrency } from '../../language/values/currency-of.ts'
+import { HOME_CURRENCY_SIGNS } from '../../language/values/quantity-words.ts'
+import { fold, hasHan } from '../../language/words.ts'
+import type { Evidence } from '../evidence.ts'
+import { HINT, remembered } from '../hints.ts'
+import { styleOf, tally } from '../lists/template.ts'
+import type { Outline } from '../outline.ts'
+import { lineAround } from '../paging/landmarks.ts'
+import { says } from '../wording.ts'
+import { type Amount, amountReader } from './amounts.ts'
+import type { Row } from './rows.ts'
+
+/** In characters. */
+const REACH = 60
+const CAPTION = 22
+
+/** For each record, the amounts that may be its price. */
+export function possiblePrices(outline: Outline, rows: Row[], titles: (number | undefined)[]) {
+  const { text } = outline
+  const amountsOf = amountReader(outline)
+  const isPriceHeading = remembered((heading: string) => says(heading, 'price') || currencyOf(heading) !== null)
+  const wordsOf = remembered((words: string) => ({
+    price: says(words, 'price'),
+    old: says(words, 'oldPrice'),
+    extra: says(words, 'extra'),
+    rate: says(words, 'rate'),
+  }))
+  const hintsOf = (row: Row, at: number, steps: number) => {
+    let hints = 0
+    for (
+      let up = outline.node(at).parent, step = 0;
+      up > row.start && step < steps;
+      up = outline.node(up).parent, step++
+    )
+      hints |= outline.hintsOf(up)
+    return hints
+  }
+  const captionOf = ({ from }: Amount) => /\D*$/.exec(text.slice(Math.max(0, from - CAPTION), from))?.[0] ?? ''
+  const found = rows.map((row) =>
+    amountsOf(row).filter(
+      (amount) =>
+        amount.sign ||
+        amount.isScaled ||
+        /^[\d.,]+[.,]\d\d$/.test(amount.digits) ||
+        hintsOf(row, amount.node, 3) & HINT.price ||
+        isPriceHeading(row.headings[amount.node - row.start] ?? ''),
+    ),
+  )
+  const styles = tally(found.map((amounts) => amounts.map(({ node }) => styleOf(outline, node))))
+
+  return rows.map((row, position) => {
+    const amounts = found[position] ?? []
+    const standing = amounts.filter(
+      ({ node, sign }) => !outline.node(node).isStruck && (sign || !amounts.some((other) => other.sign)),
+    )
+    const largest = Math.max(...standing.map(({ node }) => outline.node(node).fontSize))
+    const highest = Math.max(...standing.map(({ value }) => value))
+    const title = titles[position]
+    return amounts.map((amount): Amount & { evidence: Evidence } => {
+      const { node, from, to, sign, value } = amount
+      const { isStruck, isBold, isUnseen, fontSize } = outline.node(node)
+      const [lead, tail] = lineAround(text, from, to, REACH)
+      // A caption may stand on the line above an amount that has its line to itself.
+      const [above = '', beside = ''] = captionOf(amount).split('\n').slice(-2)
+      const caption =
+        beside.length > 3 || (captionOf(amount).includes('\n') && !/[:：]$/.test(above)) ? beside : above + beside
+      const [before, after] = [wordsOf(caption), wordsOf(/^\D*/.exec(tail.slice(0, CAPTION))?.[0] ?? '')]
+      const heading = row.headings[node - row.start] ?? ''
+      const [near, around] = [hintsOf(row, node, 2), hintsOf(row, node, 4)]
+      const evidence = {
+        price: true,
+        'has a sign': sign !== '',
+        'has cents': /[.,]\d\d$/.test(amount.digits),
+        'others have a sign': !sign && amounts.some((other) => other.sign),
+        'called a price': (around & HINT.price) > 0,
+        'called old': (near & HINT.oldPrice) > 0,
+        'called new': (near & HINT.newPrice) > 0,
+        'called an extra': (near & HINT.extra) > 0,
+        'headed as a price': isPriceHeading(heading),
+        'headed otherwise':
+          heading !== '' && (!isPriceHeading(heading) || wordsOf(heading).old || wordsOf(heading).extra),
+        struck: isStruck,
+        'after price': before.price,
+        'after was': before.old,
+        'after an extra': before.extra || /\+\s?\D{0,3}$|^\s?x|[x×] ?(de )?\D{0,3}$|[-−]\D$/.test(caption),
+        'before an extra': after.extra,
+        rate: after.rate,
+        'before a unit': !sign && !amount.isScaled && /^\s?[%a-z/\u3400-\u9fff]/i.test(tail),
+        'part of a code': /[a-z\d][/:-]?$/i.test(sign ? '' : lead) || /^[/:-]\d/.test(sign ? '' : tail),
+        'in a sentence': Math.log1p((lead.length + tail.length) / 10),
+        'in the title': title !== undefined && node >= title && node < outline.node(title).end,
+        first: amount === standing[0],
+        largest: fontSize >= largest,
+        bold: isBold,
+        'far below another': value < highest / 4,
+        'above another': standing.some((other) => other.value < value && other.value >= value / 4),
+        zero: value === 0,
+        unseen: isUnseen,
+        'in all records': (styles.get(styleOf(outline, node)) ?? 0) / rows.length,
+      }
+      return { ...amount, evidence }
+    })
+  })
+}
+
+/** Returns the function that gives the ISO code for a price's sign, or null where the page does not settle it. */
+export function currencyReader({ snapshot, text }: Outline): (sign: string) => string | null {
+  const declared = currencyOf(snapshot.currency)
+  const script = /[\u3040-\u30ff]/.test(text.slice(0, 2000)) ? 'ja' : hasHan(text.slice(0, 2000)) ? 'zh' : ''
+  const [spoken = '', ...regions] = (snapshot.language.toLowerCase() || script).split(/[-_]/)
+  // A shop in Canada often says only "en", or "en-US" from its template.
+  const country = /^https?:\/\/[^/]*\.([a-z]{2})(:\d+)?\//.exec(snapshot.url)?.[1]?.replace(/^co$/, '')
+  const language = [spoken, ...regions, country].join('-')
+  return remembered((sign: string) => {
+    const code = currencyOf(sign, language)
+    const shared = Object.entries(SHARED_SIGNS).find(
+      ([, codes]) => code && codes.startsWith(code) && currencyOf(sign, 'no-tw-jp') !== code,
+    )?.[0]
+    if (!code) return declared
+    if (declared && shared && namesCurrency(fold(shared), declared)) return declared
+    const isUsual =
+      shared === '$'
+        ? /^(en|)$/.test(spoken) || regions.includes('us')
+        : shared === 'kr'
+          ? spoken === 'sv' || country === 'se'
+          : spoken === 'zh' || script === 'zh' || shared === HOME_CURRENCY_SIGNS.zh
+    return !shared || isUsual ? code : null
+  })
+}

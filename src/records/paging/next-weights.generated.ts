@@ -1,0 +1,33 @@
+// Written by "npm run train".
+import type { Weights } from '../../extract/weights.ts'
+
+export const NEXT_WEIGHTS: Weights = {
+  "after the present number": 3.77,
+  "all are shown": -3,
+  "arrow": 3.37,
+  "before the list": -0.74,
+  "by numbers": 1.24,
+  "called more": 0.76,
+  "called next": 1.86,
+  "declared": 4,
+  "distance": -1.26,
+  "double arrow": 2.03,
+  "elsewhere": -1.45,
+  "icon to the right": 1.92,
+  "in a carousel": -3.22,
+  "in a filter": -3,
+  "in a pager": 0.93,
+  "many words": -1.5,
+  "more are stated": 1.11,
+  "named next": 2.94,
+  "next": -2.49,
+  "no address": -0.75,
+  "no control": -1.57,
+  "on the last page": -3,
+  "paged address": 1.58,
+  "says another way": -3,
+  "says more": 4.34,
+  "says next": 4.31,
+  "the next range": 4.05,
+  "unseen": -1.5,
+}

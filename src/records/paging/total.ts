@@ -1,0 +1,90 @@
+import { leadingScale, readDigits } from '../../language/values/numbers.ts'
+import { NUMBER } from '../columns/amounts.ts'
+import type { Evidence } from '../evidence.ts'
+import { HINT, remembered } from '../hints.ts'
+import { stretchOf } from '../lists/choose-list.ts'
+import type { Outline, Span } from '../outline.ts'
+import { says, sourceOf } from '../wording.ts'
+import { ELSEWHERE, type Landmarks, lineAround } from './landmarks.ts'
+
+/** In characters: how far from the list a total is looked for, and how much of its line is read. */
+const REACH = 8000
+const LINE = 80
+const RANGE_BEFORE = /(\d+) ?(?:[-–~]|to|a|à|bis) ?(\d+)(\D{1,20})$/
+const pattern = remembered((source: string) => new RegExp(source))
+
+/** The whole numbers outside the records that may count the results. */
+export function possibleTotals(outline: Outline, { pagers }: Landmarks, records: Span[]) {
+  const { text } = outline
+  const { start, end } = stretchOf(records)
+  const [from, to] = [outline.offsetOf(start), outline.offsetOf(end)]
+  const numbersIn = (start: number, end: number) =>
+    [...text.slice(start, end).matchAll(NUMBER)].map(({ 0: digits, index }) => ({ digits, offset: start + index }))
+  const numbers = [...numbersIn(Math.max(0, from - REACH), from), ...numbersIn(to, to + REACH)]
+  const isPaged = pagers.some((offset) => Math.abs(offset - (offset < from ? from : to)) < 300)
+
+  const totals = numbers.flatMap(({ digits, offset }) => {
+    const stop = offset + digits.length
+    const [lead, tail] = lineAround(text, offset, stop, LINE).map((side) => side.toLowerCase()) as [string, string]
+    // A number that has its line to itself is told by the lines around it.
+    const isAlone = lead.length + tail.length < 3
+    const before = isAlone ? text.slice(Math.max(0, offset - 25), offset).toLowerCase() : lead.slice(-30)
+    const after = isAlone ? text.slice(stop, stop + 25).toLowerCase() : tail.slice(0, 30)
+    const count =
+      readDigits(digits, /\.\d{3}$/.test(digits) ? 'de' : 'en') *
+      (/^ ?k\b/.test(tail) ? 1 : (leadingScale(tail.trim())?.factor ?? 1))
+    const node = outline.nodeAt(offset)
+    const hints = outline.hintsAround(node, 3)
+    const follows = (source: string) => pattern(`${source}[\\s:：(]*$`).test(before)
+    const precedes = (source: string) => pattern(`^\\+?\\s?${source}`).test(after)
+    const [beforeResults, afterTotal] = [precedes(sourceOf('results')), follows(sourceOf('total'))]
+    const inLine = says(lead + tail, 'results')
+    const isCalled = (hints & (HINT.count | HINT.result | HINT.pager | HINT.heading)) > 0
+    const isTold = beforeResults || afterTotal || inLine || isCalled || count === records.length
+    if (!Number.isSafeInteger(count) || !isTold || /^0\d/.test(digits)) return []
+    const range = RANGE_BEFORE.exec(before)
+    const distance = offset < from ? from - offset : offset - to
+    const zones = outline.zonesOf(node)
+    const evidence: Evidence = {
+      total: true,
+      'before results': beforeResults,
+      'a word before results': precedes(`(?:[^\\s\\d]+ ){1,2}${sourceOf('results')}`),
+      'before a word': /^ [a-zà-ÿ]{3}/.test(after),
+      'after results': follows(`${sourceOf('results')}(?: \\S+)?`),
+      'after of': afterTotal,
+      'after a range': range !== null,
+      'after the range shown': range !== null && Number(range[2]) - Number(range[1]) + 1 === records.length,
+      'in a range': /\d ?([-–~至]|to|bis) ?$/.test(before) || /^ ?([-–~至]|to|bis) ?\d/.test(after),
+      'before of': precedes(`(?:\\S+ )?${sourceOf('total')} ?\\d`),
+      'results in line': inLine,
+      'showing in line': says(lead + tail, 'showing'),
+      'counts pages': precedes(sourceOf('page')) || follows(`${sourceOf('page')}[ :]*(?:\\d+ ?\\S{1,4})?`),
+      'counts other things': says(before.slice(-12), 'otherCount') || says(after.slice(0, 18), 'otherCount'),
+      'part of a code': /[\w$€£¥#/.-]$/.test(lead) || /^([a-z%°]|[-/:.]\d)/.test(tail),
+      'in brackets': /[(（]$/.test(lead),
+      'alone on its line': isAlone,
+      'long line': Math.log1p((lead.length + tail.length) / 40),
+      year: /^(19|20)\d\d$/.test(digits),
+      linked: outline.linkOf[node] !== -1,
+      'called current': (hints & HINT.current) > 0,
+      'called a count': (hints & HINT.count) > 0,
+      'called results': (hints & HINT.result) > 0,
+      'in a pager': (zones & HINT.pager) > 0,
+      'in a heading': (hints & HINT.heading) > 0,
+      'in a filter': (zones & HINT.filter) > 0,
+      elsewhere: (zones & (ELSEWHERE | HINT.header)) > 0,
+      unseen: outline.node(node).isUnseen,
+      distance: records.length && Math.log1p(distance / 100),
+      'as many as shown': count === records.length && !isPaged,
+      'as many as a page': count === records.length && isPaged,
+      'fewer than shown': count < 0.8 * records.length,
+      'more, with a pager': count > records.length && isPaged,
+      'more, with none shown': count > 0 && !records.length,
+    }
+    return [{ count, node, evidence }]
+  })
+  const counts = totals.map(({ count }) => count)
+  for (const { count, evidence } of totals)
+    evidence.repeated = count > 9 && counts.indexOf(count) !== counts.lastIndexOf(count)
+  return totals
+}

@@ -26,6 +26,11 @@ export async function readDocument(
     insideMs === undefined
       ? [bundle('page'), `formlens.extract(${given})`]
       : [bundle('look-inside'), `formlensReadInside(${given}, ${insideMs})`]
+  return callBundle(session, source, call)
+}
+
+/** Runs a bundle and then a call, once the document is parsed. */
+export async function callBundle<Result>(session: CDPSession, source: string, call: string): Promise<Result> {
   // One string crosses the protocol many times faster than a deep object.
   const read = `Promise.resolve(${call}).then(JSON.stringify)`
   const script = `${source};\ndocument.readyState === 'loading' ? null : ${read}`

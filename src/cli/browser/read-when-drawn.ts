@@ -20,23 +20,37 @@ const WAITING_SHARE = 2 / 3
 /** Labels are paired by layout, so styles and fonts get this long however short the wait for scripts is. */
 const LOADING_SECONDS = 5
 
+/** Loads a page and lets it draw itself. Returns whether it came to rest in time. */
+export async function untilDrawn(
+  { watch }: Tab,
+  load: () => Promise<void>,
+  { timeout, wait }: ReadSettings,
+): Promise<boolean> {
+  const lastMoment = performance.now() + timeout * 1000 * WAITING_SHARE
+  await load()
+  await untilParsed(watch.session)
+  const after = (seconds: number) => Math.min(lastMoment, performance.now() + seconds * 1000)
+  return watch.settle({ loading: after(Math.max(wait, LOADING_SECONDS)), scripts: after(wait) })
+}
+
+/** To be called after a reading, which would else be of the browser's own error page. */
+export function refuseErrorPage({ page }: Tab): void {
+  if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')
+}
+
 /** Loads a page, lets it draw itself, and reads it. `url` is the address to report in place of the tab's. */
 export async function readWhenDrawn(
   tab: Tab,
   load: () => Promise<void>,
-  { method, timeout, wait, lookInside }: ReadSettings,
+  settings: ReadSettings,
   url?: string,
 ): Promise<PageSchema> {
-  const { page, watch } = tab
+  const { method, timeout, lookInside } = settings
   const start = performance.now()
-  const lastMoment = start + timeout * 1000 * WAITING_SHARE
-  await load()
-  await untilParsed(watch.session)
-  const after = (seconds: number) => Math.min(lastMoment, performance.now() + seconds * 1000)
-  const settled = await watch.settle({ loading: after(Math.max(wait, LOADING_SECONDS)), scripts: after(wait) })
+  const settled = await untilDrawn(tab, load, settings)
   const left = start + timeout * 1000 - performance.now()
-  const schema = await readDocument(watch.session, { method, url }, lookInside ? left * INSIDE_SHARE : undefined)
-  if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')
+  const schema = await readDocument(tab.watch.session, { method, url }, lookInside ? left * INSIDE_SHARE : undefined)
+  refuseErrorPage(tab)
   if (!settled && !schema.forms.length) {
     schema.warnings.push('The page was still at work when it was read. If a form is missing, raise --wait.')
   }

@@ -97,6 +97,8 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
   const size = outline.nodes.length + 1
   const measured = remembered((key: number) => measure(outline, { start: Math.floor(key / size), end: key % size }))
   const pageWidth = outline.snapshot.width || 1
+  const pageArea =
+    pageWidth * Math.max(1, ...sampleOf(outline.nodes, 200).map(({ text, bottom }) => (text ? bottom : 0)))
   const siblingsOf = remembered((parent: number) =>
     tally(outline.childrenOf(parent).map((at) => (outline.lengthOf(at) ? [buildOf(outline, at)] : []))),
   )
@@ -149,16 +151,16 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       list: true,
       one: isLone,
       two: count === 2,
-      three: count === 3,
+
       count: Math.log(Math.min(count, 30)),
       'share of text': Math.sqrt(length / outline.text.length),
-      'amount of text': Math.log(Math.min(length, 5000) / 500),
-      area: Math.log(Math.min(area / pageWidth, 3000) / 500 + 0.02),
+      'much text': Math.log1p(Math.min(length, 5000) / 500),
+      area: Math.sqrt(Math.min(1, area / pageArea)),
       width: Math.min(1, width(box) / pageWidth),
       central: box.left < pageWidth / 2 && box.right > pageWidth / 2,
       'far down': Math.log1p(Math.max(0, box.top - 600) / 600),
-      'at the top': box.bottom < 160,
-      'short records': Math.max(0, Math.log(40 / usualLength)),
+      'at the top': box.bottom < 160 && to < outline.text.length / 2,
+      'short records': Math.max(0, Math.log(40 / usualLength)) * (1 - length / outline.text.length),
       'long records': Math.max(0, Math.log(usualLength / 500)),
       'one text': share(({ styles }) => styles.length === 1),
       'shared styles': Math.log1p(Math.min(sharedStyles, 8)),
@@ -166,10 +168,9 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'least alike': Math.min(...likeness),
       'even lengths': isLone ? 0 : mean(sample, (record) => closeness(record.length, usualLength)),
       'even widths': isLone ? 0 : share((record) => closeness(width(record.box), usualWidth) > 0.95),
-      'repeats within':
-        isRow && sharedStyles < 4
-          ? 0
-          : mean(sample, ({ styles, distinct }) => Math.log(styles.length / distinct.length || 1)),
+      'repeats within': isRow
+        ? 0
+        : mean(sample, ({ styles, distinct }) => Math.log(styles.length / (distinct.length + 2) + 0.5)),
       'lists within': mean(sample, ({ repeats }) => repeats),
       'several headings': share(({ headings }) => headings > 2),
       'same texts': 1 - variety(sample.map(({ text }) => text)),
@@ -190,7 +191,7 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'called results': called(HINT.result),
       'in a list': (around & HINT.list) > 0,
       'held by results': (around & HINT.result) > 0,
-      rows: isRow,
+
       'rows under headings':
         isRow && holder > 0 && outline.nodes.slice(Math.max(0, start - 30), start).some(({ tag }) => tag === 'th'),
       'column headings': share(

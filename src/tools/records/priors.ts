@@ -20,9 +20,9 @@ export const PRIORS: RecordsModel = {
     3: share of text
     2: count is stated
     1.5: alike; linked; by a pager; rows under headings; fills its stretch; one, count is stated
-    1: priced; called results; held by results; after a count; central; reach; least alike; starts a line
+    1: area; priced; called results; held by results; after a count; central; reach; least alike; starts a line
     0.7: called records; titled; shared styles; long link; count; even lengths; fills its holder
-    0.5: in a list; pictured; dated; in main; in result; even widths; area; width; after the headline; list items
+    0.5: in a list; pictured; dated; in main; in result; even widths; much text; after the headline; list items
     0.5: one, called records; one, in a list; one, list items; one, rows under headings
     -0.5: repeats within; one text; only links; far down; holder repeats; short records; long records; many links; paragraphs; cells
     -1: at the top; several headings; same links; in promotion; in carousel; in header; in filter

@@ -4,7 +4,9 @@ import type { ResultsAnswer } from '../pages.ts'
 import { drawList, phrase, type Site } from './lists.ts'
 import { WORDING } from './wording.ts'
 
-const PAGES = 400
+const PAGES = 460
+/** The last so many have nothing around their list. */
+const BARE = 60
 const COUNTS = [0, 0, 0, 1, 1, 1, 2, 2, 3, 4, 5, 8, 10, 20]
 
 const links = (texts: string[], item = 'li') =>
@@ -106,7 +108,13 @@ function drawPage(seed: number): { id: string; html: string; answer: ResultsAnsw
   const statement = isCounted ? `<p${site.named('count')}>${counted}</p>` : ''
   const pager = pages > 1 ? drawPager(site, page, pages) : { html: '', next: null }
   const results = (count || dice.oneIn(2) ? list.html : notice) + tips
-  const { header, form, side, below, footer } = drawSurroundings(site)
+  const {
+    header = '',
+    form = '',
+    side = '',
+    below = '',
+    footer = '',
+  } = seed < PAGES - BARE ? drawSurroundings(site) : {}
   const headline = dice.oneIn(4) ? '' : `<h1>${dice.pick(words.headlines)}</h1>`
   const main = dice.pick(['main', 'div'])
   const content = `${headline}${form}${dice.oneIn(4) ? results + statement : statement + results}${pager.html}${below}`

@@ -9,6 +9,7 @@ declare class URL {
   password: string
   host: string
   hostname: string
+  port: string
   pathname: string
   search: string
   hash: string

@@ -42,6 +42,7 @@ export class Browsers {
         started.once('disconnected', () => this.#running.delete(key)),
       )
       this.#running.set(key, browser)
+      browser.catch(() => this.#running.delete(key))
     }
     return browser
   }

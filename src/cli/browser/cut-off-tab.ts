@@ -3,7 +3,10 @@ import { removeWebRtc } from './page-scripts.ts'
 import { openTab, type Tab } from './tab.ts'
 
 /** Catches what routing never sees (sockets, preconnects, workers), in a remote browser too. No such host can exist. */
-const DEAD_PROXY = { server: 'http://offline.invalid', bypass: '<-loopback>' }
+export const proxyReaching = (hosts: string[]) => ({
+  server: 'http://offline.invalid',
+  bypass: ['<-loopback>', ...hosts].join(),
+})
 
 export type Reply = NonNullable<Parameters<Route['fulfill']>[0]>
 
@@ -15,7 +18,7 @@ export async function openCutOffTab(
   browser: Browser,
   answer: (request: Request) => Promise<Reply | undefined>,
 ): Promise<Tab> {
-  const tab = await openTab(browser, { proxy: DEAD_PROXY })
+  const tab = await openTab(browser, { proxy: proxyReaching([]) })
   const context = tab.page.context()
   await context.addInitScript(removeWebRtc)
   await context.route('**', async (route) => {

@@ -37,7 +37,7 @@ export const secretsOf = async ({ page, storageState }: Tab): Promise<Secrets> =
   new Secrets(storageState, storageState && (await page.context().cookies()))
 
 /** A tab that is already gone needs no closing. */
-export const closeTab = ({ page }: Tab) =>
+export const closeTab = ({ page }: Pick<Tab, 'page'>) =>
   page
     .context()
     .close()

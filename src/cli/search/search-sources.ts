@@ -42,7 +42,7 @@ function openKnown(known: Exclude<OneSource, string>): Opened {
   return { url, failure: known.error ? { code: 'unread', detail: known.error } : { code: 'no-form' } }
 }
 
-async function openAddress(address: string, tabs: Tabs, options: RunOptions): Promise<Opened> {
+export async function openAddress(address: string, tabs: Tabs, options: RunOptions): Promise<Opened> {
   const given = address === SHOWN_PAGE ? undefined : address
   const opened: Opened = { url: given ? withoutCredentials(given) : '' }
   opened.tab = await tabs(options)

@@ -2,7 +2,7 @@ import { Download } from 'lucide-preact'
 import { exportSource } from '../../query/export/export-source.ts'
 import { EXPORT_FORMATS, type ExportFormat } from '../../query/export/formats.ts'
 import { NO_ADDRESS, obstacleTo } from '../../query/export/obstacles.ts'
-import { subjectOf } from '../../query/export/tool-definition.ts'
+import { toolName } from '../../query/export/tool-name.ts'
 import { type Source, sitesOf } from '../../query/site-of.ts'
 import { Button } from '../shared/button.tsx'
 import { CopyButton } from '../shared/copy-button.tsx'
@@ -21,7 +21,7 @@ function ExportRow({ format, source }: { format: ExportFormat; source: Source })
   const withoutSites = format === 'tool' ? undefined : NO_ADDRESS
   const obstacle = obstacles.every(Boolean) ? (obstacles[0] ?? withoutSites) : undefined
   const text = () => exportSource(format, source)
-  const save = () => download(`search_${subjectOf(source)}.${FILES[format].ending}`, text(), FILES[format].type)
+  const save = () => download(`${toolName(source)}.${FILES[format].ending}`, text(), FILES[format].type)
   return (
     <li class="row">
       <span class="grow">

@@ -5,5 +5,5 @@ export function listing(texts: string[]): string {
   const distinct = [...new Set(texts)]
   const shown = distinct.slice(0, MOST_LISTED).map((text) => JSON.stringify(text))
   const rest = distinct.length - shown.length
-  return (shown.join(', ') || 'none') + (rest ? `, and ${rest} more in the schema` : '')
+  return (shown.join(', ') || 'none') + (rest ? `, and ${rest} more` : '')
 }

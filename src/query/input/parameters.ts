@@ -20,6 +20,10 @@ const LONGEST_STEM = 46
 export const matchModesOf = ({ type, operators }: Askable): Operator[] =>
   type === 'text' ? operators.filter((operator) => operator !== 'one-of' && !BOUNDS.includes(operator)) : []
 
+/** The words of a name that can be written in ASCII, without their accents. */
+export const asciiWords = (name: string): string[] =>
+  words(name.normalize('NFD').replace(/[\u0300-\u036f]/g, '')).flatMap((word) => word.match(/^\w+$/) ?? [])
+
 /** The first of its names that can be written in ASCII. */
 function stemOf({ label, concept, aliases }: Askable): string {
   const stems = [withoutAsides(label), concept ?? '', ...aliases].map((name) =>

@@ -7,6 +7,8 @@ const tabs = useHiddenTabs()
 const open = async (html: string, options = {}) => tabs.open((await serve({ '/': html })).origin, options)
 
 const TRAVELLERS = made.travellers(['Travellers', 'Rooms', 'Adults', 'Children', 'Done'])
+const BOXES = '<label>Check-in <input id=from></label><label>Check-out <input id=to></label>'
+const MONTH = "month.toLocaleDateString('en', { month: 'long', year: 'numeric' })"
 const DAYS = { from: '2027-03-09', to: '2027-04-02' }
 const face = (id: string, caption: string) =>
   `<div class="face picker" id=${id}><div>${caption}</div><div>7月17日</div></div>`
@@ -37,10 +39,7 @@ test.each([
   ],
   [
     'two boxes that share a calendar',
-    made.sharedCalendar(
-      '<label>Check-in <input id=from></label><label>Check-out <input id=to></label>',
-      "month.toLocaleDateString('en', { month: 'long', year: 'numeric' })",
-    ),
+    made.sharedCalendar(BOXES, MONTH),
     [`Check-in=${DAYS.from}`, `Check-out=${DAYS.to}`],
     DAYS,
   ],
@@ -63,6 +62,12 @@ test.each([
   ['a counter that stops short', TRAVELLERS, 'Travellers=9', { code: 'option-gone', label: 'Travellers' }],
   ['a text that is no suggestion', made.suggestions(0), 'Harbour=Oslo', { code: 'not-kept', label: 'Harbour' }],
   [
+    'a day that the calendar refuses, though its box keeps any text',
+    made.sharedCalendar(BOXES, MONTH).replace('const pick = (time) => {', '$& return;'),
+    'Check-in=2027-03-09',
+    { code: 'not-kept' },
+  ],
+  [
     'a box that swaps the day and the month',
     made.searchPage(
       '<label>Check-in date <input id=d></label>',
@@ -79,6 +84,15 @@ test.each([
   ],
 ])('reports %s', async (_, html, value, problem) => {
   expect(await (await open(html, { hidden: false })).fill([value], { patienceMs: 200 })).toMatchObject([problem])
+})
+
+test('presses no Apply among the results that a choice brings', async () => {
+  const job = '<div>Porter <button onclick="asked.applied = true">Apply</button></div>'
+  const tab = await open(
+    `${made.menu('click')}<script>m.addEventListener('click', () => f.insertAdjacentHTML('afterend', '${job}'))</script>`,
+  )
+  expect(await tab.fill(['Room=Double'])).toEqual([])
+  expect(await tab.state()).toEqual({ room: 'd' })
 })
 
 test('unfolds a panel whose fields exist only while it is open', async () => {

@@ -6,12 +6,14 @@ import { attributeOf } from '../capture/dom.ts'
 import { markupNameOf } from './face.ts'
 import { click } from './gestures.ts'
 import type { LiveControl } from './locate.ts'
-import { confirmPanels, openPanels, type Panels } from './panels.ts'
+import { confirmIn, openPanels, type Panels, popupAround } from './panels.ts'
 import { LINK, type Line, linesIn, shownIn } from './shown.ts'
-import { eventually, redrawn } from './waiting.ts'
+import { eventually } from './waiting.ts'
 
 /** The drawn days, by their dates in ISO 8601. */
 type Days = Map<string, HTMLElement>
+
+type Picking = 'clicked' | 'no-day' | 'no-calendar'
 
 const DAY_NAMES = ['data-date', 'data-day', 'title', 'aria-label']
 const FEWEST_DAYS = 28
@@ -91,12 +93,12 @@ function turnButton(panels: Panels, from: string, to: string): HTMLElement | und
   return ((isFar && buttons.find(({ byYear }) => byYear)) || buttons.find(({ byYear }) => !byYear))?.element
 }
 
-/** Opens a control's calendar, turns to the month and clicks the day. False if it has no calendar that we can read. */
-export async function pickDay(live: LiveControl, day: string, opensMs: number): Promise<boolean> {
+/** Opens a control's calendar, turns to the month and clicks the day. */
+export async function pickDay(live: LiveControl, day: string, opensMs: number): Promise<Picking> {
   const own = await openPanels(live)
   const shared = () => lastPanels.filter((panel) => panel.isConnected)
   const panels = await eventually(() => [own, shared].find(daysIn), opensMs)
-  if (!panels) return false
+  if (!panels) return 'no-calendar'
   const firstOf = (days: Days | undefined) => days?.keys().next().value
   let days = daysIn(panels)
   for (let turns = 0; days && !days.has(day) && turns < MOST_TURNS; turns++) {
@@ -107,10 +109,10 @@ export async function pickDay(live: LiveControl, day: string, opensMs: number): 
     days = await eventually(() => [daysIn(panels)].find((turned) => turned && firstOf(turned) !== first), TURNS_MS)
   }
   const cell = days?.get(day)
-  if (!cell) return false
+  if (!cell) return 'no-day'
   lastPanels = panels()
+  const popup = popupAround(cell, panels)
   click(cell)
-  await redrawn()
-  if (confirmPanels(panels)) await redrawn()
-  return true
+  await confirmIn(popup)
+  return 'clicked'
 }

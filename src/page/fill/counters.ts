@@ -32,7 +32,7 @@ function buttonBeside(number: Element, around: Element, side: 1 | -1): HTMLEleme
     .sort((a, b) => gap(a) - gap(b))[0]
 }
 
-function countersIn(panels: Panels): Counter[] {
+export function countersIn(panels: Panels): Counter[] {
   const parts = panels()
   const boxes = shownIn(parts, 'input').map((element) => ({ element, text: (element as HTMLInputElement).value }))
   const numbers = [...linesIn(parts), ...boxes].filter(

@@ -25,6 +25,7 @@ const FORMATS = [
 ]
 /** The first day that can be no month. */
 const TELLING_DAY = 13
+const NO_DAY = '?'
 const OPENS_MS = 1500
 
 const orders = new WeakMap<Element, Order>()
@@ -67,7 +68,7 @@ export function dateSetter(live: Live, { text, day }: { text: string; day: strin
       .find(Boolean)
   const isCarried = watchCarriers(live)
   let shownBeforePick: string | undefined
-  let isTyped = false
+  let [isTyped, hasCalendar] = [false, false]
 
   function state(): State {
     const { element, dateFormat, carriers } = live()
@@ -97,6 +98,14 @@ export function dateSetter(live: Live, { text, day }: { text: string; day: strin
     await redrawn()
   }
 
+  /** A box beside a calendar may keep any text and understand only its own. That it keeps ours then proves nothing. */
+  async function isChoosy(): Promise<boolean> {
+    await enterAndLeave(NO_DAY)
+    if (shown()[0] !== NO_DAY) return true
+    await enterAndLeave('')
+    return false
+  }
+
   /** Offers a day that can be read in one way only, in format after format, until the box keeps it. */
   async function findFormat(): Promise<void> {
     const telling = { ...date, day: Math.max(date.day, TELLING_DAY) }
@@ -119,11 +128,14 @@ export function dateSetter(live: Live, { text, day }: { text: string; day: strin
       const { element, dateFormat } = live()
       const takesTyping = isNativeBox(element) && !element.readOnly
       if (takesTyping && dateFormat && !isSecondTry) return void enter(text)
-      // A box beside a calendar may keep any text, and understand only its own.
       const before = shown().join()
-      const mayPick = !isSecondTry || shownBeforePick === undefined
-      if (mayPick && (await pickDay(live(), day, takesTyping ? 0 : OPENS_MS))) shownBeforePick = before
-      else if (isNativeBox(element)) await findFormat()
+      if (!hasCalendar) {
+        const picking = await pickDay(live(), day, takesTyping ? 0 : OPENS_MS)
+        hasCalendar = picking !== 'no-calendar'
+        if (picking === 'clicked') shownBeforePick = before
+        if (picking === 'clicked') return undefined
+      }
+      if (isNativeBox(element) && (!hasCalendar || (await isChoosy()))) await findFormat()
       return undefined
     },
     reversal: () => faceReversal(live),

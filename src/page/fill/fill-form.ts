@@ -5,7 +5,7 @@ import { toggle } from '../look-inside/disclose.ts'
 import { foldedPanels } from '../look-inside/disclosures.ts'
 import type { Reading } from '../reading.ts'
 import { blur } from './gestures.ts'
-import { holdPage, watchLeaving } from './hold-page.ts'
+import { holdPage } from './hold-page.ts'
 import type { FillJob, FillProblem } from './job.ts'
 import { type LiveControl, type Located, labelOf, locate } from './locate.ts'
 import { isSafe, isSearch, obstaclesToPress, press } from './press.ts'
@@ -93,9 +93,6 @@ async function takeBack(steps: Step[]): Promise<FillProblem[]> {
 /** Sets what does not hold yet, in the form's order, so that a list is chosen before the one that depends on it. */
 async function setAll(steps: Step[], isSecondTry: boolean, patienceMs: number): Promise<FillProblem[]> {
   const problems: FillProblem[] = []
-  const leaving = watchLeaving()
-  // What is set or pressed while the page reloads for a choice would undo that choice.
-  const settled = () => redrawn().then(() => eventually(() => !leaving.hasBegun(), patienceMs))
   for (const { label, live, setter } of steps) {
     if (holds(setter)) continue
     const isEnabled = () => !matches(live().element, ':disabled,[aria-disabled=true]')
@@ -103,11 +100,10 @@ async function setAll(steps: Step[], isSecondTry: boolean, patienceMs: number): 
     const canSet = await eventually(isEnabled, patienceMs)
     const problem = canSet ? await setter.set(isSecondTry) : { code: 'disabled' as const }
     if (problem) problems.push({ ...problem, label })
-    await settled()
+    await redrawn()
   }
   blur()
-  await settled()
-  leaving.stop()
+  await redrawn()
   return problems
 }
 

@@ -20,17 +20,3 @@ export function holdPage(elements: Element[], { inPlace = false } = {}): () => v
   }
   return () => holding.abort()
 }
-
-/** Watches for the page to set out for another document. */
-export function watchLeaving(): { hasBegun(): boolean; stop(): void } {
-  const watching = new AbortController()
-  let leaving: NavigateEvent | undefined
-  const note = (event: NavigateEvent) => {
-    if (!event.destination.sameDocument) leaving = event
-  }
-  navigation.addEventListener('navigate', note, { signal: watching.signal })
-  return {
-    hasBegun: () => leaving !== undefined && !leaving.defaultPrevented && !leaving.signal.aborted,
-    stop: () => watching.abort(),
-  }
-}

@@ -20,6 +20,8 @@ export interface LiveControl {
   type: Control['type']
   /** It offers a list as it is clicked or typed into, and is no box for keywords, whose suggestions start a search. */
   suggests: boolean
+  /** The count that the site starts a box with. */
+  preset?: string
   /** As the page states it. */
   dateFormat?: string
 }
@@ -57,7 +59,7 @@ function newDemands(saved: Form, fresh: Form): FillProblem[] {
     .map((control) => ({ code: 'now-required', label: labelOf(control) }))
 }
 
-function liveControl(reading: Reading, form: Form, control: Control): LiveControl {
+function liveControl(reading: Reading, form: Form, control: Control, { value: preset }: Control): LiveControl {
   const { id, type, incomplete = false, readonly } = control
   const { members = [], dateFormat, concept } = form.attributes.find(({ controls }) => controls.includes(id)) ?? {}
   const takesKeywords = !readonly && (concept === 'keywords' || new Phrase(labelOf(control)).has('search'))
@@ -66,6 +68,7 @@ function liveControl(reading: Reading, form: Form, control: Control): LiveContro
     element,
     type,
     dateFormat,
+    preset,
     suggests: incomplete && !takesKeywords,
     isDrawnList: type === 'listbox' && !matches(element, '[role=listbox]'),
     drawn: (reading.drawnElementOf(id) as HTMLElement | undefined) ?? element,
@@ -101,7 +104,7 @@ export function locate(reading: Reading, { form: saved, settings, searching }: O
     const [now, label] = [matched.get(before), labelOf(before.control)]
     if (!now) changes.push({ code: 'control-gone', label })
     else if (isRenamed(before, now)) changes.push({ code: 'control-renamed', label, detail: labelOf(now.control) })
-    else controls.set(before.control.id, liveControl(reading, form, now.control))
+    else controls.set(before.control.id, liveControl(reading, form, now.control, before.control))
     if (now) live[now.control.id] = settings[before.control.id] as Setting
   }
   const forms = formsHolding(form, ({ id }) => id in live)

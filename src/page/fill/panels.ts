@@ -107,11 +107,20 @@ export async function openPanels(live: LiveControl): Promise<Panels> {
   return panels
 }
 
-/** Presses a panel's own Done or Apply. False if it has none. */
-export function confirmPanels(panels: Panels): boolean {
-  const button = linesIn(panels()).findLast(
-    ({ element, text }) => PICKER_WORDS.done.includes(words(text).join(' ')) && !closest(element, '[role=option],li'),
+/** The panel around a part of it, if that lies over the page. */
+export const popupAround = (part: Element | undefined, panels: Panels): Element | undefined =>
+  panels().find(
+    (panel) =>
+      panel.contains(part ?? null) && [panel, panel.parentElement, ...panel.children].some((it) => it && floats(it)),
   )
-  if (button) click(button.element)
-  return button !== undefined
+
+/** Presses the Done or Apply of the popup that a choice was made in. Any other, such as a job's, is not ours to press. */
+export async function confirmIn(popup: Element | undefined): Promise<void> {
+  await redrawn()
+  const button = linesIn(popup ? [popup] : []).findLast(
+    ({ element, text }) => PICKER_WORDS.done.includes(words(text).join(' ')) && !closest(element, '[role=option]'),
+  )
+  if (!button) return
+  click(button.element)
+  await redrawn()
 }

@@ -13,7 +13,7 @@ import { faceReversal } from './widget-list.ts'
 const SUGGESTS_MS = 250
 const LOADING = '[aria-busy=true],[role=progressbar],[class*=loading i],[class*=spin i]'
 
-export const textIn = (element: HTMLElement): string => (isNativeBox(element) ? element.value : element.textContent)
+const textIn = (element: HTMLElement): string => (isNativeBox(element) ? element.value : element.textContent)
 
 /** A page may dress a value, as in "$1,000.00" for 1000. A decimal point counts, or 1.5 would be 15. */
 const bare = (text: string): string =>
@@ -42,15 +42,13 @@ export function textSetter(live: Live, text: string, patienceMs: number): Setter
   return {
     keepsFocus: !live().suggests,
     state() {
+      const { carriers, suggests, type, preset } = live()
       const isTyped = bare(shown()) === bare(text)
-      if (isTyped && (wasThere || !live().carriers.length || isCarried())) return 'held'
-      if (
-        picked
-          ? shows(live(), [picked, text], NAMING.dressed)
-          : !shown() && live().suggests && shows(live(), [text], NAMING.dressed)
-      )
-        return 'held'
-      if (isTyped || !shown()) return 'unset'
+      if (isTyped && (wasThere || !carriers.length || isCarried())) return 'held'
+      // A searchable select shows its choice beside a box that stays empty.
+      const isChoice = picked !== undefined || (suggests && !shown())
+      if (isChoice && shows(live(), [picked ?? text], NAMING.dressed)) return 'held'
+      if (isTyped || !shown() || shown() === preset || type === 'range') return 'unset'
       // The page may have completed or corrected it.
       return naming(shown(), [text]) ? 'unknown' : 'lost'
     },

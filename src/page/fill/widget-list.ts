@@ -1,11 +1,11 @@
 import { dequal } from 'dequal/lite'
 import { closest } from '../capture/dom.ts'
-import { type Counts, countsAsked, countsIn, setCounts } from './counters.ts'
+import { type Counts, countersIn, countsAsked, countsIn, setCounts } from './counters.ts'
 import { clearButtonOf, shownBy, shows } from './face.ts'
 import { blur, click, commit, focus, hover, isNativeBox, pressKey, type } from './gestures.ts'
 import type { LiveControl } from './locate.ts'
 import { bestNamed, NAMING } from './option-text.ts'
-import { confirmPanels, openerOf, openPanels, type Panels } from './panels.ts'
+import { confirmIn, openerOf, openPanels, type Panels, popupAround } from './panels.ts'
 import { findOption, optionsIn, undrawnOptions } from './pick-option.ts'
 import { type Failure, heldIf, type Live, type Manner, type Reversal, type Setter, watchCarriers } from './setter.ts'
 import { isChosen, LINK } from './shown.ts'
@@ -24,11 +24,16 @@ function isFollowed(option: Element): boolean {
 }
 
 /** Takes the panel's choice if it has a button for that, and closes it if it says that it is open. */
-async function finish(live: LiveControl, panels: Panels): Promise<void> {
-  await redrawn()
-  if (confirmPanels(panels)) await redrawn()
+async function finish(live: LiveControl, popup: Element | undefined): Promise<void> {
+  await confirmIn(popup)
   if (live.element.ariaExpanded === 'true' && !isNativeBox(live.element)) click(openerOf(live))
   blur()
+}
+
+async function clickOption(live: LiveControl, panels: Panels, option: HTMLElement | undefined): Promise<void> {
+  const popup = popupAround(option, panels)
+  if (option) click(option)
+  await finish(live, popup)
 }
 
 /** Opens a drawn list and clicks an option. Returns it, or why not. */
@@ -46,8 +51,8 @@ export async function pickOption(
     return option ? { code: 'is-link' } : { code: 'option-gone', detail: spellings[0] }
   }
   // A second click would take a tick back.
-  if (!closest(option, 'label,li')?.querySelector(':checked')) click(option)
-  await finish(live, panels)
+  const isTicked = closest(option, 'label,li')?.querySelector(':checked')
+  await clickOption(live, panels, isTicked ? undefined : option)
   return option
 }
 
@@ -79,8 +84,7 @@ export function faceReversal(live: Live): Reversal {
     const panels = await openPanels(live())
     const named = (texts: string[]) => texts.length > 0 && bestNamed(optionsIn(panels), texts, NAMING.exact)
     const option = await eventually(() => named(start) || named(added()), REDRAW_MS)
-    if (option) click(option.element)
-    await finish(live(), panels)
+    await clickOption(live(), panels, option ? option.element : undefined)
     await redrawn()
   }
 
@@ -106,7 +110,10 @@ export function widgetSetter(live: Live, wanted: string[][], manner: Manner): Se
   let startCounts: Counts | undefined
 
   function holds(spellings: string[]): boolean {
-    if (shows(live(), spellings, NAMING.dressed) || signs.get(spellings)?.()) return true
+    const isShown = shows(live(), spellings, NAMING.dressed)
+    // A face that names the choice will also tell when it is gone.
+    if (isShown) signs.delete(spellings)
+    if (isShown || signs.get(spellings)?.()) return true
     const option = bestNamed(undrawnOptions(live()), spellings, NAMING.exact)?.element
     return option !== undefined && isFollowed(option)
   }
@@ -114,8 +121,9 @@ export function widgetSetter(live: Live, wanted: string[][], manner: Manner): Se
   /** True if the counters took the counts, and the face then changed. */
   async function count(panels: Panels, counts: Counts): Promise<boolean> {
     const [face, isSame] = [shownBy(live()), dequal(countsIn(panels), counts)]
+    const popup = popupAround(countersIn(panels)[0]?.plus, panels)
     const isSet = await setCounts(panels, counts)
-    await finish(live(), panels)
+    await finish(live(), popup)
     return isSet && (isSame || !!(await eventually(() => !dequal(face, shownBy(live())), REDRAW_MS)))
   }
 
@@ -160,12 +168,12 @@ export function widgetSetter(live: Live, wanted: string[][], manner: Manner): Se
         async set(isSecondTry) {
           if (startCounts) return void (await count(await openPanels(live()), startCounts))
           if (face.state() !== 'held') return face.set(isSecondTry)
-          const panels = await openPanels(live())
           for (const spellings of wanted) {
+            const panels = await openPanels(live())
             const option = await findOption(live(), panels, spellings, REDRAW_MS)
-            if (option) click(option.element)
+            await clickOption(live(), panels, option?.element)
           }
-          return void (await finish(live(), panels))
+          return undefined
         },
       }
     },

@@ -8,9 +8,19 @@ import { growth } from './growth.ts'
 import { duration, type Row, timed } from './measure.ts'
 import { mergeRows } from './merge.ts'
 import { popup } from './popup.ts'
+import { searching } from './search.ts'
 import { workbench } from './workbench.ts'
 
-const PARTS: Record<string, () => Promise<Row[]>> = { popup, workbench, commands, batch, api, growth, merge: mergeRows }
+const PARTS: Record<string, () => Promise<Row[]>> = {
+  popup,
+  workbench,
+  commands,
+  batch,
+  api,
+  growth,
+  merge: mergeRows,
+  search: searching,
+}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name))

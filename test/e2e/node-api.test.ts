@@ -8,6 +8,7 @@ import { launchOptions } from '../../src/cli/browser/launch-options.ts'
 import { useBrowser } from '../support/browser.ts'
 import { labelsOf, searchForm, tempFolder } from '../support/cli.ts'
 import { serve } from '../support/loopback.ts'
+import { seedShop } from '../support/seed-shops.ts'
 
 const chromium = useBrowser()
 const run = promisify(execFile)
@@ -40,6 +41,11 @@ async function runExample(heading: string, urls: string[]) {
   })
   return { cwd, lines: stdout.trim().split('\n') }
 }
+
+test('the searching example streams rows', async () => {
+  const { lines } = await runExample('Searching', [(await seedShop()).origin])
+  expect(lines).toEqual(['Jade bean 4.5', 'Jade pea 5.5', 'Jade kale 6.5', 'ok'])
+})
 
 test('the Playwright example asks an English and a Chinese site', async () => {
   const { origin } = await serve({ '/en': ENGLISH, '/zh': CHINESE })

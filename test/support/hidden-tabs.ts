@@ -23,7 +23,7 @@ async function fillerScript(): Promise<string> {
 }
 
 /** Chromium over a bare DevTools pipe, because Playwright makes every tab behave as the one in front. */
-function launch() {
+export function launch() {
   const profile = mkdtempSync(join(tmpdir(), 'formlens-test-'))
   const { executablePath, args, chromiumSandbox } = launchOptions('loopback', UNATTENDED)
   const own = ['--headless', '--remote-debugging-pipe', `--user-data-dir=${profile}`, '--window-size=1280,1000']

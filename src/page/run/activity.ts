@@ -1,6 +1,6 @@
 import type { SentRequest } from '../../query/traces.ts'
 import { all, first } from '../capture/dom.ts'
-import { ACT, ASK, PROGRESS, REPORT, type Work } from './work.ts'
+import { ACT, ASK, DRAW, PROGRESS, REPORT, type Work } from './work.ts'
 
 /** A document and those of its frames that can be read, outermost first. */
 export function documentsIn(root: Document): Document[] {
@@ -74,7 +74,16 @@ export class Activity {
   /** Call before filling or clicking. What follows is then told from what came before. */
   act(): void {
     this.navigations = []
-    for (const { defaultView } of this.documents) defaultView?.dispatchEvent(new Event(ACT))
+    this.#tell(ACT)
+  }
+
+  /** Has a hidden tab do what it would at its next frame. */
+  draw(): void {
+    this.#tell(DRAW)
+  }
+
+  #tell(type: string): void {
+    for (const { defaultView } of this.documents) defaultView?.dispatchEvent(new Event(type))
   }
 
   /** Resolves at the next event, or when the time is up. */

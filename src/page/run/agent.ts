@@ -11,9 +11,10 @@ import type { Reading } from '../reading.ts'
 import type { CaptureOptions } from '../results/capture-results.ts'
 import { Activity } from './activity.ts'
 import { barrierOn, drawnTextOf } from './barrier.ts'
-import { findLink, keepInTab, turnPage } from './clicks.ts'
+import { findLink, keepInTab } from './clicks.ts'
 import { findRows, type Rows } from './find-rows.ts'
 import { type Answer, type Arrival, type Call, type Expectation, rowKey, type View } from './protocol.ts'
+import { scrollOn } from './scroll-on.ts'
 import { isOwn, type Judged, settle } from './settle.ts'
 import { subjectOf } from './subject.ts'
 
@@ -74,7 +75,9 @@ class Agent {
       // The page may have drawn itself again since it was read.
       const isKept = (this.#rows?.nextElement ?? this.#rows?.elements.at(-1)?.[0])?.isConnected
       const { nextElement, elements } = isKept && this.#rows ? this.#rows : this.#findRows(call.expectation)
-      turnPage(nextElement, elements.at(-1)?.[0])
+      const last = elements.at(-1)?.[0]
+      if (nextElement) click(nextElement as HTMLElement)
+      else if (last) await scrollOn(last, this.#activity)
       return done
     }
     const link = findLink(documents, call.link)

@@ -1,7 +1,6 @@
 import { optionKey } from '../../query/option-key.ts'
 import { carries } from '../../query/traces.ts'
-import { all, attributeOf, closest, parentOf, textOf } from '../capture/dom.ts'
-import { click } from '../fill/gestures.ts'
+import { all, attributeOf, closest, textOf } from '../capture/dom.ts'
 import type { LinkChoice } from './protocol.ts'
 
 /** Makes what would open a new window open in this one. A frame of the page stays a target. */
@@ -34,21 +33,4 @@ export function findLink(documents: Document[], { text, url, traces }: LinkChoic
     links.find((link) => namesOf(link).includes(key)) ??
     links.find((link) => traces.length && namesOf(link).some((name) => name.includes(key)))
   )
-}
-
-/** Scrolls each box around the last row to its end, which makes an endless list load more. */
-function scrollPast(row: Element): void {
-  row.scrollIntoView({ block: 'start', behavior: 'instant' })
-  for (let box = parentOf(row); box; box = parentOf(box)) {
-    if (box.scrollHeight <= box.clientHeight) continue
-    box.scrollTo({ top: box.scrollHeight, behavior: 'instant' })
-    // A hidden tab sends no scroll events.
-    box.dispatchEvent(new Event('scroll'))
-  }
-  row.ownerDocument.dispatchEvent(new Event('scroll', { bubbles: true }))
-}
-
-export function turnPage(next: Element | null, lastRow: Element | undefined): void {
-  if (next) click(next as HTMLElement)
-  else if (lastRow) scrollPast(lastRow)
 }

@@ -1,6 +1,7 @@
 import { carries, type Trace } from '../../query/traces.ts'
 import { all, attributeOf, first } from '../capture/dom.ts'
 import { isShown } from '../fill/shown.ts'
+import { nextTask } from '../fill/waiting.ts'
 import type { Activity } from './activity.ts'
 import type { WatchedRequest } from './work.ts'
 
@@ -20,24 +21,27 @@ export type Certainty = keyof typeof PATIENCE_MS
 
 /** A framework draws a task or a frame after its data has come, and announces that in no way. */
 const QUIET_MS = 35
+const FRAME_MS = 16
 /** A page that never stops moving is read this often. */
 const RESTLESS_MS = 300
 
 const SPINNERS = '[aria-busy=true],[role=progressbar]:not([aria-valuenow]),progress:not([value])'
 
-/** A hidden tab runs its timers only once a second, but passes messages at once. */
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = resolve
-    port2.postMessage(null)
-  })
-
-async function quiet(activity: Activity, since: number): Promise<void> {
+/** Waits until the page has stopped changing for a moment. */
+export async function quiet(activity: Activity, since = performance.now()): Promise<void> {
+  if (!activity.isScripted) return
   const end = performance.now() + RESTLESS_MS
   const left = () => Math.min(end, Math.max(since, activity.lastEvent) + QUIET_MS) - performance.now()
-  while (activity.isScripted && !activity.navigations.length && left() > 0)
+  for (let drawn = Number.NEGATIVE_INFINITY; !activity.navigations.length; ) {
+    const isLast = left() <= 0
+    if (document.hidden && (isLast || performance.now() - drawn > FRAME_MS)) {
+      drawn = performance.now()
+      activity.draw()
+    }
+    // A hidden tab would take a second over a short timer.
     await (document.hidden ? nextTask() : activity.next(left()))
+    if (isLast && left() <= 0) return
+  }
 }
 
 function refreshDelay(page: Document): number {

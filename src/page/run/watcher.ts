@@ -1,5 +1,7 @@
 // Runs among a page's own scripts, and before them. It only takes notes until the agent speaks to it.
+import { standInForFrames } from './hidden-frames.ts'
 import { ACT, ASK, PROGRESS, REPORT, type WatchedRequest, type Work } from './work.ts'
+import { wrap } from './wrap.ts'
 
 const MOST_REQUESTS = 100
 const LONGEST_BODY = 20_000
@@ -14,16 +16,6 @@ let isAsked = false
 let hasActed = false
 
 const announce = () => isAsked && dispatchEvent(new Event(PROGRESS))
-
-// biome-ignore lint/suspicious/noExplicitAny: the arguments are whatever the page passes
-type Around = (call: () => any, self: any, values: any[]) => unknown
-
-/** A proxy keeps the function's name, length and look. */
-function wrap<Owner extends object>(owner: Owner, name: keyof Owner, around: Around): void {
-  const apply = (original: () => unknown, self: unknown, values: unknown[]) =>
-    around(() => Reflect.apply(original, self, values), self, values)
-  Reflect.set(owner, name, new Proxy(owner[name] as () => unknown, { apply }))
-}
 
 function textOf(body: unknown): string | undefined {
   const isForm = body instanceof FormData || body instanceof URLSearchParams
@@ -129,7 +121,7 @@ function keepResultsHere(): void {
 
 if (!(INSTALLED in window)) {
   Object.defineProperty(window, INSTALLED, {})
-  for (const install of [watchRequests, watchScripts, watchTimers, keepResultsHere]) install()
+  for (const install of [watchRequests, watchScripts, watchTimers, keepResultsHere, standInForFrames]) install()
   addEventListener(ASK, () => {
     isAsked = true
     const work: Work = { requests, timers: [...timers.values()] }

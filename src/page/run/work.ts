@@ -9,6 +9,9 @@ export const PROGRESS = 'formlens:progress'
 /** The agent is about to act on the page. */
 export const ACT = 'formlens:act'
 
+/** A hidden tab draws no frames, so the agent has the watcher do what one would. */
+export const DRAW = 'formlens:draw'
+
 export interface WatchedRequest extends SentRequest {
   /** Null while it is under way, and 0 if it failed without an answer. */
   status: number | null

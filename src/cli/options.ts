@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import { METHODS } from '../schema/vocabulary.ts'
 import type { BrowserOptions } from './browser/browsers.ts'
@@ -36,20 +37,30 @@ export const withBrowserOptions = (command: Command) =>
       'open web addresses signed in, with this file from "formlens login" or Playwright',
     )
 
-export const withReadingOptions = (command: Command, concurrency: number) =>
+export const formatOption = (description: string, ...more: string[]) =>
+  new Option('-f, --format <format>', description).choices([...OUTPUT_FORMATS, ...more]).default('table')
+
+export const withBatchInputs = (command: Command) =>
+  command
+    .argument('[inputs...]', 'HTML or MHTML files, folders of them, and URLs')
+    .option('-l, --list <file>', 'also read the URLs and paths in this file, one a line; - for standard input')
+
+export const withPacingOptions = (command: Command, concurrency = Math.min(8, availableParallelism() + 1)) =>
   withBrowserOptions(command)
-    .addOption(
-      new Option('-f, --format <format>', 'a table for people; a JSON array or JSON Lines for programs')
-        .choices(OUTPUT_FORMATS)
-        .default('table'),
-    )
+    .option('-j, --concurrency <pages>', 'how many pages are read at once', wholeNumber, concurrency)
+    .addOption(timeoutOption())
+    .option('--wait <seconds>', 'the longest wait for a page whose scripts are still at work', seconds, 5)
+    .addOption(quietOption())
+
+/** The options of the commands that read forms. */
+export function withReadingOptions(command: Command, concurrency?: number) {
+  command
+    .addOption(formatOption('a table for people; a JSON array or JSON Lines for programs'))
     .addOption(
       new Option('-m, --method <name>', 'how labels are paired: our own way, or that of a paper')
         .choices(METHODS)
         .default(METHODS[0]),
     )
-    .option('-j, --concurrency <pages>', 'how many pages are read at once', wholeNumber, concurrency)
-    .addOption(timeoutOption())
-    .option('--wait <seconds>', 'the longest wait for a page whose scripts are still at work', seconds, 5)
     .option('--no-rehearsal', 'do not rehearse live forms: quicker, but any sign of a script then means "browser"')
-    .addOption(quietOption())
+  return withPacingOptions(command, concurrency)
+}

@@ -1,9 +1,11 @@
+import type { PageSchema } from '../../schema/page-schema.ts'
 import { failedSchema } from '../batch/failed-schema.ts'
 import { Browsers, NoBrowserError } from '../browser/browsers.ts'
 import { inNewTab, NoPageError } from '../browser/live-page.ts'
 import type { ReadingOptions } from '../options.ts'
-import { Progress } from '../output/progress.ts'
-import { SchemaWriter } from '../output/schema-writer.ts'
+import { PageWriter } from '../output/page-writer.ts'
+import { Progress, SEARCH_FORMS } from '../output/progress.ts'
+import { schemaTable } from '../output/schema-table.ts'
 import { onlyReads, pageActs } from './address-safety.ts'
 import { crawl } from './crawl.ts'
 import { Findings } from './findings.ts'
@@ -30,8 +32,8 @@ export class Discovery {
   readonly #findings: Findings
   readonly #sites: Sites
   readonly #browsers: Browsers
-  readonly #writer: SchemaWriter
-  readonly #progress: Progress
+  readonly #writer: PageWriter<PageSchema>
+  readonly #progress: Progress<PageSchema>
   readonly #routes = new HashRoutes()
   #pagesLeft: number
   #fatal: Error | undefined
@@ -45,8 +47,8 @@ export class Discovery {
     this.#findings = new Findings(this.#journal.read(), options.domain)
     this.#sites = new Sites(starts, options, interrupted)
     this.#browsers = new Browsers(options)
-    this.#writer = new SchemaWriter(options.format)
-    this.#progress = new Progress(options.quiet)
+    this.#writer = new PageWriter(options.format, (schema) => schemaTable(schema, false))
+    this.#progress = new Progress(SEARCH_FORMS, options.quiet)
     this.#pagesLeft = options.maxPages ?? PAGES_PER_START * starts.length
   }
 

@@ -2,15 +2,32 @@ import type { PageSchema } from '../../schema/page-schema.ts'
 import { StatusLine } from './status-line.ts'
 import { counted, shortAddress } from './wording.ts'
 
+export interface ReadPage {
+  url: string
+  error?: string
+}
+
+/** What is counted in the pages. */
+export interface Finds<Page> {
+  noun: string
+  countIn(page: Page): number
+}
+
+export const SEARCH_FORMS: Finds<PageSchema> = {
+  noun: 'search form',
+  countIn: ({ forms }) => forms.filter(({ kind }) => kind === 'search').length,
+}
+
 /** How far a batch of pages has come. */
-export class Progress {
+export class Progress<Page extends ReadPage> {
   readonly #line: StatusLine
   readonly #started = performance.now()
   #pages = 0
-  #searchForms = 0
+  #found = 0
   #failures = 0
 
   constructor(
+    private readonly finds: Finds<Page>,
     private readonly quiet = false,
     private readonly total?: number,
   ) {
@@ -18,9 +35,10 @@ export class Progress {
   }
 
   /** Names a failure too, unless the user is about to see it among the results. */
-  count({ url, forms, error }: PageSchema, isShown = false): void {
+  count(page: Page, isShown = false): void {
+    const { url, error } = page
     this.#pages++
-    this.#searchForms += forms.filter(({ kind }) => kind === 'search').length
+    this.#found += this.finds.countIn(page)
     if (error) {
       this.#failures++
       if (!isShown) this.#line.say(`error: ${shortAddress(url)}: ${error}`)
@@ -45,6 +63,6 @@ export class Progress {
 
   #status(): string {
     const pages = this.total ? `${this.#pages} of ${counted(this.total, 'page')}` : counted(this.#pages, 'page')
-    return `${pages}, ${counted(this.#searchForms, 'search form')}${this.#failures ? `, ${this.#failures} failed` : ''}`
+    return `${pages}, ${counted(this.#found, this.finds.noun)}${this.#failures ? `, ${this.#failures} failed` : ''}`
   }
 }

@@ -25,4 +25,5 @@ export {
 } from './search/api.ts'
 export type { SiteRecord } from './search/new-rows.ts'
 export type { RowStream } from './search/row-stream.ts'
+export { runScript } from './search/run-script.ts'
 export type { SearchSource } from './search/sources.ts'

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os'
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { DEFAULT_PAGES } from '../run/site-run.ts'
 import { METHODS } from '../schema/vocabulary.ts'
 import type { BrowserOptions } from './browser/browsers.ts'
 import type { ReadSettings } from './browser/read-when-drawn.ts'
@@ -64,3 +65,15 @@ export function withReadingOptions(command: Command, concurrency?: number) {
     .option('--no-rehearsal', 'do not rehearse live forms: quicker, but any sign of a script then means "browser"')
   return withPacingOptions(command, concurrency)
 }
+
+/** The options of `search`, and of an exported script. */
+export const withSearchOptions = (command: Command, format: OutputFormat) =>
+  withBrowserOptions(command)
+    .addOption(
+      new Option('-f, --format <format>', 'a table for people; one Search as JSON, or its rows as JSON Lines or CSV')
+        .choices([...OUTPUT_FORMATS, 'csv'])
+        .default(format),
+    )
+    .option('-p, --pages <count>', 'the most result pages to read of each site', wholeNumber, DEFAULT_PAGES)
+    .addOption(timeoutOption())
+    .addOption(quietOption())

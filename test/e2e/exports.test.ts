@@ -1,13 +1,15 @@
 import { execFile } from 'node:child_process'
-import { existsSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
-import { findBrowser } from '../../src/cli/browser/find-browser.ts'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { extractFrom, useBrowser } from '../support/browser.ts'
 import { formlens, jsonLines, tempFolder } from '../support/cli.ts'
+import { serve } from '../support/loopback.ts'
 import { asHtml, serveRecorder } from '../support/recorder.ts'
+import { members, SIGN_IN_PAGE, STATE } from '../support/sign-in.ts'
+import { serveWidgetApps } from '../support/widget-apps.ts'
 
 const chromium = useBrowser()
 
@@ -22,22 +24,34 @@ const awkwardPage = (attributes: string) => `<!doctype html><meta name="applicat
   <p><label>Format <select name=f><option value="">Any<option value="${asHtml(LINES)}">${asHtml(AWKWARD)}</select></label></p>
   <input type=hidden name=parentElement value="a;b|$c"><button name=go>Search</button></form>`
 
-/** A folder with the schema in it, where an exported script finds playwright-core. */
+/** A project that has the package, and the schema. */
 function folderWith(schema) {
-  const folder = tempFolder({ 'schema.json': JSON.stringify(schema) })
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'))
+  const folder = tempFolder({ 'schema.json': JSON.stringify(schema), 'state.json': STATE })
+  mkdirSync(join(folder, 'node_modules'))
+  symlinkSync(resolve('.'), join(folder, 'node_modules/formlens'))
   return folder
 }
 
-async function runExport(format: string, cwd: string, values: string[]) {
+async function tryExport(format: string, cwd: string, values: string[], args: string[] = []) {
   const { stdout, stderr } = await formlens(['export', format, 'schema.json', ...values], { cwd })
   expect(stderr).toBe('')
   const [program, file] = format === 'curl' ? ['sh', 'search.sh'] : [process.execPath, 'search.mjs']
   writeFileSync(join(cwd, file), stdout)
-  const env = { ...process.env, CHROME_PATH: findBrowser(), no_proxy: '127.0.0.1' }
-  const run = await promisify(execFile)(program, [file], { cwd, env }).catch((failure) => failure)
+  const env = { ...process.env, no_proxy: '127.0.0.1' }
+  return promisify(execFile)(program, [file, ...args], { cwd, env }).catch((failure) => failure)
+}
+
+async function runExport(...given: Parameters<typeof tryExport>) {
+  const run = await tryExport(...given)
   expect(run.code, run.stdout + run.stderr).toBeUndefined()
   return run.stdout
+}
+
+async function savedFrom(url: string) {
+  const page = await chromium.newPage()
+  await page.goto(url)
+  await page.getByRole('button', { name: /^Search$/ }).waitFor()
+  return folderWith(await extractFrom(page))
 }
 
 test.each([
@@ -74,11 +88,8 @@ test.each([
     )
     await page.waitForURL(/find/)
 
-    for (const format of formats) {
-      expect(await runExport(format, folder, [`${LINES}=${AWKWARD}`, `Notes=${LINES}`, `Format=${AWKWARD}`])).toContain(
-        'Found',
-      )
-    }
+    for (const format of formats)
+      await runExport(format, folder, [`${LINES}=${AWKWARD}`, `Notes=${LINES}`, `Format=${AWKWARD}`])
     const [byHand, ...exported] = site.received
     expect(exported).toEqual(formats.map(() => byHand))
     expect(existsSync(join(folder, 'ran'))).toBe(false)
@@ -102,11 +113,73 @@ test('a unified interface runs from the command line: by curl where it can, and 
   const html = await runExport('curl', folder, ['Author=鲁迅'])
   expect([...html.matchAll(/data-id="(\d+)"/g)].map(([, id]) => id)).toEqual(['9', '10', '9', '10'])
   const results = jsonLines(await runExport('playwright', folder, ['Author=Austen']))
-  expect(results).toHaveLength(4)
+  expect(new Set(results.map(({ site }) => site)).size).toBe(4)
   for (const { text } of results) {
-    expect(text).toMatch(/Emma|爱玛/)
-    expect(text).not.toMatch(/Lu Xun|鲁迅/)
+    expect(text).toMatch(/Austen|奥斯汀/)
   }
+})
+
+/** Rows that say what the page took the question to be. */
+const drawRows = (
+  asked: string,
+) => `document.body.insertAdjacentHTML('beforeend', '<p>3 results</p><ul class=results>' +
+  [1, 2, 3].map((id) => '<li><h3><a href=/item/' + id + '>Offer ' + id + '</a></h3><p>' + ${asked} + '</p>').join('') + '</ul>')`
+
+const onAnswer = `<script>new MutationObserver(() => ${drawRows('out.textContent')}).observe(out, { childList: true })</script>`
+
+async function expectRows(cwd: string, values: string[], asked: string[]) {
+  const rows = jsonLines(await runExport('playwright', cwd, values))
+  expect(rows.map(({ title }) => title)).toEqual(['Offer 1', 'Offer 2', 'Offer 3'])
+  for (const part of asked) expect(rows[0].text).toContain(part)
+}
+
+test.each([
+  [
+    'menu-navigates-keyword-lost',
+    `<script>if (location.search) ${drawRows('location.search')}</script>`,
+    ['Search=bean', 'Season=Spring'],
+    ['q=bean', 'season=spring'],
+  ],
+  ['combobox-text-not-committed', onAnswer, ['Harbour=Eastport'], ['harbour=Eastport']],
+  ['option-text-also-in-results', onAnswer, ['Stage=Delivered'], ['stage=Delivered']],
+])('the script prints the right rows of %s', async (name, rows, values, asked) => {
+  const site = await serve({ '/': readFileSync(`test/fixtures/traps/${name}.html`, 'utf8') + rows })
+  await expectRows(await savedFrom(site.origin), values, asked)
+})
+
+test.each([
+  ['mui-hotels', ['Destination=London', 'Guests=3'], ['"city":"London"', '"guests":3']],
+  [
+    'antd-hotels',
+    ['Destination=Vienna', 'Room type=Suite', 'Check-in=2027-03-09'],
+    ['"VIE"', '"SUI"', '"in":"2027-03-09"'],
+  ],
+  ['element-flights', ['From=Tokyo', 'Departure date=2027-03-09'], ['"from":"Tok"', '"date":"2027-03-09"']],
+])('the script prints the right rows of %s', async (name, values, asked) => {
+  const apps = await serveWidgetApps()
+  onTestFinished(() => apps.close())
+  const html = await (await fetch(`${apps.url}${name}.html`)).text()
+  const rows = `<script>addEventListener('submit', () => ${drawRows('JSON.stringify(state())')}, true)</script>`
+  const site = await serve({ '/': html.replaceAll('"/assets/', `"${apps.url}assets/`) + rows })
+  await expectRows(await savedFrom(`${site.origin}/?format=DD/MM/YYYY`), values, asked)
+})
+
+test('the script takes a sign-in, and fails with the cause: a sign-in page, or the field that is gone', async () => {
+  const form =
+    '<form method=post action=/find><input type=hidden name=csrf value=1><label>Title <input name=t></label> <label>Author <input name=a></label> <button>Search</button></form>'
+  const site = await serve({
+    '/': form,
+    '/login': SIGN_IN_PAGE,
+    '/find': members(`<body><script>${drawRows('"Emma"')}</script>`),
+  })
+  const cwd = await savedFrom(site.origin)
+  const failure = (cause: string) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) })
+  expect(await tryExport('playwright', cwd, ['Title=Emma'])).toMatchObject(failure('formlens login'))
+  expect(jsonLines(await runExport('playwright', cwd, ['Title=Emma'], ['--storage-state', 'state.json']))).toHaveLength(
+    3,
+  )
+  site.routes['/'] = form.replace('<label>Title <input name=t></label>', '')
+  expect(await tryExport('playwright', cwd, ['Title=Emma'])).toMatchObject(failure('“Title”'))
 })
 
 test('a wrong request says what would be right', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { siteOf } from '../../src/query/site-of.ts'
 import { extractFrom } from '../support/browser.ts'
 import { serve } from '../support/loopback.ts'
-import { runScript, useSearchRuns } from '../support/search-runs.ts'
+import { useSearchRuns } from '../support/search-runs.ts'
 import { BOX, CHIPS, facets, LINK_FACETS, LIVE_FACETS, shop } from '../support/shops.ts'
 
 const runs = useSearchRuns()
@@ -15,19 +15,16 @@ async function saved(html: string) {
   return { server, site }
 }
 
-/** Each returns the text of the page that it ends on. */
-const RUNNERS = {
-  async extension(site, values) {
-    const { tab, outcome } = await runs.search(site, values, 500)
-    expect(outcome).toBe('searched')
-    const text = await tab.getByText(/^Found/).innerText()
-    await tab.close()
-    return text
-  },
-  script: async (site, values) => (await runScript(site, values)).text,
+/** Returns the text of the page that it ends on. */
+async function run(site, values) {
+  const { tab, outcome } = await runs.search(site, values, 500)
+  expect(outcome).toBe('searched')
+  const text = await tab.getByText(/^Found/).innerText()
+  await tab.close()
+  return text
 }
 
-describe.each(Object.entries(RUNNERS))('the %s', (_, run) => {
+describe('the extension', () => {
   test('sets live facets and the box, and presses its button', async () => {
     const { site } = await saved(LIVE_FACETS)
     expect(await run(site, ['Search teas=oolong', 'Kind=Green', 'Origin=India'])).toContain('Found oolong,true,in')

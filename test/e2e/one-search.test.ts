@@ -73,8 +73,7 @@ describe('a box, facets and a sort menu in three <form>s', () => {
     const page = await read(more)
     const values = ['Search teas=a', 'Kind=Green']
     expect(buildRequest(page, values)).toMatchObject({ replay: 'browser', reason: expect.stringContaining('“Kind”') })
-    for (const format of ['curl', 'playwright'] as const)
-      expect(() => exportSource(format, siteOf(page), values)).toThrow('“Kind”')
+    expect(() => exportSource('curl', siteOf(page), values)).toThrow('“Kind”')
     expect(buildRequest(page, ['Kind=Green']).replay).toBe(more.form.includes('post') ? 'post' : 'url')
   })
 

@@ -130,7 +130,7 @@ test('what was typed is in no export and no store, and a failed site stops no ot
   for (const [name, mark] of [
     ['Tool definition', 'inputSchema'],
     ['curl command', '--url'],
-    ['Playwright script', 'chromium.launch'],
+    ['Playwright script', 'runScript'],
   ]) {
     const { text } = await downloadedBy(popup, () => popup.getByRole('button', { name: `Save the ${name}` }).click())
     expect(text).toContain(mark)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { serve } from '../support/loopback.ts'
-import { runScript, useSearchRuns } from '../support/search-runs.ts'
+import { useSearchRuns } from '../support/search-runs.ts'
 
 const runs = useSearchRuns()
 const VALUES = { Title: ['Emma'] }
@@ -13,21 +13,15 @@ const BULK =
   '<p><select name=do><option value="">Bulk actions<option value=bin>Delete</select> <button name=apply>Apply</button></p>'
 const onTyping = (code: string) => `<script>document.forms[0].t.oninput = () => { ${code} }</script>`
 
-/** Each returns what stopped it, if anything did. */
-const RUNNERS = {
-  async extension(site) {
-    const { tab, outcome } = await runs.search(site, VALUES, 500)
-    if (outcome === 'searched') await tab.waitForURL(/find/)
-    await tab.close()
-    return outcome === 'searched' ? undefined : outcome[0].code
-  },
-  async script(site) {
-    const { code, error } = await runScript(site, VALUES)
-    return code && error
-  },
+/** Returns what stopped it, if anything did. */
+async function run(site) {
+  const { tab, outcome } = await runs.search(site, VALUES, 500)
+  if (outcome === 'searched') await tab.waitForURL(/find/)
+  await tab.close()
+  return outcome === 'searched' ? undefined : outcome[0].code
 }
 
-describe.each(Object.entries(RUNNERS))('the %s', (_, run) => {
+describe('the extension', () => {
   async function search(saved: string, today = saved) {
     const server = await serve({ '/': form(saved), '/find': 'Results', '/alerts': 'Saved' })
     const site = await runs.save(server.origin)
@@ -56,7 +50,7 @@ describe.each(Object.entries(RUNNERS))('the %s', (_, run) => {
     ['the page sets its bulk menu', BULK + SEARCH, BULK + SEARCH + onTyping("document.forms[0].do.value = 'bin'")],
   ])('stops when %s', async (_, saved, today) => {
     expect(await search(saved, today)).toEqual({
-      stop: expect.stringMatching(/^(unsafe|Nothing was pressed)/),
+      stop: 'unsafe',
       sent: [],
     })
   })

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { findBrowser } from '../../src/cli/browser/find-browser.ts'
 import { CLI, formlens, labelsOf, records, searchForm, tempFolder } from '../support/cli.ts'
-import { serve } from '../support/loopback.ts'
+import { redirectTo, serve } from '../support/loopback.ts'
 import { members, SESSION, SIGN_IN_PAGE, STATE } from '../support/sign-in.ts'
 
 const SIGNED_IN = ['--storage-state', 'state.json']
@@ -22,6 +22,32 @@ test('a live page is read signed in, and what it repeats of the sign-in stays ou
   expect(stdout + stderr).not.toContain(SESSION)
   expect(stdout).toContain('"en"')
   expect(pages[0].forms[0].submission).toMatchObject({ replay: 'browser', withheld: true })
+})
+
+test('landing on a sign-in page is an error that says how to sign in, unless that page was asked for', async () => {
+  const site = await serve({
+    '/books': members(searchForm()),
+    '/app': `<script>history.replaceState(0, '', '#/login')</script>${SIGN_IN_PAGE}`,
+    '/locked': (response) => response.writeHead(401).end('No'),
+    '/login': SIGN_IN_PAGE,
+    '/signin': redirectTo('/login'),
+    '/': redirectTo('/home'),
+    '/home': `<header>${searchForm(['Keyword'])}</header>${SIGN_IN_PAGE.replace('<title>Sign in', '<title>Books')}`,
+  })
+  const urls = ['/books', '/app', '/locked', '/login', '/signin', '/'].map((path) => site.origin + path)
+  const { pages, code } = await records('extract', urls)
+  const advice = expect.stringMatching(/sign in.*formlens login/)
+  expect(pages.map(({ error, forms }) => error ?? forms[0].kind)).toEqual([
+    advice,
+    advice,
+    advice,
+    'login',
+    'login',
+    'search',
+  ])
+  expect(code).toBe(1)
+  for (const command of ['discover', 'search'])
+    expect(await formlens([command, urls[0]])).toMatchObject({ code: 1, stderr: advice })
 })
 
 test('a saved file is not opened with the state', async () => {

@@ -1,14 +1,7 @@
-import { execFile } from 'node:child_process'
-import { symlinkSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import { promisify } from 'node:util'
 import { afterAll, beforeAll, vi } from 'vitest'
-import { findBrowser } from '../../src/cli/browser/find-browser.ts'
-import { exportSource } from '../../src/query/export/export-source.ts'
 import { planAssignments } from '../../src/query/input/plan-assignments.ts'
 import { siteOf } from '../../src/query/site-of.ts'
 import { extractFrom } from './browser.ts'
-import { tempFolder } from './cli.ts'
 import { ExtensionBrowser } from './extension.ts'
 
 export const LOOPBACK = 'http://127.0.0.1/*'
@@ -59,13 +52,4 @@ export function useSearchRuns() {
   }
 
   return { own, save, start, ending, search }
-}
-
-/** Runs a site's exported Playwright script, and returns the line that it prints. */
-export async function runScript(site, values) {
-  const cwd = tempFolder({ 'search.mjs': exportSource('playwright', site, values) })
-  symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'))
-  const env = { ...process.env, CHROME_PATH: findBrowser() }
-  const run = await promisify(execFile)(process.execPath, ['search.mjs'], { cwd, env }).catch((failure) => failure)
-  return { code: run.code, ...JSON.parse(run.stdout) }
 }

@@ -45,7 +45,6 @@ test('links are composed with each other and with the box, byte for byte', () =>
     'url /find?q=a%26b&sort=best&c=blue&lo=10&hi=20',
   )
   expect(exportSource('curl', source, ['Words=a', 'Colour=Red'])).toContain(`'${AT}/find?q=a&sort=best&c=%BA%EC'`)
-  expect(exportSource('playwright', source, ['Words=a', 'Colour=Red'])).toContain(`"${AT}/find?q=a&sort=best&c=%BA%EC"`)
 })
 
 test('what is asked outweighs what a link only passes on', () => {
@@ -60,11 +59,10 @@ test.each([
   ['leads to another page', links('Size', 's', { Small: '/list?s=1', Large: '/list?s=2' }), 'Words=a'],
   ['lives in the fragment', links('Size', 's', { Small: '/find#/?s=1', Large: '/find#/?s=2' }), 'Words=a'],
   ['has another constant', links('Size', 's', { Small: '/find?sort=old&s=1', Large: '/find?sort=old&s=2' }), 'Words=a'],
-])('a link that %s replays alone, and stops an export beside another condition', (_, filter, other) => {
+])('a link that %s replays alone, and stops the curl export beside another condition', (_, filter, other) => {
   const source = shop(COLOUR, filter)
   expect(sent(source, 'Size=Small')).toBe(`url ${filter.controls[0].options[0].url.replace(AT, '')}`)
   const values = [other, 'Size=Small']
   expect(buildRequest(source, values)).toMatchObject({ replay: 'browser', reason: expect.stringContaining('“Size”') })
-  for (const format of ['curl', 'playwright'] as const)
-    expect(() => exportSource(format, source, values)).toThrow('“Size”')
+  expect(() => exportSource('curl', source, values)).toThrow('“Size”')
 })

@@ -34,7 +34,7 @@ export class PageReader<Page extends ReadPage> {
   }
 
   #readLive(url: URL): Promise<Page> {
-    const read = (tab: Tab) => this.job.read(tab, () => visit(tab, url.href), url)
+    const read = (tab: Tab) => visit(tab, url.href, (load) => this.job.read(tab, load, url))
     return inNewTab(this.browsers, this.settings, read, this.job.formsOf)
   }
 

@@ -3,6 +3,7 @@ import { Recording } from '../rehearsal/recording.ts'
 import { rehearse } from '../rehearsal/rehearse.ts'
 import type { Browsers } from './browsers.ts'
 import type { ReadSettings } from './read-when-drawn.ts'
+import { HOW_TO_SIGN_IN, refuseSignInPage } from './sign-in.ts'
 import { closeTab, openTab, type Tab, whileAlive } from './tab.ts'
 
 /** The server answered, but with no web page. */
@@ -38,11 +39,22 @@ export function inNewTab<Result>(
   })
 }
 
-/** Opens an address, and throws unless it gives a web page. */
-export async function visit({ page }: Tab, url: string): Promise<void> {
+/** Has `read` load an address and read it. Throws unless that gave the web page that was asked for. */
+export async function visit<Result>(
+  tab: Tab,
+  url: string,
+  read: (load: () => Promise<void>) => Promise<Result>,
+): Promise<Result> {
+  const result = await read(() => load(tab, url))
+  await refuseSignInPage(tab, url)
+  return result
+}
+
+async function load({ page }: Tab, url: string): Promise<void> {
   const response = await page.goto(url, { waitUntil: 'commit', timeout: 0 })
   const status = response?.status() ?? 200
-  if (status >= 400) throw new NoPageError(`The server answered with status ${status}.`, status)
+  const advice = status === 401 || status === 403 ? ` ${HOW_TO_SIGN_IN}` : ''
+  if (status >= 400) throw new NoPageError(`The server answered with status ${status}.${advice}`, status)
   const type = response?.headers()['content-type']?.split(';')[0]
   if (type && !/html|xml/i.test(type)) throw new NoPageError(`The address gives ${type}, not a web page.`, status)
 }

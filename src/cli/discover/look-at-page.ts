@@ -16,8 +16,9 @@ export async function lookAtPage(
   settings: ReadSettings,
 ): Promise<{ schema: PageSchema; links: Link[]; text: string }> {
   const refusals = await fence(tab, url, sites)
-  const load = () => visit(tab, url).catch((error) => Promise.reject(refusals[0]?.error ?? error))
-  const schema = await readWhenDrawn(tab, load, settings)
+  const schema = await visit(tab, url, (load) =>
+    readWhenDrawn(tab, () => load().catch((error) => Promise.reject(refusals[0]?.error ?? error)), settings),
+  )
   if (refusals.some(({ type }) => type === 'Script' || type === 'Stylesheet'))
     schema.warnings.push('The page was read without a script or style sheet that a crawl may not load.')
   return { schema, ...(await linksAndText(tab, sites)) }

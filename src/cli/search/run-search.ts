@@ -1,4 +1,5 @@
 import { searchCsv } from '../../merge/records-csv.ts'
+import type { Assignments } from '../../query/input/read-assignments.ts'
 import type { RunOfSite } from '../../run/search-of.ts'
 import type { Search } from '../../schema/search.ts'
 import { type BrowserOptions, Browsers } from '../browser/browsers.ts'
@@ -11,6 +12,7 @@ import { newRows } from './new-rows.ts'
 import { partWords, readSources } from './read-sources.ts'
 import { searchSources } from './search-sources.ts'
 import { searchTable, siteLines } from './search-table.ts'
+import type { SearchSource } from './sources.ts'
 import { type Tabs, tabsOfBrowser } from './tabs.ts'
 
 export interface SearchCommandOptions extends BrowserOptions {
@@ -40,7 +42,14 @@ function statusOf(reports: RunOfSite[]): string {
 export async function runSearch(words: string[], options: SearchCommandOptions): Promise<void> {
   const given = partWords(words)
   const values = readValues(given.values, options.json)
-  const sources = await readSources(given.sources, options.domain)
+  await printSearch(await readSources(given.sources, options.domain), values, options)
+}
+
+export async function printSearch(
+  sources: SearchSource[],
+  values: Assignments,
+  options: SearchCommandOptions,
+): Promise<void> {
   const browsers = new Browsers(options)
   const tabs: Tabs = (settings) =>
     browsers.use('open', (browser) => tabsOfBrowser(browser, { storageState: browsers.storageState })(settings))

@@ -1,20 +1,20 @@
 import { SquareTerminal } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useId, useState } from 'preact/hooks'
-import type { Source } from '../../query/site-of.ts'
 import { Button } from '../shared/button.tsx'
+import type { ExportProps } from './export-list.tsx'
 import { t } from './messages.ts'
 import './search.css'
 
 /** The three exports of a form or a unified interface. */
-export function ExportMenu({ source }: { source: Source }) {
+export function ExportMenu(props: ExportProps) {
   const id = useId()
-  const [list, setList] = useState<(source: Source) => ComponentChildren>()
+  const [list, setList] = useState<(props: ExportProps) => ComponentChildren>()
 
   // The exports bring the encoding tables with them, which the popup should not wait for.
   const load = async () => {
     const { ExportList } = await import('./export-list.tsx')
-    setList(() => (shown: Source) => <ExportList source={shown} />)
+    setList(() => (shown: ExportProps) => <ExportList {...shown} />)
   }
 
   return (
@@ -23,7 +23,7 @@ export function ExportMenu({ source }: { source: Source }) {
         {t.export}
       </Button>
       <div id={id} popover="auto" class="export-menu card" role="dialog" aria-label={t.export}>
-        {list?.(source)}
+        {list?.(props)}
       </div>
     </>
   )

@@ -95,9 +95,11 @@ export const t = defineMessages({
     purposes: {
       tool: 'JSON Schema for an agent',
       curl: 'The browser’s own request',
-      playwright: 'Fills the form in a browser',
+      playwright: 'Runs the search and prints its rows',
     },
     noValues: 'Exports hold nothing that you typed.',
+    includeValues: 'Include my question',
+    withValues: 'The command and the script hold what you typed.',
     save: (format: string) => `Save the ${format}`,
   },
   zh_CN: {
@@ -131,8 +133,10 @@ export const t = defineMessages({
     filled: '已填写，未按搜索按钮。随改随搜的页面会自行搜索。',
     export: '导出为…',
     formats: { tool: '工具定义', curl: 'curl 命令', playwright: 'Playwright 脚本' },
-    purposes: { tool: '供智能体使用的 JSON Schema', curl: '与浏览器相同的请求', playwright: '在浏览器中填写表单' },
+    purposes: { tool: '供智能体使用的 JSON Schema', curl: '与浏览器相同的请求', playwright: '运行搜索并输出结果' },
     noValues: '导出内容不含您输入的任何文字。',
+    includeValues: '包含我填写的条件',
+    withValues: '命令和脚本中含有您输入的内容。',
     save: (format) => `保存${format}`,
   },
 })

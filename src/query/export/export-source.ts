@@ -1,7 +1,6 @@
 import { InputError } from '../../schema/input-error.ts'
 import { planAssignments } from '../input/plan-assignments.ts'
 import type { Assignments } from '../input/read-assignments.ts'
-import { presetNote } from '../plan/presets.ts'
 import type { Source } from '../site-of.ts'
 import { curlCommands } from './curl-command.ts'
 import type { ExportFormat } from './formats.ts'
@@ -23,8 +22,5 @@ export function exportSource(format: ExportFormat, source: Source, values: Assig
   if (format === 'tool') return `${inertJson(toolDefinition(source), 2)}\n`
   if (!plans.length) throw new InputError('This unified interface has no sites to search.')
   if (format === 'curl') return curlCommands(plans)
-  const notes = plans.flatMap(({ site, plan }) =>
-    plan.presets.map((it) => `// ${inertJson(`${site.url} ${presetNote(it)}`)}\n`),
-  )
-  return notes.join('') + playwrightScript(plans)
+  return playwrightScript(source, values, plans)
 }

@@ -28,12 +28,13 @@ export function obstacleTo(
   if (schema.kind !== 'search') return TEXTS['no-search']
   const asked = askedIn(schema, settings)
   if (asked.forms.some(isUnsafe)) return TEXTS.unsafe
-  if (format === 'curl' && typeof learnedRequest(schema, { replay, settings }) === 'object') return undefined
+  if (format === 'tool') return undefined
+  const hasAddress = isWebAddress(requestOf(schema, settings)?.url ?? null)
+  if (format === 'playwright') return isWebAddress(url) || (replay === 'url' && hasAddress) ? undefined : NO_ADDRESS
+  if (typeof learnedRequest(schema, { replay, settings }) === 'object') return undefined
   const stray = replay === 'url' ? undefined : strayIn(asked, settings)
   if (stray) return { en: sentApart(stray), zh: sentApart(stray, 'zh') }
-  if (format === 'playwright') return isWebAddress(url) || url.startsWith('file:') ? undefined : NO_ADDRESS
-  if (format === 'tool') return undefined
   if (replay === 'token' || replay === 'browser') return TEXTS[replay]
   // With a file: address, curl would print whatever local file the page named.
-  return isWebAddress(requestOf(schema, settings)?.url ?? null) ? undefined : NO_ADDRESS
+  return hasAddress ? undefined : NO_ADDRESS
 }

@@ -14,6 +14,8 @@ export interface Askable
   label: string
   /** What else it may be called. */
   aliases: string[]
+  /** What says most about it where its label says nothing, or the same as another's. Best first. */
+  clues: string[]
   options: string[]
   /** The options are all that there is. */
   closed: boolean
@@ -21,8 +23,17 @@ export interface Askable
   fields: string[]
   /** A part of another askable, which is not listed but may be named. */
   minor: boolean
+  /** On a unified interface: the name of the only site that has it. */
+  site?: string
   /** On a form: where its value goes. */
   target?: Target
+}
+
+function cluesTo({ role, group, values = [] }: Attribute, names: string[]): string[] {
+  const choice = values.length > 1 ? `${values[0]} or ${values[1]}` : ''
+  // A name such as "op" or "q1" is no word.
+  const wordy = names.filter((name) => /[a-z]{3}/i.test(name))
+  return [role === 'condition' ? '' : role, group ?? '', ...wordy, choice].filter(Boolean)
 }
 
 function askableOfTarget(target: Target, minor: boolean, position: number): Askable {
@@ -46,6 +57,7 @@ function askableOfTarget(target: Target, minor: boolean, position: number): Aska
     id: String(position),
     label: attribute.label ?? concept ?? names[0] ?? `field ${position + 1}`,
     aliases: minor ? [] : [...new Set(names)],
+    clues: cluesTo(attribute, names),
     options: choices.filter(({ prompt }) => !prompt).map(({ text }) => text),
     closed: choices.length > 0 && !boxOf(slot) && !attribute.incomplete,
     several: type !== 'boolean' && takesSeveral(slot),
@@ -68,6 +80,9 @@ function askablesOfUnified({ attributes, sites }: UnifiedInterface): Askable[] {
   return attributes.map(
     ({ key, label, labels, concept, type, operators, unit, range, values = [], members, parts }) => {
       const own = [...members, ...parts].flatMap((it) => attributeOf(sites, it) ?? [])
+      const [first] = members
+      const site = first && sites[first.site]
+      const names = site?.schema.controls.flatMap(({ id, name }) => (name && own[0]?.controls.includes(id) ? name : []))
       return {
         ...{ concept, type, operators, unit, range },
         id: key,
@@ -75,6 +90,8 @@ function askablesOfUnified({ attributes, sites }: UnifiedInterface): Askable[] {
         aliases: [key, labels?.en, labels?.zh, ...members.map((it) => attributeOf(sites, it)?.label)].flatMap(
           (alias) => alias ?? [],
         ),
+        clues: own[0] ? cluesTo(own[0], names ?? []) : [],
+        site: sites.length > 1 && members.length === 1 ? site?.title : undefined,
         options: values.map(({ text }) => text),
         closed: values.length > 0 && own.every((attribute) => attribute.type === 'enum' && !attribute.incomplete),
         several: type === 'enum' && operators.includes('one-of'),

@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import { InputError } from '../../schema/input-error.ts'
 import { OPERATORS } from '../../schema/vocabulary.ts'
 import { BOUNDS } from '../../unify/value-type.ts'
@@ -8,14 +9,27 @@ import { type Named, nameFinder } from './names.ts'
 
 type Scalar = string | number | boolean
 
-/** Values by label or parameter key, or as the command line's `LABEL=VALUE` words. */
-export type Assignments = Record<string, Scalar | Scalar[] | null | undefined> | string[]
+const text = v.optional(v.string())
+const conditionFormat = v.strictObject({
+  values: v.optional(v.array(v.string())),
+  operator: v.optional(v.picklist(OPERATORS)),
+  ...{ min: text, max: text, unit: text },
+})
 
-function pairsOf(assignments: Assignments, isKnown: (name: string) => boolean): [name: string, value: Scalar][] {
+/** A whole condition, as a form holds it. Its numbers are a program's. */
+type Whole = v.InferOutput<typeof conditionFormat>
+
+/** Values by label or parameter key, or as the command line's `LABEL=VALUE` words. */
+export type Assignments = Record<string, Scalar | Scalar[] | Whole | null | undefined> | string[]
+
+function pairsOf(
+  assignments: Assignments,
+  isKnown: (name: string) => boolean,
+): [name: string, value: Scalar | Whole][] {
   if (Array.isArray(assignments)) return assignments.map((word) => splitWord(word, isKnown))
   return Object.entries(assignments).flatMap(([name, given]) =>
-    [given ?? []].flat().map((value): [string, Scalar] => {
-      if (typeof value === 'object')
+    [given ?? []].flat().map((value): [string, Scalar | Whole] => {
+      if (typeof value === 'object' && !v.is(conditionFormat, value))
         throw new InputError(`The value of "${name}" must be text, a number, true or false, or a list of those.`)
       return [name, value]
     }),
@@ -71,8 +85,8 @@ export function readAssignments(askables: Askable[], assignments: Assignments): 
       throw new InputError(`Unknown label "${name}". Labels: ${listing(labels)}.`)
     }
     const before = conditions.get(named.askable.id) ?? {}
-    const change = changeOf(named, String(value), before)
-    const after = { ...before, ...change, ...(typeof value === 'number' && { notation: 'plain' }) }
+    const change = typeof value === 'object' ? value : changeOf(named, String(value), before)
+    const after = { ...before, ...change, ...(typeof value !== 'string' && { notation: 'plain' }) }
     const repeatsEnd = (change.min && before.min) || (change.max && before.max)
     if (repeatsEnd || (after.values?.some(Boolean) && (after.min || after.max))) {
       throw new InputError(`"${named.askable.label}" takes one range, or values, but was given more.`)

@@ -71,7 +71,7 @@ function FormInterface({ session, page, position, firstNumber }: ViewProps & Num
         />
         <div class="row unified-page-actions">
           <FillButton unified={unified} site={site} values={values} tabId={page.tabId} />
-          <ExportMenu source={unified} />
+          <ExportMenu source={unified} values={values} />
         </div>
       </section>
       <SearchPanel unified={unified} values={values} />

@@ -35,7 +35,7 @@ export function SearchTab({ unified, values, onChange }: SearchTabProps) {
           <Button icon={Download} onClick={() => download(`${unified.domain}.unified.json`, prettyJson(unified))}>
             {t.exportJson}
           </Button>
-          <ExportMenu source={unified} />
+          <ExportMenu source={unified} values={values} />
         </div>
         <UnifiedForm
           unified={unified}

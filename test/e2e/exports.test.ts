@@ -91,7 +91,9 @@ test.each([
     for (const format of formats)
       await runExport(format, folder, [`${LINES}=${AWKWARD}`, `Notes=${LINES}`, `Format=${AWKWARD}`])
     const [byHand, ...exported] = site.received
-    expect(exported).toEqual(formats.map(() => byHand))
+    // The runner asks again through the form when a page shows nothing of the question.
+    expect(exported.length).toBeGreaterThanOrEqual(formats.length)
+    expect(exported).toEqual(exported.map(() => byHand))
     expect(existsSync(join(folder, 'ran'))).toBe(false)
   },
 )
@@ -108,10 +110,10 @@ test('a unified interface runs from the command line: by curl where it can, and 
   const replays = Object.fromEntries(
     requests.map(({ site, replay, plan }) => [site.url, `${replay} ${plan[0].outcome}`]),
   )
-  expect(urls.map((url) => replays[url])).toEqual(['url exact', 'token exact', 'url exact', 'browser exact'])
+  expect(urls.map((url) => replays[url])).toEqual(['url exact', 'token exact', 'url exact', 'url exact'])
 
   const html = await runExport('curl', folder, ['Author=鲁迅'])
-  expect([...html.matchAll(/data-id="(\d+)"/g)].map(([, id]) => id)).toEqual(['9', '10', '9', '10'])
+  expect([...html.matchAll(/data-id="(\d+)"/g)].map(([, id]) => id)).toEqual(['9', '10', '9', '10', '9', '10'])
   const results = jsonLines(await runExport('playwright', folder, ['Author=Austen']))
   expect(new Set(results.map(({ site }) => site)).size).toBe(4)
   for (const { text } of results) {

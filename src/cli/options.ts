@@ -70,9 +70,7 @@ export function withReadingOptions(command: Command, concurrency?: number) {
 export const withSearchOptions = (command: Command, format: OutputFormat) =>
   withBrowserOptions(command)
     .addOption(
-      new Option('-f, --format <format>', 'a table for people; one Search as JSON, or its rows as JSON Lines or CSV')
-        .choices([...OUTPUT_FORMATS, 'csv'])
-        .default(format),
+      formatOption('a table for people; one Search as JSON, or its rows as JSON Lines or CSV', 'csv').default(format),
     )
     .option('-p, --pages <count>', 'the most result pages to read of each site', wholeNumber, DEFAULT_PAGES)
     .addOption(timeoutOption())

@@ -8,7 +8,7 @@ import { extractFrom, useBrowser } from '../support/browser.ts'
 import { formlens, jsonLines, tempFolder } from '../support/cli.ts'
 import { serve } from '../support/loopback.ts'
 import { asHtml, serveRecorder } from '../support/recorder.ts'
-import { members, SIGN_IN_PAGE, STATE } from '../support/sign-in.ts'
+import { members, SESSION, SIGN_IN_PAGE, STATE } from '../support/sign-in.ts'
 import { serveWidgetApps } from '../support/widget-apps.ts'
 
 const chromium = useBrowser()
@@ -172,14 +172,14 @@ test('the script takes a sign-in, and fails with the cause: a sign-in page, or t
   const site = await serve({
     '/': form,
     '/login': SIGN_IN_PAGE,
-    '/find': members(`<body><script>${drawRows('"Emma"')}</script>`),
+    '/find': members(`<body><script>${drawRows(`'Emma ${SESSION}'`)}</script>`),
   })
   const cwd = await savedFrom(site.origin)
   const failure = (cause: string) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) })
   expect(await tryExport('playwright', cwd, ['Title=Emma'])).toMatchObject(failure('formlens login'))
-  expect(jsonLines(await runExport('playwright', cwd, ['Title=Emma'], ['--storage-state', 'state.json']))).toHaveLength(
-    3,
-  )
+  const rows = await runExport('playwright', cwd, ['Title=Emma'], ['--storage-state', 'state.json'])
+  expect(jsonLines(rows)).toHaveLength(3)
+  expect(rows).not.toContain(SESSION)
   site.routes['/'] = form.replace('<label>Title <input name=t></label>', '')
   expect(await tryExport('playwright', cwd, ['Title=Emma'])).toMatchObject(failure('“Title”'))
 })

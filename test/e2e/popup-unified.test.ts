@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { eventually } from '../support/eventually.ts'
+import { downloadedBy } from '../support/extension.ts'
 import { labelsIn, marksOn, SITE, useExtension } from '../support/popup.ts'
 import { BOX, facets, HEADER_BOX, LINK_FACETS, shop } from '../support/shops.ts'
 
@@ -152,4 +153,22 @@ test('a box and its facets are one card, and are filled together', async () => {
     'oolong',
     'ke',
   ])
+})
+
+test('an export carries the question only when that is chosen, and not the next one', async () => {
+  const { popup } = await openUnified('pagewright')
+  const openMenu = () => popup.getByRole('button', { name: 'Export as…' }).last().click()
+  const saved = async (name: string) =>
+    (await downloadedBy(popup, () => popup.getByRole('button', { name: `Save the ${name}` }).click())).text
+  await authorBox(popup).fill('Dickens')
+  await openMenu()
+  expect(await saved('Playwright script')).not.toContain('Dickens')
+  await popup.getByRole('checkbox', { name: 'Include my question' }).check()
+  expect(await saved('Playwright script')).toContain('"Dickens"')
+  expect(await saved('curl command')).toContain('=Dickens')
+  expect(await saved('Tool definition')).not.toContain('Dickens')
+  await popup.keyboard.press('Escape')
+  await authorBox(popup).fill('Austen')
+  await openMenu()
+  expect(await saved('curl command')).not.toMatch(/Austen|Dickens/)
 })

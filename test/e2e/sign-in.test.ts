@@ -30,6 +30,7 @@ test('landing on a sign-in page is an error that says how to sign in, unless tha
     '/app': `<script>history.replaceState(0, '', '#/login')</script>${SIGN_IN_PAGE}`,
     '/locked': (response) => response.writeHead(401).end('No'),
     '/login': SIGN_IN_PAGE,
+    '/orders': SIGN_IN_PAGE,
     '/signin': redirectTo('/login'),
     '/': redirectTo('/home'),
     '/home': `<header>${searchForm(['Keyword'])}</header>${SIGN_IN_PAGE.replace('<title>Sign in', '<title>Books')}`,
@@ -46,6 +47,7 @@ test('landing on a sign-in page is an error that says how to sign in, unless tha
     'search',
   ])
   expect(code).toBe(1)
+  expect((await records('results', [`${site.origin}/orders`])).pages[0].error).toEqual(advice)
   for (const command of ['discover', 'search'])
     expect(await formlens([command, urls[0]])).toMatchObject({ code: 1, stderr: advice })
 })

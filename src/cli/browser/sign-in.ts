@@ -17,12 +17,15 @@ const namesSignIn = ({ pathname, search, hash }: URL): boolean =>
 
 const placeOf = ({ pathname, hash }: URL): string => (pathname + hash.replace(/^#(?![!/]).*/, '')).replace(/[#/]+$/, '')
 
-/** Throws if the site has led the tab to a sign-in page. One that was asked for is a page like any other. */
-export async function refuseSignInPage({ page, watch }: Tab, address: string): Promise<void> {
+/**
+ * Throws if the site has led the tab to a sign-in page. One that was asked for is a page like any other.
+ * `isAmiss` says that what was wanted is not there, so that one which stands at the very address counts too.
+ */
+export async function refuseSignInPage({ page, watch }: Tab, address: string, isAmiss = false): Promise<void> {
   const [asked, landed] = [new URL(address), new URL(page.url())]
   const isLikely = namesSignIn(landed)
   const isElsewhere = isLikely || placeOf(asked) !== placeOf(landed) || asked.hostname !== landed.hostname
-  if (!isElsewhere || namesSignIn(asked)) return
+  if (!(isElsewhere || isAmiss) || namesSignIn(asked)) return
   const asks = await callBundle<boolean>(watch.session, bundle('agent'), `formlensAsksToSignIn(${isLikely})`)
   if (asks) throw new Error(withAdvice(failureText({ code: 'sign-in' }, 'en'), 'sign-in'))
 }

@@ -5,6 +5,7 @@ import { addressesOf, runBatch } from '../batch/run-batch.ts'
 import { bundle } from '../browser/bundles.ts'
 import { callBundle } from '../browser/read-document.ts'
 import { refuseErrorPage, untilDrawn } from '../browser/read-when-drawn.ts'
+import { refuseSignInPage } from '../browser/sign-in.ts'
 import { secretsOf } from '../browser/tab.ts'
 import type { OutputFormat, ReadingOptions } from '../options.ts'
 import { PageWriter, type Writer } from '../output/page-writer.ts'
@@ -29,11 +30,12 @@ function csvWriter(): Writer<ResultPage> {
 export async function runResults(inputs: string[], options: ResultsCommandOptions): Promise<void> {
   const settings = { ...options, rehearsal: false }
   await runBatch<ResultPage>(await addressesOf(inputs, options.list), settings, {
-    async read(tab, load, _, saved) {
+    async read(tab, load, input, saved) {
       await untilDrawn(tab, load, settings)
       const call = `formlensResults.read(${JSON.stringify({ url: saved?.address })})`
       const page = await callBundle<ResultPage>(tab.watch.session, bundle('results'), call)
       refuseErrorPage(tab)
+      if (!saved && !page.records.length && page.total === null) await refuseSignInPage(tab, input.href, true)
       return (await secretsOf(tab)).cutFrom(page)
     },
     failed(address, cause) {

@@ -3,6 +3,7 @@ import type { Assignments } from '../../query/input/read-assignments.ts'
 import type { RunOfSite } from '../../run/search-of.ts'
 import type { Search } from '../../schema/search.ts'
 import { type BrowserOptions, Browsers } from '../browser/browsers.ts'
+import { Secrets } from '../browser/secrets.ts'
 import { interruption } from '../interruption.ts'
 import { StatusLine } from '../output/status-line.ts'
 import { counted } from '../output/wording.ts'
@@ -53,13 +54,15 @@ export async function printSearch(
   const browsers = new Browsers(options)
   const tabs: Tabs = (settings) =>
     browsers.use('open', (browser) => tabsOfBrowser(browser, { storageState: browsers.storageState })(settings))
+  const secrets = new Secrets(browsers.storageState)
   const status = new StatusLine(options.quiet)
   const [reports, newOf] = [[] as RunOfSite[], newRows()]
   let printing = Promise.resolve()
 
   function report(run: RunOfSite, site: number, domain: string | null): void {
     reports[site] = run
-    const lines = options.format === 'jsonl' ? newOf(run, site, domain).map((row) => `${toJson(row)}\n`) : []
+    const lines =
+      options.format === 'jsonl' ? newOf(run, site, domain).map((row) => `${toJson(secrets.cutFrom(row))}\n`) : []
     if (lines.length) printing = printing.then(() => status.around(() => write(lines.join(''))))
     status.show(statusOf(reports))
   }
@@ -67,7 +70,7 @@ export async function printSearch(
   try {
     status.show('Opening…')
     const settings = { pages: options.pages, timeoutMs: options.timeout * 1000, signal: interruption(), report }
-    const search = await searchSources(tabs, sources, values, settings)
+    const search = secrets.cutFrom(await searchSources(tabs, sources, values, settings))
     await printing
     status.clear()
     await PRINTERS[options.format](search)

@@ -12,7 +12,7 @@ export interface App {
   /** The address of its search page. */
   url: string
   /** A keyword and a filter, by their labels. */
-  values: Record<string, string | string[]>
+  values: Record<string, string>
   /** The titles that the application's own API or database gives for them. */
   titles: string[]
   /** The file of Playwright's storage state, if it is behind a sign-in. */

@@ -37,7 +37,7 @@ export const startMediaWiki = () =>
     const answer = await (await fetch(`${origin}/api.php?${query}`)).json()
     return {
       url: `${origin}/index.php?title=Special:Search&profile=advanced&fulltext=1`,
-      values: { Search: KEYWORD, 'Search in': 'Help' },
+      values: { Search: KEYWORD, 'Search in namespaces': 'Help' },
       titles: answer.query.search.map(({ title }) => title),
     }
   })

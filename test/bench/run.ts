@@ -1,6 +1,7 @@
 // Times each feature through each interface, and prints one Markdown table.
 // usage: npm run bench [-- PART...]
 import { availableParallelism, cpus } from 'node:os'
+import { agents } from './agents.ts'
 import { api } from './api.ts'
 import { batch } from './batch.ts'
 import { commands } from './commands.ts'
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   growth,
   merge: mergeRows,
   search: searching,
+  agents,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)

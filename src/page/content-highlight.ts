@@ -1,5 +1,6 @@
 import { runtime } from './content-chrome.ts'
-import { ESCAPE_MESSAGE, TOGGLES_OFF, type Toggles } from './content-protocol.ts'
+import { type CorrectedForms, ESCAPE_MESSAGE, TOGGLES_OFF, type Toggles } from './content-protocol.ts'
+import { correctedReading } from './corrected-reading.ts'
 import type { HighlightView } from './highlight/marks.ts'
 import { type Highlight, showHighlight } from './highlight/show-highlight.ts'
 import type { Reading } from './reading.ts'
@@ -20,12 +21,21 @@ declare global {
 export class ContentHighlight {
   /** What the next `draw` shows. */
   reading?: Reading
+  private extracted?: Reading
 
   constructor(private readonly onEscape: () => void) {}
 
   get toggles(): Toggles {
     const { attributes, layout } = globalThis.formlensShown?.view ?? TOGGLES_OFF
     return { attributes, layout }
+  }
+
+  read(reading: Reading): void {
+    this.reading = this.extracted = reading
+  }
+
+  correct(forms: CorrectedForms): void {
+    this.reading = this.extracted && correctedReading(this.extracted, forms)
   }
 
   draw(view: View): void {

@@ -1,4 +1,5 @@
 // What the popup and the content script say to each other. They talk over an extension port, which a page cannot reach.
+import type { Attribute } from '../schema/attribute.ts'
 import type { PathStep } from '../schema/control.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
 import type { HighlightView } from './highlight/marks.ts'
@@ -8,6 +9,30 @@ export const PORT_NAME = 'formlens-reading'
 
 /** Sent to the background when Esc clears a highlight, and from there to the tab's other frames. */
 export const ESCAPE_MESSAGE = 'formlens-escape'
+
+/** Sent to the background when the picking of a label ends. */
+export const PICK_MESSAGE = 'formlens-pick'
+
+export interface Picked {
+  type: typeof PICK_MESSAGE
+  /** Null if it was cancelled. */
+  label: string | null
+}
+
+export interface PickRequest extends Pick<ReadOptions, 'typedElsewhere'> {
+  /** The ids of the controls whose label it is. */
+  controls: string[]
+  /** The picked text goes between the two parts of the question. */
+  wording: Record<
+    'language' | 'instruction' | 'noText' | 'private' | 'failed' | 'confirm' | 'cancel' | 'close',
+    string
+  > & {
+    question: [string, string]
+  }
+}
+
+/** Attributes by their form's position. `texts` are those to mark as labels, where the ones that were read will not do. */
+export type CorrectedForms = Record<number, (Attribute & { texts?: string[] | undefined })[]>
 
 export type Choices = Pick<ReadOptions, 'method' | 'searchForms' | 'typedElsewhere'> & {
   /** The script that does so must have been injected. */
@@ -38,10 +63,16 @@ export interface FrameReading {
   unreadFrames: { address: string; origin: string; path: PathStep[] }[]
 }
 
-export type Request = { type: 'read'; choices: Choices } | { type: 'draw'; view: HighlightView & Toggles }
+export type Request =
+  | { type: 'read'; choices: Choices }
+  | { type: 'draw'; view: HighlightView & Toggles }
+  | { type: 'correct'; forms: CorrectedForms }
+  /** The script that does so must have been injected. */
+  | ({ type: 'pick' } & PickRequest)
 
 export type Report =
   | { type: 'read'; reading: FrameReading }
+  | { type: 'picking' }
   | { type: 'failed'; message: string }
   | { type: 'loaded' }
   | { type: 'escaped' }

@@ -2,8 +2,16 @@
 import type { Runtime } from 'webextension-polyfill'
 import { runtime, shadowRootOf } from './content-chrome.ts'
 import { ContentHighlight } from './content-highlight.ts'
-import { type Choices, type FrameReading, PORT_NAME, type Report, type Request } from './content-protocol.ts'
+import {
+  type Choices,
+  type FrameReading,
+  type PickRequest,
+  PORT_NAME,
+  type Report,
+  type Request,
+} from './content-protocol.ts'
 import type { LookInside } from './look-inside/look-inside.ts'
+import type { pickLabel } from './pick/pick-label.ts'
 import { readPage } from './read-page.ts'
 import type { ReadOptions } from './reading.ts'
 
@@ -13,6 +21,9 @@ declare global {
   /** The last reading that was asked for, by this popup or an earlier one. */
   var formlensBusy: Promise<unknown> | undefined
   var formlensLookInside: LookInside
+  var formlensPickLabel: typeof pickLabel
+  /** Ends the picking of a label that an earlier popup began. */
+  var formlensEndPick: (() => void) | undefined
 }
 
 const INSIDE_MS = 20_000
@@ -31,6 +42,7 @@ function stopWaiting(): void {
 }
 
 function serve(port: Runtime.Port): void {
+  globalThis.formlensEndPick?.()
   const connection = new AbortController()
   const { signal } = connection
   const report = (message: Report) => signal.aborted || port.postMessage(message)
@@ -39,12 +51,17 @@ function serve(port: Runtime.Port): void {
   port.onMessage.addListener((message) => {
     const request = message as Request
     if (request.type === 'draw') return highlight.draw(request.view)
+    if (request.type === 'correct') return highlight.correct(request.forms)
     // Readings are answered in order, and none may see the page while another has it open.
     globalThis.formlensBusy = Promise.resolve(globalThis.formlensBusy)
-      .then(() => read(request.choices, highlight))
       .then(
-        (reading) => report({ type: 'read', reading }),
-        (error) => report({ type: 'failed', message: error instanceof Error ? error.message : String(error) }),
+        async (): Promise<Report> =>
+          request.type === 'pick'
+            ? pick(request, highlight)
+            : { type: 'read', reading: await read(request.choices, highlight) },
+      )
+      .then(report, (error) =>
+        report({ type: 'failed', message: error instanceof Error ? error.message : String(error) }),
       )
   })
 
@@ -58,12 +75,19 @@ function serve(port: Runtime.Port): void {
   document.addEventListener('DOMContentLoaded', (event) => event.isTrusted && report({ type: 'loaded' }), { signal })
 }
 
+function pick(request: PickRequest, { reading }: ContentHighlight): Report {
+  const controls = request.controls.flatMap((id) => reading?.drawnElementOf(id) ?? [])
+  globalThis.formlensEndPick?.()
+  globalThis.formlensEndPick = globalThis.formlensPickLabel(controls, request)
+  return { type: 'picking' }
+}
+
 async function read({ lookInside, ...choices }: Choices, highlight: ContentHighlight): Promise<FrameReading> {
   const readWith = (opened?: ReadOptions['opened']) => readPage(document, { ...choices, opened, shadowRootOf })
   const { reading, count } = lookInside
     ? await globalThis.formlensLookInside(document, readWith, INSIDE_MS)
     : { reading: readWith(), count: 0 }
-  highlight.reading = reading
+  highlight.read(reading)
   return {
     schema: reading.schema,
     typed: reading.typed,

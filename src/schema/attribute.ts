@@ -44,6 +44,9 @@ export const attributeFormat = v.object({
       'Why several controls are one attribute: the template that fits them, and the names of the strongest features',
     ),
   ),
+  corrected: v.optional(
+    described(v.array(v.picklist(['label', 'type', 'split', 'join'])), 'What a person has corrected of it'),
+  ),
   position: described(v.object({ block: position, row: position, column: position }), 'Of its first control'),
 })
 

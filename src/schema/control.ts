@@ -27,6 +27,7 @@ export const controlFormat = v.object({
   widget: note('CSS for the drawn element that stands for this control, in the same root'),
   label: described(textOrNull, "Its own text, else its attribute's"),
   labelSource: v.optional(described(v.picklist(LABEL_SOURCES), 'Why it has that label')),
+  extractedLabel: v.optional(described(textOrNull, 'Its label as it was read, where a person has corrected that')),
   accessibleName: note('What the markup declares as its name, where that is not the label'),
   block: position,
   row: position,

@@ -29,6 +29,7 @@ export const formFormat = v.object({
   method,
   controls: v.array(controlFormat),
   attributes: v.array(attributeFormat),
+  dropped: v.optional(described(v.array(text), 'The ids of the controls whose attributes a person has dropped')),
   submission: submissionFormat,
   subforms: v.optional(
     described(

@@ -23,7 +23,6 @@ export function parsePageSchemas(text: string): PageSchema[] {
 
 function toDocument({ value, place }: JsonRecord): SchemaDocument {
   const fields: Record<string, unknown> = Object(value)
-  if (fields.format === LIBRARY_MARK)
-    throw new InputError(`${place}: this is a library, which only the workbench imports`)
+  if (fields.format === LIBRARY_MARK) throw new InputError(`${place}: this is a library, not a schema`)
   return parseValue('sites' in fields ? unifiedInterfaceFormat : pageSchemaFormat, value, place)
 }

@@ -51,6 +51,9 @@ export const PIECES = [
   'last-name',
 ] as const
 
+/** What a person can make of two attributes: one of these wholes, or the second serves the first with that duty. */
+export const JOINS = ['range', 'set', 'date', 'name', 'operator', 'field', 'unit', 'direction', 'switch'] as const
+
 export const LABEL_SOURCES = [
   'declared',
   'left',
@@ -72,5 +75,6 @@ export type Operator = (typeof OPERATORS)[number]
 export type Method = (typeof METHODS)[number]
 export type Duty = (typeof DUTIES)[number]
 export type Template = (typeof TEMPLATES)[number]
+export type Join = (typeof JOINS)[number]
 export type Piece = (typeof PIECES)[number]
 export type LabelSource = (typeof LABEL_SOURCES)[number]

@@ -1,10 +1,11 @@
+import { correctedOf, correctionsByAttribute, positionOf } from '../corrections/apply.ts'
+import { namedReading } from '../corrections/saved-site.ts'
 import type { Lexicon } from '../language/lexicon.ts'
 import type { Peer, SavedSite } from '../schema/library.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
 import type { UnifiedInterface } from '../schema/unified-interface.ts'
 import { FORMAT_VERSION } from '../schema/vocabulary.ts'
 import type { Correction } from './correct.ts'
-import { correctedForm, correctionsByAttribute, namedReading, placeIn } from './saved-corrections.ts'
 import { unify } from './unify.ts'
 
 /** `unify` tells forms apart by address, and two saved forms may share theirs. */
@@ -16,7 +17,7 @@ export const pageOf = (site: SavedSite): PageSchema => ({
   url: addressOf(site),
   title: namedReading(site).title,
   language: site.reading.language,
-  forms: [correctedForm(site)],
+  forms: [correctedOf(site).form],
   warnings: [],
 })
 
@@ -25,10 +26,11 @@ function matchesOf(saved: SavedSite[]): Correction[] {
   const placeOf = (site: SavedSite, attribute: number) => ({ url: addressOf(site), form: 0, attribute })
   function placesOf(peer: Peer) {
     const site = byId.get(peer.site)
-    return site ? [...placeIn(site.reading.schema, [peer]).keys()].map((attribute) => placeOf(site, attribute)) : []
+    const attribute = site ? positionOf(correctedOf(site), peer.target) : -1
+    return site && attribute >= 0 ? placeOf(site, attribute) : []
   }
   return saved.flatMap((site) =>
-    [...correctionsByAttribute(site)].flatMap(([attribute, { match, peers }]) =>
+    correctionsByAttribute(correctedOf(site)).flatMap(([attribute, { match, peers }]) =>
       match === undefined ? [] : { ...placeOf(site, attribute), key: match, peers: peers?.flatMap(placesOf) },
     ),
   )

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { eventually } from '../support/eventually.ts'
 import { downloadedBy } from '../support/extension.ts'
-import { useExtension } from '../support/popup.ts'
-import { button, importText, openWorkbench, rowTitles } from '../support/workbench.ts'
+import { exportedSchema, labelsIn, useExtension } from '../support/popup.ts'
+import { button, importText, openWorkbench, rowTitles, workbenchBeside } from '../support/workbench.ts'
 
 // What release 0.1 stored and exported after saving these pages, one file and some corrections. Never regenerate it.
 const fixture = (name: string) => JSON.parse(readFileSync(`test/fixtures/profile-v1/${name}.json`, 'utf8'))
@@ -20,7 +20,7 @@ async function upgraded(dump = DATABASE) {
     opening.onupgradeneeded = () => {
       for (const { name, keyPath, indexes, keys, values } of stores) {
         const store = opening.result.createObjectStore(name, { keyPath })
-        for (const index of indexes) store.createIndex(index.name, index.keyPath)
+        for (const index of indexes) store.createIndex(index.name, index.keyPath, index)
         for (const [at, value] of values.entries()) store.put(value, keyPath ? undefined : keys[at])
       }
     }
@@ -34,6 +34,10 @@ async function upgraded(dump = DATABASE) {
 
 const download = async (page, name: string) =>
   JSON.parse((await downloadedBy(page, () => button(page, name).click())).text)
+const fieldsOf = (attributes, sites) =>
+  attributes.map(({ members }) =>
+    members.map(({ site, attribute }) => sites[site].schema.attributes[attribute].label).sort(),
+  )
 const follow = (page, name: string | RegExp) => page.getByRole('link', { name }).first().click()
 
 test('a profile of release 0.1 opens whole, and its export adds nothing to it', async () => {
@@ -54,16 +58,35 @@ test('a match that release 0.1 stored holds when its other side is relabelled', 
   await page.locator('.corrected').waitFor()
   await follow(page, /^Books/)
   const { attributes, sites } = await download(page, 'Export JSON')
-  const fields = attributes.map(({ members }) =>
-    members.map(({ site, attribute }) => sites[site].schema.attributes[attribute].label).sort(),
-  )
-  expect(fields).toContainEqual(['Quux', 'Wibble'])
+  expect(fieldsOf(attributes, sites)).toContainEqual(['Quux', 'Wibble'])
 })
 
 test('a library that an impossible time had locked opens again', async () => {
   const page = await upgraded(JSON.parse(JSON.stringify(DATABASE).replace(/"readAt":\d+/, '"readAt":1e18')))
   await importText(page, JSON.stringify(await download(page, 'Export library')))
   await page.getByText('updated 5').waitFor()
+})
+
+test('a database of version 2 opens whole, and its label and match hold in the popup', async () => {
+  const dump = JSON.parse(readFileSync('test/fixtures/profile-v2/indexeddb.json', 'utf8'))
+  const workbench = await upgraded(dump)
+  const stored = dump.stores.find(({ name }) => name === 'sites').values.map(({ site }) => site)
+  expect(new Set((await download(workbench, 'Export library')).sites)).toEqual(new Set(stored))
+
+  const url = 'https://books.test/find?ref=nav'
+  serve(url, PAGES[url])
+  const popup = await browser().clickToolbar(await browser().open(url))
+  await eventually(() => labelsIn(popup)).toEqual(['Title', 'Author', 'Wibble', 'Format'])
+  expect((await exportedSchema(popup)).forms[0].attributes[2]).toMatchObject({ label: 'Wibble', corrected: ['label'] })
+  await button(popup, 'Correct Wibble').click()
+  await popup.getByLabel('Label of Zorblat').fill('Series')
+  await popup.keyboard.press('Enter')
+  await popup.getByText('Saved in your library').waitFor()
+
+  const later = await workbenchBeside(popup)
+  await follow(later, /^Books/)
+  const { attributes, sites } = await download(later, 'Export JSON')
+  expect(fieldsOf(attributes, sites)).toContainEqual(['Quux', 'Series'])
 })
 
 test('its sites are known on their pages and result pages, and keep the name that they are given there', async () => {

@@ -43,4 +43,10 @@ export function pageWith(url: string, fields: Record<string, string>, changes = 
   return { formatVersion: 1, url, title: new URL(url).hostname, forms: [form], warnings: [] }
 }
 
+export const amending = (position: number, amendment) => ({
+  action: 'amend' as const,
+  control: `c${position}`,
+  amendment,
+})
+
 export const asJsonLines = (pages) => pages.map((page) => `${JSON.stringify(page)}\n`).join('')

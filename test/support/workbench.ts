@@ -4,6 +4,14 @@ import type { ExtensionBrowser } from './extension.ts'
 export const openWorkbench = (browser: ExtensionBrowser, route = '') =>
   browser.open(`src/extension/workbench/index.html#${route}`)
 
+/** The connection to a popup takes over the browser's downloads, so a workbench that is to export is opened through it. */
+export async function workbenchBeside(popup: Page) {
+  const address = new URL('../workbench/index.html', popup.url()).href
+  const page = await popup.context().newPage()
+  await page.goto(address)
+  return page
+}
+
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
 
 /** Presses a button that asks for files, and gives it a folder's path or files as `{name: content}`. */

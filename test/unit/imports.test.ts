@@ -2,13 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative, sep } from 'node:path'
 import { expect, test } from 'vitest'
 
-const CORE = ['schema', 'language', 'domains', 'extract', 'unify', 'query', 'records', 'merge']
+const CORE = ['schema', 'language', 'domains', 'extract', 'corrections', 'unify', 'query', 'records', 'merge']
 const MAY_IMPORT = {
   schema: [],
   language: ['schema'],
   domains: ['schema', 'language'],
   extract: ['schema', 'language', 'domains'],
-  unify: ['schema', 'language', 'domains'],
+  corrections: ['schema', 'language', 'domains', 'extract'],
+  unify: ['schema', 'language', 'domains', 'corrections'],
   query: ['schema', 'language', 'domains', 'unify'],
   records: ['schema', 'language', 'domains', 'extract'],
   merge: ['schema', 'language', 'domains', 'unify', 'query'],

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { correctedOf } from '../../src/corrections/apply.ts'
+import { domainOf } from '../../src/corrections/saved-site.ts'
 import { readLibraryFile } from '../../src/extension/library/read-file.ts'
 import { InputError } from '../../src/schema/input-error.ts'
 import { parseLibraryFile, printLibraryFile } from '../../src/schema/library-file.ts'
-import { correctedForm, domainOf } from '../../src/unify/saved-corrections.ts'
 import { unifySites } from '../../src/unify/unify-sites.ts'
 import { asJsonLines, pageWith } from '../support/library.ts'
 
@@ -16,7 +17,7 @@ test('a version 1 library opens whole', () => {
   const { sites } = parseLibraryFile(VERSION_1)
   expect(JSON.parse(printLibraryFile(sites))).toEqual(JSON.parse(VERSION_1))
   expect(sites.map(domainOf)).toEqual(['books', 'books', 'books', 'airfare', 'Weekend trips'])
-  expect(correctedForm(sites[0]).attributes[1].label).toBe('Writer')
+  expect(correctedOf(sites[0]).form.attributes[1].label).toBe('Writer')
 })
 
 test.each([

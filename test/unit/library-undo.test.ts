@@ -1,17 +1,19 @@
 import 'fake-indexeddb/auto'
 import fc from 'fast-check'
 import { beforeEach, describe, expect, test } from 'vitest'
+import { correctedOf } from '../../src/corrections/apply.ts'
+import { domainOf } from '../../src/corrections/saved-site.ts'
 import { openLibrary } from '../../src/extension/library/database.ts'
-import { correctAttribute, correctDomain, deleteSites, renameSite } from '../../src/extension/library/edit.ts'
+import { correctDomain, deleteSites, renameSite } from '../../src/extension/library/edit.ts'
 import { allSites } from '../../src/extension/library/read.ts'
 import { saveForms } from '../../src/extension/library/save.ts'
-import { amendAttribute } from '../../src/extension/unified/amend-attribute.ts'
-import { correctedForm, domainOf } from '../../src/unify/saved-corrections.ts'
+import { changeSite } from '../../src/extension/unified/change-site.ts'
 import { unifySites } from '../../src/unify/unify-sites.ts'
-import { pageWith } from '../support/library.ts'
+import { amending, pageWith } from '../support/library.ts'
 
 const shop = (host: string, more = {}) => pageWith(`https://${host}.test/`, { ti: 'Title', au: 'Author', ...more })
 const SHOPS = [shop('a', { x: 'Quux' }), shop('b', { y: 'Zorblat' }), shop('c')]
+const correctAttribute = (site, position: number, amendment) => changeSite(site, amending(position, amendment))
 const save = (...pages) => saveForms(pages.map((page) => ({ page, form: 0 })))
 const idsOf = (sites) => sites.map(({ id }) => id)
 const siteAt = async (host: string) => (await allSites()).find(({ reading }) => reading.url.includes(`//${host}.`))
@@ -30,6 +32,8 @@ test('any run of changes, undone from the last, gives back the library', async (
     (sites, n) => correctDomain(idsOf(sites.slice(n % 2)), ['music', null, undefined][n % 3]),
     (sites, n) => sites[n] && renameSite(sites[n].id, `Shop ${n}`),
     (sites, n) => sites[0] && correctAttribute(sites[0], n % 2, n > 2 ? { match: null } : { label: `Label ${n}` }),
+    (sites, n) => sites[0] && correctAttribute(sites[0], n % 2, n > 2 ? { dropped: true } : { type: 'number' }),
+    (sites) => sites[0] && changeSite(sites[0], { action: 'join', control: 'c0', with: 'c1', as: 'range' }),
     async (_, __, backup) => (await saveForms([], backup)).undo,
   ]
   await fc.assert(
@@ -54,7 +58,7 @@ test('undoing a move keeps a later move, label and delete', async () => {
   expect(await undo()).toBe(1)
   const sites = await allSites()
   expect(sites.map(domainOf)).toEqual(['jobs', 'books'])
-  expect(correctedForm(sites[1]).attributes[0].label).toBe('Name')
+  expect(correctedOf(sites[1]).form.attributes[0].label).toBe('Name')
 })
 
 test('undoing a save gives back old readings, and keeps a new site that has been worked on', async () => {
@@ -83,7 +87,7 @@ test('a backup keeps what was changed since, until it is restored, which can be 
 
 describe('a match', () => {
   const amend = async (host: string, position: number, amendment) =>
-    amendAttribute(await siteAt(host), position, amendment)
+    correctAttribute(await siteAt(host), position, amendment)
   /** The attributes in one field with a.test's Quux. */
   async function matched() {
     const places = unifySites(await allSites(), 'books').attributes.map(({ members }) =>

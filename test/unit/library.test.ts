@@ -1,22 +1,25 @@
 import 'fake-indexeddb/auto'
 import { beforeEach, describe, expect, test } from 'vitest'
+import { correctedOf } from '../../src/corrections/apply.ts'
+import { domainOf } from '../../src/corrections/saved-site.ts'
 import { openLibrary } from '../../src/extension/library/database.ts'
-import { correctAttribute, correctDomain, deleteSites } from '../../src/extension/library/edit.ts'
+import { correctDomain, deleteSites } from '../../src/extension/library/edit.ts'
 import { allSites, savedDomains } from '../../src/extension/library/read.ts'
 import { saveForms } from '../../src/extension/library/save.ts'
-import { correctedForm, correctionsByAttribute, domainOf } from '../../src/unify/saved-corrections.ts'
-import { pageWith } from '../support/library.ts'
+import { changeSite } from '../../src/extension/unified/change-site.ts'
+import { amending, pageWith } from '../support/library.ts'
 
 const SHOP = 'https://shop.test/'
 const FIELDS = { ti: 'Title', au: 'Autor', pb: 'Publisher', is: 'ISBN' }
 
+const correctAttribute = (site, position: number, amendment) => changeSite(site, amending(position, amendment))
 const save = async (page, form = 0) => (await saveForms([{ page, form }])).tally
 const only = async () => {
   const sites = await allSites()
   expect(sites).toHaveLength(1)
   return sites[0]
 }
-const labelsOf = (site) => correctedForm(site).attributes.map(({ label }) => label)
+const labelsOf = (site) => correctedOf(site).form.attributes.map(({ label }) => label)
 
 beforeEach(async () => {
   await (await openLibrary()).clear('sites')
@@ -60,7 +63,7 @@ describe('a correction', () => {
     ])
     const site = await only()
     expect(labelsOf(site)).toEqual(['Keyword', 'Book title', 'Author', 'Publisher', 'ISBN'])
-    expect(correctionsByAttribute(site).get(2).match).toBeNull()
+    expect(correctedOf(site).placed.get(2).match).toBeNull()
     expect(await savedDomains()).toEqual(['rare books'])
   })
 

@@ -14,7 +14,7 @@ export function register(program: Command): void {
       const { readSource, readValues } = await import('../read-source.ts')
       const { exportSource } = await import('../../query/export/export-source.ts')
       const values = readValues(words, options.json)
-      await write(exportSource(format, await readSource(path, values, options.form), values))
+      await write(exportSource(format, await readSource(path, values, options), values))
     },
   )
 }

@@ -9,7 +9,7 @@ export function register(program: Command): void {
     const { readSource, readValues } = await import('../read-source.ts')
     const { buildRequest, buildRequests } = await import('../../query/build-request.ts')
     const values = readValues(words, options.json)
-    const source = await readSource(path, values, options.form)
+    const source = await readSource(path, values, options)
     await printJson('sites' in source ? buildRequests(source, values) : buildRequest(source, values))
   })
 }

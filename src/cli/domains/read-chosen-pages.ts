@@ -1,13 +1,34 @@
+import { domainOf } from '../../corrections/saved-site.ts'
 import { chooseForms } from '../../domains/choose-forms.ts'
 import { InputError } from '../../schema/input-error.ts'
+import type { SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
+import { parsePageSchemas } from '../../schema/parse.ts'
+import { pageOf } from '../../unify/unify-sites.ts'
 import { counted } from '../output/wording.ts'
-import { readPageSchemas } from '../read-schemas.ts'
+import { isSaved, ofDomain, orLibrary } from '../read-library.ts'
+import { readAll } from '../read-schemas.ts'
 import { printable } from '../terminal.ts'
 
-/** Reads the pages, and says on standard error what the choice of a domain leaves out. */
+type Chosen = { pages: PageSchema[] } | { sites: SavedSite[]; domain: string | null }
+
+/** Reads page schemas, or the sites of one domain from an exported library. */
+export async function readChosen(inputs: string[], domain: string | undefined): Promise<Chosen> {
+  const all = await readAll(inputs, orLibrary(parsePageSchemas))
+  if (!all.some(isSaved)) return { pages: announced(all as PageSchema[], domain) }
+  if (!all.every(isSaved))
+    throw new InputError('Give a library or page schemas, not both. The workbench imports schemas.')
+  const sites = ofDomain(all, domain)
+  return { sites, domain: domainOf(sites[0] as SavedSite) }
+}
+
 export async function readChosenPages(inputs: string[], domain: string | undefined): Promise<PageSchema[]> {
-  const pages = await readPageSchemas(inputs)
+  const chosen = await readChosen(inputs, domain)
+  return 'sites' in chosen ? chosen.sites.map(pageOf) : chosen.pages
+}
+
+/** Says on standard error what the choice of a domain leaves out. */
+function announced(pages: PageSchema[], domain: string | undefined): PageSchema[] {
   const chosen = chooseForms(pages, { domain })
   if (!chosen.sites.length) throw new InputError(`Found no search form in ${counted(pages.length, 'page schema')}.`)
 

@@ -3,11 +3,12 @@ import { InputError } from '../../schema/input-error.ts'
 import { type MatchCorrection, matchCorrectionFormat, type UnifiedInterface } from '../../schema/unified-interface.ts'
 import { placeOf } from '../../unify/correct.ts'
 import { unify } from '../../unify/unify.ts'
+import { unifySites } from '../../unify/unify-sites.ts'
 import { columns } from '../output/columns.ts'
 import { counted } from '../output/wording.ts'
 import { printable, printJson, write } from '../terminal.ts'
 import type { ChoiceOptions } from './options.ts'
-import { readChosenPages } from './read-chosen-pages.ts'
+import { readChosen } from './read-chosen-pages.ts'
 import { readLexicon } from './read-lexicon.ts'
 import { readRecords } from './read-records.ts'
 
@@ -42,10 +43,19 @@ function checkCorrections(corrections: MatchCorrection[], { attributes }: Unifie
   )
 }
 
-export async function runUnify(inputs: string[], options: UnifyCommandOptions): Promise<void> {
-  const pages = await readChosenPages(inputs, options.domain)
+async function unifyInputs(inputs: string[], options: UnifyCommandOptions): Promise<UnifiedInterface> {
+  const chosen = await readChosen(inputs, options.domain)
+  if ('sites' in chosen) {
+    if (options.corrections) throw new InputError('--corrections is for page schemas. A library holds its own.')
+    return unifySites(chosen.sites, chosen.domain, await readLexicon(options))
+  }
   const corrections = options.corrections ? await readRecords(options.corrections, matchCorrectionFormat) : []
-  const unified = unify(pages, { domain: options.domain, corrections, lexicon: await readLexicon(options) })
+  const unified = unify(chosen.pages, { domain: options.domain, corrections, lexicon: await readLexicon(options) })
   checkCorrections(corrections, unified)
+  return unified
+}
+
+export async function runUnify(inputs: string[], options: UnifyCommandOptions): Promise<void> {
+  const unified = await unifyInputs(inputs, options)
   await (options.format === 'table' ? write(tableOf(unified)) : printJson(unified))
 }

@@ -1,8 +1,9 @@
+import { correctedSite } from '../../corrections/apply.ts'
+import { domainOf } from '../../corrections/saved-site.ts'
 import { loadLexicon } from '../../language/lexicon.ts'
 import { obstacleTo } from '../../query/export/obstacles.ts'
 import { InputError } from '../../schema/input-error.ts'
 import { parseLibraryFile } from '../../schema/library-file.ts'
-import { correctedForm, domainOf, namedReading } from '../../unify/saved-corrections.ts'
 import { unifySites } from '../../unify/unify-sites.ts'
 import { parseFile } from '../files.ts'
 import { printable } from '../terminal.ts'
@@ -25,7 +26,7 @@ export async function libraryTools(path: string, hosts?: AllowedHosts): Promise<
   const sitesIn = (domain: string) => usable.filter((site) => domainOf(site) === domain)
   const sources = [
     ...domains.map((domain) => unifySites(sitesIn(domain), domain, lexicon)),
-    ...usable.map((site) => ({ ...namedReading(site), schema: correctedForm(site) })),
+    ...usable.map(correctedSite),
   ]
   // Only two forms of one page should need a number.
   const taken = new Set<string>()

@@ -1,3 +1,5 @@
+import { correctedSite } from '../../corrections/apply.ts'
+import { domainOf } from '../../corrections/saved-site.ts'
 import { loadLexicon } from '../../language/lexicon.ts'
 import { planAssignments } from '../../query/input/plan-assignments.ts'
 import type { Assignments } from '../../query/input/read-assignments.ts'
@@ -46,8 +48,7 @@ export async function planSources(
     return { id: String(at), savedAt: 0, readAt: 0, reading, corrections: { attributes: [] } }
   })
   const [only] = saved
-  if (isAlone && only && !only.corrections.attributes.length)
-    return { plans: planAssignments(only.reading, values), domain: only.reading.schema.domain }
+  if (isAlone && only) return { plans: planAssignments(correctedSite(only), values), domain: domainOf(only) }
   return planInterface(unifySites(saved, null, await loadLexicon()), values)
 }
 

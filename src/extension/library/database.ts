@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb'
+import { domainOf } from '../../corrections/saved-site.ts'
 import { LATEST_TIME, type SavedSite } from '../../schema/library.ts'
-import { domainOf } from '../../unify/saved-corrections.ts'
 import { lookupKeys } from './identity.ts'
 
 const NAME = 'formlens'

@@ -1,5 +1,4 @@
 import type { Corrections, SavedSite } from '../../schema/library.ts'
-import { type Amendment, withAmendment } from '../../unify/saved-corrections.ts'
 import { undoably } from './undo.ts'
 
 /** Works on the sites as they are stored now, not as this window last saw them. */
@@ -19,9 +18,6 @@ export const correctDomain = (ids: string[], domain: string | null | undefined) 
 /** An empty name goes back to the extracted one. */
 export const renameSite = (id: string, name: string) =>
   correct([id], ({ corrections }) => ({ ...corrections, name: name || undefined }))
-
-export const correctAttribute = (seen: SavedSite, position: number, amendment: Amendment) =>
-  correct([seen.id], (site) => withAmendment(site, seen.reading.schema, position, amendment))
 
 export const deleteSites = (ids: string[]) =>
   undoably(async (writer) => {

@@ -155,6 +155,8 @@ export function lookupKeys(site: Site): string[] {
 
 /** What a site holds once it is read again. A result page is no reason to give up the address of the search page. */
 export function readingToKeep(saved: Site, fresh: Site): Site {
+  // An export of the corrected site. Kept as a reading, its corrections could not be taken back.
+  if (fresh.schema.dropped || fresh.schema.attributes.some(({ corrected }) => corrected)) return saved
   const [old, { page }] = [traitsOf(saved), traitsOf(fresh)]
   // A file's longer path tells it from its namesakes.
   if (isSamePath(old.page, page)) return old.page.path.length > page.path.length ? { ...fresh, url: saved.url } : fresh

@@ -1,5 +1,5 @@
+import { mergeCorrections, withPeersAt } from '../../corrections/saved-site.ts'
 import type { SavedSite } from '../../schema/library.ts'
-import { mergeCorrections, withPeersAt } from '../../unify/saved-corrections.ts'
 import { isResultPageOf, readingToKeep, sendToDifferentHosts } from './identity.ts'
 import { siteAmong } from './read.ts'
 import type { Writer } from './write.ts'

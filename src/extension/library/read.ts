@@ -38,10 +38,16 @@ export function siteAmong(candidates: SavedSite[], reading: Site, rivals: Site[]
 export const readingsOf = (page: PageSchema): Site[] =>
   page.forms.flatMap(({ joins }, position) => (joins ? [] : siteOf(page, position)))
 
-/** The saved site that a form is a reading of. */
-export async function findSaved(page: PageSchema, position: number): Promise<SavedSite | undefined> {
+/** The saved sites that a page's searches are readings of, by the positions of their leading forms. */
+export async function findSaved(page: PageSchema): Promise<Map<number, SavedSite>> {
   const { store } = (await openLibrary()).transaction('sites')
-  const reading = siteOf(page, position)
-  const candidates = await Promise.all(lookupKeys(reading).map((key) => sitesUnder(store, key)))
-  return siteAmong(candidates.flat(), reading, readingsOf(page))
+  const readings = readingsOf(page)
+  const keys = [...new Set(readings.flatMap(lookupKeys))]
+  const candidates = (await Promise.all(keys.map((key) => sitesUnder(store, key)))).flat()
+  return new Map(
+    readings.flatMap((reading) => {
+      const site = siteAmong(candidates, reading, readings)
+      return site ? [[reading.form, site]] : []
+    }),
+  )
 }

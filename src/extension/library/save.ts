@@ -1,7 +1,7 @@
+import { domainOf } from '../../corrections/saved-site.ts'
 import { siteOf } from '../../query/site-of.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
-import { domainOf } from '../../unify/saved-corrections.ts'
 import { readingToKeep } from './identity.ts'
 import { mergeSites } from './merge.ts'
 import { readingsOf, siteAmong } from './read.ts'
@@ -51,10 +51,10 @@ export function withReading(saved: SavedSite | undefined, toSave: FormToSave, no
   return site
 }
 
-async function putForm(writer: Writer, toSave: FormToSave, now: number): Promise<void> {
-  const reading = siteOf(toSave.page, toSave.form)
-  const saved = siteAmong(await writer.candidatesFor(reading), reading, readingsOf(toSave.page))
-  await writer.put(withReading(saved, toSave, now))
+/** The saved site that a form is a reading of, as it is in this transaction. */
+export async function savedAs(writer: Writer, { page, form }: FormToSave): Promise<SavedSite | undefined> {
+  const reading = siteOf(page, form)
+  return siteAmong(await writer.candidatesFor(reading), reading, readingsOf(page))
 }
 
 /** Saves new readings, and the sites of an exported library: all of them or none. */
@@ -68,7 +68,8 @@ export async function saveForms(forms: FormToSave[], sites: SavedSite[] = []): P
     })
     // A millisecond apart, so that they keep their order.
     const start = Date.now() - forms.length
-    for (const [index, form] of forms.entries()) await putForm(writer, form, start + index + 1)
+    for (const [index, form] of forms.entries())
+      await writer.put(withReading(await savedAs(writer, form), form, start + index + 1))
     for (const { before } of writer.edits.values()) tally[before ? 'updated' : 'added']++
   })
   const restore = () =>

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite'
+import { ASPECTS, isEmpty, withPeersAt } from '../../corrections/saved-site.ts'
+import { keyOfTarget } from '../../corrections/targets.ts'
 import type { SavedSite } from '../../schema/library.ts'
-import { keyOfTarget, withPeersAt } from '../../unify/saved-corrections.ts'
 import { mergeSites } from './merge.ts'
 import { type Edit, type Writer, write } from './write.ts'
 
@@ -63,15 +64,16 @@ function reverted(before: SavedSite, after: SavedSite, now: SavedSite) {
   const all = [before, now].flatMap(({ corrections }) => corrections.attributes)
   const attributes = [...new Map(all.map(({ target }) => [keyOfTarget(target), target]))].flatMap(([key, target]) => {
     const on = ({ corrections }: SavedSite) => corrections.attributes.find((own) => keyOfTarget(own.target) === key)
-    const label = part((site) => on(site)?.label)
-    const match = part((site) => on(site)?.match)
-    const { peers } = [now, before].map(on).find((own) => own?.match === match) ?? {}
-    return label === undefined && match === undefined ? [] : { target, label, match, peers }
+    const aspects = Object.fromEntries(ASPECTS.map((aspect) => [aspect, part((site) => on(site)?.[aspect])]))
+    const { peers } = [now, before].map(on).find((own) => own?.match === aspects.match) ?? {}
+    const correction = { target, ...aspects, peers }
+    return isEmpty(correction) ? [] : correction
   })
+  const regroupings = part((site) => site.corrections.regroupings)
   const reading = part((site) => ({ reading: site.reading, readAt: site.readAt }))
   const name = part((site) => site.corrections.name)
   const domain = part((site) => site.corrections.domain)
-  return { site: { ...now, ...reading, corrections: { name, domain, attributes } }, isWhole }
+  return { site: { ...now, ...reading, corrections: { name, domain, regroupings, attributes } }, isWhole }
 }
 
 /** As in a file, where a property that is `undefined` is not there. */

@@ -1,8 +1,11 @@
 import type { ComponentType, FunctionComponent } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 
-/** A component whose code loads when it is first drawn, so that it costs the popup's first view nothing. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): FunctionComponent<Props> {
+/** A component whose code loads when it is first drawn, so that it costs the popup's first view nothing. Meanwhile `Fallback` stands in. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Fallback?: ComponentType<Props>,
+): FunctionComponent<Props> {
   let Loaded: ComponentType<Props> | undefined
   return (props) => {
     const [, setReady] = useState(false)
@@ -13,6 +16,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         setReady(true)
       })
     }, [])
-    return Loaded ? <Loaded {...props} /> : null
+    const Shown = Loaded ?? Fallback
+    return Shown ? <Shown {...props} /> : null
   }
 }

@@ -7,17 +7,19 @@ import { usePaged } from './paged.tsx'
 import { terms } from './terms.ts'
 import './styles/attribute-list.css'
 
-interface AttributeListProps {
+export interface AttributeListProps {
   form: Form
   /** The highlight's number for the first attribute. */
   firstNumber?: number
   /** The position of the attribute under the pointer or with the focus; null when there is none. */
   onPoint?(attribute: number | null): void
+  /** A button at the end of an attribute's heading. */
+  action?(attribute: Attribute): ComponentChildren
   /** Further content under an attribute. */
   extra?(attribute: Attribute, position: number): ComponentChildren
 }
 
-export function AttributeList({ form, firstNumber = 1, onPoint, extra }: AttributeListProps) {
+export function AttributeList({ form, firstNumber = 1, onPoint, action, extra }: AttributeListProps) {
   const { shown, more } = usePaged(form.attributes)
   return (
     <>
@@ -32,7 +34,7 @@ export function AttributeList({ form, firstNumber = 1, onPoint, extra }: Attribu
           >
             <NumberBadge number={firstNumber + position} />
             <div class="grow">
-              <AttributeHeading attribute={attribute} />
+              <AttributeHeading attribute={attribute}>{action?.(attribute)}</AttributeHeading>
               <AttributeFacts attribute={attribute} />
               {extra?.(attribute, position)}
             </div>
@@ -44,7 +46,8 @@ export function AttributeList({ form, firstNumber = 1, onPoint, extra }: Attribu
   )
 }
 
-function AttributeHeading({ attribute: { label, group, role, type, unit } }: { attribute: Attribute }) {
+function AttributeHeading({ attribute, children }: { attribute: Attribute; children: ComponentChildren }) {
+  const { label, group, role, type, unit, corrected } = attribute
   return (
     <div class="attribute-heading">
       <span class="grow">
@@ -55,11 +58,13 @@ function AttributeHeading({ attribute: { label, group, role, type, unit } }: { a
         )}
         {label ? <bdi class="attribute-label">{label}</bdi> : <i class="muted">{terms.unlabelled}</i>}
       </span>
+      {corrected && <span class="badge success">{terms.corrected}</span>}
       {role !== 'condition' && <span class="badge info">{terms.roles[role]}</span>}
       <span class="badge">
         {terms.types[type]}
         {unit && ` · ${unit}`}
       </span>
+      {children}
     </div>
   )
 }

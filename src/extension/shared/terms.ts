@@ -7,6 +7,7 @@ interface Terms {
   roles: Record<Role, string>
   operators: Record<Operator, string>
   unlabelled: string
+  corrected: string
 }
 
 /** The schema's vocabulary as people read it. */
@@ -45,6 +46,7 @@ export const terms = defineMessages<Terms>({
       'one-of': 'one of',
     },
     unlabelled: 'No label',
+    corrected: 'Corrected',
   },
   zh_CN: {
     kinds: {
@@ -72,6 +74,7 @@ export const terms = defineMessages<Terms>({
       'one-of': '多选',
     },
     unlabelled: '无标签',
+    corrected: '已更正',
   },
 })
 

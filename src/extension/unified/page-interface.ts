@@ -1,10 +1,10 @@
+import { domainOf } from '../../corrections/saved-site.ts'
 import { siteOf } from '../../query/site-of.ts'
 import { InputError } from '../../schema/input-error.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { Form, PageSchema } from '../../schema/page-schema.ts'
 import { searchAt } from '../../schema/searches.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
-import { domainOf } from '../../unify/saved-corrections.ts'
 import { shippedInterface } from '../../unify/shipped-interface.ts'
 import { unifySites } from '../../unify/unify-sites.ts'
 import { findSaved, savedDomains, sitesOfDomain } from '../library/read.ts'
@@ -35,7 +35,7 @@ export async function pageInterface(
 ): Promise<PageInterface> {
   const form = page.forms[position] && searchAt(page.forms, position)
   if (!form) throw new InputError(`the page has no form ${position}`)
-  const saved = await findSaved(page, position)
+  const saved = (await findSaved(page)).get(position)
   const domain = chosen === undefined ? await likelyDomain(form, page.title, saved) : chosen
   const library = domain === null ? [] : await sitesOfDomain(domain)
 
@@ -55,7 +55,11 @@ export async function pageInterface(
   }
 }
 
-async function likelyDomain(form: Form, pageTitle: string, saved: SavedSite | undefined): Promise<string | null> {
+export async function likelyDomain(
+  form: Form,
+  pageTitle: string,
+  saved: SavedSite | undefined,
+): Promise<string | null> {
   if (saved?.corrections.domain !== undefined) return saved.corrections.domain
   return saved?.reading.schema.domain ?? (await ownDomainRecogniser())(form, pageTitle) ?? form.domain
 }

@@ -1,4 +1,5 @@
 import { expose, proxy } from 'comlink'
+import type { Change } from '../../corrections/change.ts'
 import { shippedOntology } from '../../domains/shipped.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import { printLibraryFile } from '../../schema/library-file.ts'
@@ -6,7 +7,7 @@ import type { PageSchema } from '../../schema/page-schema.ts'
 import { unifySites } from '../../unify/unify-sites.ts'
 import { allSites, sitesOfDomain } from '../library/read.ts'
 import { readLibraryFile } from '../library/read-file.ts'
-import { amendAttribute } from './amend-attribute.ts'
+import { changeSite, prepareToCorrect } from './change-site.ts'
 import { loadHowNet } from './load-hownet.ts'
 import { ontologyOf } from './own-domains.ts'
 import { pageInterface } from './page-interface.ts'
@@ -31,7 +32,8 @@ const jobs = {
   ontologyOf,
   shippedOntology,
   save,
-  amendAttribute,
+  prepareToCorrect,
+  changeSite: async (seen: SavedSite, change: Change) => proxy({ undo: await changeSite(seen, change) }),
   loadHowNet,
 
   domainInterface,

@@ -62,7 +62,7 @@ export function says(group: Group, cue: Cue, scene: Scene): boolean {
 export const isNamed = (group: Group, cue: Cue): boolean => group.parts.some(({ field }) => field.code.has(cue))
 
 /** The share of its offers that pass a test. */
-export function shareOf({ offers }: Group, test: (offer: Phrase) => boolean): number {
+export function shareOf({ offers }: Pick<Group, 'offers'>, test: (offer: Phrase) => boolean): number {
   let passed = 0
   for (let at = 0; at < offers.length; at++) if (test(offers[at] as Phrase)) passed++
   return passed && passed / offers.length

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { monthOf } from '../../language/values/month-of.ts'
+import type { Option } from '../../schema/control.ts'
 import type { Piece } from '../../schema/vocabulary.ts'
 import { width } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
@@ -25,7 +26,7 @@ export const namedPiece = (phrase: Phrase | undefined): Piece | undefined =>
 const codedPiece = (code: Phrase): Piece | undefined =>
   NAMED_PIECES.find((piece) => code.has(piece) || code.key.endsWith(piece))
 
-function pieceByOptions(group: Group): Piece | undefined {
+export function pieceByOptions(group: Pick<Group, 'offers'>, options: Option[] = []): Piece | undefined {
   if (group.offers.length === 0) return undefined
   const mostly = (pattern: RegExp): boolean => shareOf(group, ({ text }) => pattern.test(text)) > MOST
   const numeric = mostly(/\d/)
@@ -36,7 +37,7 @@ function pieceByOptions(group: Group): Piece | undefined {
     shareOf(group, (offer) => (offer.has('partOfDay') && offer.length <= 2) || /\d\s*[ap]m?\b/i.test(offer.text)) > MOST
   )
     return 'time'
-  const count = firstField(group).control.options?.length ?? 0
+  const count = options.length
   if (
     group.offers.length > 1 &&
     count <= 40 &&
@@ -46,7 +47,7 @@ function pieceByOptions(group: Group): Piece | undefined {
     return mostly(/\d{4}|'\d\d|\D[ -]\d\d$/) ? 'month-year' : count <= 14 ? 'month' : undefined
   }
   if (!numeric || !mostly(/^([^\d\s]{2,4} )?\d\d?(st|nd|rd|th|\.|日|号|时|時|点|分)?$/)) return undefined
-  const last = Number.parseInt(firstField(group).control.options?.at(-1)?.text.replace(/^\D+/, '') ?? '', 10)
+  const last = Number.parseInt(options.at(-1)?.text.replace(/^\D+/, '') ?? '', 10)
   if (count >= 28 && count <= 33 && last >= 28 && last <= 31) return 'day'
   if (last === 23 && count >= 12) return 'hour'
   return [30, 45, 50, 55, 59].includes(last) && /^00/.test(group.offers[0]?.text ?? '') ? 'minute' : undefined
@@ -60,7 +61,7 @@ export function pieceOf(group: Group, scene: Scene): Piece | undefined {
   const said =
     NAMED_PIECES.find((piece) => suffixOf(field, scene)?.phrase.startsWith(piece)) ??
     namedPiece(promptOf(field, scene)) ??
-    (group.shape === 'list' ? pieceByOptions(group) : undefined) ??
+    (group.shape === 'list' ? pieceByOptions(group, field.control.options) : undefined) ??
     namedPiece(group.label?.phrase)
   if (said) return said
   if (
@@ -78,8 +79,11 @@ export function pieceOf(group: Group, scene: Scene): Piece | undefined {
 }
 
 /** A list from 1 to 12 is an hour before minutes, a month beside a day or a year, and otherwise a plain number. */
-export function pieceOfTwelve(group: Group, before: Piece | undefined, after: Piece | undefined): Piece | undefined {
-  const { options } = firstField(group).control
+export function pieceOfTwelve(
+  options: Option[] | undefined,
+  before: Piece | undefined,
+  after: Piece | undefined,
+): Piece | undefined {
   if (options?.at(-1)?.text !== '12' || options.length > 13) return undefined
   if (after === 'minute' || after === 'meridiem') return 'hour'
   return [after, before].some((piece) => piece === 'day' || piece === 'year') ? 'month' : undefined

@@ -255,5 +255,5 @@ export class Proposer {
 
 export function pieceAt(atoms: Atom[], at: number) {
   const pieceOf = (position: number) => atoms[position]?.parts[0]?.piece
-  return pieceOf(at) ?? pieceOfTwelve(atoms[at] as Atom, pieceOf(at - 1), pieceOf(at + 1))
+  return pieceOf(at) ?? pieceOfTwelve(firstField(atoms[at] as Atom).control.options, pieceOf(at - 1), pieceOf(at + 1))
 }

@@ -74,7 +74,7 @@ export function unitOf(type: ValueType, group: Group, remarks: Text[], language:
 }
 
 /** French writes jj/mm/aaaa and German TT.MM.JJJJ, so a J is a day when it is short and no T is there. */
-function standardPattern(pattern: string): string {
+export function standardPattern(pattern: string): string {
   const upper = pattern.toUpperCase()
   const day = /[TD]/.test(upper) ? /T/g : /J/g
   return upper.replace(day, 'D').replace(/[AJ]/g, 'Y')

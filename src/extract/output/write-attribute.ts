@@ -1,14 +1,14 @@
 import { isExample } from '../../language/cues/prompts.ts'
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
-import type { Operator, ValueType } from '../../schema/vocabulary.ts'
-import { endIn } from '../attributes/clues.ts'
-import { firstField, type Group, hasDuty, isRange, mainField, valueParts } from '../attributes/group.ts'
+import type { ValueType } from '../../schema/vocabulary.ts'
+import { firstField, type Group, hasDuty, isRange, mainField, type Part, valueParts } from '../attributes/group.ts'
 import { operatorOf } from '../attributes/modes.ts'
 import { roleOf } from '../attributes/role.ts'
 import { valueTypeOf } from '../attributes/value-type.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import { type Controls, choicesOf, rangeOf } from './choices.ts'
+import { loneEndIn, operatorsOf } from './operators.ts'
 import { dateFormatOf, hintOf, remarksOn, unitOf, wordsAround } from './remarks.ts'
 
 function membersOf({ parts }: Group, controls: Controls, type: ValueType, { page }: Scene): Member[] {
@@ -26,49 +26,23 @@ function membersOf({ parts }: Group, controls: Controls, type: ValueType, { page
   return members
 }
 
-function operatorsOf(group: Group, members: Member[], type: ValueType): Operator[] {
-  if (isRange(group)) return ['between', 'at-least', 'at-most']
-  if (hasDuty(group, 'min')) return ['at-least']
-  if (hasDuty(group, 'max')) return ['at-most']
-  const { control } = mainField(group)
-  const several = control.multiple || (group.shape === 'set' && control.type === 'checkbox')
-  const plain: Operator = type === 'text' ? 'contains' : several ? 'one-of' : 'equals'
-  if (members.length === 1) return [plain]
-  const offered = members.flatMap(({ operators }) => operators ?? [])
-  const named = offered.filter((operator) => operator !== null)
-  // An unticked checkbox, or an option that we cannot name, leaves the plain way.
-  return [...new Set(named.length < offered.length || named.length < 2 ? [plain, ...named] : named)]
-}
-
-/** "Max price" on its own is one end of a range. */
 function markLoneEnd(group: Group, type: ValueType): void {
-  const phrase = group.label?.phrase
-  if (
-    !phrase?.hasCues ||
-    phrase.has('journey') ||
-    isRange(group) ||
-    hasDuty(group, 'operator') ||
-    (type !== 'money' && type !== 'number' && type !== 'date')
-  )
-    return
-  const end = endIn(phrase)
-  const bare = phrase.without('min', 'max', 'date').length === 0
-  if (end && !(type === 'date' && bare)) for (const part of valueParts(group)) part.duty = end
+  const end = loneEndIn(group.label?.phrase, type)
+  if (end && !isRange(group) && !hasDuty(group, 'operator')) for (const part of valueParts(group)) part.duty = end
 }
 
 function addChoices(attribute: Attribute, group: Group, controls: Controls, { page }: Scene): void {
   const { type, members } = attribute
   const parts = valueParts(group)
   const split = parts.length > 1 && members.some(({ piece }) => piece)
-  const { all, chosen } = choicesOf(split || type === 'boolean' ? [] : parts, controls, page)
+  // A radio or a checkbox offers only a text of its own.
+  const offering = ({ field, label }: Part) =>
+    label || field.control.options ? (controls.get(field.position) as Control) : []
+  const { all, chosen } = choicesOf(split || type === 'boolean' ? [] : parts.flatMap(offering), page)
   if (all.length) attribute.values = all
   if (hasDuty(group, 'field'))
-    attribute.fields = choicesOf(
-      group.parts.filter(({ duty }) => duty === 'field'),
-      controls,
-      page,
-    ).all
-  const range = rangeOf(parts, all, type)
+    attribute.fields = choicesOf(group.parts.filter(({ duty }) => duty === 'field').flatMap(offering), page).all
+  const range = rangeOf(parts[0]?.field.control.range, parts.at(-1)?.field.control.range, all, type)
   if (range) attribute.range = range
   if (chosen.length) attribute.default = chosen
   if (type === 'boolean' && mainField(group).control.checked) attribute.default = ['true']
@@ -101,6 +75,7 @@ export function writeAttribute(
   markLoneEnd(group, type)
   const members = membersOf(group, controls, type, scene)
   const { block, row, column } = controls.get(firstField(group).position) as Control
+  const { control } = mainField(group)
   const attribute: Attribute = {
     label,
     concept: null,
@@ -108,7 +83,7 @@ export function writeAttribute(
     members,
     role: roleOf(group, scene),
     type,
-    operators: operatorsOf(group, members, type),
+    operators: operatorsOf(members, type, control.multiple || (group.shape === 'set' && control.type === 'checkbox')),
     position: { block, row, column },
   }
   if (group.grouping) attribute.grouping = group.grouping

@@ -20,6 +20,7 @@ import { offerOf } from './menus/menu-items.ts'
 import { findOpeners } from './menus/openers.ts'
 import { readMenus } from './menus/read-menus.ts'
 import { keepPrivate } from './privacy/keep-private.ts'
+import type { Visit } from './privacy/visit.ts'
 import { keepLikeliest } from './rank-controls.ts'
 import { readControl } from './read-control.ts'
 import { Addresses, readOverrides, readOwner } from './read-owner.ts'
@@ -108,6 +109,7 @@ function keepLastChecked(controls: SnapshotControl[]): void {
 interface PageCapture extends Capture, Pick<Reading, 'unreadFrames' | 'typed'> {
   lists: FoundList[]
   detailsOf: DetailsOf
+  visit: Visit
 }
 
 /** Reads a page in one pass that writes nothing to it. */
@@ -190,5 +192,5 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
   snapshot.lists = lists.map(plainList)
   snapshot.records = proposed.records
   const detailsOf = (list: number) => listDetails(lists[list] as FoundList, addresses, visit)
-  return { snapshot, controls: kept, runs, lists, detailsOf, unreadFrames, typed }
+  return { snapshot, controls: kept, runs, lists, detailsOf, unreadFrames, typed, visit }
 }

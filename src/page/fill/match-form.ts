@@ -21,6 +21,9 @@ const LEAST_CONTROL_SCORE = 2
 
 const keyOf = (text: string | null | undefined): string => words(text ?? '').join(' ')
 
+/** The page is read afresh, without the person's corrections. */
+const labelOf = ({ label, extractedLabel = label }: Control): string => keyOf(extractedLabel)
+
 export function signalsOf({ attributes, controls }: Form): Signals[] {
   const served = new Map(
     attributes.flatMap((attribute) => attribute.members.map((member) => [member.control, { attribute, member }])),
@@ -32,7 +35,7 @@ export function signalsOf({ attributes, controls }: Form): Signals[] {
     })
     .map(({ control, attribute, member }, order) => ({
       control,
-      label: keyOf(control.label),
+      label: labelOf(control),
       attributeLabel: keyOf(attribute.label),
       concept: attribute.concept,
       share: `${member.duty} ${member.piece}`,
@@ -46,10 +49,18 @@ function overlap(one: Set<string>, other: Set<string>): number {
 }
 
 function likeness(saved: Form, fresh: Form): number {
-  const [before = [], now = []] = [saved, fresh].map(signalsOf)
-  const by = (key: (signals: Signals) => string | null) =>
+  // What a person has dropped is still on the page.
+  const controlsOf = ({ attributes, controls, dropped = [] }: Form) => {
+    const asked = attributes.flatMap(({ members }) =>
+      members.flatMap((it) => (it.duty === 'carrier' ? [] : it.control)),
+    )
+    const ids = new Set([...asked, ...dropped])
+    return controls.filter(({ id }) => ids.has(id))
+  }
+  const [before = [], now = []] = [saved, fresh].map(controlsOf)
+  const by = (key: (control: Control) => string | null) =>
     overlap(new Set(before.flatMap((it) => key(it) || [])), new Set(now.flatMap((it) => key(it) || [])))
-  const shares = [by(({ control }) => control.name), by(({ label }) => label), by(({ control }) => control.selector)]
+  const shares = [by(({ name }) => name), by(labelOf), by(({ selector }) => selector)]
   const [best = 0, second = 0] = shares.sort((a, b) => b - a)
   if (best < LEAST_FORM_LIKENESS) return 0
   return best + second / 2 + (saved.action === fresh.action ? 0.3 : 0) + (saved.kind === fresh.kind ? 0.2 : 0)

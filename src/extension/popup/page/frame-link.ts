@@ -3,11 +3,13 @@ import contentScript from '../../../page/content.ts?script&iife'
 import {
   type Choices,
   type FrameReading,
+  type PickRequest,
   PORT_NAME,
   type Report,
   type Request,
 } from '../../../page/content-protocol.ts'
 import lookInsideScript from '../../../page/look-inside/look-inside-content.ts?script&iife'
+import pickScript from '../../../page/pick/pick-content.ts?script&iife'
 
 /** The frame's document went away: it navigated, or was removed. */
 export class FrameGone extends Error {}
@@ -17,7 +19,7 @@ export type FrameEvent = 'loaded' | 'escaped' | 'gone'
 /** The popup's line to the content script in one frame. */
 export class FrameLink {
   private gone = false
-  private readonly waiting: { resolve(reading: FrameReading): void; reject(error: Error): void }[] = []
+  private readonly waiting: { resolve(report: Report): void; reject(error: Error): void }[] = []
 
   static async open(tabId: number, frameId: number, onEvent: (event: FrameEvent) => void): Promise<FrameLink> {
     // Without injectImmediately, a page that is slow to load would keep the popup empty.
@@ -37,7 +39,7 @@ export class FrameLink {
   ) {
     port.onMessage.addListener((message) => {
       const report = message as Report
-      if (report.type === 'read') this.waiting.shift()?.resolve(report.reading)
+      if (report.type === 'read' || report.type === 'picking') this.waiting.shift()?.resolve(report)
       else if (report.type === 'failed') this.waiting.shift()?.reject(new Error(report.message))
       else onEvent(report.type)
     })
@@ -50,11 +52,19 @@ export class FrameLink {
   }
 
   async read(choices: Choices): Promise<FrameReading> {
-    const { target } = this
-    if (choices.lookInside)
-      await browser.scripting.executeScript({ target, files: [lookInsideScript], injectImmediately: true })
+    const report = await this.ask({ type: 'read', choices }, choices.lookInside ? lookInsideScript : undefined)
+    return (report as Extract<Report, { type: 'read' }>).reading
+  }
+
+  /** Resolves once the picking has begun. It goes on without the popup. */
+  async pickLabel(request: PickRequest): Promise<void> {
+    await this.ask({ type: 'pick', ...request }, pickScript)
+  }
+
+  private async ask(request: Request, script: string | undefined): Promise<Report> {
+    if (script) await browser.scripting.executeScript({ target: this.target, files: [script], injectImmediately: true })
     if (this.gone) throw new FrameGone()
-    this.send({ type: 'read', choices })
+    this.send(request)
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
   }
 

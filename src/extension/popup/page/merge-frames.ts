@@ -61,6 +61,9 @@ export function mergeFrames(top: ReadFrame, others: ReadFrame[]): MergedPage {
   }
 }
 
+/** The id that a control has in its own frame's reading. */
+export const idInFrame = (id: string): string => id.replace(/^f\d+-/, '')
+
 /** Gives a form's controls ids that are unique in the page, and the way to them from the top document. */
 function intoFrame(form: Form, prefix: string, path: PathStep[]): Form {
   const renamed = ({ submitter, entries, ...submission }: Submission): Submission => ({

@@ -1,13 +1,16 @@
 import browser, { type Tabs } from 'webextension-polyfill'
-import { TOGGLES_OFF, type Toggles } from '../../../page/content-protocol.ts'
+import { type PickRequest, TOGGLES_OFF, type Toggles } from '../../../page/content-protocol.ts'
 import { pause } from '../../../page/fill/waiting.ts'
 import type { Pointed } from '../../../page/highlight/marks.ts'
 import { type NumberedForm, numberSearchForms } from '../../../page/highlight/numbering.ts'
+import type { PageSchema } from '../../../schema/page-schema.ts'
 import { placesAt } from '../../../schema/searches.ts'
 import type { Method } from '../../../schema/vocabulary.ts'
+import { onChange } from '../../library/changes.ts'
 import { accessTo, allowedOf, type FrameAccess } from './frame-access.ts'
 import type { FrameEvent } from './frame-link.ts'
 import { type MergedPage, mergeFrames, type ReadFrame } from './merge-frames.ts'
+import type { PageCorrections } from './page-corrections.ts'
 import { type Problem, problemOf } from './problem.ts'
 import { TabReader } from './tab-reader.ts'
 
@@ -17,8 +20,14 @@ const MOST_NAVIGATIONS = 5
 const NAVIGATION_PAUSE_MS = 150
 /** An allowed frame that has not answered by then counts as unread, until it does. */
 const FRAME_PATIENCE_MS = 3000
+/** A library that is busy for longer, as with a large import, holds up the first view no more. */
+const LIBRARY_PATIENCE_MS = 1500
 
-export interface ReadPage extends MergedPage, FrameAccess {
+export interface ReadPage extends MergedPage, FrameAccess, PageCorrections {
+  /** The schema without corrections, which is what the library stores. */
+  extracted: PageSchema
+  /** The library has not answered, so there may be corrections that are not applied. */
+  lacksLibrary?: boolean
   tabId: number
   searchForms: NumberedForm[]
   loading: boolean
@@ -55,12 +64,18 @@ export class PageSession {
   private retry?: ReturnType<typeof setTimeout>
   private pointed: Pointed | null = null
   private explained?: number
+  /** Shows the latest reading, with the corrections that the library has now. */
+  private refresh?: () => Promise<void>
+  private readonly library = import('./page-corrections.ts')
 
   async start(): Promise<void> {
     ;[this.tab] = await browser.tabs.query({ active: true, currentWindow: true })
     if (this.tab?.id === undefined) return this.set({ problem: { cause: 'protected' } })
     this.reader = new TabReader(this.tab.id, (event, isTop) => this.hear(event, isTop))
     browser.permissions.onAdded.addListener(() => this.state.page?.askable.length && this.read())
+    onChange(() => this.refresh?.())
+    // A failure shows at the look-up.
+    this.library.then(({ prepareFor }) => prepareFor(this.tab?.url)).catch(() => {})
     await this.read()
   }
 
@@ -69,6 +84,7 @@ export class PageSession {
     const { reader, state } = this
     if (!reader) return
     const run = ++this.latestRun
+    this.refresh = undefined
     const isLatest = () => run === this.latestRun
     try {
       const top = await reader.readTop(state.method)
@@ -111,6 +127,11 @@ export class PageSession {
     this.read()
   }
 
+  /** Resolves once the page has taken over. */
+  async pickLabel(controls: string[], wording: PickRequest['wording']): Promise<void> {
+    if (this.state.page) await this.reader?.pickLabel(this.state.page, controls, wording)
+  }
+
   toggle(change: Partial<Toggles>): void {
     this.set({ toggles: { ...this.state.toggles, ...change } })
     this.draw()
@@ -134,15 +155,30 @@ export class PageSession {
     this.draw()
   }
 
-  private show({ tabId, lookInside }: TabReader, merged: MergedPage, top: ReadFrame, access: FrameAccess): void {
-    const searchForms = numberSearchForms(merged.schema)
+  private show(reader: TabReader, merged: MergedPage, top: ReadFrame, access: FrameAccess): void {
+    const { tabId, lookInside } = reader
+    const extracted = merged.schema
     const inside = lookInside ? top.reading.opened : undefined
-    this.set({
-      inside,
-      page: { ...merged, tabId, searchForms, loading: top.reading.loading, ...access },
-      problem: undefined,
-    })
-    this.draw()
+    const uncorrected = { schema: extracted, corrections: new Map(), corrected: new Map(), lacksLibrary: true }
+
+    const put = (corrections: PageCorrections) => {
+      if (this.refresh !== refresh) return
+      const searchForms = numberSearchForms(corrections.schema)
+      const page = { ...merged, ...corrections, extracted, tabId, searchForms, loading: top.reading.loading, ...access }
+      this.set({ inside, page, problem: undefined })
+      reader.correct(page, extracted)
+      this.draw()
+    }
+    const refresh = async () => {
+      const impatience = setTimeout(
+        () => this.state.page?.extracted === extracted || put(uncorrected),
+        LIBRARY_PATIENCE_MS,
+      )
+      put(await this.library.then(({ correctionsOf }) => correctionsOf(extracted)).catch(() => uncorrected))
+      clearTimeout(impatience)
+    }
+    this.refresh = refresh
+    refresh()
   }
 
   private draw(): void {
@@ -165,6 +201,7 @@ export class PageSession {
   private followNavigation(): void {
     this.pointed = null
     this.latestRun++
+    this.refresh = undefined
     // Nobody asked for the next document's panels to be opened.
     if (this.reader) this.reader.lookInside = false
     clearTimeout(this.retry)

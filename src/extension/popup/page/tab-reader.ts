@@ -1,9 +1,10 @@
-import type { Toggles } from '../../../page/content-protocol.ts'
+import type { CorrectedForms, PickRequest, Toggles } from '../../../page/content-protocol.ts'
 import type { HighlightView } from '../../../page/highlight/marks.ts'
+import type { Form, PageSchema } from '../../../schema/page-schema.ts'
 import type { Method } from '../../../schema/vocabulary.ts'
 import { foreignFrameIds } from './frame-access.ts'
-import { type FrameEvent, FrameLink } from './frame-link.ts'
-import { type FrameShare, type MergedPage, mergeFrames, type ReadFrame } from './merge-frames.ts'
+import { type FrameEvent, FrameGone, FrameLink } from './frame-link.ts'
+import { type FrameShare, idInFrame, type MergedPage, mergeFrames, type ReadFrame } from './merge-frames.ts'
 
 const TOP_FRAME = 0
 
@@ -11,6 +12,8 @@ interface Frame {
   link: Promise<FrameLink>
   /** The forms that the user takes for search forms, by their positions in this frame. */
   searchForms: number[]
+  /** As at its last reading. */
+  typedElsewhere?: string[] | undefined
 }
 
 /** Reads and draws in a tab's frames, and translates between a frame's form positions and the merged page's. */
@@ -47,6 +50,27 @@ export class TabReader {
     if (share) this.frames.get(share.frameId)?.searchForms.push(position - share.first)
   }
 
+  /** Tells each frame which of its forms differ from what it has read. */
+  correct({ schema, shares }: MergedPage, extracted: PageSchema): void {
+    for (const { frameId, first, count } of shares) {
+      const forms: CorrectedForms = {}
+      for (const [at, form] of schema.forms.slice(first, first + count).entries())
+        if (form !== extracted.forms[first + at]) forms[at] = attributesToDraw(form)
+      this.frames.get(frameId)?.link.then((link) => link.send({ type: 'correct', forms }), ignore)
+    }
+  }
+
+  async pickLabel({ schema, shares }: MergedPage, controls: string[], wording: PickRequest['wording']): Promise<void> {
+    const position = schema.forms.findIndex((form) => form.controls.some(({ id }) => id === controls[0]))
+    const frame = this.frames.get(shares.find((share) => holds(share, position))?.frameId ?? -1)
+    if (!frame) throw new FrameGone(wording.failed)
+    await (await frame.link).pickLabel({
+      controls: controls.map(idInFrame),
+      wording,
+      typedElsewhere: frame.typedElsewhere,
+    })
+  }
+
   draw(shares: FrameShare[], { forms = [], pointed, ...toggles }: HighlightView & Toggles): void {
     for (const share of shares) {
       const view = {
@@ -62,7 +86,7 @@ export class TabReader {
   }
 
   private async read(frameId: number, method: Method, typedElsewhere?: string[]): Promise<ReadFrame> {
-    const { link, searchForms } = this.frames.get(frameId) ?? this.enter(frameId)
+    const { link, searchForms } = Object.assign(this.frames.get(frameId) ?? this.enter(frameId), { typedElsewhere })
     return {
       frameId,
       reading: await (await link).read({ method, searchForms, typedElsewhere, lookInside: this.lookInside }),
@@ -79,6 +103,19 @@ export class TabReader {
     this.frames.set(frameId, frame)
     return frame
   }
+}
+
+function attributesToDraw({ attributes, controls }: Form): CorrectedForms[number] {
+  const labels = new Map(controls.map(({ id, label }) => [id, label]))
+  return attributes.map(({ values: _, ...attribute }) => {
+    const isRelabelled = attribute.corrected?.some((mark) => mark === 'label' || mark === 'split')
+    const texts = [attribute.label, ...attribute.controls.map((id) => labels.get(id))].flatMap((text) => text ?? [])
+    return {
+      ...attribute,
+      controls: attribute.controls.map(idInFrame),
+      texts: isRelabelled ? [...new Set(texts)] : undefined,
+    }
+  })
 }
 
 /** A frame that fails is left out, and so stays listed as unread. */

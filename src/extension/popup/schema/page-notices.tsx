@@ -12,6 +12,7 @@ export function PageNotices({ page }: { page: ReadPage }) {
   return (
     <>
       {page.loading && <Notice>{t.stillLoading}</Notice>}
+      {page.lacksLibrary && <Notice tone="warning">{t.lacksLibrary}</Notice>}
       {page.otherWarnings.map((warning) => (
         <Notice key={warning} tone="warning">
           {translateWarning(warning)}

@@ -1,15 +1,38 @@
-import { useMemo } from 'preact/hooks'
+import { Pencil } from 'lucide-preact'
+import { useMemo, useRef, useState } from 'preact/hooks'
 import type { NumberedForm } from '../../../page/highlight/numbering.ts'
 import { siteOf } from '../../../query/site-of.ts'
+import type { Attribute } from '../../../schema/attribute.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'
 import { AttributeList } from '../../shared/attribute-list.tsx'
-import { domainName } from '../../shared/terms.ts'
+import { Button } from '../../shared/button.tsx'
+import { domainName, terms } from '../../shared/terms.ts'
+import { lazy } from '../lazy.tsx'
 import { t } from '../messages.ts'
 import type { ViewProps } from '../popup.tsx'
+import type { SearchEditorProps } from './search-editor.tsx'
+
+const SearchEditor = lazy<SearchEditorProps>(
+  async () => (await import('./search-editor.tsx')).SearchEditor,
+  AttributeList,
+)
 
 export function SearchFormCard({ session, page, position, firstNumber }: ViewProps & NumberedForm) {
   const site = useMemo(() => siteOf(page.schema, position), [page.schema, position])
   const form = site.schema
+  const [open, setOpen] = useState<string>()
+  // Once drawn the editor stays, so that its last news outlives the last correction.
+  const edits = useRef(false)
+  edits.current ||= open !== undefined || page.corrections.has(position)
+  const List = edits.current ? SearchEditor : AttributeList
+
+  function correctButton({ label, controls }: Attribute) {
+    const isOpen = open !== undefined && controls.includes(open)
+    const name = t.correct(label ?? terms.unlabelled)
+    const toggle = () => setOpen(isOpen ? undefined : controls[0])
+    return <Button variant="quiet" icon={Pencil} label={name} aria-expanded={isOpen} onClick={toggle} />
+  }
+
   return (
     <article class="card form-card">
       <div class="form-card-heading row">
@@ -26,10 +49,15 @@ export function SearchFormCard({ session, page, position, firstNumber }: ViewPro
         </div>
         <ExportMenu source={site} />
       </div>
-      <AttributeList
+      <List
+        session={session}
+        page={page}
+        position={position}
+        open={open}
         form={form}
         firstNumber={firstNumber}
         onPoint={(attribute) => session.pointInSearch(position, attribute)}
+        action={correctButton}
       />
     </article>
   )

@@ -11,6 +11,7 @@ const TRANSLATIONS = defineMessages<[opening: RegExp, text: string][]>({
     [/^A framed file outside/, '已略过一个不在本页 _files 文件夹内的框架文件。请把它作为单独的页面读取。'],
     [/^There was not time to look/, '时间不够，未能查看所有面板和列表。'],
     [/^A panel or list that was opened/, '有一个打开的面板或列表未能重新收起。'],
+    [/^Corrections that no longer fit/, '有 # 项更正已不适用于此表单，未予应用。'],
     [/^Frames and shadow roots more than/, '已略过嵌套超过 # 层的框架和 shadow root。'],
   ],
 })

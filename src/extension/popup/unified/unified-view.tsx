@@ -37,7 +37,7 @@ export function UnifiedView({ session, page }: ViewProps) {
 function FormInterface({ session, page, position, firstNumber }: ViewProps & NumberedForm) {
   const [domain, setDomain] = useState<string | null>()
   const [values, setValues] = useState<QueryValues>({})
-  const { value: pageInterface, error } = usePageInterface(page.schema, position, domain)
+  const { value: pageInterface, error } = usePageInterface(page.extracted, position, domain)
   const search = useMemo(() => searchAt(page.schema.forms, position), [page.schema, position])
   if (error) return <Notice tone="danger">{explain(error)}</Notice>
   if (!pageInterface) {
@@ -51,7 +51,7 @@ function FormInterface({ session, page, position, firstNumber }: ViewProps & Num
   const { unified, site } = pageInterface
   return (
     <>
-      <SaveCard page={page.schema} form={position} pageInterface={pageInterface} onDomain={setDomain} />
+      <SaveCard page={page.extracted} form={position} pageInterface={pageInterface} onDomain={setDomain} />
       <section class="card padded stack">
         <small class="muted">{t.legend}</small>
         <UnifiedForm

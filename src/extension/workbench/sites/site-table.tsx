@@ -1,11 +1,12 @@
 import { Trash } from 'lucide-preact'
 import { useState } from 'preact/hooks'
+import { correctedOf } from '../../../corrections/apply.ts'
+import { correctsAttributes, domainOf } from '../../../corrections/saved-site.ts'
 import type { SavedSite } from '../../../schema/library.ts'
-import { correctedForm, domainOf } from '../../../unify/saved-corrections.ts'
 import { DomainInput } from '../../library/domain-input.tsx'
 import { Button } from '../../shared/button.tsx'
 import { detailOf } from '../../shared/site-text.ts'
-import { domainName } from '../../shared/terms.ts'
+import { domainName, terms } from '../../shared/terms.ts'
 import { type Column, DataTable, useFilter } from '../frame/data-table.tsx'
 import { linkTo } from '../frame/route.ts'
 import { deleteWithUndo, moveSites } from './actions.ts'
@@ -14,8 +15,8 @@ import { SiteDetail } from './site-detail.tsx'
 import { dayOf, nameOf } from './site-text.ts'
 
 const labelsOf = (site: SavedSite) =>
-  correctedForm(site)
-    .attributes.flatMap(({ label }) => label ?? [])
+  correctedOf(site)
+    .form.attributes.flatMap(({ label }) => label ?? [])
     .join(' · ')
 
 function domainNameOf(site: SavedSite): string {
@@ -47,11 +48,11 @@ const COLUMNS: Column<SavedSite>[] = [
   {
     id: 'attributes',
     heading: t.attributes,
-    value: ({ reading }) => reading.schema.attributes.length,
+    value: (site) => correctedOf(site).form.attributes.length,
     cell: (site) => (
       <div class="row">
-        <span class="badge">{site.reading.schema.attributes.length}</span>
-        {site.corrections.attributes.length > 0 && <span class="badge success">{t.corrected}</span>}
+        <span class="badge">{correctedOf(site).form.attributes.length}</span>
+        {correctsAttributes(site.corrections) && <span class="badge success">{terms.corrected}</span>}
         <bdi class="muted truncate">{labelsOf(site)}</bdi>
       </div>
     ),

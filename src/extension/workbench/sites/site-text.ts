@@ -1,5 +1,5 @@
+import { namedReading } from '../../../corrections/saved-site.ts'
 import type { SavedSite } from '../../../schema/library.ts'
-import { namedReading } from '../../../unify/saved-corrections.ts'
 import { locale } from '../../shared/i18n.ts'
 import { titleOf } from '../../shared/site-text.ts'
 

@@ -1,10 +1,12 @@
 import { RotateCcw, SearchX, Trash } from 'lucide-preact'
+import { correctedSite } from '../../../corrections/apply.ts'
+import { domainOf } from '../../../corrections/saved-site.ts'
 import type { SavedSite } from '../../../schema/library.ts'
-import { correctedForm, domainOf, namedReading } from '../../../unify/saved-corrections.ts'
 import { DomainInput } from '../../library/domain-input.tsx'
 import { correctDomain, renameSite } from '../../library/edit.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'
 import { Button } from '../../shared/button.tsx'
+import { DraftInput } from '../../shared/draft-input.tsx'
 import { EmptyState } from '../../shared/empty-state.tsx'
 import { shortAddress, titleOf } from '../../shared/site-text.ts'
 import { domainName } from '../../shared/terms.ts'
@@ -12,9 +14,8 @@ import { linkTo } from '../frame/route.ts'
 import { attempt } from '../frame/toasts.tsx'
 import { View } from '../frame/view.tsx'
 import { deleteWithUndo } from './actions.ts'
-import { CorrectionList } from './correction-list.tsx'
-import { DraftInput } from './draft-input.tsx'
 import { t } from './messages.ts'
+import { SiteEditor } from './site-editor.tsx'
 import { dayOf, nameOf } from './site-text.ts'
 import type { Library } from './use-library.ts'
 import './site-view.css'
@@ -39,7 +40,7 @@ export function SiteView({ id, library }: { id: string; library: Library }) {
   const back = domain === null ? TO_LIBRARY : { href: linkTo('domain', domain, 'sites'), label: domainName(domain) }
   const actions = (
     <>
-      <ExportMenu source={{ ...namedReading(site), schema: correctedForm(site) }} />
+      <ExportMenu source={correctedSite(site)} />
       <Button
         once
         variant="danger"
@@ -53,7 +54,7 @@ export function SiteView({ id, library }: { id: string; library: Library }) {
   return (
     <View title={nameOf(site)} subtitle={t.correctHint} back={back} actions={actions}>
       <div class="site-view">
-        <CorrectionList key={domain} site={site} />
+        <SiteEditor key={domain} site={site} />
         <SiteFacts site={site} domains={library.domains} />
       </div>
     </View>

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks'
+import { domainOf } from '../../../corrections/saved-site.ts'
 import type { SavedSite } from '../../../schema/library.ts'
-import { domainOf } from '../../../unify/saved-corrections.ts'
 import { watchSites } from '../../library/watch-sites.ts'
 import { locale } from '../../shared/i18n.ts'
 import { domainName } from '../../shared/terms.ts'

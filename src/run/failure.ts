@@ -17,6 +17,7 @@ export interface Failure {
     | 'tab-closed'
     | 'keeps-loading'
     | 'no-answer'
+    | 'no-rows'
     | 'lost'
     | 'aborted'
   /** The field that it is about. */
@@ -57,6 +58,7 @@ const TEXTS: Record<Failure['code'], [string, string]> = {
   'tab-closed': ['Its tab was closed.', '它的标签页已关闭。'],
   'keeps-loading': ['The page keeps reloading.', '页面不断重新加载。'],
   'no-answer': ['The page showed no new results.', '页面没有显示新的结果。'],
+  'no-rows': ['The page states {detail} results, but none could be read.', '页面显示有 {detail} 条结果，但未能读取。'],
   lost: [
     'The site lost “{label}”: its results are not for that condition.',
     '网站丢失了“{label}”：其结果未按该条件筛选。',

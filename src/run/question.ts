@@ -12,6 +12,8 @@ export interface Wish {
   /** That of its condition. */
   label: string
   traces: Trace[]
+  /** The text of the option that it chooses. */
+  option?: string
   /** The address of its option, if that is a link. */
   link?: string
   /** The words that it types, which rows tend to mention. A number or a date has none. */
@@ -29,6 +31,7 @@ export function wishesOf({ site, plan }: SitePlan): Wish[] {
       setting,
       label: condition?.label ?? control.label ?? control.type,
       traces: tracesOf(site, control, setting),
+      option: 'options' in setting ? setting.options[0]?.text : undefined,
       link: linkIn(control, setting),
       text: 'text' in setting && attribute?.type === 'text' ? setting.text : undefined,
     }

@@ -1,6 +1,6 @@
 import { type Expectation, rowKey } from '../page/run/protocol.ts'
 import type { ResultRecord } from '../schema/results.ts'
-import { checkAnswer } from './ask-site.ts'
+import { checkAnswer } from './answer.ts'
 import { RunError } from './failure.ts'
 import type { SiteRun } from './site-run.ts'
 import type { Sighting, Visit } from './visit.ts'
@@ -8,15 +8,20 @@ import type { Sighting, Visit } from './visit.ts'
 export type Pages = Pick<SiteRun, 'records' | 'total' | 'pages' | 'more'>
 
 /** Keeps each row once. Two alike on one page are two rows, so a row is new when a page has more of it than any before. */
-function rowKeeper(): (records: ResultRecord[]) => ResultRecord[] {
+export function rowKeeper(): (records: ResultRecord[]) => ResultRecord[] {
   const most = new Map<string, number>()
+  let last: ResultRecord[] = []
   return (records) => {
+    // A list that has grown may have drawn a price or a time anew in its old rows.
+    const hasGrown = last.every(({ url, title }, at) => url && records[at]?.url === url && records[at].title === title)
+    const old = hasGrown && new Set(last.map(({ url }) => url)).size === last.length ? last.length : 0
+    last = records
     const counts = new Map<string, number>()
-    return records.filter((record) => {
+    return records.filter((record, at) => {
       const key = rowKey(record)
       const count = (counts.get(key) ?? 0) + 1
       counts.set(key, count)
-      return count > (most.get(key) ?? 0) && most.set(key, count)
+      return count > (most.get(key) ?? 0) && most.set(key, count) && at >= old
     })
   }
 }
@@ -42,21 +47,23 @@ export async function* readPages(
     const isShort = total !== null && records.length < total
     hasPager ||= next !== null
     // Nothing in an endless list says that it is one.
-    const mayScroll = !hasPager && sighting.isScripted && (total === null || isShort)
-    const goesOn = records.length > 0 && (next ? total === null || isShort || next.url !== null : mayScroll)
-    const isCut = goesOn && pages >= limit && (next !== null || isShort || pages > 1)
+    const mayScroll = sighting.isScripted && (isShort || (total === null && !hasPager))
+    const goesOn = records.length > 0 && (next !== null || mayScroll)
+    const isPromised = next ? total === null || isShort : isShort && !hasPager
+    const isCut = goesOn && pages >= limit && (next ? isPromised || records.length !== total : isShort || pages > 1)
     yield { records, total, pages, more: isCut ? (next ?? { url: null }) : undefined }
     if (!goesOn || pages >= limit) return
 
     try {
       if (next?.url) visit.check(next.url)
       const before = sighting.page.records.map(rowKey)
-      const isGuess = !next
+      const isGuess = !isPromised
       sighting = await visit.act({ name: 'turn', expectation: { ...expectation, before, like: first.shape, isGuess } })
       checkAnswer(sighting)
       const added = newAmong(sighting.page.records)
-      // The last page of many a pager leads to itself, or round to the first.
-      if (!added.length && next && isShort && !sighting.isNewDocument) throw new RunError({ code: 'no-answer' })
+      // The last page of many a pager leads to itself, round to the first, or to one that says that there is no more.
+      const isEnd = sighting.page.total === 0 || (sighting.isNewDocument && sighting.page.records.length > 0)
+      if (!added.length && next && isShort && !isEnd) throw new RunError({ code: 'no-answer' })
       if (!added.length) return
       check?.(sighting)
       records = [...records, ...added]

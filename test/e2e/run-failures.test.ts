@@ -12,6 +12,7 @@ import {
   SIGN_IN,
   seasons,
   seedShop,
+  seedsFor,
   titlesFor,
 } from '../support/seed-shops.ts'
 
@@ -74,11 +75,15 @@ test('the tab of a challenge is left open, and the others are closed', async () 
   expect(context.pages().map((tab) => tab.url())).toEqual([`${shops[0].origin}/find?q=bean&season=`])
 })
 
-test('a sign-in box beside the results, or a search for "captcha", is no barrier', async () => {
+test('a sign-in box beside the form or the results, or a search for "captcha", is no barrier', async () => {
   const aside =
     '<aside><form method=post><input name=u><input type=password name=p><button>Sign in</button></form></aside>'
-  const shop = await seedShop({ '/find': (asked) => page(aside, `<p>No results found for ${asked.q}.`) })
+  const shop = await seedShop({
+    '/': () => `<header><form action=/find><input type=search name=q aria-label=Keyword></form></header>${aside}`,
+    '/find': ({ q }) => page(aside, q === 'legume' ? list(seedsFor('bean'), null) : `<p>No results found for ${q}.`),
+  })
   expect(await ask(shop, { Keyword: 'captcha' })).toMatchObject({ status: 'empty' })
+  expect(await ask(shop, { Keyword: 'legume' })).toMatchObject({ titles: titlesFor('bean') })
 })
 
 describe('a form that has changed since it was saved', () => {
@@ -136,6 +141,39 @@ test.each([
   const home = () =>
     page(form({}, { tag: `onsubmit="event.preventDefault(); ${script}"` }), list(SEEDS.slice(0, 6), null))
   expect(await ask(await seedShop({ '/': home, '/broken': () => 500 }), BEANS)).toMatchObject({ cause, titles: [] })
+})
+
+test.each([
+  [
+    'says that it is not found',
+    (response) =>
+      response.writeHead(404, { 'content-type': 'text/html' }).end(page('<h1>Nothing found</h1><p>No results here.')),
+    'http-error',
+  ],
+  ['states results that it does not show', page('<h1>Search</h1><p>Showing 1–5 of 14 results</p>'), 'no-rows'],
+  [
+    'says "no results" because its request failed',
+    page(
+      `<p id=out></p><script>fetch('/broken' + location.search).then(() => out.append('No results found.'))</script>`,
+    ),
+    'http-error',
+  ],
+])('a page that %s is not called empty', async (_, find, cause) => {
+  const site = await serve({ '/': page(form()), '/find': find, '/broken': (response) => response.writeHead(500).end() })
+  expect(await ask(site, BEANS)).toMatchObject({ status: 'failed', cause })
+})
+
+test('a button that only changes the form has not found nothing', async () => {
+  const tag = `onsubmit="this.append('Please choose a season'); return false"`
+  expect(await ask(await seedShop({ '/': () => page(form({}, { tag })) }), BEANS)).toMatchObject({ cause: 'no-answer' })
+})
+
+test('a button that saves is not pressed for the next page', async () => {
+  const next = () =>
+    '<form method=post action=/save class=pagination><button rel=next class=next>Save and next</button></form>'
+  const shop = await seedShop({ '/find': (asked) => page(form(asked), paged(asked, next)) })
+  expect((await ask(shop, BEANS)).titles).toHaveLength(5)
+  expect(shop.requests.join()).not.toContain('/save')
 })
 
 test('a failure on page 3 keeps pages 1 and 2', async () => {

@@ -224,6 +224,13 @@ describe('every row is read once through', () => {
           null,
           `<div id=end style="margin-top:600px">&nbsp;</div><script>new IntersectionObserver(([it]) => it.isIntersecting && more()).observe(end)</script>`,
         ),
+      'a virtual list': ({ q }) =>
+        page(
+          `<p>14 results</p><div id=box style="height:400px;overflow:auto"><div style="height:1540px"><ul id=rows class=results style="position:relative;margin:0"></ul></div></div>
+          <script>const all = ${JSON.stringify(seedsFor(q).map((seed) => items([seed]).replace('90px', '110px;overflow:hidden')))}
+          box.onscroll = () => { const at = Math.floor(box.scrollTop / 110); rows.style.top = at * 110 + 'px'; rows.innerHTML = all.slice(at, at + 5).join('') }
+          box.onscroll()</script>`,
+        ),
       'a pager that goes round': (asked) =>
         page(
           form(asked),

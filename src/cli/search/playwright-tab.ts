@@ -1,4 +1,5 @@
 import type { CDPSession, Page, Request, Response } from 'playwright-core'
+import { barrierOfStatus } from '../../page/run/protocol.ts'
 import { type Failure, RunError } from '../../run/failure.ts'
 import type { RunOptions } from '../../run/site-run.ts'
 import type { Tab } from '../../run/tab.ts'
@@ -117,8 +118,7 @@ export class PlaywrightTab implements Tab {
   #answered = (response: Response) => {
     const status = response.status()
     if (!this.#isOwn(response.request())) return
-    if (status === 401) this.#failure = { code: 'sign-in' }
-    else this.#failure = status >= 400 ? { code: 'http-error', detail: String(status) } : undefined
+    this.#failure = status >= 400 ? barrierOfStatus(status) : undefined
   }
 
   #failed = (request: Request) => {

@@ -82,6 +82,9 @@ export async function searchSources(
     const { plans, domain } = await questionOf(opened, values, unified)
     const runs = opened.map(({ url, failure }): RunOfSite => ({ url, run: failedRun(failure ?? { code: 'aborted' }) }))
     for (const [site, run] of runs.entries()) if (opened[site]?.failure) report?.(run, site, domain)
+    // Without a browser no site is at fault.
+    const [lead] = live
+    if (lead) lead.tab ??= await tabs(options)
     await runSites(plans, {
       ...options,
       arrivals: live.map(({ arrival }) => arrival),

@@ -5,12 +5,7 @@ import type { Form } from '../../schema/page-schema.ts'
 import { all, first, textOf, titleOf } from '../capture/dom.ts'
 import { isShown } from '../fill/shown.ts'
 import { timingOf } from './activity.ts'
-
-/** What a site shows in place of the page that was asked for. */
-export interface Barrier {
-  code: 'sign-in' | 'challenge' | 'http-error' | 'not-a-page'
-  detail?: string
-}
+import { type Barrier, barrierOfStatus } from './protocol.ts'
 
 const CHALLENGE_WIDGETS = ['captcha', 'turnstile', 'geetest', 'challenge-form', 'challenge-stage']
   .flatMap((name) => [`iframe[src*=${name} i]`, `[class*=${name} i]`, `[id*=${name} i]`])
@@ -26,32 +21,43 @@ export function drawnTextOf(page: Document, part = 'body'): string {
 
 export const headingsOf = (page: Document): string[] => all(page, 'h1').filter(isShown).map(textOf)
 
-function isChallenge(page: Document): boolean {
-  const text = words(`${titleOf(page)} ${drawnTextOf(page)}`).join(' ')
-  if (text.length > LONGEST_CHALLENGE) return false
-  return CHALLENGE_WORDS.some((phrase) => text.includes(phrase)) || all(page, CHALLENGE_WIDGETS).some(isShown)
+const namesOf = (page: Document): string[] => [titleOf(page), ...headingsOf(page)]
+
+function speaksOfChallenge(text: string): boolean {
+  const spaced = words(text).join(' ')
+  return CHALLENGE_WORDS.some((phrase) => spaced.includes(phrase))
 }
 
-/** Many pages have a sign-in box at their side, so it counts only where the page is about nothing else. */
-function isSignIn(page: Document, forms: Form[]): boolean {
+function isChallenge(page: Document, isBare: boolean): boolean {
+  const text = drawnTextOf(page)
+  if (text.length > LONGEST_CHALLENGE) return false
+  if (namesOf(page).some(speaksOfChallenge)) return true
+  return isBare && (speaksOfChallenge(text) || all(page, CHALLENGE_WIDGETS).some(isShown))
+}
+
+function isSignIn(page: Document, formsOf: () => Form[], isBare: boolean): boolean {
   const asksPassword = all(page, 'input[type=password]').some(isShown)
-  if (!asksPassword && !forms.some(({ kind }) => kind === 'login')) return false
-  const isNamedSo = [titleOf(page), ...headingsOf(page)].some((text) => new Phrase(text).has('signIn'))
-  return isNamedSo || (asksPassword && forms.every(({ kind, siteWide }) => kind !== 'search' || siteWide))
+  if (namesOf(page).some((text) => new Phrase(text).has('signIn')))
+    return asksPassword || formsOf().some(({ kind }) => kind === 'login')
+  return isBare && asksPassword && formsOf().every(({ kind, siteWide }) => kind !== 'search' || siteWide)
 }
 
 /**
- * What keeps the search from this page, if anything. `isExpected` says that it shows the form or the results that were
- * wanted, so that only its status can speak against it.
+ * How much a page shows of what was wanted. Many have a sign-in box or a captcha at their side, so one that shows some
+ * list or search box is a barrier only if its title or heading says so.
  */
-export function barrierOn(page: Document, formsOf: () => Form[], isExpected: boolean): Barrier | undefined {
+export type Likeness = 'all' | 'some' | 'nothing'
+
+/** What keeps the search from this page, if anything. */
+export function barrierOn(page: Document, formsOf: () => Form[], likeness: Likeness): Barrier | undefined {
   const status = timingOf(page)?.responseStatus ?? 0
-  if (status === 401) return { code: 'sign-in' }
-  if (!isExpected || status >= 400) {
+  const isRefused = [403, 429, 503].includes(status)
+  if (isRefused || (status < 400 && likeness !== 'all')) {
+    const isBare = isRefused || likeness === 'nothing'
     // A sign-in form may have a captcha of its own.
-    if ((status < 400 || status === 403) && isSignIn(page, formsOf())) return { code: 'sign-in' }
-    if (isChallenge(page)) return { code: 'challenge' }
+    if (status <= 403 && isSignIn(page, formsOf, isBare)) return { code: 'sign-in' }
+    if (isChallenge(page, isBare)) return { code: 'challenge' }
   }
-  if (status >= 400) return { code: 'http-error', detail: String(status) }
+  if (status >= 400) return barrierOfStatus(status)
   return /html|xml/.test(page.contentType) ? undefined : { code: 'not-a-page', detail: page.contentType }
 }

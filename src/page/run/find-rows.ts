@@ -1,4 +1,6 @@
+import { Phrase } from '../../language/cues/phrase.ts'
 import { mostMention } from '../../query/traces.ts'
+import { attributeOf, textOf } from '../capture/dom.ts'
 import type { CaptureOptions } from '../results/capture-results.ts'
 import { type ResultReading, readResults } from '../results/read-results.ts'
 import { type Expectation, rowKey } from './protocol.ts'
@@ -12,11 +14,18 @@ export interface Rows extends ResultReading {
   fits: boolean
 }
 
+/** "Save and next" is no pager. */
+function withSafeNext(reading: ResultReading): ResultReading {
+  const { nextElement: next, page } = reading
+  const isAct = next && new Phrase(`${textOf(next)} ${attributeOf(next, 'value') ?? ''}`).has('act')
+  return isAct ? { ...reading, nextElement: null, page: { ...page, next: null } } : reading
+}
+
 /** The list that the act brought, in the first of these documents that has one. Failing that, what they show. */
 export function findRows(documents: Document[], { before, texts, like }: Expectation, options: CaptureOptions): Rows {
   const old = new Set(before)
   function read(document: Document, list?: number): Rows {
-    const reading = readResults(document, list ? { ...options, list } : { ...options, like })
+    const reading = withSafeNext(readResults(document, list ? { ...options, list } : { ...options, like }))
     const { records } = reading.page
     const isFresh = records.some((record) => !old.has(rowKey(record)))
     return { ...reading, document, isFresh, fits: mostMention(records, texts) }

@@ -3,11 +3,23 @@ import type { ListShape } from '../../records/list-shape.ts'
 import type { Form, PageSchema } from '../../schema/page-schema.ts'
 import type { ResultPage, ResultRecord } from '../../schema/results.ts'
 import type { CheckedSetting, FillJob, FillProblem } from '../fill/job.ts'
-import type { Barrier } from './barrier.ts'
 import type { WatchedRequest } from './work.ts'
 
-/** Two rows with one key are the same row. */
-export const rowKey = ({ text, url }: ResultRecord): string => `${text}\n${url}`
+/** Two rows with one key are the same row. One that has an address of its own may have moved to another rank. */
+export const rowKey = ({ text, url }: ResultRecord): string =>
+  url ? `${text.replace(/^\d+[.)]\s*/, '')}\n${url}` : text
+
+/** What a site gives in place of the page or the rows that were asked for. */
+export interface Barrier {
+  code: 'sign-in' | 'challenge' | 'http-error' | 'unreachable' | 'not-a-page'
+  detail?: string
+}
+
+/** For an error status, or 0 for no answer. */
+export function barrierOfStatus(status: number): Barrier {
+  if (status === 401) return { code: 'sign-in' }
+  return status ? { code: 'http-error', detail: String(status) } : { code: 'unreachable' }
+}
 
 /** What the runner hopes to find after an act. */
 export interface Expectation {
@@ -33,7 +45,7 @@ export interface View {
   isFresh: boolean
   /** The act loaded another document. */
   isNewDocument: boolean
-  /** The act changed its address or its text, or made it ask its server. */
+  /** The act changed its address, its list or what it says of the results, or made it ask its server. */
   hasReacted: boolean
   isScripted: boolean
   /** It shows what was typed, in any place. */

@@ -11,7 +11,9 @@ import type { WatchedRequest } from './work.ts'
  */
 const PATIENCE_MS = {
   /** It shows what was asked for. */
-  sure: { own: 2000, foreign: 0, timers: 0, load: 0, spinner: 0, unwatched: 100 },
+  sure: { own: 1000, foreign: 0, timers: 0, load: 0, spinner: 0, unwatched: 100 },
+  /** It shows the form, which its scripts may have yet to take up. */
+  form: { own: 2000, foreign: 500, timers: 400, load: 1000, spinner: 500, unwatched: 100 },
   /** It shows something new. */
   likely: { own: 5000, foreign: 1500, timers: 1500, load: 1500, spinner: 1500, unwatched: 500 },
   none: { own: Number.POSITIVE_INFINITY, foreign: 8000, timers: 5000, load: 5000, spinner: 15_000, unwatched: 2000 },

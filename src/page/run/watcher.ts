@@ -27,6 +27,7 @@ function textOf(body: unknown): string | undefined {
 function begin(address: unknown, body?: unknown): (status: number) => void {
   const url = URL.canParse(String(address), document.baseURI) ? new URL(String(address), document.baseURI).href : ''
   const request: WatchedRequest = { url, body: textOf(body), status: null }
+  if (body instanceof Promise) body.then((text) => Object.assign(request, { body: textOf(text) })).catch(() => {})
   requests = [...requests.slice(-MOST_REQUESTS), request]
   return (status) => {
     request.status ??= status
@@ -39,8 +40,9 @@ const CALLED_OFF = 204
 
 function watchRequests(): void {
   wrap(window, 'fetch', (call, _, [input, init]) => {
+    const body = input instanceof Request && input.body && !input.bodyUsed ? input.clone().text() : init?.body
     const answer: Promise<Response> = call()
-    const end = begin(input instanceof Request ? input.url : input, init?.body)
+    const end = begin(input instanceof Request ? input.url : input, body)
     // A copy is read to its end, since rows come with the body and not with the headers.
     answer
       .then(async (response) => {
@@ -129,7 +131,7 @@ if (!(INSTALLED in window)) {
   })
   addEventListener(ACT, () => {
     hasActed = true
-    requests = requests.filter(({ status }) => status === null)
+    requests = []
     timers.clear()
     rounds.clear()
   })

@@ -19,7 +19,7 @@ export interface WatchedRequest extends SentRequest {
 
 /** What a page's scripts are waiting for. */
 export interface Work {
-  /** Those since the agent last acted, and older ones that are still under way. */
+  /** Those since the agent last acted. */
   requests: WatchedRequest[]
   /** The delay of each timer that was set since then and has yet to run, but for clocks and polls. */
   timers: number[]

@@ -24,7 +24,7 @@ export interface HighlightView {
 
 /** One box, drawn around all its targets. */
 export interface Mark {
-  kind: 'control' | 'label' | 'form' | 'block' | 'row'
+  kind: 'control' | 'label' | 'form' | 'block' | 'row' | 'record'
   targets: (Element | Range)[]
   colour?: string
   tag?: string

@@ -26,6 +26,8 @@ export const OVERLAY_STYLE = `
   content: attr(data-tag); position: absolute; top: -10px; right: min(14px, 50% - 7px); z-index: 1; min-width: 8px; padding: 0 3px;
   border-radius: 7px; background: var(--colour); box-shadow: 0 0 0 1px #fff; color: #fff; text-align: center;
 }
+.record { margin: 0; box-sizing: border-box }
+.record::after { inset: -8px auto auto -8px }
 .label::after { inset: calc(50% - 7px) calc(100% - 1px) auto auto }
 .block::after { inset: -15px auto auto 6px; border-radius: 3px }
 .row::after { inset: calc(50% - 7px) auto auto calc(100% + 8px); border-radius: 3px }

@@ -1,9 +1,9 @@
-import { isRendered } from '../capture/dom.ts'
 import type { Reading } from '../reading.ts'
 import { followPage, rootsAround } from './follow-page.ts'
 import { type HighlightView, type MarkGroup, marksOf, pointedMarks } from './marks.ts'
 import { numberSearchForms } from './numbering.ts'
 import { type LayerName, Overlay } from './overlay.ts'
+import { controlsOf, reveal } from './reveal.ts'
 
 export interface Highlight {
   /** Draws another view of the same reading. What is newly pointed at is scrolled into sight. */
@@ -63,12 +63,4 @@ export function showHighlight(
 
   update(firstView)
   return { update, remove }
-}
-
-const controlsOf = (groups: MarkGroup[]): Element[] => groups.flatMap(({ controls }) => controls)
-
-/** Scrolls only what is out of sight, and then to the middle, clear of sticky headers. */
-function reveal(marks: MarkGroup[]): void {
-  const drawn = controlsOf(marks).find((element) => isRendered(element))
-  ;(drawn as { scrollIntoViewIfNeeded?(centre: boolean): void } | undefined)?.scrollIntoViewIfNeeded?.(true)
 }

@@ -1,4 +1,5 @@
 import { groupBy } from '../domains/group-by.ts'
+import { hasHan } from '../language/words.ts'
 import type { Column } from './columns.ts'
 import { type Offer, offerOf, type Row, traitsOf } from './offer.ts'
 import { compare, type Described } from './same-thing.ts'
@@ -29,9 +30,15 @@ function namesOneThing(offers: Offer[], identifier: 'doi' | 'isbn' | 'address'):
 function joinByTraits(groups: Groups, block: Offer[], columns: Column[]): void {
   const known = [...new Set(block.map((offer) => groups.get(offer) ?? [offer]))]
   if (known.length === 1 || known.reduce((sum, { length }) => sum + length, 0) > LARGEST_BLOCK) return
+  const describe = (offer: Offer): Described => {
+    const traits = traitsOf(offer.row, columns)
+    // An identifier may have brought in a translation, whose names cannot be compared.
+    const isTranslation = hasHan(offer.title) !== hasHan(block[0]?.title ?? '')
+    return { ...offer, ...traits, ...(isTranslation && { facts: new Map(), names: [] }) }
+  }
   const nodes = known.map((offers) => ({
     offers,
-    described: offers.map((offer): Described => ({ ...offer, ...traitsOf(offer.row, columns) })),
+    described: offers.map(describe),
     fits: new Set<unknown>(),
     others: new Set<unknown>(),
   }))

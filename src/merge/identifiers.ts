@@ -2,8 +2,9 @@ import type { ResultRecord } from '../schema/results.ts'
 import { TRACKING } from './words.ts'
 
 const ISBN_13 = /(?<![\d-])97[89](?:[- ]?\d){10}(?!\d)/g
-// One in eleven numbers of ten digits passes the check, so these need the word before them.
+// Ten digits may be anything, so they need the word before them.
 const ISBN_10 = /isbn(?:[- ]?10)?\W{0,3}((?:\d[- ]?){9}[\dx])(?![\d-])/gi
+const PLACEHOLDER = /^(?:978)?(\d)\1{9}$/
 const DOI = /\b10\.\d{4,9}\/[^\s"<>?#，。；]+/g
 
 const weighted = (digits: string, weightAt: (at: number) => number): number =>
@@ -14,13 +15,17 @@ const bare = (isbn = ''): string => isbn.toLowerCase().replace(/[- ]/g, '')
 /** A text that names several is about none of them for sure. */
 const theOnly = (found: string[]): string | undefined => (new Set(found).size === 1 ? found[0] : undefined)
 
-/** The first twelve digits of the ISBN-13, which an ISBN-10 also gives. */
+/** An ISBN-10 as the ISBN-13 of the same book. One with a wrong check digit can only equal itself. */
+function lengthened(isbn: string): string {
+  if (weighted(isbn, (at) => 10 - at) % 11 !== 0) return isbn
+  const body = `978${isbn.slice(0, 9)}`
+  return body + ((10 - (weighted(body, (at) => (at % 2 ? 3 : 1)) % 10)) % 10)
+}
+
 export function isbnIn(text: string): string | undefined {
-  const long = (text.match(ISBN_13) ?? []).map(bare).filter((it) => weighted(it, (at) => (at % 2 ? 3 : 1)) % 10 === 0)
-  const short = [...text.matchAll(ISBN_10)]
-    .map(([, it]) => bare(it))
-    .filter((it) => weighted(it, (at) => 10 - at) % 11 === 0)
-  return theOnly([...long, ...short.map((it) => `978${it}`)].map((it) => it.slice(0, 12)))
+  const written = [...(text.match(ISBN_13) ?? []), ...[...text.matchAll(ISBN_10)].map(([, short]) => short)]
+  const isbns = written.map(bare).filter((isbn) => !PLACEHOLDER.test(isbn))
+  return theOnly(isbns.map((isbn) => (isbn.length === 10 ? lengthened(isbn) : isbn)))
 }
 
 export function doiOf({ text, url, fields }: ResultRecord): string | undefined {

@@ -1,11 +1,11 @@
 import type { Plan, PlannedCondition } from '../query/plan/plan.ts'
+import { isWebAddress } from '../query/site-of.ts'
 import type { ResultRecord } from '../schema/results.ts'
 import type { Search } from '../schema/search.ts'
 import { applyConditions } from './apply-conditions.ts'
 import { matchColumns } from './columns.ts'
 import { groupOffers } from './group-offers.ts'
 import type { Row } from './offer.ts'
-import { webAddress } from './web-address.ts'
 
 export interface SiteRows {
   plan: Plan
@@ -32,8 +32,8 @@ export function merge<Answer extends SiteRows>(answers: Answer[], domain: string
     const renamed = records.map(
       (record): Row => ({
         ...record,
-        url: webAddress(record.url),
-        image: webAddress(record.image),
+        url: isWebAddress(record.url) ? record.url : null,
+        image: isWebAddress(record.image) ? record.image : null,
         fields: Object.fromEntries(Object.entries(record.fields).map(([name, value]) => [own.get(name).name, value])),
         site,
       }),

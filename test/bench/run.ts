@@ -10,6 +10,7 @@ import { duration, type Row, timed } from './measure.ts'
 import { mergeRows } from './merge.ts'
 import { popup } from './popup.ts'
 import { searching } from './search.ts'
+import { table } from './table.ts'
 import { workbench } from './workbench.ts'
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
@@ -22,6 +23,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   merge: mergeRows,
   search: searching,
   agents,
+  table,
 }
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)

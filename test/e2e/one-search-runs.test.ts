@@ -3,7 +3,7 @@ import { siteOf } from '../../src/query/site-of.ts'
 import { extractFrom } from '../support/browser.ts'
 import { serve } from '../support/loopback.ts'
 import { useSearchRuns } from '../support/search-runs.ts'
-import { BOX, CHIPS, facets, LINK_FACETS, LIVE_FACETS, shop } from '../support/shops.ts'
+import { BOX, CHIPS, facets, LIVE_FACETS, shop } from '../support/shops.ts'
 
 const runs = useSearchRuns()
 
@@ -17,7 +17,7 @@ async function saved(html: string) {
 
 /** Returns the text of the page that it ends on. */
 async function run(site, values) {
-  const { tab, outcome } = await runs.search(site, values, 500)
+  const { tab, outcome } = await runs.search(site, values)
   expect(outcome).toBe('searched')
   const text = await tab.getByText(/^Found/).innerText()
   await tab.close()
@@ -48,15 +48,4 @@ describe('the extension', () => {
     const { site } = await saved(shop(CHIPS))
     expect(await run(site, ['Colour=Black'])).toMatch(/Found Black(?!Found)/)
   })
-})
-
-test.each([
-  ['a link', LINK_FACETS, 'Habitat=Marsh', 'Habitat'],
-  ['a second form', facets({ form: 'action=/narrow' }), 'Kind=Green', 'Kind'],
-])('the extension stops at %s that cannot go with the box, and names it', async (_, more, value, label) => {
-  const { site, server } = await saved(shop(BOX, more))
-  const { tab, outcome } = await runs.search(site, ['Search teas=oolong', value], 500)
-  await tab.close()
-  expect(outcome).toEqual([{ code: 'sent-apart', label }])
-  expect(server.requests.filter((request) => /find|narrow|habitat/.test(request))).toEqual([])
 })

@@ -1,9 +1,11 @@
 import type { Page } from 'playwright-core'
-import { afterAll, beforeAll, expect, test } from 'vitest'
+import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { eventually } from '../support/eventually.ts'
 import { downloadedBy } from '../support/extension.ts'
+import { statesIn } from '../support/merged-table.ts'
 import { labelsIn, marksOn, SITE, useExtension } from '../support/popup.ts'
+import { LOOPBACK } from '../support/search-runs.ts'
 import { BOX, facets, HEADER_BOX, LINK_FACETS, shop } from '../support/shops.ts'
 
 const { browser, click } = useExtension()
@@ -60,6 +62,7 @@ test('the first view loads nothing of the Unified tab', async () => {
 })
 
 test('a saved site joins the next one, is searched with it, and shows in the workbench', async () => {
+  await browser().consentTo(LOOPBACK)
   await save((await openUnified('moxiang')).popup)
   const { popup } = await openUnified('pagewright')
   await popup.getByText('This page with 1 saved site.').waitFor()
@@ -70,13 +73,14 @@ test('a saved site joins the next one, is searched with it, and shows in the wor
   await popup
     .getByRole('button', { name: 'Search all' })
     .evaluate((button: HTMLElement) => void setTimeout(() => button.click()))
-  const results = () =>
-    browser()
-      .context.pages()
-      .filter((page) => page.url().includes('/search?'))
-  await eventually(() => Promise.all(results().map((page) => page.locator('#results [data-id]').count()))).toEqual([
-    4, 4,
-  ])
+  const table = await vi.waitUntil(
+    () =>
+      browser()
+        .context.pages()
+        .find((page) => page.url().endsWith('#results')),
+    30_000,
+  )
+  await eventually(() => statesIn(table)).toEqual(['4 results', '4 results'])
 
   await (await browser().open(workbench)).getByText('墨香阁书城').first().waitFor()
 })
@@ -120,13 +124,13 @@ test('a form is saved under a new domain name, which the next click remembers', 
   await next.getByRole('button', { name: 'Saved' }).waitFor()
 })
 
-test('a link that cannot go with the box is named before any search, and is not followed by filling', async () => {
+test('a link that cannot go with the box can be searched with it, but is not followed by filling', async () => {
   const { page, popup } = await click(shop(BOX, LINK_FACETS))
   await showUnified(popup)
   const field = (hasText: string) => popup.locator('.unified-field', { hasText })
   await field('Search teas').getByRole('textbox').fill('oolong')
   await field('Habitat').getByRole('combobox').selectOption('Marsh')
-  await popup.getByText('The site takes “Habitat” only in a step of its own').waitFor()
+  await eventually(() => popup.getByRole('button', { name: 'Search all' }).isEnabled()).toBe(true)
   await popup.getByRole('button', { name: 'Fill this page' }).click()
   await popup.getByText('“Habitat” is a link').waitFor()
   expect(page.url()).toBe(SITE)

@@ -3,18 +3,21 @@ import { join } from 'node:path'
 import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
+import { DEMO_SITES } from '../../src/demo/sites/all.ts'
 import { eventually } from '../support/eventually.ts'
 import { accessibilityFaults, downloadedBy, ExtensionBrowser } from '../support/extension.ts'
-import { serve } from '../support/loopback.ts'
-import { BOOK_FORM } from '../support/popup.ts'
+import { exportedSearch, siteCard, statesIn, titlesIn } from '../support/merged-table.ts'
 import { LOOPBACK } from '../support/search-runs.ts'
+import { button } from '../support/workbench.ts'
 
-// GET, POST with a token that works once, GBK, and React without a <form>.
-const SITES = ['pagewright', 'foxed-folio', 'moxiang', 'quillby']
+// Cards on numbered pages; a POST with a token, and records over three rows; GBK and "load more"; React and endless
+// scrolling; a table without prices.
+const SITES = ['pagewright', 'foxed-folio', 'moxiang', 'stackwell', 'quillby']
 
 let browser: ExtensionBrowser
 let demo: Awaited<ReturnType<typeof startDemoServer>>
 let home: Page
+let table: Page
 
 async function unifiedTabOf(page: Page) {
   const popup = await browser.clickToolbar(page)
@@ -41,7 +44,7 @@ const rowsOn = (page: Page) =>
 const siteRow = (view: Page, slug: string) =>
   view.locator('.search-site', { has: view.locator(`[title*="/${slug}/"]`) })
 const resultTabs = () => browser.context.pages().filter((page) => page !== home && page.url().startsWith(demo.url))
-const grantedOrigins = (view: Page) => view.evaluate(async () => (await globalThis.chrome.permissions.getAll()).origins)
+const workbenches = () => browser.context.pages().filter((page) => page.url().includes('/workbench/'))
 
 beforeAll(async () => {
   ;[browser, demo] = await Promise.all([ExtensionBrowser.launch(), startDemoServer()])
@@ -69,63 +72,124 @@ test('Fill this page sets the React form, and submits nothing', async () => {
 test("a price starts in the currency of the page's own form", async () => {
   const page = await browser.open(`${demo.url}moxiang/`)
   const popup = await unifiedTabOf(page)
+  await button(popup, 'Clear').click()
   await popup.locator('[data-key=price] input').last().fill('60')
   expect(await popup.locator('[data-key=price] select').inputValue()).toBe('CNY')
   await eventually(() => siteRow(popup, 'pagewright').locator('.dropped').innerText()).toContain('prices in USD')
   expect(await siteRow(popup, 'moxiang').locator('.dropped').count()).toBe(0)
+  await button(popup, 'Clear').click()
   await popup.close()
   await page.close()
 })
 
-test('the plan is shown first, and plain GET sites open with no new permission', async () => {
+test('the plan is shown first, and the question outlives the popup', async () => {
+  const first = await unifiedTabOf(home)
+  await ask(first, 'Austen')
+  await first.locator('[data-key=price] input').last().fill('9')
+  await first.close()
   const popup = await unifiedTabOf(home)
-  await ask(popup, 'Austen')
-  await popup.locator('[data-key=price] input').last().fill('9')
   await eventually(() => siteRow(popup, 'moxiang').locator('.dropped').innerText()).toContain('prices in CNY')
   expect(await siteRow(popup, 'foxed-folio').locator('.approximated').innerText()).toContain('wider range')
+  expect(await popup.locator('[data-key=author] input').inputValue()).toBe('Austen')
   expect(await accessibilityFaults(popup)).toEqual([])
   expect(resultTabs()).toEqual([])
-
-  for (const slug of ['foxed-folio', 'quillby']) await siteRow(popup, slug).getByRole('checkbox').uncheck()
-  await popup.getByRole('button', { name: 'Search all' }).click()
-  await eventually(() => resultTabs().length).toBe(2)
-  expect(await grantedOrigins(popup)).toEqual([])
+  await button(popup, 'Clear').click()
   await popup.close()
-  for (const tab of resultTabs()) await tab.close()
 })
 
-test('one question gets the right rows from four unlike sites, after the popup has closed', async () => {
+/** By book, who offers it and at what price, from the shops' own data. */
+function stockOf(slugs: string[], isWanted: (row) => boolean) {
+  const books: Record<string, string[]> = {}
+  for (const { slug, language, catalogue } of DEMO_SITES.filter((site) => slugs.includes(site.slug))) {
+    for (const row of catalogue.rows.filter(isWanted)) {
+      const price = language === 'zh' ? `${Math.round(Number(row.price) * 7)} CNY` : `${row.price} USD`
+      const title = String(row.title).split('|')[language === 'zh' ? 1 : 0]
+      books[row.id] = [
+        ...(books[row.id] ?? []),
+        `${slug}/item/${row.id} ${title} ${catalogue.columns.price ? price : ''}`,
+      ]
+    }
+  }
+  return Object.values(books)
+    .map((offers) => offers.sort().join(', '))
+    .sort()
+}
+
+async function mergedRows() {
+  const items: Record<number, string[]> = {}
+  for (const { item, url, title, price } of (await exportedSearch(table)).records) {
+    items[item] = [
+      ...(items[item] ?? []),
+      `${url.slice(demo.url.length)} ${title} ${price ? `${price.amount} ${price.currency}` : ''}`,
+    ]
+  }
+  return Object.values(items)
+    .map((offers) => offers.sort().join(', '))
+    .sort()
+}
+
+const byDickens = ({ author }) => author.includes('Dickens')
+const settled = (...states: string[]) => eventually(async () => (await statesIn(table)).sort()).toEqual(states.sort())
+
+test('Enter in the popup gives one table of five unlike sites, over all their pages', async () => {
   const popup = await unifiedTabOf(home)
-  await ask(popup, '奥斯汀')
-  await popup.getByRole('button', { name: 'Search all' }).click()
-  await vi.waitUntil(() => resultTabs().length, { timeout: 30_000 })
-  await popup.close()
-
-  const rowsBySite = async () =>
-    Object.fromEntries(
-      await Promise.all(resultTabs().map(async (tab) => [tab.url().split('/')[3], await rowsOn(tab).catch(() => [])])),
-    )
-  await eventually(rowsBySite).toEqual(Object.fromEntries(SITES.map((slug) => [slug, ['1', '4']])))
-  for (const tab of resultTabs()) await tab.close()
-
-  const reopened = await unifiedTabOf(home)
-  const statuses = () => Promise.all(SITES.map((slug) => siteRow(reopened, slug).getByRole('status').innerText()))
-  await eventually(statuses).toEqual(['Opened', 'Searched', 'Opened', 'Searched'])
-  await reopened.close()
+  await popup.locator('[data-key=author] input').fill('Dickens')
+  // The table's tab closes the popup.
+  await popup.keyboard.press('Enter').catch(() => {})
+  table = await vi.waitUntil(() => workbenches()[0], { timeout: 30_000 })
+  await browser.disconnectPopups()
+  await settled('16 results', '11 results', '13 results', '16 results', '14 results')
+  expect(await mergedRows()).toEqual(stockOf(SITES, byDickens))
+  await eventually(resultTabs).toEqual([])
+  await eventually(() =>
+    table
+      .locator('.picture img')
+      .first()
+      .evaluate((image: HTMLImageElement) => image.naturalWidth),
+  ).toBe(120)
+  expect(await accessibilityFaults(table)).toEqual([])
 })
 
-test('what was typed is in no export and no store, and a failed site stops no other', async () => {
-  const shop = await serve({ '/closing/': `<title>Books</title>${BOOK_FORM.replace('<form', '<form method=post')}` })
-  await save(await browser.open(`${shop.origin}/closing/`))
-  shop.routes['/closing/'] = '<h1>Closed</h1>'
-  const workbench = await browser.open('src/extension/workbench/index.html#domain/books')
-  await ask(workbench, 'quokka')
-  await workbench.getByRole('button', { name: 'Search all' }).click()
-  await eventually(() => siteRow(workbench, 'closing').innerText()).toContain('no longer on the page')
-  await eventually(() => siteRow(workbench, 'quillby').getByRole('status').innerText()).toBe('Searched')
+test('the table outlives a reload, and sorts, filters and exports', async () => {
+  await table.reload()
+  await eventually(async () => (await titlesIn(table)).slice(0, 2)).toEqual(['The Old Curiosity Shop', 'Hard Times'])
+  await button(table, 'Title').click()
+  await eventually(async () => (await titlesIn(table))[0]).toBe('A Christmas Carol')
+  await table.getByLabel('Filter').fill('双城')
+  await eventually(() => titlesIn(table)).toEqual(['A Tale of Two Cities'])
+  expect(await table.locator('.cheapest').getAttribute('href')).toBe(`${demo.url}pagewright/item/6`)
+  await siteCard(table, 'Pagewright').getByRole('checkbox').uncheck()
+  await eventually(() => table.locator('td.price-column').innerText()).toBe('$9.99')
+  const { text } = await downloadedBy(table, () => button(table, 'CSV').click())
+  expect(
+    text
+      .trim()
+      .split('\r\n')
+      .slice(1)
+      .map((line) => /item\/\d+/.exec(line)[0]),
+  ).toEqual(Array(4).fill('item/6'))
+})
 
+test('a new question clears the old states, and what a site cannot be asked is applied to its rows', async () => {
+  await table.getByRole('link', { name: 'Change the question' }).click()
+  await eventually(() => table.locator('.search-site [role=status]').count()).toBe(5)
+  await table.reload()
+  await table.locator('[data-key=price] input').last().fill('7')
+  await siteRow(table, 'moxiang').locator('.dropped').waitFor()
+  expect(await table.locator('.search-site [role=status]').count()).toBe(0)
+  for (const slug of ['moxiang', 'stackwell']) await siteRow(table, slug).getByRole('checkbox').uncheck()
+  await table.locator('[data-key=price] input').last().fill('9')
+  await table.keyboard.press('Enter')
+  await settled('4 results', '4 results', '3 results')
+  expect(await mergedRows()).toEqual(
+    stockOf(['pagewright', 'foxed-folio', 'quillby'], (row) => byDickens(row) && row.price <= 9),
+  )
+  expect(await siteCard(table, 'Foxed').innerText()).toMatch(/Applied here.*1 row left out/s)
+  expect(workbenches()).toEqual([table])
+})
+
+test('what was typed and found is in no export of the form, and in no store but that of the session', async () => {
   const popup = await unifiedTabOf(home)
-  await ask(popup, 'quokka')
   await popup.getByRole('button', { name: 'Export as…' }).last().click()
   for (const [name, mark] of [
     ['Tool definition', 'inputSchema'],
@@ -134,13 +198,12 @@ test('what was typed is in no export and no store, and a failed site stops no ot
   ]) {
     const { text } = await downloadedBy(popup, () => popup.getByRole('button', { name: `Save the ${name}` }).click())
     expect(text).toContain(mark)
-    expect(text).not.toContain('quokka')
+    expect(text).not.toContain('Dickens')
   }
-  const stores = await workbench.evaluate(() =>
-    Promise.all(['session', 'local', 'sync'].map((area) => globalThis.chrome.storage[area].get(null))),
-  )
-  expect(JSON.stringify(stores)).toMatch(/searched/)
-  expect(JSON.stringify(stores)).not.toContain('quokka')
+  const stored = (area: string) =>
+    table.evaluate(async (name) => JSON.stringify(await globalThis.chrome.storage[name].get(null)), area)
+  expect(await stored('session')).toContain('Dickens')
+  expect((await stored('local')) + (await stored('sync'))).not.toContain('Dickens')
   const files = readdirSync(join(browser.profile, 'Default/IndexedDB'), {
     recursive: true,
     withFileTypes: true,
@@ -149,5 +212,5 @@ test('what was typed is in no export and no store, and a failed site stops no ot
     .map((file) => readFileSync(join(file.parentPath, file.name), 'latin1').replaceAll('\0', ''))
     .join()
   expect(library).toContain('pagewright')
-  expect(library).not.toContain('quokka')
+  expect(library).not.toMatch(/Dickens|Hard Times/)
 })

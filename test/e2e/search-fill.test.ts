@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest'
+import { expect, test } from 'vitest'
 import { serve } from '../support/loopback.ts'
 import { useSearchRuns } from '../support/search-runs.ts'
 
@@ -12,11 +12,11 @@ const FORMAT =
   '<p><label>Format <select name=f><option value="">Any<option value=1>Hardcover<option value=2>Paperback</select></label></p>'
 
 /** Saves one page, and searches when the site shows another. */
-async function search(saved: string, values, today = saved, patienceMs = 500) {
+async function search(saved: string, values, today = saved) {
   const server = await serve({ '/': saved, '/find': 'Results' })
   const site = await runs.save(server.origin)
   server.routes['/'] = today
-  const { tab, outcome } = await runs.search(site, values, patienceMs)
+  const { tab, outcome } = await runs.search(site, values)
   if (outcome === 'searched') await tab.waitForURL(/find/)
   const typed = await tab.evaluate(() => [...document.querySelectorAll('input')].map(({ value }) => value).join(''))
   await tab.close()
@@ -44,7 +44,7 @@ test.each([
     't=Emma&a=&elements=&target=',
   ],
 ])('finds the controls again with %s', async (_, today, query) => {
-  expect(await search(form(TITLE + AUTHOR), ['Title=Emma'], today, 5000)).toMatchObject({
+  expect(await search(form(TITLE + AUTHOR), ['Title=Emma'], today)).toMatchObject({
     outcome: 'searched',
     sent: [`GET /find?${query}`],
   })
@@ -101,7 +101,7 @@ const loadModels = (delay: number) => `<script>document.forms[0].make.onchange =
   models.innerHTML = '<label>Model <select name=model><option value="">Any<option value=7>Fiesta<option value=8>Focus (3)</select></label>' }, ${delay})</script>`
 
 test('waits for a dependent select that a script replaces', async () => {
-  const { sent } = await search(CARS + loadModels(700), ['Model=Focus', 'Make=Ford'], undefined, 10_000)
+  const { sent } = await search(CARS + loadModels(700), ['Model=Focus', 'Make=Ford'])
   expect(sent).toEqual(['GET /find?make=Ford&model=8'])
 })
 
@@ -112,7 +112,7 @@ test('types into a widget that fetches its options for what is typed', async () 
     filter.oninput = () => setTimeout(() => { list.innerHTML = '<li>Austen, K.<li>Austen' }, 200)
     list.onclick = ({ target }) => { a.add(new Option(target.textContent, target.textContent.length, true, true))
       a.nextSibling.textContent = target.textContent; list.innerHTML = '' }</script>`
-  expect(await search(form(TITLE + widget) + list, ['Author=Austen'], undefined, 5000)).toMatchObject({
+  expect(await search(form(TITLE + widget) + list, ['Author=Austen'])).toMatchObject({
     sent: ['GET /find?t=&a=6'],
   })
 })
@@ -126,31 +126,6 @@ test('goes on after a form that reloads on a choice', async () => {
   const server = await serve({ '/': show, '/find': 'Results' })
   const { tab } = await runs.search(await runs.save(server.origin), ['Format=Paperback', 'Title=Emma'])
   await tab.waitForURL(`${server.origin}/find?f=2&t=Emma`)
-})
-
-test('a stopped service worker takes the run up again, and searches once', async () => {
-  const held = []
-  const server = await serve({ '/': form(TITLE + AUTHOR), '/find': 'Results' })
-  const site = await runs.save(server.origin)
-  server.routes['/'] = `${form(TITLE + AUTHOR)}<img src=/slow>`
-  server.routes['/slow'] = (response) => held.push(response)
-  const tab = await runs.start(site, ['Title=Emma'])
-  await vi.waitUntil(() => held.length, { timeout: 30_000 })
-  await runs.own.browser.stopServiceWorker()
-  held[0].end()
-  await tab.waitForURL(/find/)
-  expect(await runs.ending()).toBe('searched')
-  expect(server.requests.filter((request) => request.includes('/find'))).toEqual(['GET /find?t=Emma&a='])
-})
-
-test('a closed tab and a page that does not load are reported', async () => {
-  const server = await serve({ '/': form(TITLE + AUTHOR) })
-  const site = await runs.save(server.origin)
-  server.routes['/'] = '<h1>Loading</h1>'
-  await (await runs.start(site, ['Title=Emma'], 60_000)).close()
-  expect(await runs.ending()).toEqual([{ code: 'tab-closed' }])
-  server.routes['/'] = (response) => response.destroy()
-  expect((await runs.search(site, ['Title=Emma'])).outcome).toMatchObject([{ code: 'unreachable' }])
 })
 
 test.each([

@@ -15,7 +15,7 @@ const onTyping = (code: string) => `<script>document.forms[0].t.oninput = () => 
 
 /** Returns what stopped it, if anything did. */
 async function run(site) {
-  const { tab, outcome } = await runs.search(site, VALUES, 500)
+  const { tab, outcome } = await runs.search(site, VALUES)
   if (outcome === 'searched') await tab.waitForURL(/find/)
   await tab.close()
   return outcome === 'searched' ? undefined : outcome[0].code

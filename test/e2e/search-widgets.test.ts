@@ -13,7 +13,7 @@ beforeAll(async () => {
 afterAll(() => apps?.close())
 
 async function search(app: string, values: string[]) {
-  const { tab, outcome } = await runs.search(await runs.save(`${apps.url}${app}.html`), values, 10_000)
+  const { tab, outcome } = await runs.search(await runs.save(`${apps.url}${app}.html`), values)
   expect(outcome).toBe('searched')
   return tab
 }

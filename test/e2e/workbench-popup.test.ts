@@ -2,6 +2,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { eventually } from '../support/eventually.ts'
 import { ExtensionBrowser } from '../support/extension.ts'
+import { statesIn, titlesIn } from '../support/merged-table.ts'
+import { LOOPBACK } from '../support/search-runs.ts'
 import { button, fieldLabels, openWorkbench } from '../support/workbench.ts'
 
 test('three sites saved in the popup, one Chinese, have their unified form after a restart', async () => {
@@ -27,17 +29,12 @@ test('three sites saved in the popup, one Chinese, have their unified form after
 
   await page.getByLabel('Author', { exact: true }).fill('Austen')
   await page.getByLabel('Hardcover').check()
-  await page.getByRole('checkbox', { name: /Foxed Folio/ }).uncheck()
+  await browser.consentTo(LOOPBACK)
   await button(page, 'Search all').click()
-  const found = () =>
-    Promise.all(
-      browser.context
-        .pages()
-        .filter((tab) => tab.url().includes('/search?'))
-        .map((tab) => tab.locator('#results [data-id] a').allTextContents()),
-    )
-  await eventually(async () => (await found()).flat().sort()).toEqual(['Emma', '爱玛'])
+  await eventually(() => statesIn(page)).toEqual(Array(3).fill('1 result'))
+  expect(await titlesIn(page)).toEqual(['Emma'])
 
+  await page.goBack()
   await page.getByRole('tab', { name: 'Matches' }).click()
   await page.locator('.match-table').waitFor()
   const column = (await page.locator('thead th').allTextContents()).findIndex((text) => text.startsWith('Author'))

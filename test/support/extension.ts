@@ -56,6 +56,7 @@ export class ExtensionBrowser {
         '--enable-unsafe-extension-debugging',
       ]),
       colorScheme,
+      downloadsPath: join(this.profile, 'downloads'),
       viewport: null,
       env: { ...process.env, LANGUAGE: language.replace('-', '_') },
       ignoreDefaultArgs: ['--disable-extensions'],
@@ -136,6 +137,11 @@ export class ExtensionBrowser {
     await settings.close()
   }
 
+  /** The extension's service worker. */
+  worker() {
+    return until(() => this.context.serviceWorkers().findLast((worker) => worker.url().includes(this.id)))
+  }
+
   /** Stops the service worker, as Chrome does when it is idle. */
   async stopServiceWorker() {
     const page = await this.context.newPage()
@@ -161,10 +167,13 @@ export class ExtensionBrowser {
   /** Drops the connections that `clickToolbar` made. Each one attaches to every new tab, which slows a long run. */
   async disconnectPopups() {
     for (const connection of this.connections.splice(0)) await connection.close()
+    // Each connection took the downloads over.
+    const downloadPath = join(this.profile, 'downloads')
+    await this.session.send('Browser.setDownloadBehavior', { behavior: 'allowAndName', downloadPath })
   }
 
   private async quit() {
-    await this.disconnectPopups()
+    for (const connection of this.connections.splice(0)) await connection.close()
     await this.context.close()
   }
 

@@ -23,9 +23,9 @@ async function fillerScript(): Promise<string> {
 }
 
 /** Chromium over a bare DevTools pipe, because Playwright makes every tab behave as the one in front. */
-export function launch() {
+export function launch(flags = UNATTENDED) {
   const profile = mkdtempSync(join(tmpdir(), 'formlens-test-'))
-  const { executablePath, args, chromiumSandbox } = launchOptions('loopback', UNATTENDED)
+  const { executablePath, args, chromiumSandbox } = launchOptions('loopback', flags)
   const own = ['--headless', '--remote-debugging-pipe', `--user-data-dir=${profile}`, '--window-size=1280,1000']
   const browser = spawn(executablePath, [...args, ...own, ...(chromiumSandbox ? [] : ['--no-sandbox'])], {
     stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],

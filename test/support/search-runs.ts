@@ -3,6 +3,8 @@ import { planAssignments } from '../../src/query/input/plan-assignments.ts'
 import { siteOf } from '../../src/query/site-of.ts'
 import { extractFrom } from './browser.ts'
 import { ExtensionBrowser } from './extension.ts'
+import { searchFrom, storedStates } from './merged-table.ts'
+import { openWorkbench } from './workbench.ts'
 
 export const LOOPBACK = 'http://127.0.0.1/*'
 
@@ -12,8 +14,11 @@ export function useSearchRuns() {
   beforeAll(async () => {
     own.browser = await ExtensionBrowser.launch()
     await own.browser.consentTo(LOOPBACK)
-    own.view = await own.browser.open('src/extension/popup/index.html')
-    await own.view.evaluate((origin) => globalThis.chrome.permissions.request({ origins: [origin] }), LOOPBACK)
+    own.view = await openWorkbench(own.browser)
+    // The tests look into a tab after its search.
+    await (await own.browser.worker()).evaluate(() => {
+      globalThis.chrome.tabs.remove = async () => {}
+    })
   })
   afterAll(() => own.browser?.close())
 
@@ -26,30 +31,15 @@ export function useSearchRuns() {
     return site
   }
 
-  /** Starts a search that goes through the page, and returns the tab that it opens. */
-  async function start(site, values, patienceMs = 3000) {
+  /** Searches through the page. Gives the tab, and 'searched' or what stopped it. These pages show no results. */
+  async function search(site, values) {
     const [{ plan }] = planAssignments(site, values)
-    const task = { url: site.url, job: { form: site.schema, settings: plan.settings, searching: true, patienceMs } }
     const opened = own.browser.context.waitForEvent('page')
-    await own.view.evaluate((tasks) => globalThis.chrome.runtime.sendMessage({ type: 'search-start', tasks }), {
-      'search test': task,
-    })
-    return opened
+    await searchFrom(own.view, [{ site, plan: { ...plan, replay: 'browser' } }])
+    const ended = async () => (await storedStates(own.view)).find(({ status }) => /ok|empty|failed/.test(status))
+    const { failure } = await vi.waitUntil(ended, { timeout: 90_000, interval: 100 })
+    return { tab: await opened, outcome: !failure || failure.code === 'no-answer' ? 'searched' : [failure] }
   }
 
-  async function ending() {
-    const record = () =>
-      own.view.evaluate(async () => (await globalThis.chrome.storage.session.get('search test'))['search test'])
-    await vi.waitUntil(async () => !(await record()).task, { timeout: 90_000, interval: 100 })
-    const { status, problems } = await record()
-    return problems ?? status
-  }
-
-  /** The tab, and 'searched' or what stopped the search. */
-  async function search(site, values, patienceMs?: number) {
-    const tab = await start(site, values, patienceMs)
-    return { tab, outcome: await ending() }
-  }
-
-  return { own, save, start, ending, search }
+  return { own, save, search }
 }

@@ -42,7 +42,8 @@ describe('offers', () => {
 
   test.each([
     ['ISBN', row('Emma', 5, { ISBN: '9780141439587' }), row('Emma', 5, { ISBN: '9780141439518' })],
-    ['title, with a false ISBN', row('A', 5, { ISBN: '0000000001' }), row('B', 5, { ISBN: '0000000001' })],
+    ['title, with a placeholder for an ISBN', row('A', 5, { ISBN: '0000000000' }), row('B', 5, { ISBN: '0000000000' })],
+    ['mistyped ISBN', row('Emma', 5, { ISBN: '9780141439587' }), row('Emma', 5, { ISBN: '9780141439588' })],
     ['author', row('Emma', 5, AUSTEN), row('Emma', 5, { Writer: 'Kaoru Mori' })],
     ['Chinese author', row('诗集', 5, { 作者: '张三' }), row('诗集', 5, { 作者: '张三丰' })],
     ['unnamed author', row('Poems', 5, { a: 'John Keats' }), row('Poems', 5, { b: 'Emily Dickinson' })],
@@ -64,6 +65,16 @@ describe('offers', () => {
   test('two issues with one title and author stay apart, and two copies of a book do not', () => {
     expect(items([row('Crash', null, AUSTEN), row('Crash', null, AUSTEN)])).toEqual([0, 1])
     expect(items([row('Emma', 5, AUSTEN), row('Emma', 6, AUSTEN)])).toEqual([0, 0])
+  })
+
+  test('an offer without an ISBN joins those that an ISBN has joined across languages', () => {
+    const isbn = { ISBN: '9780141439587' }
+    const sites = [
+      [row('Emma', 5, AUSTEN)],
+      [row('Emma', 6, { ...AUSTEN, ...isbn })],
+      [row('爱玛', 7, { 作者: '简·奥斯汀', ...isbn })],
+    ]
+    expect(items(...sites)).toEqual([0, 0, 0])
   })
 
   test('an offer that fits two things joins neither', () => {

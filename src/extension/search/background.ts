@@ -1,60 +1,58 @@
-import browser from 'webextension-polyfill'
-import { isWebAddress } from '../../query/site-of.ts'
-import { failed, runSite } from './run-site.ts'
-import { loadRuns, removeRuns, type SearchMessage, type SiteRun, saveRun, type Task } from './site-run.ts'
+import browser, { type Runtime } from 'webextension-polyfill'
+import { askForAccess, originsOf } from './access.ts'
+import { LiveSearch } from './live-search.ts'
+import { showTable } from './show-tab.ts'
+import { isRunning, load, progressIn, QUESTION_KEY, type Question, type SearchMessage } from './store.ts'
 
-let resuming = 0
+/** Messages take their turns, each on the search that the last one left. */
+let latest: Promise<LiveSearch | undefined>
 
-/** Chrome starts a stopped worker for any event that it listens to, and starting is all that resuming needs. */
-function wake(): void {}
-
-async function resume(): Promise<void> {
-  const keys = [...(await loadRuns())].filter(([, run]) => run.task).map(([key]) => key)
-  // Only during a run, or every page that the user opens would start this worker.
-  if (keys.length) browser.tabs.onUpdated.addListener(wake)
-  resuming++
-  await Promise.allSettled(keys.map((key) => navigator.locks.request(key, () => runSite(key))))
-  if (--resuming === 0) browser.tabs.onUpdated.removeListener(wake)
+async function restore(): Promise<LiveSearch | undefined> {
+  await browser.scripting.unregisterContentScripts()
+  const progress = progressIn(await load(QUESTION_KEY))
+  const search = progress ? new LiveSearch(progress) : undefined
+  await search?.resume()
+  return search
 }
 
-async function start(tasks: Record<string, Task>): Promise<void> {
-  const ended = [...(await loadRuns())].filter(([, { task, status }]) => !task || status === 'needs-access')
-  await removeRuns(ended.map(([key]) => key))
-  for (const [key, task] of Object.entries(tasks).filter(([, { url }]) => isWebAddress(url))) {
-    const run: SiteRun = {
-      id: crypto.randomUUID(),
-      startedAt: Date.now(),
-      status: task.job ? 'needs-access' : 'opening',
-      task,
-    }
-    await saveRun(key, run).catch(() => saveRun(key, { ...run, ...failed({ code: 'no-room' }) }))
-  }
+async function start(question: Question, sender: Runtime.MessageSender): Promise<void> {
+  // Asked here, because the prompt may close the popup, which would then never learn the answer.
+  const answered = askForAccess(question.sites.flatMap((planned) => originsOf(planned)))
+  const before = latest
+  const begun = before.then((last) => {
+    const isUnderWay = last?.states.some(isRunning) && JSON.stringify(last.question) === JSON.stringify(question)
+    return last && isUnderWay ? last : LiveSearch.begin(question, last)
+  })
+  latest = begun.catch(() => before)
+  const search = await begun
+  await search.startAllowed()
+  await showTable(sender.tab)
+  void answered.then(async () => {
+    await search.startAllowed()
+    for (const site of search.sitesThat(({ status }) => status === 'needs-access')) void search.openUnchecked(site)
+  })
 }
 
-async function deny(): Promise<void> {
-  for (const key of (await loadRuns()).keys()) {
-    await navigator.locks.request(key, async () => {
-      // Sites that were allowed earlier go on.
-      await runSite(key)
-      const run = (await loadRuns()).get(key)
-      if (run?.status === 'needs-access') await saveRun(key, { ...run, ...failed({ code: 'no-access' }) })
-    })
-  }
+async function act(message: SearchMessage, sender: Runtime.MessageSender): Promise<void> {
+  if (message.type === 'search-start') return start(message.question, sender)
+  if (message.type === 'search-show') return showTable(sender.tab)
+  const search = await latest
+  if (message.type === 'search-stop') search?.stop()
+  if (!search || !('site' in message)) return
+
+  const { type, site } = message
+  const state = search.states[site]
+  if (!state || (isRunning(state) && state.status !== 'needs-access')) return
+  // Twice the pages each time, so that reading the earlier ones again costs no more than the new ones.
+  void (type === 'search-unchecked' ? search.openUnchecked(site) : search.run([site], type === 'search-more' ? 2 : 1))
 }
 
-async function act(message: SearchMessage): Promise<void> {
-  if (message.type === 'search-start') await start(message.tasks)
-  void (message.type === 'search-denied' ? deny() : resume())
-}
-
-/** Runs "Search all". Everything that it must remember is in session storage, so the worker may stop at any point. */
+/** Runs "Search all". What it must remember is in session storage, so the worker may stop at any point. */
 export function listenForSearches(): void {
-  browser.runtime.onMessage.addListener((message: unknown, sender: browser.Runtime.MessageSender) => {
+  latest = restore()
+  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) => {
     const isOurPage = sender.url?.startsWith(browser.runtime.getURL(''))
     const { type } = Object(message) as { type?: unknown }
-    return isOurPage && String(type).startsWith('search-') ? act(message as SearchMessage) : undefined
+    return isOurPage && String(type).startsWith('search-') ? act(message as SearchMessage, sender) : undefined
   })
-  // Chrome's question about access closes the popup, so the answer is taken up here.
-  browser.permissions.onAdded.addListener(() => void resume())
-  void resume()
 }

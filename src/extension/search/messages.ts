@@ -1,64 +1,7 @@
-import { count, defineMessages } from '../shared/i18n.ts'
-import type { Problem } from './site-run.ts'
+import { type Failure, failureText } from '../../run/failure.ts'
+import { count, defineMessages, language } from '../shared/i18n.ts'
 
-type ProblemTexts = Record<Problem['code'], (label: string, detail: string) => string>
-
-const english: ProblemTexts = {
-  'form-gone': () => 'The form is no longer on the page. Save the site again.',
-  'frame-unread': (_, origin) =>
-    `The form is in a frame from ${origin}. Open the page, click Formlens and allow that site.`,
-  'control-gone': (label) => `The form has changed: “${label}” is gone.`,
-  'control-renamed': (label, now) => `The form has changed: “${label}” now reads “${now}”.`,
-  'option-gone': (label, option) => `“${label}” does not offer “${option}”.`,
-  'now-required': (label) => `The form has changed: it now demands “${label}”.`,
-  'action-moved': (_, host) => `The form has changed: it now sends to ${host}.`,
-  disabled: (label) => `“${label}” is disabled.`,
-  'not-kept': (label) => `The page did not keep the value of “${label}”.`,
-  'not-cleared': (label) => `“${label}” still holds what was filled before. Clear it in the page.`,
-  invalid: (label, why) => `The page refuses “${label}”: ${why}`,
-  'no-search': () => 'Filled but not submitted: it does not look like a search form now.',
-  'no-button': () => 'Filled, but there is no search button to press.',
-  unsafe: () => 'Filled but not submitted: sending this form might save, delete or change something.',
-  'sent-apart': (label) => `The site takes “${label}” only in a step of its own. Ask for it alone, or leave it out.`,
-  'is-link': (label) => `“${label}” is a link, and choosing it would leave the page.`,
-  'page-error': (_, why) => `The page could not be filled: ${why}`,
-  'no-access': () => 'Access to this site was not allowed.',
-  'tab-closed': () => 'Its tab was closed.',
-  unreachable: () => 'The page did not load.',
-  redirected: () => 'The page led to another address. Save the site again from there.',
-  'keeps-loading': () => 'The page reloaded or stopped answering while it was being filled.',
-  'no-room': () => 'Too many large forms at once. Search fewer sites.',
-}
-
-const chinese: ProblemTexts = {
-  'form-gone': () => '页面上已找不到该表单，请重新保存此网站。',
-  'frame-unread': (_, origin) => `表单位于来自 ${origin} 的框架中。请打开此页面，点击 Formlens 并允许访问该网站。`,
-  'control-gone': (label) => `表单已变化：“${label}”不见了。`,
-  'control-renamed': (label, now) => `表单已变化：“${label}”现在是“${now}”。`,
-  'option-gone': (label, option) => `“${label}”没有“${option}”这一选项。`,
-  'now-required': (label) => `表单已变化：现在必须填写“${label}”。`,
-  'action-moved': (_, host) => `表单已变化：现在提交到 ${host}。`,
-  disabled: (label) => `“${label}”已禁用。`,
-  'not-kept': (label) => `页面没有保留“${label}”的值。`,
-  'not-cleared': (label) => `“${label}”仍是上次填写的值，请在页面中清除。`,
-  invalid: (label, why) => `页面不接受“${label}”：${why}`,
-  'no-search': () => '已填写但未提交：它现在不像搜索表单。',
-  'no-button': () => '已填写，但没有可按的搜索按钮。',
-  unsafe: () => '已填写但未提交：提交此表单可能会保存、删除或更改内容。',
-  'sent-apart': (label) => `该网站只能单独设置“${label}”。请只用此条件搜索，或去掉它。`,
-  'is-link': (label) => `“${label}”是链接，选择它会离开本页。`,
-  'page-error': (_, why) => `无法填写此页面：${why}`,
-  'no-access': () => '未获准访问此网站。',
-  'tab-closed': () => '它的标签页已关闭。',
-  unreachable: () => '页面未能加载。',
-  redirected: () => '页面跳转到了其他网址，请在那里重新保存此网站。',
-  'keeps-loading': () => '填写过程中页面重新加载或失去响应。',
-  'no-room': () => '同时处理的大型表单过多，请减少网站数量。',
-}
-
-const problemTexts = defineMessages({ en: english, zh_CN: chinese })
-
-export const problemText = ({ code, label = '', detail = '' }: Problem): string => problemTexts[code](label, detail)
+export const problemText = (failure: Failure): string => failureText(failure, language)
 
 export const t = defineMessages({
   en: {
@@ -67,7 +10,7 @@ export const t = defineMessages({
     searchAll: 'Search all',
     ticked: (sites: number, all: number) => `${sites} of ${count(all, 'site')}`,
     askFirst: 'Fill in the form to see what each site will be asked.',
-    willAsk: (sites: number) => `Formlens fills the form itself on ${count(sites, 'site')}, and needs access there.`,
+    willAsk: 'To read the results, Formlens asks for access to the ticked sites.',
     outcomes: { exact: 'Exact', approximated: 'Approximated', dropped: 'Dropped' },
     exact: (conditions: number) => `${conditions} exact`,
     sentAs: 'sent as',
@@ -76,18 +19,24 @@ export const t = defineMessages({
     conflict: 'Nothing can be searched until the form is corrected.',
     missing: (labels: string[]) => `The site also demands: ${labels.join(', ')}`,
     notSearch: 'It is not a search form.',
-    noAddress: 'It was saved from a file, and has no web address.',
     statuses: {
       'needs-access': 'Needs access',
       opening: 'Opening…',
       filling: 'Filling…',
-      pressing: 'Searching…',
-      opened: 'Opened',
-      searched: 'Searched',
-      failed: 'Stopped',
+      searching: 'Searching…',
+      reading: 'Reading…',
+      empty: 'No results',
+      failed: 'Failed',
+      unchecked: 'Not checked',
     },
-    allow: 'Allow',
-    showTab: (site: string) => `Show the tab of ${site}`,
+    found: (rows: number, total: number) =>
+      total > rows ? `${rows} of ${count(total, 'result')}` : count(rows, 'result'),
+    stopped: 'Stopped',
+    yourTurn: 'Needs you',
+    showTable: 'Show the results',
+    appliedHere: 'Applied here',
+    applied: (removed: number, unread: number) =>
+      `${count(removed, 'row')} left out${unread ? `; ${unread} kept that could not be checked` : ''}`,
     fill: 'Fill this page',
     filled: 'Filled, and Search was not pressed. A page that searches on each change has searched by itself.',
     export: 'Export as…',
@@ -108,7 +57,7 @@ export const t = defineMessages({
     searchAll: '全部搜索',
     ticked: (sites, all) => `已选 ${sites} / ${all} 个网站`,
     askFirst: '填写表单后，可查看各网站将收到的条件。',
-    willAsk: (sites) => `其中 ${sites} 个网站需由 Formlens 代为填写，因此需要访问权限。`,
+    willAsk: '为读取结果，Formlens 将请求访问所选网站。',
     outcomes: { exact: '精确', approximated: '近似', dropped: '舍弃' },
     exact: (conditions) => `${conditions} 项精确`,
     sentAs: '发送为',
@@ -117,18 +66,22 @@ export const t = defineMessages({
     conflict: '请先更正表单，才能搜索。',
     missing: (labels) => `该网站还要求填写：${labels.join('、')}`,
     notSearch: '这不是搜索表单。',
-    noAddress: '它保存自本地文件，没有网址。',
     statuses: {
       'needs-access': '需要权限',
       opening: '正在打开…',
       filling: '正在填写…',
-      pressing: '正在搜索…',
-      opened: '已打开',
-      searched: '已搜索',
-      failed: '已停止',
+      searching: '正在搜索…',
+      reading: '正在读取…',
+      empty: '没有结果',
+      failed: '失败',
+      unchecked: '未检查',
     },
-    allow: '允许',
-    showTab: (site) => `显示 ${site} 的标签页`,
+    found: (rows, total) => (total > rows ? `${rows} / ${total} 条结果` : `${rows} 条结果`),
+    stopped: '已停止',
+    yourTurn: '需您处理',
+    showTable: '查看结果',
+    appliedHere: '已在此筛选',
+    applied: (removed, unread) => `已略去 ${removed} 条${unread ? `；另有 ${unread} 条无法核对，予以保留` : ''}`,
     fill: '填写此页',
     filled: '已填写，未按搜索按钮。随改随搜的页面会自行搜索。',
     export: '导出为…',

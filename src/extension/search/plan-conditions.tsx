@@ -5,10 +5,11 @@ import { t } from './messages.ts'
 
 const TONES = { exact: 'success', approximated: 'warning', dropped: 'danger' }
 
-function ConditionLine({ condition: { label, asked, sent, outcome, reasons } }: { condition: PlannedCondition }) {
+export function ConditionLine({ condition }: { condition: PlannedCondition }) {
+  const { label, asked, sent, outcome, reasons, applied } = condition
   return (
     <li class={`plan-condition ${outcome}`}>
-      <span class={`badge ${TONES[outcome]}`}>{t.outcomes[outcome]}</span>
+      <span class={`badge ${applied ? 'info' : TONES[outcome]}`}>{applied ? t.appliedHere : t.outcomes[outcome]}</span>
       <span class="grow">
         <b>{label}</b> <bdi>{asked}</bdi>
         {sent && sent !== asked && (
@@ -22,12 +23,13 @@ function ConditionLine({ condition: { label, asked, sent, outcome, reasons } }: 
             {reasonText(reason, language)}
           </span>
         ))}
+        {applied && <span class="plan-reason muted">{t.applied(applied.removed, applied.unread)}</span>}
       </span>
     </li>
   )
 }
 
-function PresetLine({ presets }: { presets: Preset[] }) {
+export function PresetLine({ presets }: { presets: Preset[] }) {
   return (
     <p class="plan-condition plan-presets">
       <span class="badge" title={t.presetMeaning}>

@@ -1,4 +1,5 @@
-import { Search } from 'lucide-preact'
+import { dequal } from 'dequal'
+import { Search, Table2 } from 'lucide-preact'
 import { useState } from 'preact/hooks'
 import type { SitePlan } from '../../query/plan/plan.ts'
 import { conflictIn } from '../../query/plan/plan-sites.ts'
@@ -9,11 +10,13 @@ import { Notice } from '../shared/notice.tsx'
 import { usePaged } from '../shared/paged.tsx'
 import { t } from './messages.ts'
 import './search.css'
-import { runKeyOf } from './run-key.ts'
+import { UNIFIED_FORM } from '../unified/unified-form.tsx'
+import { barrierTo } from './barrier.ts'
+import { siteKeyOf } from './site-key.ts'
 import { SiteRow } from './site-row.tsx'
-import { barrierTo, opensByAddress, searchAll } from './tasks.ts'
+import { type Progress, type SiteState, send } from './store.ts'
 import { usePlans } from './use-plans.ts'
-import { useRuns } from './use-runs.ts'
+import { useProgress } from './use-stored.ts'
 
 // Each ticked site is a new tab.
 const MOST_TICKED_UNASKED = 12
@@ -27,24 +30,34 @@ function suggested(usable: SitePlan[]): Set<SitePlan> {
   return new Set(best.slice(0, MOST_TICKED_UNASKED))
 }
 
+/** How a site answered, if the latest search asked it just what it would be asked now. */
+function stateOf({ site, plan }: SitePlan, progress?: Progress | null): SiteState | undefined {
+  const asked = progress?.question.sites ?? []
+  const at = asked.findIndex((it) => siteKeyOf(it.site) === siteKeyOf(site))
+  // What is stored has lost its undefined properties.
+  return at >= 0 && dequal(asked[at]?.plan.asks, JSON.parse(JSON.stringify(plan.asks)))
+    ? progress?.states[at]
+    : undefined
+}
+
 /** What each site will be asked, the choice of sites, and the run. */
 export function SearchPanel({ unified, values }: { unified: UnifiedInterface; values: QueryValues }) {
   const planned = usePlans(unified, values)
   const [ticks, setTicks] = useState(new Map<string, boolean>())
   const [error, setError] = useState<string>()
-  const runs = useRuns()
+  const progress = useProgress()
   const { shown, more } = usePaged(planned)
 
-  const usable = planned.filter(({ site, plan }) => !barrierTo(site, plan))
+  const usable = planned.filter((it) => !barrierTo(it))
   const defaults = suggested(usable)
-  const chosen = usable.filter((it) => ticks.get(runKeyOf(it.site)) ?? defaults.has(it))
+  const chosen = usable.filter((it) => ticks.get(siteKeyOf(it.site)) ?? defaults.has(it))
   const isAsked = planned.some(({ plan }) => plan.conditions.length)
-  const filledSites = chosen.filter(({ site, plan }) => !opensByAddress(site, plan)).length
+  const isAnswered = planned.some((it) => stateOf(it, progress))
 
   const tick = (sites: SitePlan[], ticked: boolean) =>
-    setTicks(new Map([...ticks, ...sites.map(({ site }) => [runKeyOf(site), ticked] as const)]))
+    setTicks(new Map([...ticks, ...sites.map(({ site }) => [siteKeyOf(site), ticked] as const)]))
   const search = () =>
-    searchAll(chosen).then(
+    send({ type: 'search-start', question: { domain: unified.domain, sites: chosen } }).then(
       () => setError(undefined),
       (failure: Error) => setError(failure.message),
     )
@@ -64,21 +77,30 @@ export function SearchPanel({ unified, values }: { unified: UnifiedInterface; va
           {t.allSites}
         </label>
         <span class="muted grow">{t.ticked(chosen.length, planned.length)}</span>
-        <Button variant="primary" icon={Search} disabled={!isAsked || !chosen.length} onClick={search}>
+        {isAnswered && <Button icon={Table2} label={t.showTable} onClick={() => send({ type: 'search-show' })} />}
+        <Button
+          variant="primary"
+          type="submit"
+          form={UNIFIED_FORM}
+          once
+          icon={Search}
+          disabled={!isAsked || !chosen.length}
+          onClick={search}
+        >
           {t.searchAll}
         </Button>
       </div>
       {error && <Notice tone="danger">{error}</Notice>}
       {!isAsked && <p class="muted search-note">{t.askFirst}</p>}
-      {isAsked && filledSites > 0 && <p class="muted search-note">{t.willAsk(filledSites)}</p>}
+      {isAsked && !isAnswered && <p class="muted search-note">{t.willAsk}</p>}
       <ul>
         {shown.map((it) => {
-          const key = runKeyOf(it.site)
+          const key = siteKeyOf(it.site)
           return (
             <SiteRow
               key={key}
               {...it}
-              run={runs.get(key)}
+              state={stateOf(it, progress)}
               ticked={chosen.includes(it)}
               onTick={(ticked) => tick([it], ticked)}
             />

@@ -12,6 +12,8 @@ import { groupOf, labelOf } from './labels.ts'
 import { t } from './messages.ts'
 import './unified-form.css'
 
+/** The form's id, by which a button outside it becomes the one that Enter presses. */
+export const UNIFIED_FORM = 'unified-form'
 const FIRST_FIELDS = 14
 const FURTHER_FIELDS = 40
 
@@ -58,7 +60,7 @@ export function UnifiedForm({ unified, values, onChange, site, note }: UnifiedFo
   )
 
   return (
-    <form class="unified-form" aria-label={t.form} onSubmit={(event) => event.preventDefault()}>
+    <form id={UNIFIED_FORM} class="unified-form" aria-label={t.form} onSubmit={(event) => event.preventDefault()}>
       {runsOf(shown).flatMap(({ group, attributes }) =>
         group && attributes.length > 1 ? (
           <fieldset key={`group ${attributes[0]?.key}`} class="unified-group">

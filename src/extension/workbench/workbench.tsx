@@ -13,6 +13,7 @@ import { Sidebar } from './frame/sidebar.tsx'
 import { attempt, Toasts } from './frame/toasts.tsx'
 import { View } from './frame/view.tsx'
 import { HowNetView } from './hownet-view.tsx'
+import { ResultsView } from './results/results-view.tsx'
 import { LibraryView } from './sites/library-view.tsx'
 import { SiteView } from './sites/site-view.tsx'
 import { type Library, useLibrary } from './sites/use-library.ts'
@@ -27,6 +28,7 @@ export function Workbench() {
 
   function view() {
     if (route.view === 'batch') return <BatchView batch={batch} opened={route.name} />
+    if (route.view === 'results') return <ResultsView />
     if (route.view === 'hownet') return <HowNetView />
     if (!error) return library && <LibraryRoute route={route} library={library} />
     return (

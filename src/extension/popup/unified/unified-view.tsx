@@ -1,11 +1,11 @@
 import { useMemo, useState } from 'preact/hooks'
 import type { NumberedForm } from '../../../page/highlight/numbering.ts'
-import type { QueryValues } from '../../../query/values.ts'
 import { searchAt } from '../../../schema/searches.ts'
 import { explain } from '../../library/explain.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'
 import { FillButton } from '../../search/fill-button.tsx'
 import { SearchPanel } from '../../search/search-panel.tsx'
+import { useValues } from '../../search/use-stored.ts'
 import { Notice } from '../../shared/notice.tsx'
 import { UnifiedForm } from '../../unified/unified-form.tsx'
 import { usePageInterface } from '../../unified/use-page-interface.ts'
@@ -36,8 +36,8 @@ export function UnifiedView({ session, page }: ViewProps) {
 
 function FormInterface({ session, page, position, firstNumber }: ViewProps & NumberedForm) {
   const [domain, setDomain] = useState<string | null>()
-  const [values, setValues] = useState<QueryValues>({})
   const { value: pageInterface, error } = usePageInterface(page.extracted, position, domain)
+  const [values, setValues] = useValues(pageInterface?.unified)
   const search = useMemo(() => searchAt(page.schema.forms, position), [page.schema, position])
   if (error) return <Notice tone="danger">{explain(error)}</Notice>
   if (!pageInterface) {

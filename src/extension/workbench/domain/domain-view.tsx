@@ -1,7 +1,6 @@
 import { Globe, Network, Search, Table2 } from 'lucide-preact'
-import { useState } from 'preact/hooks'
-import type { QueryValues } from '../../../query/values.ts'
 import { useLibraryValue } from '../../library/use-library-value.ts'
+import { useValues } from '../../search/use-stored.ts'
 import { Tabs } from '../../shared/tabs.tsx'
 import { domainName } from '../../shared/terms.ts'
 import { inWorker } from '../../unified/in-worker.ts'
@@ -27,7 +26,7 @@ export function DomainView({ domain, tab, library }: { domain: string; tab: stri
   const sites = library.byDomain.get(domain)
   const selected = TABS.find(({ id }) => id === tab)?.id ?? 'search'
   const { value, error } = useLibraryValue(() => inWorker().domainInterface(domain), [domain])
-  const [values, setValues] = useState<QueryValues>({})
+  const [values, setValues] = useValues(value?.unified)
 
   if (!sites) {
     return (

@@ -19,7 +19,7 @@ interface SearchTabProps {
 }
 
 export function SearchTab({ unified, values, onChange }: SearchTabProps) {
-  // Planning for a thousand sites at every key would make typing lag. Leaving the form plans at once, so that
+  // Planning for a thousand sites at every key would make typing lag. Enter and leaving the form plan at once, so that
   // Search all never takes stale values.
   const [planned, setPlanned] = useState(values)
   useEffect(() => {
@@ -29,7 +29,12 @@ export function SearchTab({ unified, values, onChange }: SearchTabProps) {
 
   return (
     <div class="search-tab">
-      <section class="card panel" onFocusOut={() => setPlanned(values)}>
+      <section
+        class="card panel"
+        aria-label={t.form}
+        onFocusOut={() => setPlanned(values)}
+        onKeyDown={({ key }) => key === 'Enter' && setPlanned(values)}
+      >
         <div class="row">
           <h2 class="grow">{t.form}</h2>
           <Button icon={Download} onClick={() => download(`${unified.domain}.unified.json`, prettyJson(unified))}>

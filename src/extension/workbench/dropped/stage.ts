@@ -27,6 +27,8 @@ export class Stage {
     const bytes = new Uint8Array(await content.arrayBuffer())
     const { text: source, encoding } = await decodePage(bytes, /charset="?([\w-]+)/.exec(content.type)?.[1])
     const text = content.type.includes('xhtml') ? withEndTags(source) : source
+    // The workbench may load the pictures of search results, and a saved page must not inherit that.
+    frame.setAttribute('csp', 'img-src data: blob:')
     frame.src = this.assets.addressOf(new Blob([disarm(text)], { type: 'text/html;charset=utf-8' }))
     frame.removeAttribute('srcdoc')
     await loaded(frame)

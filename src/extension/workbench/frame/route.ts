@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 
-const VIEWS = ['library', 'unsorted', 'domain', 'site', 'batch', 'hownet'] as const
+const VIEWS = ['library', 'unsorted', 'domain', 'site', 'results', 'batch', 'hownet'] as const
 
 /** The address's fragment is `#view/name/tab`, so Back and bookmarks work. */
 export interface Route {

@@ -1,4 +1,4 @@
-import { BookA, CircleDashed, Files, LibraryBig, type LucideIcon } from 'lucide-preact'
+import { BookA, CircleDashed, Files, LibraryBig, type LucideIcon, Table2 } from 'lucide-preact'
 import { domainName } from '../../shared/terms.ts'
 import type { Library } from '../sites/use-library.ts'
 import { domainIcon } from './domain-icon.ts'
@@ -32,6 +32,7 @@ export function Sidebar({ route, library }: { route: Route; library: Library | u
       )}
       {unsorted && item(linkTo('unsorted'), CircleDashed, t.unsorted, unsorted.length)}
       <p class="caption">{t.tools}</p>
+      {item(linkTo('results'), Table2, t.results)}
       {item(linkTo('batch'), Files, t.batch)}
       {item(linkTo('hownet'), BookA, t.hownet)}
     </nav>

@@ -1,0 +1,128 @@
+import browser, { type Tabs } from 'webextension-polyfill'
+import { pause } from '../../page/fill/waiting.ts'
+import agentScript from '../../page/run/entry.ts?script&iife'
+import watcherScript from '../../page/run/watcher.ts?script&iife'
+import { RunError } from '../../run/failure.ts'
+import type { Tab } from '../../run/tab.ts'
+import { accessTo } from './access.ts'
+
+const OPEN_MS = 20
+const LOOK_MS = 250
+
+// These run in the page, so they can use nothing from this module.
+const hasAgent = () => Object.hasOwn(globalThis, 'formlensRun')
+const askAgent = (request: string) => globalThis.formlensRun?.(request)
+
+/** A background tab of the user's browser, made when its first address is opened. */
+export class BrowserTab implements Tab {
+  id: number | undefined
+  readonly #name = crypto.randomUUID()
+  #url = ''
+  #isReleased = false
+  #opening: Promise<unknown> | undefined
+  /** Tells a call that is under way which document the tab shows, if it shows one of ours. */
+  #onDocument = (_?: string) => {}
+
+  constructor(
+    private readonly origins: string[],
+    private readonly onCreated: () => void,
+  ) {}
+
+  async open(url: string): Promise<void> {
+    this.#url = url
+    // Chrome calls a tab "loading" once the new document is there, which may be before a new tab's id is known.
+    const replaced = new Set<number | undefined>()
+    const note = (tabId: number, { status }: Tabs.OnUpdatedChangeInfoType) =>
+      status === 'loading' && replaced.add(tabId)
+    browser.tabs.onUpdated.addListener(note)
+    try {
+      this.#opening = this.id === undefined ? this.#create(url) : browser.tabs.update(this.id, { url })
+      await this.#opening
+      // Asking for a tab that has been closed throws.
+      while (!replaced.has(this.id) && !this.#isReleased)
+        await Promise.all([browser.tabs.get(this.id ?? -1), pause(OPEN_MS)])
+    } catch (error) {
+      this.#fail(error)
+      throw error
+    } finally {
+      browser.tabs.onUpdated.removeListener(note)
+    }
+  }
+
+  async call(request: string): Promise<string | undefined> {
+    if (this.#isReleased) throw new RunError({ code: 'aborted' })
+    try {
+      const [probe] = await this.#inject({ func: hasAgent })
+      if (!probe) return undefined
+      const { documentId, result } = probe
+      if (!result) await this.#inject({ files: [agentScript] }, documentId)
+      // A page that is kept for the Back button is frozen, and would never answer.
+      const replaced = new Promise<[]>((resolve) => {
+        this.#onDocument = (shown) => shown !== documentId && resolve([])
+      })
+      const [answer] = await Promise.race([this.#inject({ func: askAgent, args: [request] }, documentId), replaced])
+      return (answer?.result as string | null) ?? undefined
+    } catch (error) {
+      return this.#fail(error)
+    }
+  }
+
+  async close(): Promise<void> {
+    if (this.#isReleased) return
+    await this.release()
+    // The user may have closed it first.
+    await browser.tabs.remove(this.id ?? []).catch(() => {})
+  }
+
+  /** Leaves the tab to the user, so that it is not closed. */
+  async release(): Promise<void> {
+    this.#isReleased = true
+    await this.#opening?.catch(() => {})
+    await browser.scripting.unregisterContentScripts({ ids: [this.#name] }).catch(() => {})
+  }
+
+  async #create(url: string): Promise<void> {
+    // Only a registered script is sure to run before the page's own.
+    await browser.scripting.registerContentScripts([
+      {
+        id: this.#name,
+        js: [watcherScript],
+        matches: this.origins,
+        world: 'MAIN',
+        runAt: 'document_start',
+        allFrames: true,
+        persistAcrossSessions: false,
+      },
+    ])
+    this.id = (await browser.tabs.create({ url, active: false })).id
+    if (!this.#isReleased) this.onCreated()
+    void this.#followDocuments()
+  }
+
+  /** Also keeps the service worker awake. */
+  async #followDocuments(): Promise<void> {
+    while (!this.#isReleased) {
+      const notify = this.#onDocument
+      const [shown] = await this.#inject({ func: hasAgent }).catch(() => [])
+      notify(shown?.documentId)
+      await pause(LOOK_MS)
+    }
+  }
+
+  #inject(script: { files: string[] } | { func(text: string): unknown; args?: [string] }, documentId?: string) {
+    const target = { tabId: this.id ?? -1, documentIds: documentId ? [documentId] : undefined }
+    const results = browser.scripting.executeScript({ target, injectImmediately: true, ...script })
+    return results as Promise<{ documentId?: string; result?: unknown }[]>
+  }
+
+  /** Throws the failure that an error of Chrome's stands for, if any. */
+  #fail(error: unknown): undefined {
+    const message = String(error)
+    if (/no tab with id|tab was closed/i.test(message)) throw new RunError({ code: 'tab-closed' })
+    if (/showing error page/i.test(message)) throw new RunError({ code: 'unreachable' })
+    if (!/cannot access|cannot be scripted/i.test(message)) return undefined
+    // Chrome does not say where a redirect has led.
+    const isOurs = this.origins.includes(accessTo(this.#url))
+    throw new RunError({ code: 'no-access', detail: isOurs ? undefined : new URL(this.#url).origin })
+  }
+}

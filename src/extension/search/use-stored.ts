@@ -1,0 +1,47 @@
+import { useEffect, useMemo, useState } from 'preact/hooks'
+import type { QueryValues } from '../../query/values.ts'
+import type { UnifiedInterface } from '../../schema/unified-interface.ts'
+import { isRunning, load, type Progress, progressIn, QUESTION_KEY, save, send, watch } from './store.ts'
+
+const WAKE_MS = 3000
+
+/** The latest search, kept up to date: null if there is none, undefined until that is known. */
+export function useProgress(): Progress | null | undefined {
+  const [loaded, setLoaded] = useState<Record<string, unknown>>()
+  const [changed, setChanged] = useState<Record<string, unknown>>({})
+  useEffect(() => {
+    load(QUESTION_KEY).then(setLoaded)
+    return watch(QUESTION_KEY, (values) => setChanged((before) => ({ ...before, ...values })))
+  }, [])
+  const progress = useMemo(() => loaded && progressIn({ ...loaded, ...changed }), [loaded, changed])
+
+  // A service worker that was stopped in mid-run goes on once a message has started it.
+  const isBusy = progress?.states.some(isRunning)
+  useEffect(() => {
+    const timer = isBusy ? setInterval(send, WAKE_MS, { type: 'search-wake' }) : undefined
+    return () => clearInterval(timer)
+  }, [isBusy])
+  return progress
+}
+
+/** What is typed into a domain's unified form. It is there again in the next popup, and in the workbench. */
+export function useValues(unified: UnifiedInterface | undefined): [QueryValues, (values: QueryValues) => void] {
+  const key = unified && `values ${JSON.stringify(unified.domain ?? unified.sites.map(({ url }) => url))}`
+  const [typed, setTyped] = useState<Record<string, unknown>>({})
+  useEffect(() => {
+    if (key) load(key).then((stored) => setTyped((newer) => ({ ...stored, ...newer })))
+  }, [key])
+
+  const values = useMemo(() => {
+    // A field that this form lacks could be neither seen nor cleared.
+    const isShown = ([field]: [string, unknown]) => unified?.attributes.some((attribute) => attribute.key === field)
+    return Object.fromEntries(Object.entries((typed[key ?? ''] ?? {}) as QueryValues).filter(isShown))
+  }, [typed, key, unified])
+
+  function change(next: QueryValues): void {
+    if (!key) return
+    setTyped({ ...typed, [key]: next })
+    void save({ [key]: next })
+  }
+  return [values, change]
+}

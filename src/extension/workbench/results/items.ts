@@ -1,0 +1,72 @@
+import { groupBy } from '../../../domains/group-by.ts'
+import { hasHan } from '../../../language/words.ts'
+import { priceOrder } from '../../../merge/price-order.ts'
+import type { MergedRecord } from '../../../schema/search.ts'
+import { language, locale } from '../../shared/i18n.ts'
+
+/** One thing with its offers, the cheapest first. The rest is the best that any of them says. */
+export interface Item extends Pick<MergedRecord, 'url' | 'image' | 'price'> {
+  /** Unlike its number, this stays the same while other rows arrive. */
+  key: string
+  title: string
+  fields: Map<string, string>
+  offers: MergedRecord[]
+}
+
+export interface Order {
+  /** A column's name follows "field ". */
+  by: 'title' | 'price' | 'offers' | `field ${string}`
+  direction: 1 | -1
+}
+
+const isReadable = ({ title, text }: MergedRecord): boolean => hasHan(title ?? text) === (language === 'zh')
+
+export function itemsOf(records: MergedRecord[]): Item[] {
+  const byPrice = priceOrder(records)
+  return [...groupBy(records, ({ item }) => item).values()].map((listed) => {
+    const offers = listed.toSorted(byPrice)
+    const readableFirst = offers.toSorted((a, b) => Number(isReadable(b)) - Number(isReadable(a)))
+    const [[first], [cheapest], [named]] = [listed, offers, readableFirst] as [
+      [MergedRecord],
+      [MergedRecord],
+      [MergedRecord],
+    ]
+    return {
+      key: `${first.site} ${first.url} ${first.text}`,
+      title: named.title ?? named.text,
+      url: cheapest.url,
+      price: cheapest.price,
+      image: readableFirst.find(({ image }) => image)?.image ?? null,
+      fields: new Map(readableFirst.toReversed().flatMap(({ fields }) => Object.entries(fields))),
+      offers,
+    }
+  })
+}
+
+const collator = new Intl.Collator(locale, { numeric: true })
+
+export function inOrder(items: Item[], { by, direction }: Order): Item[] {
+  if (by === 'price') return items.toSorted(priceOrder(items, direction))
+  if (by === 'offers') return items.toSorted((a, b) => direction * (b.offers.length - a.offers.length))
+  const textOf = ({ title, fields }: Item) => (by === 'title' ? title : fields.get(by.slice('field '.length))) ?? ''
+  return items.toSorted((a, b) => {
+    const [first, second] = [textOf(a), textOf(b)]
+    return Number(!first) - Number(!second) || direction * collator.compare(first, second)
+  })
+}
+
+/** Whether an offer costs less than another in its currency, and more than none. */
+export function isCheapest({ price }: MergedRecord, { offers }: Item): boolean {
+  const rivals = offers.flatMap((offer) =>
+    price?.currency && offer.price?.currency === price.currency ? offer.price.amount : [],
+  )
+  return price !== null && rivals[0] === price.amount && rivals.some((amount) => amount > price.amount)
+}
+
+const formats = new Map<string | null, Intl.NumberFormat>()
+
+export function priceText({ amount, currency }: NonNullable<Item['price']>): string {
+  const format = formats.get(currency) ?? new Intl.NumberFormat(locale, currency ? { style: 'currency', currency } : {})
+  formats.set(currency, format)
+  return format.format(amount)
+}

@@ -1,0 +1,57 @@
+import { ArrowDown, ArrowUp } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import { ItemRows, type Layout } from './item-rows.tsx'
+import type { Item, Order } from './items.ts'
+import { t } from './messages.ts'
+import { useVirtualRows } from './use-virtual-rows.ts'
+
+interface MergedTableProps {
+  items: Item[]
+  layout: Layout
+  order: Order | undefined
+  onOrder(order: Order): void
+}
+
+/** Only the rows near the window are drawn. */
+export function MergedTable({ items, layout, order, onOrder }: MergedTableProps) {
+  const { table, positions, above, below, measure } = useVirtualRows(items.length)
+  const [opened, setOpened] = useState<string[]>([])
+
+  function heading(by: Order['by'], text: string, kind?: string) {
+    const direction = order?.by === by ? order.direction : undefined
+    const Arrow = direction === -1 ? ArrowDown : ArrowUp
+    return (
+      <th key={by} scope="col" class={kind} aria-sort={direction && (direction === 1 ? 'ascending' : 'descending')}>
+        <button type="button" onClick={() => onOrder({ by, direction: direction === 1 ? -1 : 1 })}>
+          <bdi class="truncate">{text}</bdi>
+          <Arrow size={12} aria-hidden />
+        </button>
+      </th>
+    )
+  }
+
+  return (
+    <table ref={table} class="table" aria-label={t.results} aria-rowcount={items.length + 1}>
+      <thead>
+        <tr aria-rowindex={1}>
+          {heading('title', t.title)}
+          {layout.columns.map((name) => heading(`field ${name}`, layout.headingOf(name), 'field-column'))}
+          {layout.hasPrices && heading('price', t.price, 'price-column')}
+          {heading('offers', t.offers, 'offers-column')}
+        </tr>
+      </thead>
+      <tbody style={{ height: `${above}px` }} />
+      {positions.map((position) => {
+        const item = items[position] as Item
+        const isOpen = opened.includes(item.key)
+        const toggle = () => setOpened(isOpen ? opened.filter((key) => key !== item.key) : [...opened, item.key])
+        return (
+          <tbody key={position} ref={measure} data-index={position}>
+            <ItemRows item={item} layout={layout} position={position} isOpen={isOpen} onToggle={toggle} />
+          </tbody>
+        )
+      })}
+      <tbody style={{ height: `${below}px` }} />
+    </table>
+  )
+}

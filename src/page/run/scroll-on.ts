@@ -1,11 +1,20 @@
 import { parentOf } from '../capture/dom.ts'
+import { pause } from '../fill/waiting.ts'
 import type { Activity } from './activity.ts'
 import { quiet } from './settle.ts'
+
+const LATEST_FRAME_MS = 2000
 
 function scrollersAround(element: Element): Element[] {
   const parent = parentOf(element)
   if (!parent) return []
   return [...(parent.scrollHeight > parent.clientHeight ? [parent] : []), ...scrollersAround(parent)]
+}
+
+/** A page learns of scrolling at its next frame, which comes late on a busy machine or in a covered window. */
+async function noticed(activity: Activity): Promise<void> {
+  if (!document.hidden) await Promise.race([new Promise(requestAnimationFrame), pause(LATEST_FRAME_MS)])
+  await quiet(activity)
 }
 
 /** Scrolls past the last row, which makes an endless list load more and a virtual one draw its next rows. */
@@ -26,11 +35,14 @@ export async function scrollOn(lastRow: Element, activity: Activity): Promise<vo
     scrollTop > 0 && scrollTop + clientHeight >= scrollHeight - 1
   if (scrollers.some(isAtEnd)) {
     scrollTo(({ scrollTop, clientHeight }) => scrollTop - clientHeight)
-    await quiet(activity)
+    await noticed(activity)
   }
   const { changes } = activity
   scroll(() => lastRow.scrollIntoView({ block: 'start', behavior: 'instant' }))
-  await quiet(activity)
+  await noticed(activity)
   // A leap to the very end would pass over the rows of a virtual list, so it comes last.
-  if (activity.changes === changes && !activity.work?.requests.length) scrollTo(({ scrollHeight }) => scrollHeight)
+  if (activity.changes === changes && !activity.work?.requests.length) {
+    scrollTo(({ scrollHeight }) => scrollHeight)
+    await noticed(activity)
+  }
 }

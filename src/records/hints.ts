@@ -4,6 +4,9 @@ import { nameWords } from '../language/words.ts'
 export type Hint = keyof typeof MARKUP_WORDS
 
 const SHORTEST_INNER_WORD = 5
+/** Classes that only style: `disabled:opacity-50`, `items-center`, `justify-content-end`. */
+const UTILITY =
+  /[:[]|^(align|items|justify|content)-(items|content|center|start|end|between|stretch)|^(has|no|with)-(?!result|data)/
 
 /** One bit for each hint, so that a node's hints are one number. There is room for 32. */
 export const HINT = Object.fromEntries(Object.keys(MARKUP_WORDS).map((hint, at) => [hint, 1 << at])) as Record<
@@ -36,6 +39,8 @@ export function hintReader(): (names: string) => number {
   const ofWord = remembered((word: string) =>
     INNER_WORDS.reduce((hints, [inner, hint]) => (word.includes(inner) ? hints | hint : hints), BY_WORD.get(word) ?? 0),
   )
-  const ofName = remembered((name: string) => nameWords(name).reduce((hints, word) => hints | ofWord(word), 0))
+  const ofName = remembered((name: string) =>
+    UTILITY.test(name) ? 0 : nameWords(name).reduce((hints, word) => hints | ofWord(word), 0),
+  )
   return remembered((names: string) => names.split(' ').reduce((hints, name) => hints | ofName(name), 0))
 }

@@ -58,7 +58,7 @@ export function listLike(
   const holder = outline.commonAncestor(holders[0] as number, holders.at(-1) as number)
   const { followers, template } = shape
   const fitting = (records: Span[]): List => {
-    const list = { records, holder, reach: 1, spansSiblings: followers !== null }
+    const list = { records, holder, spansSiblings: followers !== null }
     return { ...list, records: membersOf(outline, landmarks, { ...list, isGuessed: true }, template, weights) }
   }
   // Where records span siblings, not all that lies at their path starts one.

@@ -3,6 +3,7 @@ import { leadingScale, mentionedScale, readDigits, tidy, usesDecimalComma } from
 import { fold } from '../../language/words.ts'
 import { HINT, remembered } from '../hints.ts'
 import type { Outline } from '../outline.ts'
+import type { Taken } from './pieces.ts'
 import type { Row } from './rows.ts'
 
 /** A number in a record that may be money. */
@@ -16,12 +17,14 @@ export interface Amount {
   /** The sign or name of a currency that stands by it. */
   sign: string
   isScaled: boolean
+  /** Its place with its sign. */
+  stretch: Taken
 }
 
 export const NUMBER = /\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)*/g
 // <b>19</b><sup>99</sup>, <b>19,</b><i>99</i>, <b>19</b><i>.99</i>, <b>19</b>€<sup>99</sup>
 const CENTS = /^(\s?[.,]?\s?€?\s?)(\d\d?)(?![\d%])/
-const SIGN_BEFORE = /(\d ?)?([^\s\d]{1,4})(\s?)$/
+const SIGN_BEFORE = /(\d ?)?([^\s\d:：(（]{1,4})(\s?)$/
 const SIGN_AFTER = /^(?:[.,][-–])?(\s?)([^\s\d]{1,7})(\d?)/
 const MOST_AMOUNTS = 20
 
@@ -78,7 +81,11 @@ export function amountReader(outline: Outline): (row: Row) => Amount[] {
         const groupsByPoint =
           scale === 1 && digits.includes('.') && (writesComma || /€|R\$|EUR/.test(sign) || (sign && !before))
         const value = tidy(scale * readDigits(digits, groupsByPoint ? 'de' : 'en'))
-        if (!Number.isNaN(value)) amounts.push({ node, from, to, digits, value, sign, isScaled: scale > 1 })
+        const stretch: Taken = [
+          before ? text.lastIndexOf(before, from) : from,
+          sign && !before && after ? text.indexOf(after, to) + after.length : to,
+        ]
+        if (!Number.isNaN(value)) amounts.push({ node, from, to, digits, value, sign, isScaled: scale > 1, stretch })
       }
     }
     return amounts

@@ -30,7 +30,9 @@ export function addressReader(outline: Outline, records: Span[]) {
   function pictureOf(own: ResultNode[]): string | null {
     // A picture that has not loaded may have no size yet.
     const isSizeable = (node: ResultNode) => width(node) >= SMALLEST_PICTURE
-    const pictures = own.filter((node) => node.image && (isSizeable(node) || (isOwn(node.image) && node.tag === 'img')))
+    const pictures = own.filter(
+      (node) => node.image && (isSizeable(node) || ((shared.get(node.image) ?? 0) < 2 && node.tag === 'img')),
+    )
     const picture = best(pictures, (node) => 2 * Number(isOwn(node.image)) + Number(isSizeable(node)))
     return absolute(picture?.image ?? '', snapshot)
   }

@@ -7,12 +7,10 @@ import type { RecordsModel } from '../model.ts'
 import type { Outline, Span } from '../outline.ts'
 import { fieldsOf } from './fields.ts'
 import { addressReader } from './links.ts'
+import type { Taken } from './pieces.ts'
 import { currencyReader, possiblePrices } from './prices.ts'
 import { rowsOf } from './rows.ts'
 import { titleNodes, wholeTitle } from './titles.ts'
-
-/** The most characters that a price's sign and unit add to its digits. */
-const SIGN = 5
 
 /** Reads the records column by column. `title` and `names` are for the shape of the list. */
 export function writeRecords(outline: Outline, spans: Span[], model: RecordsModel, like?: ListShape) {
@@ -21,14 +19,13 @@ export function writeRecords(outline: Outline, spans: Span[], model: RecordsMode
   const prices = possiblePrices(outline, rows, titles).map((amounts) => likeliest(amounts, model.prices))
   const [addressesOf, currencyOf] = [addressReader(outline, spans), currencyReader(outline)]
 
-  function isTaken(position: number, at: number): boolean {
-    const [title, price] = [titles[position], prices[position]]
-    if (title !== undefined && at >= title && at < outline.node(title).end) return true
-    return (
-      price !== undefined && outline.offsetOf(at) >= price.from - SIGN && outline.offsetOf(at + 1) <= price.to + SIGN
-    )
-  }
-  const { fields, names } = fieldsOf(outline, rows, isTaken, like?.names)
+  const taken = titles.map((title, position) => {
+    const stretches: Taken[] =
+      title === undefined ? [] : [[outline.offsetOf(title), outline.offsetOf(outline.node(title).end)]]
+    const price = prices[position]
+    return price ? [...stretches, price.stretch] : stretches
+  })
+  const { fields, names } = fieldsOf(outline, rows, taken, like?.names)
 
   const records = rows.map((row, position): ResultRecord => {
     const [title, price] = [titles[position], prices[position]]

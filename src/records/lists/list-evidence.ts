@@ -1,5 +1,5 @@
 import { height, union, width } from '../../extract/geometry.ts'
-import type { Box } from '../../extract/snapshot.ts'
+import { headingsOver } from '../columns/headings.ts'
 import type { Evidence } from '../evidence.ts'
 import { HINT, type Hint, remembered } from '../hints.ts'
 import { closeness, mean, median, sampleOf, sum, variety } from '../measures.ts'
@@ -7,98 +7,35 @@ import { type Outline, type Span, sumOver } from '../outline.ts'
 import { type Landmarks, lineAround } from '../paging/landmarks.ts'
 import { says } from '../wording.ts'
 import { wrapperOf } from './lone-records.ts'
+import { measureRecord, slotOf } from './measure-record.ts'
 import { buildOf } from './over-siblings.ts'
 import type { List } from './propose-lists.ts'
-import { isLinked, stylesOf, tally } from './template.ts'
+import { isLinked, tally } from './template.ts'
 
 const SAMPLE = 8
-const NODES_READ = 200
-const TEXT_READ = 400
+
 /** In characters. */
 const NEAR = 200
 const LONGEST_HEADING = 40
-const MONEY = /[$€£¥￥₹₽]\s?\d|\d\s?[€元万円₹₽]|\d[.,]\d\d(?![\d.])/
-const DATE = /\b(19|20)\d\d\b|\d[-/]\d\d?[-/]\d/
-const ZONES: Hint[] = [
-  'menu',
-  'header',
-  'footer',
-  'side',
-  'filter',
-  'promotion',
-  'carousel',
-  'dialog',
-  'main',
-  'result',
-  'pager',
-]
-
-/** Of an element that is itself a list, such as a row of a grid or a section: the share of its text in alike children. */
-function shareInRepeats(outline: Outline, at: number): number {
-  const children = outline.childrenOf(at).filter((child) => outline.lengthOf(child))
-  const main = children.find((child) => outline.lengthOf(child) > 0.8 * outline.lengthOf(at))
-  if (main !== undefined) return shareInRepeats(outline, main)
-  const rich = children
-    .slice(0, SAMPLE)
-    .filter(
-      (child) => sumOver(outline.texts, outline.spanOf(child)) > 1 && sumOver(outline.links, outline.spanOf(child)),
-    )
-  const kinds = tally(rich.map((child) => [buildOf(outline, child)]))
-  return sum(rich, (child) => (kinds.get(buildOf(outline, child)) ?? 0) > 1) / Math.min(SAMPLE, children.length || 1)
-}
-
-/** What is measured once of a record, whichever lists it is in. */
-function measure(outline: Outline, span: Span) {
-  const { start, end } = span
-  const styles = stylesOf(outline, span)
-  const text = outline.text.slice(
-    outline.offsetOf(start),
-    Math.min(outline.offsetOf(end), outline.offsetOf(start) + TEXT_READ),
-  )
-  let [hints, href, longestLink, headings, columnHeadings] = [
-    0,
-    outline.nodes[outline.linkOf[start] as number]?.href ?? '',
-    0,
-    0,
-    0,
-  ]
-  for (let at = start; at < end && at < start + NODES_READ; at++) {
-    hints |= outline.hintsOf(at)
-    if (outline.hintsOf(at) & HINT.heading) headings++
-    if (outline.hintsOf(at) & HINT.columnHeading) columnHeadings++
-    if (outline.linkOf[at] !== at || outline.lengthOf(at) <= longestLink) continue
-    longestLink = outline.lengthOf(at)
-    href = outline.node(at).href
-  }
-  const roots = outline.rootsOf(span).map((at) => outline.node(at))
-  const box = roots.filter(({ tag }) => tag).reduce<Box>(union, roots.find(({ tag }) => tag) ?? outline.node(start))
-  const length = sumOver(outline.characters, span)
-  const [hasMoney, hasDate] = [MONEY.test(text), DATE.test(text)]
-  return {
-    span,
-    styles,
-    distinct: [...new Set(styles)],
-    text,
-    hints,
-    href,
-    longestLink,
-    headings,
-    columnHeadings,
-    box,
-    length,
-    hasMoney,
-    hasDate,
-    repeats: roots.length > 1 ? 0 : shareInRepeats(outline, start),
-  }
-}
+const ZONES = 'menu header footer side filter promotion carousel dialog main result pager'.split(' ') as Hint[]
+/** With nothing to compare it with, a lone record leans more on these. */
+const LONE_SIGNS = ['called records', 'in a list', 'list items', 'holder repeats', 'count is stated', 'has its kind']
 
 /** Returns the function that describes a list of this page. */
 export function listDescriber(outline: Outline, { nones, counts, pagers, headlines }: Landmarks) {
   const size = outline.nodes.length + 1
-  const measured = remembered((key: number) => measure(outline, { start: Math.floor(key / size), end: key % size }))
+  const measured = remembered((key: number) =>
+    measureRecord(outline, { start: Math.floor(key / size), end: key % size }),
+  )
   const pageWidth = outline.snapshot.width || 1
   const pageArea =
     pageWidth * Math.max(1, ...sampleOf(outline.nodes, 200).map(({ text, bottom }) => (text ? bottom : 0)))
+  const slotCounts = new Map<number, number>()
+  outline.nodes.forEach(({ text }, at) => {
+    const slot = text && slotOf(outline, at)
+    if (slot !== '') slotCounts.set(slot, (slotCounts.get(slot) ?? 0) + 1)
+  })
+  const isHeaded = remembered((start: number) => headingsOver(outline, outline.spanOf(start)).length > 0)
   const siblingsOf = remembered((parent: number) =>
     tally(outline.childrenOf(parent).map((at) => (outline.lengthOf(at) ? [buildOf(outline, at)] : []))),
   )
@@ -117,7 +54,7 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
     return outline.lengthOf(parent) < 0.7 * outline.text.length && isPromoted(parent)
   })
 
-  return ({ records, holder, reach, spansSiblings }: List): Evidence => {
+  return ({ records, holder, spansSiblings }: List): Evidence => {
     const count = records.length
     const sample = sampleOf(records, SAMPLE).map(({ start, end }) => measured(start * size + end))
     const share = (test: (record: (typeof sample)[number]) => unknown) =>
@@ -127,13 +64,18 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
     const length = sum(records, (record) => sumOver(outline.characters, record))
     const box = sample.map((record) => record.box).reduce(union)
     const area = count * mean(sample, (record) => width(record.box) * height(record.box))
-    const styles = tally(sample.map(({ distinct }) => distinct))
-    const likeness = sample.map(({ distinct }) =>
-      mean(distinct, (style) => ((styles.get(style) ?? 1) - 1) / (sample.length - 1 || 1)),
+    const styles = tally(sample.map((record) => record.styles))
+    const likeness = sample.map((record) =>
+      mean(record.styles, (style) => ((styles.get(style) ?? 1) - 1) / (sample.length - 1 || 1)),
     )
     const sharedStyles = sum([...styles.values()], (holders) => holders > sample.length / 2)
+    // A part of a list leaves texts of its kind outside.
+    const slots = sample.flatMap((record) => record.slots)
+    const held = [...tally(slots.map((slot) => [slot]))].map(([slot, own]) =>
+      Math.min(1, (own * count) / sample.length / (slotCounts.get(slot) ?? 1)),
+    )
     const usualLength = median(sample.map((record) => record.length))
-    const usualWidth = median(sample.map((record) => width(record.box)))
+
     const isBefore = (offset: number) => offset <= from && from - offset < NEAR
     const isWithin = (offset: number) => offset > from && offset < to
     const wrapper = wrapperOf(outline, count > 1 ? holder : start)
@@ -151,7 +93,6 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       list: true,
       one: isLone,
       two: count === 2,
-
       count: Math.log(Math.min(count, 30)),
       'share of text': Math.sqrt(length / outline.text.length),
       'much text': Math.log1p(Math.min(length, 5000) / 500),
@@ -162,21 +103,22 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'at the top': box.bottom < 160 && to < outline.text.length / 2,
       'short records': Math.max(0, Math.log(40 / usualLength)) * (1 - length / outline.text.length),
       'long records': Math.max(0, Math.log(usualLength / 500)),
-      'one text': share(({ styles }) => styles.length === 1),
+      'one text': share(({ slots }) => slots.length === 1),
       'shared styles': Math.log1p(Math.min(sharedStyles, 8)),
       alike: mean(likeness, (value) => value),
       'least alike': Math.min(...likeness),
       'even lengths': isLone ? 0 : mean(sample, (record) => closeness(record.length, usualLength)),
-      'even widths': isLone ? 0 : share((record) => closeness(width(record.box), usualWidth) > 0.95),
+
       'repeats within': isRow
         ? 0
-        : mean(sample, ({ styles, distinct }) => Math.log(styles.length / (distinct.length + 2) + 0.5)),
+        : mean(sample, ({ slots }) => Math.log(slots.length / (new Set(slots).size + 2) + 0.5)),
+      'has its kind': mean(held, (part) => part),
       'lists within': mean(sample, ({ repeats }) => repeats),
       'several headings': share(({ headings }) => headings > 2),
       'same texts': 1 - variety(sample.map(({ text }) => text)),
       'same links': share(({ href }) => href) * (1 - variety(sample.map(({ href }) => href))),
       linked: share(({ span }) => isLinked(outline, span)),
-      'long link': share(({ longestLink }) => longestLink > 20),
+      'long link': share(({ linkLength }) => linkLength > 20),
       'only links': share((record) => sumOver(outline.linkedCharacters, record.span) > 0.9 * record.length),
       'many links': share(({ span }) => sumOver(outline.links, span) > 12),
       pictured: share(({ span }) => sumOver(outline.images, span)),
@@ -191,9 +133,7 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'called results': called(HINT.result),
       'in a list': (around & HINT.list) > 0,
       'held by results': (around & HINT.result) > 0,
-
-      'rows under headings':
-        isRow && holder > 0 && outline.nodes.slice(Math.max(0, start - 30), start).some(({ tag }) => tag === 'th'),
+      'under headings': isHeaded(start),
       'column headings': share(
         ({ span, columnHeadings }) => columnHeadings > 1 || outline.zonesOf(span.start) & HINT.columnHeading,
       ),
@@ -203,7 +143,6 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'spans siblings': spansSiblings,
       'fills its stretch': length / (to - from),
       'fills its holder': isLone ? 0 : length / outline.lengthOf(holder),
-      reach,
       'holder repeats': Math.log1p(Math.min(alikeOf(wrapper), 5)),
       'count is stated': stated.some((statement) => statement.count === count),
       'after a count': stated.some(({ offset }) => isBefore(offset)),
@@ -213,7 +152,8 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'holds a count': count < 4 && counts.some(({ offset }) => isWithin(offset)),
       'after the headline': headlines.some(isBefore),
       'holds the headline': count < 4 && headlines.some((offset) => offset >= from && offset < to),
-      'after a promotion': isPromoted(start),
+      'after a promotion':
+        isPromoted(start) || (isLone && isPromoted(outline.nodeAt(outline.text.indexOf('\n', from + 1)))),
       'page says none': nones.some((offset) => count < 4 || !isWithin(offset)),
       'after none': nones.some((offset) => offset < from),
     }
@@ -221,22 +161,8 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       evidence[`in ${zone}`] = share(
         ({ span }) => outline.zonesOf(count > 1 ? outline.node(span.start).parent : start) & HINT[zone],
       )
-    // With nothing to compare it with, a lone record is known by other signs than a list.
+
     for (const name of isLone ? LONE_SIGNS : []) evidence[`one, ${name}`] = evidence[name] as number
     return evidence
   }
 }
-
-const LONE_SIGNS = [
-  'called records',
-  'in a list',
-  'held by results',
-  'list items',
-  'rows under headings',
-  'holder repeats',
-  'count is stated',
-  'shared styles',
-  'linked',
-  'priced',
-  'titled',
-]

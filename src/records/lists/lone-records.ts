@@ -57,7 +57,7 @@ export function loneRecords(outline: Outline): List[] {
     .map(({ at }) => ({
       records: [outline.spanOf(at)],
       holder: outline.node(at).parent,
-      reach: 1,
+
       spansSiblings: false,
     }))
 }

@@ -8,8 +8,7 @@ export interface List {
   records: Span[]
   /** The element that holds them all. */
   holder: number
-  /** How many of the repeats that led to it lie within the holder, as a share. */
-  reach: number
+
   spansSiblings: boolean
   /** It is all that lies where an earlier page had its records, whether or not it repeats. */
   isGuessed?: boolean
@@ -48,25 +47,23 @@ function climbed(outline: Outline, members: number[], joints: number[]): number[
 export function proposeLists(outline: Outline): List[] {
   const lists = new Map<number, List>()
 
-  function propose(members: number[], joints: number[], repeated: number): void {
+  function propose(members: number[], joints: number[]): void {
     const holder = joints.reduce((a, b) => Math.min(a, b))
     if (outline.lengthOf(holder) < SMALLEST_HOLDER * outline.text.length) return
     const roots = climbed(outline, members, joints)
     const key = roots.reduce(mixed, roots.length)
-    const reach = members.length / repeated
-    const known = lists.get(key)
-    if (known) known.reach = Math.max(known.reach, reach)
-    else lists.set(key, { records: roots.map((at) => outline.spanOf(at)), holder, reach, spansSiblings: false })
+    if (!lists.has(key))
+      lists.set(key, { records: roots.map((at) => outline.spanOf(at)), holder, spansSiblings: false })
     for (let first = 0, last = 0; last < members.length; last++) {
       if (last < joints.length && joints[last] !== holder) continue
-      if (last > first) propose(members.slice(first, last + 1), joints.slice(first, last), repeated)
+      if (last > first) propose(members.slice(first, last + 1), joints.slice(first, last))
       first = last + 1
     }
   }
 
   for (const members of repeats(outline)) {
     const joints = members.slice(1).map((next, at) => outline.commonAncestor(members[at] as number, next))
-    propose(members, joints, members.length)
+    propose(members, joints)
   }
   const widened = [...lists.values()].flatMap((list) =>
     overSiblings(outline, list.records).map((records) => ({ ...list, records, spansSiblings: true })),

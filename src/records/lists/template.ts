@@ -21,7 +21,8 @@ export interface Template {
 }
 
 const SAMPLE = 24
-const NODES_READ = 200
+/** Of a longer record, only the start is looked at. */
+export const NODES_READ = 200
 
 /** How a text is set, as a hash. */
 export function styleOf(outline: Outline, at: number): number {

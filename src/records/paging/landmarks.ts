@@ -35,7 +35,7 @@ export function findLandmarks(outline: Outline): Landmarks {
       return isSeen(index) && !isAside && line.length < LONGEST_STATEMENT && !says(line, 'basket')
     },
   )
-  const counted = matches(`\\b(\\d{1,7})\\s?(?:[^\\s\\d]{1,20} )?${sourceOf('results')}`)
+  const counted = matches(`(?<![\\d.,])(\\d[\\d.,]{0,14})\\s?(?:[^\\s\\d]{1,20} )?${sourceOf('results')}`)
   const ranges = matches(`\\b(\\d{1,7}) ?(?:[-–~]|to) ?(\\d{1,7})\\D{0,12}${sourceOf('total')}`)
   const pagers = matches(`\\b1\\W{1,3}2\\W{1,3}3\\b|\\n\\W{0,3}(?:${sourceOf('next')}|${sourceOf('more')}).{0,9}\\n`)
   const offsetsOf = (test: (at: number) => unknown) => {
@@ -48,7 +48,7 @@ export function findLandmarks(outline: Outline): Landmarks {
   return {
     nones: nones.map(({ index }) => index),
     counts: [
-      ...counted.map(({ index, 1: count }) => ({ offset: index, count: Number(count) })),
+      ...counted.map(({ index, 1: count }) => ({ offset: index, count: Number(count?.replace(/\D/g, '')) })),
       ...ranges.map(({ index, 1: from, 2: to }) => ({ offset: index, count: Number(to) - Number(from) + 1 })),
     ],
     pagers: [...pagers.map(({ index }) => index), ...offsetsOf(isPager)],

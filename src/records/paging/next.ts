@@ -47,7 +47,7 @@ export function possibleNexts(outline: Outline, records: Span[], total: number |
     outline.linkOf[at] === at || outline.node(at).tag === 'button' || /\bbutton\b/.test(outline.node(at).names)
   const declared = targetOf(snapshot.next, snapshot)
 
-  return outside.flatMap((at) => {
+  const controls = outside.flatMap((at) => {
     const node = outline.node(at)
     const span = outline.spanOf(at)
     const isPlain =
@@ -110,4 +110,7 @@ export function possibleNexts(outline: Outline, records: Span[], total: number |
     }
     return [{ node: at, url, evidence }]
   })
+  const isNamed = controls.some(({ evidence }) => evidence['says next'] && evidence['by numbers'])
+  for (const { evidence } of controls) evidence['another says next'] = isNamed && !evidence['says next']
+  return controls
 }

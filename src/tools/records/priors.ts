@@ -19,11 +19,11 @@ export const PRIORS: RecordsModel = {
     -7: list
     3: share of text
     2: count is stated
-    1.5: alike; linked; by a pager; rows under headings; fills its stretch; one, count is stated
-    1: area; priced; called results; held by results; after a count; central; reach; least alike; starts a line
+    1.5: alike; linked; by a pager; under headings; has its kind; fills its stretch; one, count is stated
+    1: area; priced; called results; held by results; after a count; central; least alike; starts a line
     0.7: called records; titled; shared styles; long link; count; even lengths; fills its holder
     0.5: in a list; pictured; dated; in main; in result; even widths; much text; after the headline; list items
-    0.5: one, called records; one, in a list; one, list items; one, rows under headings
+    0.5: one, called records; one, in a list; one, list items; one, has its kind
     -0.5: repeats within; one text; only links; far down; holder repeats; short records; long records; many links; paragraphs; cells
     -1: at the top; several headings; same links; in promotion; in carousel; in header; in filter
     -1: one, holder repeats; after a promotion; holds the headline; in pager
@@ -74,7 +74,7 @@ export const PRIORS: RecordsModel = {
     3: named next; arrow
     2: called next; double arrow; icon to the right
     1: in a pager; by numbers; paged address; more are stated; called more
-    -0.7: distance; before the list; no address
+    -0.7: distance; before the list; no address; another says next
     -1.5: many words; unseen; elsewhere; no control
     -3: says another way; in a carousel; in a filter; on the last page; all are shown`),
 }

@@ -74,7 +74,7 @@ export function captureResults(document: Document, { url, shadowRootOf = openRoo
     const node = nodes[at] as ResultNode
     struck[at] ??=
       (styles[at] as CSSStyleDeclaration).textDecorationLine.includes('line-through') ||
-      (node.isInline && node.parent >= 0 && isStruck(node.parent))
+      (node.parent >= 0 && isStruck(node.parent))
     return struck[at]
   }
 

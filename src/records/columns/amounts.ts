@@ -24,9 +24,9 @@ export interface Amount {
 export const NUMBER = /\d{1,3}(?:[ '’]\d{3})+(?:[.,]\d\d?)?(?!\d)|\d+(?:[.,]\d+)*/g
 // <b>19</b><sup>99</sup>, <b>19,</b><i>99</i>, <b>19</b><i>.99</i>, <b>19</b>€<sup>99</sup>
 const CENTS = /^(\s?[.,]?\s?€?\s?)(\d\d?)(?![\d%])/
-const SIGN_BEFORE = /(\d ?)?([^\s\d:：(（]{1,4})(\s?)$/
+const SIGN_BEFORE = /([^\s\d:：(（]{1,4})(\s?)$/
 const SIGN_AFTER = /^(?:[.,][-–])?(\s?)([^\s\d]{1,7})(\d?)/
-const MOST_AMOUNTS = 20
+const MOST_AMOUNTS = 100
 
 /** Returns the function that lists the numbers of a record, with their cents joined and their signs found. */
 export function amountReader(outline: Outline): (row: Row) => Amount[] {
@@ -50,18 +50,18 @@ export function amountReader(outline: Outline): (row: Row) => Amount[] {
       : undefined
   }
 
-  /** A sign between two numbers belongs to the one that it touches, and one on another line only if it is alone there. */
-  function signsOf(from: number, to: number): [before: string, after: string] {
-    const [, earlier = '', before = '', gap = ''] = SIGN_BEFORE.exec(text.slice(Math.max(0, from - 7), from)) ?? []
+  /** A sign that the amount before has taken is not free, and one on another line counts only if it is alone there. */
+  function signsOf(free: number, from: number, to: number): [before: string, after: string] {
+    const [, before = '', gap = ''] = SIGN_BEFORE.exec(text.slice(Math.max(free, from - 5), from)) ?? []
     const [, space = '', after = '', later = ''] = SIGN_AFTER.exec(text.slice(to, to + 11)) ?? []
-    const ownsBefore = gap === '\n' ? !earlier && text[from - before.length - 2] === '\n' : !(earlier && gap)
+    const ownsBefore = gap !== '\n' || text[from - before.length - 2] === '\n'
     const ownsAfter = !(later && space) && (space !== '\n' || after.length < 4)
     return [ownsBefore && isSign(before) ? before : '', ownsAfter ? after : '']
   }
 
   return (row) => {
     const amounts: Amount[] = []
-    for (let node = row.start, read = 0; node < row.end && amounts.length < MOST_AMOUNTS; node++) {
+    for (let node = row.start, read = outline.offsetOf(node); node < row.end && amounts.length < MOST_AMOUNTS; node++) {
       const own = outline.node(node).text
       if (!/\d/.test(own)) continue
       for (const { 0: whole, index } of own.matchAll(NUMBER)) {
@@ -69,8 +69,9 @@ export function amountReader(outline: Outline): (row: Row) => Amount[] {
         if (from < read) continue
         const cents = /[.,]\d\d?$/.test(whole) ? undefined : centsAfter(node, from + whole.length)
         const to = from + whole.length + (cents?.[0].length ?? 0)
-        read = to
-        const [before, after] = signsOf(from, to)
+
+        const [before, after] = signsOf(read, from, to)
+
         const sign =
           before || (cents?.[1]?.includes('€') ? '€' : isSign(after) ? after : /^[万萬]$/.test(after) ? '元' : '')
         const digits = cents ? `${whole.replace(/\D/g, '')}.${cents[2]}` : whole
@@ -85,6 +86,7 @@ export function amountReader(outline: Outline): (row: Row) => Amount[] {
           before ? text.lastIndexOf(before, from) : from,
           sign && !before && after ? text.indexOf(after, to) + after.length : to,
         ]
+        read = stretch[1]
         if (!Number.isNaN(value)) amounts.push({ node, from, to, digits, value, sign, isScaled: scale > 1, stretch })
       }
     }

@@ -1,7 +1,7 @@
 import { gapX, width } from '../../extract/geometry.ts'
 import { HINT } from '../hints.ts'
 import { best, mean } from '../measures.ts'
-import type { Outline, Span } from '../outline.ts'
+import { type Outline, type Span, sumOver } from '../outline.ts'
 
 /** How far before the first record its headings are looked for, in nodes. */
 const REACH = 400
@@ -35,7 +35,13 @@ export function headingsOver(outline: Outline, { start }: Span): string[] {
     if (new Set(above).size < 2 || mean(above, (at) => at !== undefined) < 0.7) continue
     const headings = above.map((at) => (at === undefined ? '' : headingOf(outline, at)))
     const isMarked = heads.some((at) => outline.hintsAround(at, 2) & (HINT.columnHeading | HINT.header))
-    const isPlain = headings.every((text) => text.length <= LONGEST && (isMarked || !/\d/.test(text)))
+    const isSetOff =
+      isMarked ||
+      outline.node(outline.nodeAt(outline.offsetOf(row))).isBold ||
+      !sumOver(outline.links, outline.spanOf(row))
+    const isPlain =
+      isSetOff &&
+      headings.every((text) => text.length <= (isMarked ? LONGEST : LONGEST / 3) && (isMarked || !/\d/.test(text)))
     const filled = mean(headings, (text) => text !== '')
     if (isPlain && filled >= 0.5) rows.push({ headings, score: Number(isMarked) + filled })
   }

@@ -1,7 +1,4 @@
-import { SHARED_SIGNS } from '../../language/values/currency-names.ts'
-import { currencyOf, namesCurrency } from '../../language/values/currency-of.ts'
-import { HOME_CURRENCY_SIGNS } from '../../language/values/quantity-words.ts'
-import { fold, hasHan } from '../../language/words.ts'
+import { currencyOf } from '../../language/values/currency-of.ts'
 import type { Evidence } from '../evidence.ts'
 import { HINT, remembered } from '../hints.ts'
 import { styleOf, tally } from '../lists/template.ts'
@@ -36,7 +33,12 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
       hints |= outline.hintsOf(up)
     return hints
   }
-  const captionOf = ({ from }: Amount) => /\D*$/.exec(text.slice(Math.max(0, from - CAPTION), from))?.[0] ?? ''
+  /** The words before an amount, back to the amount before. They are on the line above if that ends in a colon. */
+  function captionOf({ from }: Amount, earlier?: Amount): string {
+    const lines = text.slice(Math.max(earlier?.stretch[1] ?? 0, from - CAPTION), from).split('\n')
+    const [beside = '', above = ''] = lines.reverse()
+    return (beside.length < 4 && /[:：]$/.test(above) ? above + beside : beside).replace(/\d/g, '')
+  }
   const found = rows.map((row) =>
     amountsOf(row).filter(
       (amount) =>
@@ -57,15 +59,13 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
     const largest = Math.max(...standing.map(({ node }) => outline.node(node).fontSize))
     const highest = Math.max(...standing.map(({ value }) => value))
     const title = titles[position]
-    return amounts.map((amount): Amount & { evidence: Evidence } => {
+    return amounts.map((amount, order): Amount & { evidence: Evidence } => {
       const { node, from, to, sign, value } = amount
       const { isStruck, isBold, isUnseen, fontSize } = outline.node(node)
       const [lead, tail] = lineAround(text, from, to, REACH)
-      // A caption may stand on the line above an amount that has its line to itself.
-      const [above = '', beside = ''] = captionOf(amount).split('\n').slice(-2)
-      const caption =
-        beside.length > 3 || (captionOf(amount).includes('\n') && !/[:：]$/.test(above)) ? beside : above + beside
-      const [before, after] = [wordsOf(caption), wordsOf(/^\D*/.exec(tail.slice(0, CAPTION))?.[0] ?? '')]
+      const caption = captionOf(amount, amounts[order - 1])
+      // In "$20 Save $5" the words belong to the second number.
+      const [before, after] = [wordsOf(caption), wordsOf(/^\D*$|^\s?\/\S*/.exec(tail.slice(0, CAPTION))?.[0] ?? '')]
       const heading = row.headings[node - row.start] ?? ''
       const [near, around] = [hintsOf(row, node, 2), hintsOf(row, node, 4)]
       const evidence = {
@@ -81,7 +81,7 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
         'headed otherwise':
           heading !== '' && (!isPriceHeading(heading) || wordsOf(heading).old || wordsOf(heading).extra),
         struck: isStruck,
-        'after price': before.price,
+        'after price': before.price && !before.old,
         'after was': before.old,
         'after an extra': before.extra || /\+\s?\D{0,3}$|^\s?x|[x×] ?(de )?\D{0,3}$|[-−]\D$/.test(caption),
         'before an extra': after.extra,
@@ -101,30 +101,5 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
       }
       return { ...amount, evidence }
     })
-  })
-}
-
-/** Returns the function that gives the ISO code for a price's sign, or null where the page does not settle it. */
-export function currencyReader({ snapshot, text }: Outline): (sign: string) => string | null {
-  const declared = currencyOf(snapshot.currency)
-  const script = /[\u3040-\u30ff]/.test(text.slice(0, 2000)) ? 'ja' : hasHan(text.slice(0, 2000)) ? 'zh' : ''
-  const [spoken = '', ...regions] = (snapshot.language.toLowerCase() || script).split(/[-_]/)
-  // A shop in Canada often says only "en", or "en-US" from its template.
-  const country = /^https?:\/\/[^/]*\.([a-z]{2})(:\d+)?\//.exec(snapshot.url)?.[1]?.replace(/^co$/, '')
-  const language = [spoken, ...regions, country].join('-')
-  return remembered((sign: string) => {
-    const code = currencyOf(sign, language)
-    const shared = Object.entries(SHARED_SIGNS).find(
-      ([, codes]) => code && codes.startsWith(code) && currencyOf(sign, 'no-tw-jp') !== code,
-    )?.[0]
-    if (!code) return declared
-    if (declared && shared && namesCurrency(fold(shared), declared)) return declared
-    const isUsual =
-      shared === '$'
-        ? /^(en|)$/.test(spoken) || regions.includes('us')
-        : shared === 'kr'
-          ? spoken === 'sv' || country === 'se'
-          : spoken === 'zh' || script === 'zh' || shared === HOME_CURRENCY_SIGNS.zh
-    return !shared || isUsual ? code : null
   })
 }

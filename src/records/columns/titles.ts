@@ -67,6 +67,7 @@ function describe(outline: Outline, row: Row, at: number): Evidence {
     short: Math.max(0, Math.log(20 / text.length)),
     long: Math.max(0, Math.log(text.length / 90)),
     digits: text.replace(/[^\d$€£¥.,:/-]/g, '').length / text.length,
+    code: /^[!-~]*\d[!-~]*$/.test(text),
     'several lines': outline.text.slice(from + 1, to).includes('\n'),
     'several styles': new Set(all.slice(at - row.start, span.end - row.start).map(({ fontSize }) => fontSize)).size > 2,
     'partly linked': linked > 0 && linked < 1,

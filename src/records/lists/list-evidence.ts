@@ -133,7 +133,7 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'called results': called(HINT.result),
       'in a list': (around & HINT.list) > 0,
       'held by results': (around & HINT.result) > 0,
-      'under headings': isHeaded(start),
+      'under headings': isHeaded(start) || (isRow && isHeaded((records[count >> 1] as Span).start)),
       'column headings': share(
         ({ span, columnHeadings }) => columnHeadings > 1 || outline.zonesOf(span.start) & HINT.columnHeading,
       ),

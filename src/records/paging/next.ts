@@ -73,7 +73,8 @@ export function possibleNexts(outline: Outline, records: Span[], total: number |
     const holds = (other: number | undefined) => other !== undefined && other >= at && other < node.end
     const signs = {
       'says next': says(text, 'next'),
-      'named next': label.length < LONGEST && (says(label, 'next') || inner.some(({ image }) => /next/i.test(image))),
+      'named next':
+        label.length < LONGEST && (says(label, 'next') || inner.some(({ image }) => /next|more/i.test(image))),
       'called next': (hints & HINT.next) > 0,
       'says more': says(text || label, 'more'),
       'called more': (hints & HINT.more) > 0,

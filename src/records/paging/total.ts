@@ -40,9 +40,17 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
     const [beforeResults, afterTotal] = [precedes(sourceOf('results')), follows(sourceOf('total'))]
     const inLine = says(lead + tail, 'results')
     const isCalled = (hints & (HINT.count | HINT.result | HINT.pager | HINT.heading)) > 0
-    const isTold = beforeResults || afterTotal || inLine || isCalled || count === records.length
-    if (!Number.isSafeInteger(count) || !isTold || /^0\d/.test(digits)) return []
     const range = RANGE_BEFORE.exec(before)
+    const isTold =
+      range ||
+      beforeResults ||
+      afterTotal ||
+      inLine ||
+      isCalled ||
+      (count === records.length && lead.length + tail.length < 30)
+
+    if (!Number.isSafeInteger(count) || !isTold || /^0\d/.test(digits)) return []
+
     const distance = offset < from ? from - offset : offset - to
     const zones = outline.zonesOf(node)
     const evidence: Evidence = {
@@ -75,7 +83,7 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
       elsewhere: (zones & (ELSEWHERE | HINT.header)) > 0,
       unseen: outline.node(node).isUnseen,
       distance: records.length && Math.log1p(distance / 100),
-      'as many as shown': count === records.length && !isPaged,
+      'as many as shown': count === records.length && !isPaged && (inLine || lead.length + tail.length < 30),
       'as many as a page': count === records.length && isPaged,
       'fewer than shown': count < 0.8 * records.length,
       'more, with a pager': count > records.length && isPaged,

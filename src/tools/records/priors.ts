@@ -44,7 +44,7 @@ export const PRIORS: RecordsModel = {
     1: linked; first link; largest type; link repeats
     0.5: in a heading; in a title; bold; first text; starts a line; ends a line
     -0.5: texts before; bare text; partly linked
-    -1: short; long; called a detail; called a button; several styles
+    -1: code; short; long; called a detail; called a button; several styles
     -2: part of a link; several lines; called a price; address; unseen; digits; action
     -3: same texts`),
   prices: weights(`

@@ -1,7 +1,7 @@
 // The built package's functions, in a process that has loaded it.
 import { manyBookPages } from '../support/sketched-pages.ts'
 import { inBrowser } from './in-browser.ts'
-import { checkFields, ORDINARY_FIELDS } from './inputs.ts'
+import { checkFields, ORDINARY_FIELDS, pageOf } from './inputs.ts'
 import { atBothSizes, cell, counted, duration, median, repeated, timed, timeEach } from './measure.ts'
 
 const RUNS = 3
@@ -13,8 +13,10 @@ export async function api() {
     atBothSizes('Node API', [ORDINARY_FIELDS, 2000], async (fields) => {
       const input = counted(fields, 'fields')
       const url = 'https://site.test/'
-      const times = await repeated(RUNS, () => onFreshPage(fields, (page) => timed(() => extract(page, { url }))))
-      const schema = await onFreshPage(fields, (page) => extract(page, { url }))
+      const times = await repeated(RUNS, () =>
+        onFreshPage(pageOf(fields), (page) => timed(() => extract(page, { url }))),
+      )
+      const schema = await onFreshPage(pageOf(fields), (page) => extract(page, { url }))
       checkFields(schema, fields)
       return {
         '`extract`': cell(duration(median(times)), input),

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import type { Page } from 'playwright-core'
 import { inBrowser } from './in-browser.ts'
+import { pageOf } from './inputs.ts'
 import { cell, duration, figure, median, type Row, repeated } from './measure.ts'
 
 // The search button counts as one of them.
@@ -43,8 +44,8 @@ export const growth = () =>
   inBrowser(async (onFreshPage) => {
     const [times, memory] = [[], []]
     for (const fields of SIZES.map((controls) => controls - 1)) {
-      times.push(median(await repeated(3, () => onFreshPage(fields, (page) => read(page, fields)))))
-      memory.push(await onFreshPage(fields, (page) => allocatedMegabytes(page, fields)))
+      times.push(median(await repeated(3, () => onFreshPage(pageOf(fields), (page) => read(page, fields)))))
+      memory.push(await onFreshPage(pageOf(fields), (page) => allocatedMegabytes(page, fields)))
     }
     return [rowOf('Reading time', times, duration), rowOf('Memory allocated', memory, (mb) => `${figure(mb)} MB`)]
   })

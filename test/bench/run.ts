@@ -9,6 +9,7 @@ import { growth } from './growth.ts'
 import { duration, type Row, timed } from './measure.ts'
 import { mergeRows } from './merge.ts'
 import { popup } from './popup.ts'
+import { results } from './results.ts'
 import { searching } from './search.ts'
 import { table } from './table.ts'
 import { workbench } from './workbench.ts'
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   batch,
   api,
   growth,
+  results,
   merge: mergeRows,
   search: searching,
   agents,

@@ -1,5 +1,5 @@
 import pMap from 'p-map'
-import type { Arrival } from '../page/run/protocol.ts'
+import type { Arrival, Expectation } from '../page/run/protocol.ts'
 import type { Plan, SitePlan } from '../query/plan/plan.ts'
 import { checkAnswer } from './answer.ts'
 import { Asking } from './ask-site.ts'
@@ -72,11 +72,11 @@ export function runSite(tab: Tab, planned: SitePlan, options: SiteOptions = {}):
   })
 }
 
-/** Reads the result page that a tab shows, and those that follow it. */
-export function readShownPages(tab: Tab, options: SiteOptions = {}): Promise<SiteRun> {
+/** Reads the result page that a tab shows, and those that follow it. `like` says which of its lists. */
+export function readShownPages(tab: Tab, options: SiteOptions & Pick<Expectation, 'like'> = {}): Promise<SiteRun> {
   return tracked(NO_PLAN, options, async (update) => {
     const visit = new Visit(tab, options)
-    const expectation = { before: [], texts: [], traces: [] }
+    const expectation = { before: [], texts: [], traces: [], like: options.like }
     const first = await visit.act({ name: 'look', expectation })
     checkAnswer(first)
     const paging = { limit: options.pages ?? DEFAULT_PAGES, expectation }

@@ -102,6 +102,7 @@ test('Explain is reached by keyboard, and shows the expression, the listing, the
   )
   const [search, login] = (await exportedSchema(popup)).forms
   await popup.getByRole('tab', { name: 'Schema' }).press('End')
+  await popup.keyboard.press('ArrowLeft')
   const panel = () => popup.getByRole('tabpanel').innerText()
   await eventually(panel).toContain(search.expression)
   for (const text of ['[Author, text, {contains}]', 'It has search words', 'Declared as its label', '“Written by”']) {

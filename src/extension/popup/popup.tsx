@@ -1,4 +1,4 @@
-import { Library, ListTree, Merge, RotateCw, ScanSearch } from 'lucide-preact'
+import { Library, ListTree, Merge, RotateCw, Rows3, ScanSearch } from 'lucide-preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
 import browser from 'webextension-polyfill'
 import { Button } from '../shared/button.tsx'
@@ -14,12 +14,16 @@ import { NoForms, SchemaView } from './schema/schema-view.tsx'
 import { useEscape } from './use-escape.ts'
 
 const UnifiedView = lazy(async () => (await import('./unified/unified-view.tsx')).UnifiedView)
+const ResultsView = lazy(async () => (await import('./results/results-view.tsx')).ResultsView)
 
 const TABS = [
   { id: 'schema', label: t.schema, icon: ListTree },
   { id: 'unified', label: t.unified, icon: Merge },
   { id: 'explain', label: t.explain, icon: ScanSearch },
+  { id: 'results', label: t.results, icon: Rows3 },
 ] as const
+
+type TabId = (typeof TABS)[number]['id']
 
 export interface ViewProps {
   session: PageSession
@@ -32,6 +36,7 @@ export function Popup({ session }: { session: PageSession }) {
     session.onChange = setState
   }, [session])
   useEscape(session)
+  const [tab, setTab] = useState<TabId>('schema')
 
   return (
     <>
@@ -47,14 +52,9 @@ export function Popup({ session }: { session: PageSession }) {
         </Button>
       </header>
       <main class="popup-main">
-        {problem && <ProblemView problem={problem} />}
-        {page &&
-          (page.schema.forms.length > 0 ? (
-            <Views session={session} page={page} />
-          ) : (
-            <NoForms session={session} page={page} />
-          ))}
-        {!page && !problem && (
+        {problem && tab !== 'results' && <ProblemView problem={problem} />}
+        {(page || tab === 'results') && <Views session={session} page={page} tab={tab} onSelect={setTab} />}
+        {!page && !problem && tab !== 'results' && (
           <p class="popup-reading muted" role="status">
             {t.reading}
           </p>
@@ -64,20 +64,31 @@ export function Popup({ session }: { session: PageSession }) {
   )
 }
 
-function Views(props: ViewProps) {
+interface ViewsProps {
+  session: PageSession
+  /** Only the Results view stays while the tab goes from page to page. */
+  page?: ReadPage
+  tab: TabId
+  onSelect(tab: TabId): void
+}
+
+function Views({ session, page, tab: chosen, onSelect }: ViewsProps) {
   useLayoutEffect(markFirstPaint, [])
-  const [tab, setTab] = useState<(typeof TABS)[number]['id']>('schema')
+  const props = page?.schema.forms.length ? { session, page } : undefined
+  const tabs = TABS.filter(({ id }) => props || !page || id === 'schema' || id === 'results')
+  const tab = tabs.some(({ id }) => id === chosen) ? chosen : 'schema'
   // The Unified tab stays drawn once it has been opened, so that what was typed there outlives a look at another tab.
   const [opened] = useState(() => new Set<string>())
   opened.add(tab)
   return (
     <>
-      <Tabs label={t.views} tabs={TABS} selected={tab} onSelect={setTab}>
-        {tab === 'schema' && <SchemaView {...props} />}
-        <div hidden={tab !== 'unified'}>{opened.has('unified') && <UnifiedView {...props} />}</div>
-        {tab === 'explain' && <ExplainView {...props} />}
+      <Tabs label={t.views} tabs={tabs} selected={tab} onSelect={onSelect}>
+        {tab === 'schema' && (props ? <SchemaView {...props} /> : page && <NoForms session={session} page={page} />)}
+        <div hidden={tab !== 'unified'}>{props && opened.has('unified') && <UnifiedView {...props} />}</div>
+        {props && tab === 'explain' && <ExplainView {...props} />}
+        {tab === 'results' && <ResultsView session={session} page={page} />}
       </Tabs>
-      {tab !== 'unified' && <ActionBar {...props} />}
+      {props && (tab === 'schema' || tab === 'explain') && <ActionBar {...props} />}
     </>
   )
 }

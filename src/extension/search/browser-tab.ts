@@ -28,6 +28,15 @@ export class BrowserTab implements Tab {
     private readonly onCreated: () => void,
   ) {}
 
+  /** A tab that the user has open at this address. Release it afterwards. */
+  static borrow(id: number, url: string): BrowserTab {
+    const tab = new BrowserTab([accessTo(url)], () => {})
+    tab.id = id
+    tab.#url = url
+    void tab.#followDocuments()
+    return tab
+  }
+
   async open(url: string): Promise<void> {
     this.#url = url
     // Chrome calls a tab "loading" once the new document is there, which may be before a new tab's id is known.

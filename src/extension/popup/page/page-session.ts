@@ -57,10 +57,11 @@ export class PageSession {
   state: PageState = { method: 'joint', toggles: TOGGLES_OFF }
   onChange?: (state: PageState) => void
 
-  private tab?: Tabs.Tab
+  tab?: Tabs.Tab
   private reader?: TabReader
   private latestRun = 0
   private navigations = 0
+  private isTurning = false
   private retry?: ReturnType<typeof setTimeout>
   private pointed: Pointed | null = null
   private explained?: number
@@ -114,6 +115,16 @@ export class PageSession {
     this.reader.lookInside = lookInside
     this.set({ inside: lookInside ? 'looking' : undefined })
     this.read()
+  }
+
+  /** Reads no form while the tab's pages are being turned, and then the page that it has come to. */
+  async whileTurning(turn: () => Promise<void>): Promise<void> {
+    this.isTurning = true
+    await turn().finally(() => {
+      this.isTurning = false
+      this.navigations = 0
+      this.read()
+    })
   }
 
   chooseMethod(method: Method): void {
@@ -205,9 +216,9 @@ export class PageSession {
     // Nobody asked for the next document's panels to be opened.
     if (this.reader) this.reader.lookInside = false
     clearTimeout(this.retry)
-    const givesUp = ++this.navigations > MOST_NAVIGATIONS
+    const givesUp = !this.isTurning && ++this.navigations > MOST_NAVIGATIONS
     this.set({ page: undefined, problem: givesUp ? { cause: 'navigated' } : undefined })
-    if (!givesUp) this.retry = setTimeout(() => this.read(), NAVIGATION_PAUSE_MS)
+    if (!givesUp && !this.isTurning) this.retry = setTimeout(() => this.read(), NAVIGATION_PAUSE_MS)
   }
 
   private set(change: Partial<PageState>): void {

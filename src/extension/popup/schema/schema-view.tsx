@@ -34,7 +34,7 @@ export function SchemaView({ session, page }: ViewProps) {
 
 export function NoForms({ session, page }: ViewProps) {
   return (
-    <div class="tab-panel stack">
+    <div class="stack">
       <EmptyState icon={SearchX} title={t.noForms}>
         {t.noFormsAdvice}
       </EmptyState>

@@ -62,11 +62,3 @@ export function isCheapest({ price }: MergedRecord, { offers }: Item): boolean {
   )
   return price !== null && rivals[0] === price.amount && rivals.some((amount) => amount > price.amount)
 }
-
-const formats = new Map<string | null, Intl.NumberFormat>()
-
-export function priceText({ amount, currency }: NonNullable<Item['price']>): string {
-  const format = formats.get(currency) ?? new Intl.NumberFormat(locale, currency ? { style: 'currency', currency } : {})
-  formats.set(currency, format)
-  return format.format(amount)
-}

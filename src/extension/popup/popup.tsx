@@ -5,7 +5,6 @@ import { Button } from '../shared/button.tsx'
 import { siteName } from '../shared/download.ts'
 import { Tabs } from '../shared/tabs.tsx'
 import { ActionBar } from './action-bar.tsx'
-import { ExplainView } from './explain/explain-view.tsx'
 import { lazy } from './lazy.tsx'
 import { t } from './messages.ts'
 import type { PageSession, ReadPage } from './page/page-session.ts'
@@ -14,6 +13,7 @@ import { NoForms, SchemaView } from './schema/schema-view.tsx'
 import { useEscape } from './use-escape.ts'
 
 const UnifiedView = lazy(async () => (await import('./unified/unified-view.tsx')).UnifiedView)
+const ExplainView = lazy(async () => (await import('./explain/explain-view.tsx')).ExplainView)
 const ResultsView = lazy(async () => (await import('./results/results-view.tsx')).ResultsView)
 
 const TABS = [

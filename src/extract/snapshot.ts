@@ -43,6 +43,8 @@ export interface SnapshotText extends Placed {
   names: number[]
   /** The `for` of its <label>, which careless pages point at a control's name. */
   target: string
+  /** Of a link filter's or a menu's caption: where a field may stand that it names too. */
+  heads?: Box
 }
 
 export interface SnapshotControl {

@@ -1,11 +1,13 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Duty } from '../../schema/vocabulary.ts'
 import { union } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
+import { isConnector, isUnit } from '../labels/text-features.ts'
 import type { Scene } from '../layout/scene.ts'
 import type { Weights } from '../weights.ts'
 import type { Atom } from './atoms.ts'
 import { endIn, ownWord } from './clues.ts'
-import { firstField, type Group, OFFERS_READ, type Part } from './group.ts'
+import { firstField, type Group, isRange, OFFERS_READ, type Part } from './group.ts'
 import { connectorBetween } from './joints.ts'
 import { isTimePiece, namedPiece, namePiece, suffixOf } from './pieces.ts'
 import { type Candidate, pieceAt } from './propose.ts'
@@ -23,8 +25,13 @@ function wordOf(atoms: Atom[], at: number, { start, duties, template, evidence }
   if (duty !== 'min' && duty !== 'max') return undefined
   const first = start + duties.indexOf(duty)
   const text = duty === 'max' ? connectorBetween(atoms[first - 1] as Atom, atoms[first] as Atom, scene) : undefined
-  const connector: Label | undefined = text?.phrase.key ? { phrase: text.phrase, source: 'left', text } : undefined
-  return ownWord(atoms[first] as Atom, scene, (phrase) => endIn(phrase) === duty) ?? connector
+  const connector: Label | undefined = text?.phrase.endsWith('between')
+    ? { phrase: text.phrase, source: 'left', text }
+    : undefined
+  const says = (phrase: Phrase): boolean => endIn(phrase) === duty
+  // "End date" in a box says more than the "to" before it.
+  const word = (test: typeof says) => ownWord(atoms[first] as Atom, scene, test)
+  return word((phrase) => says(phrase) && phrase !== connector?.phrase) ?? word(says) ?? connector
 }
 
 /** A chosen candidate as a group, each control with its duty, its piece and its own word. It has no caption yet. */
@@ -66,7 +73,10 @@ export function keepLabels(group: Group, members: Atom[]): void {
     const at = run ? -1 : group.parts.findIndex(({ field }) => field === parts[0]?.field)
     const [before, part] = [group.parts[at - 1], group.parts[at]]
     if (!part || part.label) continue
-    if (label?.text && label.text !== group.label?.text && !label.phrase.is('filler')) part.label = label
+    // What follows an end of a range is its unit, and what stands farther off is another's caption.
+    const isOwn = !isRange(group) || label?.text?.order === part.field.order - 1 || label?.text?.source.names.length
+    const names = label?.text && !label.phrase.is('filler') && !isUnit(label.text) && !isConnector(label.text)
+    if (names && isOwn && label.text !== group.label?.text) part.label = label
     else if (isTimePiece(part.piece) && isTimePiece(before?.piece)) part.label = before?.label
   }
 }

@@ -36,9 +36,13 @@ function runsOf(scene: Scene, taken: ReadonlySet<Text>): Field[][] {
   const choices = scene.fields.filter(({ control }) => isChoice(control.type))
   const radios = new Map<string, Field[]>()
   const sets = choices.map((field) => {
-    const { type, name, owner } = field.control
+    const { type, name, owner, value } = field.control
     const key = type === 'radio' && name ? `${owner} ${name}` : ''
-    const set = radios.get(key) ?? []
+    const known = radios.get(key) ?? []
+    // A page that copies one facet to make the next repeats its name and its values.
+    const last = known.at(-1)
+    const startsAgain = last && known[0]?.control.value === value && isInterrupted(last, field, taken, scene)
+    const set = startsAgain ? [] : known
     if (key) radios.set(key, set)
     set.push(field)
     return set
@@ -73,7 +77,11 @@ function choiceAtoms(fields: Field[], caption: Label | undefined, own: Map<Field
     const labels = stretch.flatMap((field) => own.get(field) ?? [])
     return {
       parts: stretch.map((field) => ({ field, duty: 'value', label: several ? own.get(field) : undefined })),
-      label: several ? (stretch[0] === fields[0] ? caption : undefined) : labels[0],
+      label: several
+        ? stretch[0] === fields[0]
+          ? caption
+          : undefined
+        : (labels[0] ?? (fields[1] ? undefined : caption)),
       box: setTarget(stretch, textsOf(labels), scene).box,
       shape: several ? 'set' : 'toggle',
       offers: labels.slice(0, OFFERS_READ).map(({ phrase }) => phrase),
@@ -99,8 +107,8 @@ function boxAtom(field: Field, label: Label | undefined, scene: Scene): Atom {
 export const textsOf = (labels: (Label | undefined)[]): Text[] => labels.flatMap((label) => label?.text ?? [])
 
 /**
- * Labels the fields in two rounds. The first settles the option texts. In the second the runs of options compete for
- * captions with the boxes and lists.
+ * Labels the fields in two rounds. The first settles the option texts. In the second the runs of options, and the
+ * switches that have no text, compete for captions with the boxes and lists.
  */
 export function atomsOf(scene: Scene, pair: Pairing): Atom[] {
   const targets = scene.fields.filter((field) => !isDash(field)).map(fieldTarget)
@@ -112,7 +120,7 @@ export function atomsOf(scene: Scene, pair: Pairing): Atom[] {
     })
   const taken = new Set(textsOf([...own.values()]))
   const runs = runsOf(scene, taken).map((run) => setTarget(run, textsOf(run.map((field) => own.get(field))), scene))
-  const captioned = boxes.concat(runs.filter(({ fields }) => fields.length > 1))
+  const captioned = boxes.concat(runs.filter(({ fields, lead }) => fields.length > 1 || !own.has(lead)))
   const labels = pair(
     captioned.sort((a, b) => a.lead.order - b.lead.order),
     scene,

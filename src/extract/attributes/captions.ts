@@ -31,7 +31,7 @@ function sharedWords({ parts, grouping }: Group, { page }: Scene): Label | undef
     grouping?.template === 'name'
       ? first?.phrase.tokens.find((token) => second?.phrase.tokens.includes(token))
       : subjectOf(word)
-  return word && text ? { ...word, phrase: page.phrase(capitalised(text)) } : undefined
+  return word && text && text.length > 1 ? { ...word, phrase: page.phrase(capitalised(text)) } : undefined
 }
 
 function captionsOf({ group, members }: Joined, over: Label | undefined, scene: Scene, weights: Weights): Caption[] {

@@ -214,11 +214,13 @@ export class Proposer {
   private readonly services = remembered((at: number): [Service, number][] => {
     const atom = this.atom(at)
     if (atom.shape === 'box') return []
+    const opening = this.setting.scene.page.phrase(firstField(atom).control.options?.[0]?.text ?? '')
     return OFFERED.flatMap(([service, fits]): [Service, number][] => {
       const share = shareOf(atom, fits)
       if (atom.shape === 'toggle') return share && isModeOrOrder(atom, service) ? [[service, share]] : []
       if (service === 'direction' && atom.offers.length > 2) return []
-      return share || signs.announces(atom, service) ? [[service, share]] : []
+      // "Search in" may stand over a shop's departments too.
+      return share || (signs.announces(atom, service) && !opening.has('category')) ? [[service, share]] : []
     })
   })
 

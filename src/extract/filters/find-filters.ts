@@ -6,6 +6,7 @@ import { scoreOf, type Weights } from '../weights.ts'
 import { chooseCaption } from './caption-features.ts'
 import { contextFeatures, type Rated } from './context-features.ts'
 import { listFeatures } from './list-features.ts'
+import type { SnapshotList } from './lists.ts'
 import { isIndex, type ListView, shareOf, viewOf } from './view.ts'
 
 export interface FilterModel {
@@ -21,6 +22,8 @@ export interface Filter extends ListView {
 
 /** Below this score no company can make a filter of a list. */
 const HOPELESS = -6
+
+const ROOM = { inRow: 600, beside: 60, under: 70 }
 
 const area = (box: Box): number => width(box) * height(box)
 
@@ -86,7 +89,17 @@ export function findFilters(page: PageIndex, model: FilterModel): Filter[] {
   return filters.sort((a, b) => a.list.box.top - b.list.box.top || a.list.box.left - b.list.box.left)
 }
 
-/** The snapshot without the texts of the filters' options and of the menus' faces, which name no other control. */
+/** Boxes for a minimum and a maximum may end a row of links, or stand under a column of them. */
+const withRoomAfter = ({ box, row }: SnapshotList): Box => ({
+  ...box,
+  right: box.right + (row ? ROOM.inRow : ROOM.beside),
+  bottom: box.bottom + (row ? 0 : ROOM.under),
+})
+
+/**
+ * The snapshot without the texts of the filters' options and of the menus' faces, which name no other control, and
+ * with their captions marked.
+ */
 export function withoutOptions(snapshot: Snapshot, filters: Filter[]): Snapshot {
   const offered = filters.map(({ list, options }) => ({
     box: list.box,
@@ -97,7 +110,11 @@ export function withoutOptions(snapshot: Snapshot, filters: Filter[]): Snapshot 
     const isOption = offered.some(
       ({ box, isFace, texts }) => overlaps(box, run.box) && (isFace || texts.has(withoutResultCount(run.text))),
     )
-    return isOption && run.names.length === 0 ? { ...run, text: '' } : run
+    if (isOption && run.names.length === 0) return { ...run, text: '' }
+    const headed = filters.find(
+      ({ caption }) => caption && overlaps(caption.box, run.box) && run.text.includes(caption.text),
+    )
+    return headed ? { ...run, heads: withRoomAfter(headed.list) } : run
   })
   return { ...snapshot, texts }
 }

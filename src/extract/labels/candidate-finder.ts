@@ -3,7 +3,7 @@ import { isChoice } from '../../schema/control-types.ts'
 import { sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { Candidate } from './candidates.ts'
-import { addSeriesFeatures, addTopicFeatures, headOfOffers } from './context-features.ts'
+import { addLinkFeatures, addSeriesFeatures, addTopicFeatures, headOfOffers } from './context-features.ts'
 import { isInverted } from './inverted-rows.ts'
 import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-features.ts'
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
@@ -146,6 +146,7 @@ export class CandidateFinder {
     if (side === 'corner' && text === search.openers.at(-1)) tally.add('heads-row')
     addTextFeatures(tally, text, scene, this.usualSize)
     addSeriesFeatures(tally, text, scene)
+    addLinkFeatures(tally, text, target, scene)
     addTopicFeatures(tally, text, target, scene)
     addDeclaredFeatures(tally, text, target, scene)
     addStructureFeatures(tally, text, target, scene)

@@ -1,6 +1,7 @@
 import type { Cue } from '../../language/cues/cue.ts'
-import { gapX, gapY, sameLine } from '../geometry.ts'
+import { gapX, gapY, overlaps, sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
+import type { Placed } from '../snapshot.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
@@ -32,6 +33,19 @@ export function addSeriesFeatures(tally: Tally, text: Text, { textAt }: Scene): 
       if (gapX(other.box, text.box) < 60) tally.add(`${way}-like-in-line`)
     } else if (gapY(other.box, text.box) < 30) tally.add(`${way}-like-in-stack`)
   }
+}
+
+/** A caption of links names a field only if that stands among them. */
+export function addLinkFeatures(tally: Tally, { source, order, phrase }: Text, { lead }: Target, scene: Scene): void {
+  const isLink = (at: number): boolean => scene.textAt.get(at)?.source.tag === 'link'
+  if (source.heads)
+    tally.add(overlaps(source.heads, (lead.control.placed as Placed).box) ? 'heads-own-links' : 'heads-other-links')
+  else if (
+    isLink(order + 1) &&
+    isLink(order + 2) &&
+    (order > lead.order || phrase.has('otherLinks') || !isOffer(scene.textAt.get(order + 2) as Text))
+  )
+    tally.add('heads-other-links')
 }
 
 /** Whether the text speaks of what the control's names and options speak of. */

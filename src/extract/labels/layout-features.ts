@@ -65,6 +65,9 @@ export function addLayoutFeatures(
   tally.add(`${side}-gap`, scaled(sideways || side === 'corner' ? gapX(text.box, box) : gapY(text.box, box)))
   if (corridor && scene.textBands.some(corridor, screens, text)) tally.add(`${side}-screened`)
   addNeighbourFeatures(tally, text, target, side, scene)
+  // A colon points onwards.
+  if ((side === 'right' || side === 'below') && target.shape !== 'option' && /[:：]$/.test(text.source.text))
+    tally.add('colon-points-away')
   if (sideways) return
   const { left, right } = text.box
   const offset = Math.min(Math.abs(left - box.left), Math.abs(left + right - box.left - box.right) / 2)

@@ -80,9 +80,12 @@ export function addStructureFeatures(tally: Tally, text: Text, target: Target, s
   const landmark = page.landmarkOf(target.node)
   if (landmark !== page.landmarkOf(text.node)) tally.add('other-landmark')
   else if (landmark >= 0 && /^(header|banner|nav)/.test(page.node(landmark).role || page.node(landmark).tag))
-    tally.add('in-masthead')
+    tally.add(text.source.tag === 'image' ? 'logo' : 'in-masthead')
   if (before && first === text.order && adjoins) tally.add(others <= 0 ? 'opens-own-scope' : 'opens-scope')
   if (tag === 'tr' || tag === 'li' || tag === 'p') tally.add('same-row-element')
   // The text sits in an element with other fields, and ours is outside it.
-  if (page.around(text.node, target.first) !== text.node && page.fieldsIn(text.node) > 0) tally.add('in-other-scope')
+  if (page.around(text.node, target.first) !== text.node && page.fieldsIn(text.node) > 0) {
+    tally.add('in-other-scope')
+    if (!before && page.node(text.node).first === text.order) tally.add('opens-next-scope')
+  }
 }

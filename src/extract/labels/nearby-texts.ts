@@ -1,5 +1,6 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
 import { distance } from '../geometry.ts'
-import type { Scene, Text } from '../layout/scene.ts'
+import type { Field, Scene, Text } from '../layout/scene.ts'
 import { type Side, sideOf } from './side.ts'
 import type { Target } from './target.ts'
 
@@ -38,9 +39,15 @@ function keep(kept: Near[], near: Near, most: number): void {
   else if (near.distance < greatest) kept[farthest] = near
 }
 
+/** "Off" tells how a switch stands, not what it turns on. */
+export const isState = (phrase: Phrase, { control: { type } }: Field): boolean =>
+  phrase.is('onOff') && (type === 'checkbox' || type === 'switch')
+
 /** Whether a text may name a target. A mark without words may, if the markup ties it to an option. */
-export const isFree = (text: Text, { shape }: Target, taken: ReadonlySet<Text>): boolean =>
-  (text.phrase.key !== '' || (shape === 'option' && text.source.names.length > 0)) && !taken.has(text)
+export const isFree = (text: Text, { shape, lead }: Target, taken: ReadonlySet<Text>): boolean =>
+  (text.phrase.key !== '' || (shape === 'option' && text.source.names.length > 0)) &&
+  !taken.has(text) &&
+  !isState(text.phrase, lead)
 
 /** The free texts that are drawn nearest to a target, on each side. */
 export function textsDrawnNear(target: Target, { textBands }: Scene, taken: ReadonlySet<Text>): Text[] {

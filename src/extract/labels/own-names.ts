@@ -5,6 +5,7 @@ import type { Option } from '../../schema/control.ts'
 import { gapX, gapY, mirrored } from '../geometry.ts'
 import type { Scene } from '../layout/scene.ts'
 import { nameSimilarity } from './name-similarity.ts'
+import { isState } from './nearby-texts.ts'
 import { isDecorated, isPromptOption, promptFeatures } from './prompt-option.ts'
 import type { Tally } from './tally.ts'
 import type { Label, Target } from './target.ts'
@@ -26,10 +27,14 @@ export const isBare = (phrase: Phrase): boolean =>
   !phrase.is('listNoun')
 
 /** The words with which a list's options open: "Sort by" in "Default order", "Sort by price", "Sort by date". */
-function sharedOpening(options: Option[]): string | undefined {
+function sharedOpening(options: Option[], { page }: Scene): string | undefined {
   const [one = [], ...others] = options.slice(options.length > 2 ? 1 : 0, 4).map(({ text }) => text.split(/(?<=[ ：])/))
   const end = one.findIndex((word, at) => others.some((other) => other[at] !== word))
-  return end > 0 ? one.slice(0, end).join('').trim() : undefined
+  const opening = one.slice(0, Math.max(0, end)).join('').trim()
+  // "Bath 1" and "Bath 2" share a word too, but under a prompt of their own.
+  return page.phrase(opening).has('sort') || (options[0]?.text.startsWith(opening) && !isPromptOption(options, 0, page))
+    ? opening
+    : undefined
 }
 
 /** The words on a button just over a target. One that folds a facet away seldom says so in its markup. */
@@ -48,7 +53,7 @@ export function ownNames(target: Target, scene: Scene): OwnName[] {
   const names: OwnName[] = []
   const offer = (kind: string, text: string | undefined, source: Label['source']): void => {
     const phrase = text && page.phrase(text)
-    if (phrase && phrase.key !== '') names.push({ kind, phrase, source })
+    if (phrase && phrase.key !== '' && !isState(phrase, target.lead)) names.push({ kind, phrase, source })
   }
   offer('button-over', buttonOver(target, scene), 'above')
   if (target.shape === 'set') {
@@ -61,7 +66,7 @@ export function ownNames(target: Target, scene: Scene): OwnName[] {
   offer(type === 'select' && !widget ? 'undrawn-placeholder' : 'placeholder', placeholder, 'prompt')
   offer('box-prompt', prompt, 'prompt')
   if (options) offer(isPromptOption(options, 0, page) ? 'prompt-option' : 'first-option', options[0]?.text, 'prompt')
-  if (options) offer('shared-opening', sharedOpening(options), 'prompt')
+  if (options) offer('shared-opening', sharedOpening(options, scene), 'prompt')
   offer('markup-name', declaredName || ariaLabel, 'aria')
   offer('title', title, 'aria')
   return names
@@ -76,10 +81,19 @@ function isShared({ text }: Phrase, { lead: { order } }: Target, { fieldAt }: Sc
 }
 
 export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, target: Target, scene: Scene): void {
-  const { code, control } = target.lead
+  const { code, control, order } = target.lead
   tally.add(kind)
-  if (kind.endsWith('-option'))
+  if (kind.endsWith('-option')) {
     for (const [name] of promptFeatures(control.options ?? [], scene.page)) tally.add(`first-${name}`)
+    // Fields with no text between them have their names within them.
+    if (scene.fieldAt.has(order - 1) || scene.fieldAt.has(order + 1)) tally.add('first-in-bare-row')
+  } else if (
+    control.options?.some(
+      ({ text }, at) => at < 9 && text === phrase.text && !isPromptOption(control.options ?? [], at, scene.page),
+    )
+  )
+    tally.add('inner-is-option')
+  if (phrase.has('widget') && !phrase.startsWith('enter')) tally.add('inner-widget')
   if (kind === 'button-over') {
     if (COMMANDS.some((cue) => phrase.startsWith(cue) || phrase.is(cue))) tally.add('button-commands')
     const { page } = scene
@@ -90,6 +104,7 @@ export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, targ
   if (isBare(phrase)) tally.add('inner-bare')
   else if (isDecorated(phrase.text) || phrase.has('choose') || phrase.startsWith('enter')) tally.add('inner-asks')
   if (isExample(phrase)) tally.add('inner-example')
+  else if (/, .*,|、|\betc\b|^try\b/i.test(phrase.text)) tally.add('inner-lists')
   if (/\d/.test(phrase.text)) tally.add('inner-digits')
   if (IDENTIFIER.test(phrase.text)) tally.add('inner-identifier')
   if (phrase.key.length === 1) tally.add('inner-one-letter')

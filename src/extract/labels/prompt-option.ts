@@ -6,6 +6,7 @@ import { type Features, scoreOf } from '../weights.ts'
 const DECORATED = /^[-–—=*.<[(_ ]{2,}|[-–—=*>_]{2,}$|^[-–—] .* [-–—]$|(\.\.\.|…|[:：?？])$/
 const DATE_PIECES: Cue[] = ['day', 'month', 'year', 'hour', 'minute', 'time']
 const SETTINGS: Cue[] = ['sort', 'paging', 'display', 'search']
+const FACETS: Cue[] = ['facet', 'category', 'listNoun']
 const MEASURES: Cue[] = ['min', 'max', 'money', 'count']
 
 export const isDecorated = (text: string): boolean => DECORATED.test(text)
@@ -22,15 +23,19 @@ export function promptFeatures([first, second, third]: Option[], page: PageIndex
   const phrase = page.phrase(first.text)
   const next = page.phrase(second?.text ?? '')
   const { key, tokens } = phrase
+  const isDatePiece = DATE_PIECES.some((cue) => phrase.is(cue)) && !DATE_PIECES.some((cue) => next.is(cue))
   const signs = {
     bias: true,
     choose: phrase.has('choose'),
     decorated: isDecorated(first.text),
     any: phrase.startsWith('any') || phrase.endsWith('any'),
     'match-mode': phrase.has('allWords') || phrase.has('anyWord'),
-    'date-piece': DATE_PIECES.some((cue) => phrase.is(cue)) && !DATE_PIECES.some((cue) => next.is(cue)),
+    'date-piece': isDatePiece,
     measure: MEASURES.some((cue) => phrase.has(cue) && !next.has(cue)),
     'list-noun': phrase.length <= 3 && phrase.endsWith('listNoun'),
+    'names-facet': phrase.length <= 3 && FACETS.some((cue) => phrase.has(cue)) && !FACETS.some((cue) => next.has(cue)),
+    'over-values': next.is('facetValue') && !phrase.is('facetValue'),
+    value: !isDatePiece && (phrase.is('facetValue') || phrase.has('sortKey')),
     'names-setting':
       phrase.length <= 3 && !phrase.has('sortKey') && SETTINGS.some((cue) => phrase.has(cue) && !next.has(cue)),
     // In a field selector, the other options are such nouns too.

@@ -1,15 +1,21 @@
 import { isExample } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
 import type { Scene, Text } from '../layout/scene.ts'
+import { isBare } from './own-names.ts'
 import type { Tally } from './tally.ts'
 
 const HEADLINE = 21
+const DASH = /[-–—~～∼〜－]\s*[$€£¥￥]?$/
 
 /** Whether it joins two values, as in "10 – 20". */
 export function isConnector({ phrase, source }: Text): boolean {
-  if (phrase.key === '') return /^[-–—~～∼〜－]+\s*[$€£¥]?$/.test(source.text)
-  // The first value's unit or cents may stand before the word: "km to", ".00 to", 元至.
-  return phrase.endsWith('between') && phrase.without('between', 'unit').every((token) => /^0+$/.test(token))
+  // The first value's unit or cents may stand before the dash or the word: "km to", ".00 to", 元至.
+  return (
+    (DASH.test(source.text) || phrase.endsWith('between')) &&
+    phrase
+      .without('between', 'unit')
+      .every((token) => /^0+$/.test(token) || (token.length === 3 && currencyOf(token.toUpperCase())))
+  )
 }
 
 export const isUnit = ({ phrase, source }: Text): boolean =>
@@ -28,6 +34,7 @@ function addWording(tally: Tally, text: Text, scene: Scene): void {
   if (phrase.length > 3 && phrase.has('filler')) tally.add('prose')
   if (phrase.has('results') && !phrase.has('paging') && !phrase.has('sort')) tally.add('results')
   if (phrase.is('any')) tally.add('any')
+  else if (isBare(phrase)) tally.add('bare')
   if (phrase.is('aside') || phrase.startsWith('reset')) tally.add('aside')
   if (isConnector(text)) tally.add('connector')
   if (phrase.is('filler') && !phrase.is('max')) tally.add('filler')
@@ -59,8 +66,8 @@ export function addTextFeatures(tally: Tally, text: Text, scene: Scene, usualSiz
   if (/\W$/.test(source.text)) addEnding(tally, text)
   if (/\d/.test(source.text)) {
     tally.add('digits')
-    if (/^[\d\s.,()/-]+$/.test(source.text)) tally.add('number')
-    else if (/^\W?\d/.test(source.text)) tally.add('opens-with-digit')
+    if (/^\d+$/.test(text.phrase.key)) tally.add('number')
+    else if (/^\W{0,2}\d/.test(source.text)) tally.add('opens-with-digit')
   }
   if (source.bold) tally.add('bold')
   if (source.fontSize > 1.25 * usualSize) tally.add('larger')

@@ -6,6 +6,8 @@ import type { Label } from './target.ts'
 
 const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
 const TRAILING = /(?:[\s*＊:：|•·»«–—=_…ⓘ-]|\(\?\)|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
+// Shops tell screen readers "Refine by Colour: Red".
+const SPOKEN_OPENING = /^(?:refine|filter) by [^:]+: (?=\S)/i
 const FOLD_MARK = /(?<=\S) ?[▾▴⌄]$/
 const BARE = /^[a-z\d][\w ]*[a-z\d]$/i
 const PADDED_HAN = /(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])/g
@@ -16,7 +18,7 @@ export const trimmed = (text: string): string =>
 
 /** A label as the schema gives it. The count of results after a facet's option is no part of it. */
 export const wordingOf = ({ phrase: { text } }: Label): string =>
-  BARE.test(text) ? text : trimmed(withoutResultCount(text))
+  BARE.test(text) ? text : trimmed(withoutResultCount(text).replace(SPOKEN_OPENING, ''))
 
 /** An attribute's label. An arrow after it folds its section, while after an option it tells the order of a sort. */
 export const attributeNameOf = (label: Label): string => wordingOf(label).replace(FOLD_MARK, '')

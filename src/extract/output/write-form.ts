@@ -43,7 +43,9 @@ function nameControls(
     const { declaredName, carrier } = field.control
     if (declaredName && page.phrase(declaredName).key !== page.phrase(control.label ?? '').key)
       control.accessibleName = declaredName
-    if (carrier !== undefined) (controls.get(carrier) as Control).label = control.label
+    // One input may carry both ends of a slider.
+    const carriesBoth = field.control.thumb === 'min' && parts[at + 1]?.field.control.carrier === undefined
+    if (carrier !== undefined) (controls.get(carrier) as Control).label = carriesBoth ? name : control.label
   }
 }
 

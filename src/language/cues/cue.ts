@@ -55,6 +55,10 @@ export type Cue =
   | 'firstName'
   | 'lastName'
   | 'yesNo'
+  /** What a switch shows of its state. */
+  | 'onOff'
+  /** A kind of control, as programmers name it. */
+  | 'widget'
   // Match modes and selectors
   | 'contains'
   | 'equals'

@@ -45,7 +45,9 @@ export const en: CueWords = {
   firstName: 'first|first name|firstname|fname|given name|forename|middle|middle name|initial',
   lastName: 'last|last name|lastname|lname|surname|family name',
   yesNo:
-    'only|include|including|exclude|show|hide|search|add|allow|use|i|my|me|no|not|return|remember|also|with|near|now|flexible|prefer|match|display|limit',
+    'only|include|including|exclude|show|hide|search|add|allow|use|i|my|me|no|not|return|remember|also|with|near|now|flexible|prefer|match|display|limit|has|accepting|verified',
+  onOff: 'on|off|on off|off on',
+  widget: 'input|box|textbox|slider|dropdown|drop down|combobox|autocomplete|toggle|button|thumb|handle|focus',
   contains: 'contains|like|contain|containing|includes|keywords|partial|substring|anywhere in|words|word s|words in',
   equals: 'exact|exactly|equals|equal|is|matches|whole word|whole words|full name',
   startsWith:
@@ -65,7 +67,7 @@ export const en: CueWords = {
     'message|messages|committer|email|username|user name|phone|number|code|lyrics|plot|writer|producer|doi|inventor|posts|threads|subjects|sender|part number|ean|barcode|title|titles|author|authors|keyword|keywords|isbn|issn|subject|publisher|artist|artists|album|albums|song|songs|track|label|actor|actors|director|directors|cast|composer|name|description|abstract|full text|all fields|any field|call number|series|upc|catalog number|sku|body|text|content|entire posts|tags|disc|id',
   fieldLabel: 'search by|search in|search field|search fields|field|look in|by|search criteria|search type',
   facet:
-    'brand|brands|manufacturer|manufacturers|make|model|colour|colours|color|colors|size|sizes|price range|material|style|gender|condition|type|types|status|state|rating|ratings|customer reviews|availability|discount|format|genre|language|year|decade|author|publisher|subject|source|license|licence|level|difficulty|duration|length|region|district|area|neighborhood|neighbourhood|city|country|location|experience|seniority|industry|company|workplace|contract|fuel|transmission|body|bedrooms|beds|bathrooms|baths|amenities|features|stars|stops|airline|airlines|class|cabin|cuisine|diet|platform|priority|period|time|date|age|fit|pattern|season|seller|vendor|shipping|delivery|capacity|specialty|speciality|topic|topics|range|assignee|owner|label|labels|milestone|project|namespace',
+    'brand|brands|manufacturer|manufacturers|make|model|colour|colours|color|colors|size|sizes|price range|material|style|gender|condition|type|types|status|state|rating|ratings|customer reviews|availability|discount|format|genre|language|year|decade|author|publisher|subject|source|license|licence|level|difficulty|duration|length|region|district|area|neighborhood|neighbourhood|city|country|location|experience|seniority|industry|company|workplace|contract|fuel|transmission|body|bedrooms|beds|bathrooms|baths|amenities|features|stars|stops|airline|airlines|class|cabin|cuisine|diet|platform|priority|period|time|date|age|fit|pattern|season|seller|vendor|shipping|delivery|capacity|specialty|speciality|topic|topics|range|assignee|owner|label|labels|milestone|project|namespace|languages|insurance|affiliation|department|method|qualification|engine',
   facetValue:
     'yes|no|unknown|open|closed|merged|active|inactive|archived|pending|draft|drafts|published|completed|new|used|refurbished|in stock|on sale|free|paid|black|white|red|blue|green|yellow|grey|gray|brown|pink|purple|orange|silver|xs|s|m|l|xl|xxl|small|medium|large|male|female|unisex|today|yesterday|this week|this month|this year|past week|past month|past year|last week|last month|week|month|full time|part time|contract|internship|remote|hybrid|on site|easy|hard|beginner|intermediate|one way|round trip|economy|automatic|manual|petrol|diesel|studio',
   category: 'category|categories|department|departments|collections|sections',

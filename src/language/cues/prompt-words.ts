@@ -2,7 +2,7 @@
 export const PROMPT_WORDS = {
   instruction:
     'enter an?|enter your|enter one|please (?:enter|type|select|choose|input)|type (?:an?|your|here|in)|select (?:an?|your)|choose (?:an?|your)|start typing|search (?:by|this|our)|click (?:here|to)|what are you (?:looking|searching) for$|where are you going$|where to$|' +
-    '请输入|請輸入|请填写|請填寫|请选择|請選擇|请在此|請在此|请您|在此输入|在此輸入|点击选择|' +
+    '请输入|請輸入|请填写|請填寫|请选择|請選擇|请在此|請在此|请您|在此输入|在此輸入|点击选择|在(?:当前)?(?:结果|結果)中|' +
     'bitte (?:geben|wählen)|saisissez|entrez|introduzca|escriba|digite|inserisci|wpisz|введите',
   removal: 'remove|delete|deselect|unselect|删除|刪除|移除|关闭此标签',
   history:

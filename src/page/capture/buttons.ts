@@ -30,7 +30,9 @@ export function asButton(element: Element, tag: string, role: string | null, sco
     const scripted = href === undefined ? attributeOf(element, 'onclick') !== null : /^(#|javascript:|$)/i.test(href)
     if (!scripted || !readsAsSubmit(element)) return undefined
   }
-  return newFound(element, scope, 'button')
+  return Object.assign(newFound(element, scope, 'button'), {
+    owner: closest(element, 'form') as HTMLFormElement | null,
+  })
 }
 
 const ICON_ATTRIBUTES = ['class', 'href', 'xlink:href', 'aria-label', 'data-icon', 'data-testid']

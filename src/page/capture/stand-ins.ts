@@ -17,7 +17,7 @@ import {
   tagOf,
   textOf,
 } from './dom.ts'
-import { boxOf, isOnPage, isSizeable, SEEN } from './drawn.ts'
+import { boxOf, isOnPage, isSizeable, SEEN, type Sight } from './drawn.ts'
 import { type Found, isField, opensPopup } from './find-controls.ts'
 import { nameIn } from './names.ts'
 import { isBorderless, isFilled } from './widgets/paint.ts'
@@ -60,15 +60,32 @@ function showsList(element: Element, select: HTMLSelectElement): boolean {
   if (matches(element, OPENS_LIST) || first(element, OPENS_LIST)) return true
   const shown = nameIn(element) || nameIn(first(element, 'button') ?? element)
   const prompt = attributeOf(select, 'data-placeholder') ?? attributeOf(select, 'placeholder')
-  if ([select.selectedOptions[0]?.text, prompt].some((text) => text && shown.includes(text))) return true
-  if (first(element, FILTER_BOX) && (select.multiple || shown === '')) return true
+  if ([(select.selectedOptions[0] ?? select.options[0])?.text, prompt].some((text) => text && shown.includes(text)))
+    return true
+  // Outside the select's own wrapper, such a box is the next field.
+  const isBeside = contains(parentOf(select) as Element, element) || contains(element, select)
+  if (isBeside && first(element, FILTER_BOX) && (select.multiple || shown === '')) return true
   return !isBorderless(element) && new Phrase(shown).startsWith('choose')
 }
 
 const followsChip = (box: Element, before: Element | null): boolean =>
   isRendered(box, SEEN) &&
   isBorderless(box) &&
-  [before, before?.lastElementChild].some((chip) => chip && isFilled(chip))
+  [before, before?.lastElementChild].some((chip) => chip && isRendered(chip) && isFilled(chip))
+
+const isInReach = (control: Found): boolean =>
+  isRendered(control.element) &&
+  isOnPage(boxOf(rectOf(control.element), control.scope), control.element) &&
+  !isOutOfReach(control)
+
+/** A label of no size may paint a mark outside itself, such as half a star. */
+function paintedLabel(label: Element | undefined, { scope }: Found, sight: Sight): StandIn | undefined {
+  if (!label || !isRendered(label, SEEN) || sight.isClipped(label)) return undefined
+  const { content, position } = getComputedStyle(label, '::before')
+  const box = boxOf(rectOf(label), scope)
+  if (content === 'none' || position !== 'absolute' || !isOnPage(box, label)) return undefined
+  return { element: label, box: { ...box, bottom: box.top + MARK_SIZE } }
+}
 
 /** Finds the drawn element that stands for a native control which is not drawn itself. */
 export class StandIns {
@@ -84,13 +101,11 @@ export class StandIns {
   }
 
   of(control: Found): StandIn | undefined {
-    const { type, element } = control
+    const { type } = control
     if (isChoice(type)) return this.ofChoice(control)
-    if (type === 'select') return this.ofSelect(control)
+    if (type === 'select') return this.ofSelect(control) ?? this.underSelect(control)
     if (!isBox(type) && type !== 'range') return undefined
-    const inReach =
-      isRendered(element) && isOnPage(boxOf(rectOf(element), control.scope), element) && !isOutOfReach(control)
-    return (inReach ? this.ofBox(control) : undefined) ?? this.handleOf(control)
+    return (isInReach(control) ? this.ofBox(control) : undefined) ?? this.handleOf(control)
   }
 
   private firstDrawn(candidates: Candidates, { scope }: Found, tallest = TALLEST_WIDGET): StandIn | undefined {
@@ -111,7 +126,10 @@ export class StandIns {
       (parent) => (inPlace || rectOf(parent).width < 4 * MARK_SIZE) && this.fieldsIn(parent) <= 1,
     )
     const labels = control.labels.filter((label) => this.fieldsIn(label) <= 1)
-    const standIn = this.firstDrawn([...labels, ...wrappers], control) ?? this.clickableAfter(control)
+    const standIn =
+      this.firstDrawn([...labels, ...wrappers], control) ??
+      this.clickableAfter(control) ??
+      paintedLabel(labels[0], control, this.stage.sight)
     if (!standIn) return undefined
     if (inPlace && isSizeable(own) && width(own) < 3 * MARK_SIZE) return { ...standIn, box: own }
     const { box } = standIn
@@ -152,6 +170,14 @@ export class StandIns {
     return standIn
   }
 
+  // A see-through select takes the clicks on the face under it, whatever that shows.
+  private underSelect(control: Found): StandIn | undefined {
+    const own = boxOf(rectOf(control.element), control.scope)
+    const face =
+      isInReach(control) && isSizeable(own) ? this.firstDrawn([parentOf(control.element)], control) : undefined
+    return face && width(face.box) < 2 * width(own) && this.fieldsIn(face.element) === 1 ? face : undefined
+  }
+
   // A see-through or tiny box: in a picker, after its chips, or over the drawn text that takes its place.
   private ofBox(control: Found): StandIn | undefined {
     const { element, scope } = control
@@ -171,6 +197,8 @@ export class StandIns {
   private handleOf(control: Found): StandIn | undefined {
     const parent = parentOf(control.element)
     if (!parent || parent.children[MOST_BESIDE_HANDLE] || !isRendered(parent)) return undefined
+    // Thumbs with a role are controls themselves, and the box carries their value.
+    if (first(parent, '[role=slider]')) return undefined
     // The widget may have a box of its own to type into, which is not sent.
     if (this.fieldsIn(parent) > 1 && (!control.name || countOf(parent, `select,${NAMED_BOX}`) > 1)) return undefined
     const isHandle = (element: Element): boolean =>

@@ -7,7 +7,7 @@ export interface Place {
 }
 
 const LONGEST = 300
-const MAY_SPLIT = /[\u00a0\u3000:：)）].|[.;,，；] .*[:：]|\S {3,}\S/s
+const MAY_SPLIT = /[\u00a0\u3000:：)）].|[.;,，；] .*[:：]|\d.*[.,，。；]|\S {3,}\S/s
 // Szerző&nbsp;&nbsp;&nbsp;Cím, but not the padding in 作　　者.
 const HARD_SPACES = /(?:\s*[\u00a0\u3000]){3,}\s*/g
 const PADDED_HAN = /^\s*[\u3400-\u9fff](\s+[\u3400-\u9fff]){1,2}\s*[:：]?\s*$/
@@ -18,11 +18,14 @@ const COLON_BEFORE_LABEL = /(?<=\S[:：])\s+(?=[^:：]{1,30}[:：]\s*$)/g
 const COLON_BEFORE_WORD = /(?<=[^\s\d]:)\s+(?=[^:：(（]{1,16}$)|(?<=：)\s*(?=[^:：(（\s][^:：]{0,8}$)/g
 // [ ] (surname first) Title [ ], and [ ] km. Town: [ ]
 const END_OF_REMARK = /(?<=^\s*[(（][^()]*[)）])\s*(?=[^\s:：*])|(?<=^\s*[^\s.]{1,6}[.;,，；])\s+(?=.*[:：]\s*$)/g
+// Showing 1–20 of 431. Show [ ], and 共308筆，每頁顯示 [ ]
+const END_OF_COUNT = /(?<=\d.*(?:[.,] |[，。；]))\s*(?=[^\s\d.,，。；][^\d.,，。；]{1,20}$)/g
 
 function gapsIn(data: string, { after, before }: Place, parent: Element): RegExp[] {
   const gaps = [HARD_SPACES, COLON_BEFORE_LABEL]
-  if (after && before) gaps.push(END_OF_REMARK)
-  else if (before && /[:：]\s*\S/.test(data) && !new Phrase(data).startsWith('example')) gaps.push(COLON_BEFORE_WORD)
+  if (before) gaps.push(after ? END_OF_REMARK : END_OF_COUNT)
+  const phrase = before && /[:：]\s*\S/.test(data) && new Phrase(data)
+  if (phrase && (after ? phrase.endsWith('min') : !phrase.startsWith('example'))) gaps.push(COLON_BEFORE_WORD)
   if (/\S {3,}\S/.test(data) && getComputedStyle(parent).whiteSpace.startsWith('pre')) gaps.push(SPACES)
   return gaps
 }

@@ -2,12 +2,11 @@ import { type Atom, atomsOf } from '../../extract/attributes/atoms.ts'
 import { groupsOf } from '../../extract/attributes/combine.ts'
 import { firstField, isAttribute } from '../../extract/attributes/group.ts'
 import { type Candidate, Proposer } from '../../extract/attributes/propose.ts'
-import { findFilters, withoutOptions } from '../../extract/filters/find-filters.ts'
+import { withFilters } from '../../extract/filters/with-filters.ts'
 import { pairingOf } from '../../extract/labels/methods.ts'
 import { attributeNameOf } from '../../extract/labels/wording.ts'
 import { type Field, sceneOf } from '../../extract/layout/scene.ts'
 import type { Models } from '../../extract/models.ts'
-import { PageIndex } from '../../extract/page-index.ts'
 import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Features } from '../../extract/weights.ts'
@@ -87,10 +86,7 @@ function partitionChoices(chart: Candidate[][], truths: Truth[]): Choice[] {
 
 /** What a page teaches: how its controls are grouped, and which caption each true group has. */
 export function choicesIn(snapshot: Snapshot, answers: Answers, models: Models): Choice[] {
-  const page = new PageIndex(
-    withoutOptions(snapshot, findFilters(new PageIndex(snapshot, models.prompts), models.filters)),
-    models.prompts,
-  )
+  const { page } = withFilters(snapshot, models)
   const pair = pairingOf('joint', models.labels)
   const answerFor = ({ control }: Field) =>
     answers.get(control.index) ?? answers.get(snapshot.controls[control.carrier ?? -1]?.index)

@@ -1,12 +1,16 @@
 import type { Duty } from '../../schema/vocabulary.ts'
-import type { SavedPage } from '../train/snapshots.ts'
-import { PLAIN, WITH_LISTS, WORDED } from './conditions.ts'
-import { Dice } from './dice.ts'
+import { Dice } from '../train/dice.ts'
+import { type Captured, captured, type SavedPage } from '../train/snapshots.ts'
+import { PLAIN, WITH_LISTS, WORDED } from './conditions/all.ts'
 import { KITS, type Kit } from './kits.ts'
 import { type Captions, type Control, type Item, Sketch } from './sketch.ts'
 
 /** By the index of each control: its attribute, and its duty where that is known. */
 export type Answers = Map<number | null | undefined, { of: Captions; duty?: Duty }>
+
+export interface MadePage extends SavedPage {
+  answers: Map<number, Control>
+}
 
 type Drawn = [caption: string, content: string]
 
@@ -80,8 +84,8 @@ async function drawForm(dice: Dice, kit: Kit, showsOptions: boolean, controls: C
   return `<form style="margin-bottom:400px">${framed?.join('') ?? LAYOUTS[layout](drawn)}<p><button>${sketch.word('submit')}</button></p></form>`
 }
 
-function answersIn(body: string, controls: Control[]): Answers {
-  const answers: Answers = new Map()
+function answersIn(body: string, controls: Control[]): MadePage['answers'] {
+  const answers = new Map<number, Control>()
   let control: Control | undefined
   let index = 0
   for (const [, mark] of body.matchAll(/<!--(\d+|\/)-->|<(?:input|select|textarea)\b/g)) {
@@ -93,13 +97,13 @@ function answersIn(body: string, controls: Control[]): Answers {
 }
 
 /** Pages of random forms with known answers, in many layouts, in English, Chinese and unknown words. Always the same. */
-export async function madePages(): Promise<(SavedPage & { answers: Answers })[]> {
-  const made = []
+async function madePages(): Promise<MadePage[]> {
+  const made: MadePage[] = []
   for (const [name, { load, pages, showsOptions }] of Object.entries(KITS)) {
     const kit = await load()
     for (let page = 0; page < pages; page++) {
       const id = `made-${name}-${page}`
-      const dice = new Dice(id)
+      const dice: Dice = new Dice(made.length)
       const controls: Control[] = []
       let body = ''
       for (let form = 0; form < FORMS_PER_PAGE; form++) body += await drawForm(dice, kit, showsOptions, controls)
@@ -112,3 +116,9 @@ export async function madePages(): Promise<(SavedPage & { answers: Answers })[]>
   }
   return made
 }
+
+let capturing: Promise<Captured<MadePage>[]> | undefined
+
+/** They teach both groups and labels, and are drawn once for the two. */
+export const madeForms = (): Promise<Captured<MadePage>[]> =>
+  (capturing ??= madePages().then((pages) => captured('groups', pages)))

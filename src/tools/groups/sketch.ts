@@ -1,5 +1,5 @@
 import type { Duty } from '../../schema/vocabulary.ts'
-import type { Dice } from './dice.ts'
+import type { Dice } from '../train/dice.ts'
 import { type Language, type Topic, WORDS } from './words.ts'
 
 /** An attribute of a made-up form: the captions that are right for it. Its controls share this object. */
@@ -22,6 +22,13 @@ export interface Item {
   caption: string
   content: (Control | string)[]
 }
+
+export type Condition = (sketch: Sketch) => Item[]
+
+export const item = (caption: string, ...content: Item['content']): Item => ({ caption, content })
+
+export const numbers = (from: number, count: number, step = 1): number[] =>
+  Array.from({ length: count }, (_, at) => from + at * step)
 
 const NAMES: Partial<Record<Duty, string>> = { field: 'field', operator: 'match', direction: 'dir' }
 

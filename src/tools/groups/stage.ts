@@ -3,11 +3,10 @@ import { undeclared } from '../labels/answers.ts'
 import { corpusPages, type FormsAnswer } from '../train/corpus.ts'
 import { type Choice, fitWeights } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
-import { captured } from '../train/snapshots.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
 import { choicesIn } from './choices.ts'
-import { type Answers, madePages } from './made-forms.ts'
+import { type Answers, madeForms } from './made-forms.ts'
 
 const PULL = 0.7
 /** A weight below this changes few decisions, and is not worth its place in the page bundle. */
@@ -39,7 +38,7 @@ export const groupsStage: Stage<'groups', Choice & OfSite> = {
   name: 'groups',
   async examples(models) {
     const real = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
-    const made = await captured('groups', await madePages())
+    const made = await madeForms()
     const lessons = [
       ...real.flatMap(({ site, snapshot, answer }) => [
         { site, snapshot, answers: answersOf(answer), weight: WEIGHT_OF.real },

@@ -1,6 +1,8 @@
+import { groupBy } from '../../domains/group-by.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
-import { isButton, isTextBox } from '../../schema/control-types.ts'
+import { isButton, isChoice, isTextBox } from '../../schema/control-types.ts'
+import type { MadePage } from '../groups/made-forms.ts'
 import type { FormsAnswer } from '../train/corpus.ts'
 
 export interface Accepted {
@@ -8,6 +10,7 @@ export interface Accepted {
   attribute: string[]
   /** Whether it is its attribute's first control. */
   leads: boolean
+  alone: boolean
 }
 
 /** What each control may be called, by its index. */
@@ -16,7 +19,8 @@ export function acceptedLabels({ forms }: FormsAnswer): Map<number | null, Accep
   return new Map(
     attributes.flatMap(({ label, controls }) =>
       Object.entries(controls).map(
-        ([index, own], at) => [Number(index), { own, attribute: label, leads: at === 0 }] as const,
+        ([index, own], at, all) =>
+          [Number(index), { own, attribute: label, leads: at === 0, alone: all.length === 1 }] as const,
       ),
     ),
   )
@@ -55,6 +59,19 @@ export function loneBoxAnswer({ texts, controls }: Snapshot, searchForms: number
       Boolean,
     )
     return { label, controls: { [box.index ?? -1]: [] } }
+  })
+  return { forms: [{ attributes }] }
+}
+
+/** The labels of a made form. The words of a range's ends and of other parts are not known, so those are left out. */
+export function madeAnswer({ answers }: MadePage): FormsAnswer {
+  const attributes = [...groupBy([...answers], ([, { of }]) => of)].flatMap(([label, members]) => {
+    const areOptions = members.every(([, { kind, duty }]) => isChoice(kind) && duty === 'value')
+    if (label.length === 0 || !(areOptions || members.length === 1)) return []
+    return {
+      label,
+      controls: Object.fromEntries(members.map(([index, { text }]) => [index, areOptions && text ? [text] : []])),
+    }
   })
   return { forms: [{ attributes }] }
 }

@@ -1,12 +1,12 @@
 import { groupBy } from '../../domains/group-by.ts'
 import { analyse } from '../../extract/analyse.ts'
+import { withFilters } from '../../extract/filters/with-filters.ts'
 import { type Candidate, labelOf } from '../../extract/labels/candidates.ts'
 import { jointPairing } from '../../extract/labels/joint.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { wordingOf } from '../../extract/labels/wording.ts'
 import type { Scene, Text } from '../../extract/layout/scene.ts'
 import type { Models } from '../../extract/models.ts'
-import { PageIndex } from '../../extract/page-index.ts'
 import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { FormsAnswer } from '../train/corpus.ts'
@@ -25,9 +25,11 @@ export const plain = (text: string): string => {
   return bare(folded.replace(/\([^)]*\)/g, '')) || bare(folded)
 }
 
-function isRight(candidate: Candidate, { own, attribute, leads }: Accepted, scene: Scene): boolean {
+function isRight(candidate: Candidate, { own, attribute, leads, alone }: Accepted, scene: Scene): boolean {
   const { target } = candidate
   const label = labelOf(candidate, scene)
+  // Stars and swatches leave the caption to their set.
+  if (target.shape === 'option' && own.length === 0 && !alone) return !label
   if (!label)
     return target.shape === 'set' ? attribute.length === 0 : own.length === 0 && (!leads || attribute.length === 0)
   const joined = attribute.flatMap((name) => own.map((text) => `${name} ${text}`))
@@ -73,7 +75,7 @@ export function choicesIn({ snapshot, answer, weight }: Lesson, models: Models):
         choices.push({ weight: weight * share, rivals })
     }
   })
-  const page = new PageIndex(snapshot, models.prompts)
+  const { page } = withFilters(snapshot, models)
   for (const region of findRegions(page)) analyse(region, page, pair, models.groups)
   return choices
 }

@@ -1,19 +1,20 @@
 import { groupBy } from '../../domains/group-by.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
+import { madeForms } from '../groups/made-forms.ts'
 import { corpusPages } from '../train/corpus.ts'
 import { bestOf, type Choice, fitTable } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
-import { declaredAnswer, loneBoxAnswer, undeclared } from './answers.ts'
+import { declaredAnswer, loneBoxAnswer, madeAnswer, undeclared } from './answers.ts'
 import { choicesIn, type Lesson } from './choices.ts'
 import { drawnForm, LAYOUTS } from './made/layouts.ts'
 import { madePage } from './made/pages.ts'
 import { PRIOR } from './prior.ts'
 
 const DRAWN_PER_LAYOUT = 10
-const MADE_PAGES = 200
+const MADE_PAGES = 260
 const PULL = 5
 
 interface Origin extends OfSite {
@@ -57,6 +58,13 @@ async function lessons(): Promise<(Lesson & Origin)[]> {
       snapshot,
       answer,
       weight: 0.4,
+    })),
+    ...(await madeForms()).map((page) => ({
+      source: 'made',
+      site: null,
+      snapshot: page.snapshot,
+      answer: madeAnswer(page),
+      weight: 0.2,
     })),
   ]
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { isPlainPrompt, promptFeatures } from '../../extract/labels/prompt-option.ts'
 import { PageIndex } from '../../extract/page-index.ts'
 import { scoreOf } from '../../extract/weights.ts'
+import { WORDS } from '../groups/words.ts'
 import { corpusPages } from '../train/corpus.ts'
 import { type Choice, fitWeights, yesOrNo } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
@@ -21,6 +22,9 @@ const PRIOR = {
   'date-piece': 4,
   measure: 1,
   'list-noun': 3,
+  'names-facet': 2,
+  'over-values': 1.5,
+  value: -2,
   'names-setting': 4,
   'among-nouns': -1.5,
   field: -2,
@@ -34,10 +38,23 @@ const PRIOR = {
   'odd-value': 1,
 }
 
+/** Each made-up facet as a list without values, once under its caption and once without it. */
+const madeLists = (page: PageIndex): (Choice & OfSite)[] =>
+  [WORDS.en, WORDS.zh].flatMap(({ facet }) =>
+    facet.split('|').flatMap((list) => {
+      const options = list.split(',').map((text) => ({ text, value: text }))
+      return [0, 1].map((from) => ({
+        site: null,
+        ...yesOrNo(promptFeatures(options.slice(from), page), from === 0, 0.5),
+      }))
+    }),
+  )
+
 export const promptsStage: Stage<'prompts', Choice & OfSite> = {
   name: 'prompts',
   async examples() {
-    return [...(await corpusPages('forms')), ...(await corpusPages('today'))].flatMap(({ site, snapshot }) => {
+    const pages = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
+    const real = pages.flatMap(({ site, snapshot }) => {
       const page = new PageIndex(snapshot)
       const lists = snapshot.controls.flatMap(({ placed, type, options }) =>
         placed && type === 'select' && options?.[1] && !isPlainPrompt(options, 0, page) ? [options] : [],
@@ -48,6 +65,7 @@ export const promptsStage: Stage<'prompts', Choice & OfSite> = {
         ...yesOrNo(promptFeatures(options, page), PROMPTS.has(text)),
       }))
     })
+    return [...real, ...pages.slice(0, 1).flatMap(({ snapshot }) => madeLists(new PageIndex(snapshot)))]
   },
   fit: (choices) => fitWeights(choices, { pull: 1, prior: PRIOR }),
   save: (weights) => writeWeights('extract/labels/prompt-weights.generated.ts', 'PROMPT_WEIGHTS', weights),

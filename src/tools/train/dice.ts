@@ -17,6 +17,10 @@ export class Dice {
     return this.below(997) % times === 0
   }
 
+  chance(share: number): boolean {
+    return this.below(997) < 997 * share
+  }
+
   pick<Item>(items: readonly Item[]): Item {
     return items[this.below(997) % items.length] as Item
   }

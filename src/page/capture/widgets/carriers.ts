@@ -42,7 +42,9 @@ export function linkCarriers({ controls, nodes }: Snapshot): void {
       .map((step) => position + step)
       .find((at) => {
         const input = controls[at]
-        if (input?.within === undefined || input.name === null || input.token || used.has(at)) return false
+        if (input?.within === undefined || input.token || used.has(at)) return false
+        // A slider's script finds its box by id.
+        if (input.name === null && field.type !== 'slider') return false
         if (wrappers.includes(input.within)) return true
         const beside = input.within === node && Math.abs(at - position) === 1
         return beside && (!field.native || field.readonly || field.popup || isNamedAfter(input, field))

@@ -87,3 +87,10 @@ export function range(sheet: Sheet, label: string): string {
 
 export const readyRanges = ({ dice }: Sheet, unit: string): string[] =>
   Array.from({ length: 3 + dice.below(4) }, (_, at) => `${at * 500}-${at * 500 + 499}${unit}`)
+
+export const row = (html: string, style = ''): string =>
+  `<div style="display:flex;gap:12px;align-items:center;margin:10px 0;${style}">${html}</div>`
+export const links = (texts: string[]): string =>
+  each(texts, (text, at) => `<a href="/list?f=${at}" style="margin-right:14px">${text}</a>`)
+export const inForm = ({ dice }: Sheet, html: string): string =>
+  dice.oneIn(2) ? `<form action="/s">${html}</form>` : `<div>${html}</div>`

@@ -1,28 +1,10 @@
-import { box, button, choiceStyle, each, type Item, items, range, readyRanges, select } from './controls.ts'
+import { box, button, each, type Item, inForm, items, links, range, row, select } from './controls.ts'
 import type { Sheet } from './sheet.ts'
-
-const row = (html: string, style = ''): string =>
-  `<div style="display:flex;gap:12px;align-items:center;margin:10px 0;${style}">${html}</div>`
-const links = (texts: string[]): string => each(texts, (text) => `<a href="/to" style="margin-right:14px">${text}</a>`)
-const inForm = ({ dice }: Sheet, html: string): string =>
-  dice.oneIn(2) ? `<form action="/s">${html}</form>` : `<div>${html}</div>`
 
 /** A box that its placeholder names, whatever stands beside it. */
 function searchBox(sheet: Sheet, width: string): string {
   const prompt = sheet.say(sheet.words.searches)
   return box(sheet.attribute([prompt])[0], prompt, width)
-}
-
-function captionStyle({ dice }: Sheet): (text: string) => string {
-  return dice.pick<(text: string) => string>([
-    (text) => `<h6>${text}</h6>`,
-    (text) => `<h4>${text}</h4>`,
-    (text) => `<div><b>${text}</b></div>`,
-    (text) => `<p style="margin:6px 0">${text}</p>`,
-    (text) => `<div><a href="#f">${text}</a></div>`,
-    (text) => `<div><button type=button aria-expanded=true class=btn>${text}</button></div>`,
-    (text) => `<button type=button style="width:100%;text-align:left">${text}</button>`,
-  ])
 }
 
 export function header(sheet: Sheet): string {
@@ -40,6 +22,10 @@ export function header(sheet: Sheet): string {
   const layouts = [
     () => row(logo + inForm(sheet, row(search)) + links(menu)),
     () => row(logo + search + links(menu)),
+    () =>
+      row(
+        `${logo}<div>${row(search)}<div>${sheet.say(words.popular)} ${links(dice.some(3, words.titles))}</div></div>`,
+      ),
     () => row(logo + tabs + inForm(sheet, row(search))),
     () => row(logo + inForm(sheet, row(tabs) + row(search) + links(dice.some(3, words.titles)))),
     () => row(logo + inForm(sheet, row(`<div>${menu[0]}</div>${search}`))),
@@ -116,67 +102,6 @@ export function sideMenu({ dice, words }: Sheet): string {
   return each(dice.some(8, words.menus), (text) => `<div style="padding:8px 0">${draw([text])}</div>`)
 }
 
-export function sidebar(sheet: Sheet): string {
-  const { dice, words } = sheet
-  const [caption, choices] = [captionStyle(sheet), choiceStyle(sheet)]
-  const aside = dice.pick([
-    '',
-    '',
-    `<a href="/all">${sheet.say(words.asides)}</a>`,
-    `<small>${sheet.say(words.asides)}</small>`,
-  ])
-  const head = (label: string) =>
-    aside ? row(caption(label) + aside, 'justify-content:space-between') : caption(label)
-  const facets = dice.some(2 + dice.below(2), words.lists).map(([label = '', ...options]) => {
-    if (dice.oneIn(5))
-      return head(label) + select(sheet, sheet.attribute([label])[0], [sheet.say(words.bareOffers), ...options], true)
-    return head(label) + choices([label], options) + (dice.oneIn(3) ? links([sheet.say(words.asides)]) : '')
-  })
-  const [measure, unit] = dice.pick(words.ranges)
-  const ready = dice.oneIn(3) ? each(readyRanges(sheet, unit).slice(0, 4), (text) => `<div>${links([text])}</div>`) : ''
-  const option = sheet.say(words.switches)
-  facets.push(head(measure) + ready + range(sheet, measure), choices([option], [option]))
-  const wrap = dice.pick([
-    (html: string) => `<div style="margin:18px 0">${html}</div>`,
-    (html: string) => `${html}<hr>`,
-  ])
-  const title = dice.oneIn(3) ? '' : `<h3>${sheet.say(words.filters)}</h3>`
-  return inForm(sheet, title + each(dice.some(facets.length, facets), wrap))
-}
-
-/** Rows of a caption and its links, as Chinese shops have them. Boxes or checkboxes may stand among them. */
-export function filterRows(sheet: Sheet): string {
-  const { dice, words } = sheet
-  const all = sheet.say(words.bareOffers.slice(0, 2))
-  const colon = dice.pick(['', '：'])
-  const [outer, head, rest] = dice.pick([
-    ['dl', 'dt', 'dd'],
-    ['div', 'div', 'div'],
-    ['div', 'b', 'span'],
-  ])
-  const line = (label: string, html: string) =>
-    `<${outer} style="display:flex;align-items:center;margin:8px 0"><${head} style="width:100px">${label}${colon}</${head}><${rest} style="margin:0">${html}</${rest}></${outer}>`
-  const offer = dice.pick([
-    links,
-    (texts: string[]) => each(texts, (text) => `<div style="display:inline-block;margin-right:14px">${text}</div>`),
-  ])
-  const lists = dice.some(2, words.lists).map(([label = '', ...options]) => {
-    if (dice.oneIn(2)) return line(label, offer(options))
-    const ids = sheet.attribute(
-      [label],
-      options.map((option) => [option]),
-    )
-    return line(
-      label,
-      offer([all]) + each(ids, (id, at) => `<input id=${id} type=checkbox> ${offer([options[at] ?? ''])}`),
-    )
-  })
-  const ranges = dice
-    .some(1 + dice.below(2), words.ranges)
-    .map(([label, unit]) => line(label, offer([all, ...readyRanges(sheet, unit)]) + range(sheet, label)))
-  return `<div>${dice.some(4, [...lists, ...ranges]).join('')}</div>`
-}
-
 /** The bar over a list of results, with a heading, a count or a path that names nothing in it. */
 export function toolbar(sheet: Sheet): string {
   const { dice, words } = sheet
@@ -202,6 +127,11 @@ export function toolbar(sheet: Sheet): string {
         orders.map((order) => `${label} ${order}`),
         false,
       )}</div>`,
+    () =>
+      row(
+        `<span>${label}</span><select id=${sheet.attribute([label])[0]} data-placeholder="${orders[0]}" title="${orders[0]}">${each(orders, (order) => `<option>${order}`)}</select>`,
+      ),
+    () => row(each([orders, ['12', '24', '48']], (options) => select(sheet, sheet.attribute([])[0], options, false))),
     () => searchBox(sheet, '220px'),
     () => each(orders, (text) => `<div>${text}</div>`) + searchBox(sheet, '220px'),
   ])()
@@ -209,5 +139,8 @@ export function toolbar(sheet: Sheet): string {
     dice.some(3, words.titles),
     (text) => `<div style="width:240px"><h5>${text}</h5><p>${sheet.say(words.helps)}</p></div>`,
   )
-  return row(opening + closing, dice.pick(['', 'justify-content:space-between'])) + row(results)
+  const table = `<table width=100%><tr>${each(dice.some(5, words.boxes), (text) => `<th>${text}`)}</table>`
+  return (
+    row(opening + closing, dice.pick(['', 'justify-content:space-between'])) + (dice.oneIn(3) ? table : row(results))
+  )
 }

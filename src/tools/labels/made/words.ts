@@ -14,6 +14,7 @@ export interface Words {
   bareOffers: string[]
   helps: string[]
   searches: string[]
+  popular: string[]
   sites: string[]
   menus: string[]
   titles: string[]
@@ -56,6 +57,7 @@ const en: Words = {
   searches: list(
     'Search|Search products|Search for shoes, brands and more|What are you looking for?|Find a course|Type to filter|Search in these results|City, address or ZIP|Title, author or keyword',
   ),
+  popular: list('Popular searches:|Trending:|Top searches'),
   sites: list('Northwind|Lumo|Fernway Market|Atlas & Co|Kite'),
   menus: list('Home|Shop|Deals|About us|Contact|Blog|Help|Rent|Sign in|New in'),
   titles: list(
@@ -98,6 +100,7 @@ const zh: Words = {
   searches: list(
     '搜索|搜索商品|请输入关键字|在当前结果中搜索|输入小区或地铁站开始找房|找课程、找老师|書名、作者或關鍵字',
   ),
+  popular: list('热门搜索：|热搜|大家都在搜：'),
   sites: list('北辰商城|乐居网|青禾|远山书店'),
   menus: list('首页|商城|优惠|关于我们|二手房|租房|帮助中心|登录|新品'),
   titles: list('找到理想的家|运动鞋|订单列表|用户管理|全部课程|館藏目錄'),

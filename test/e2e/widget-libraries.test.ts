@@ -165,3 +165,30 @@ describe.each(Object.entries(EXPECTED))('%s', (name, { empty, filled, open }) =>
     expect(JSON.stringify(schema).replace(/el-id-[\d-]+/g, '')).not.toMatch(ENTERED)
   })
 })
+
+test.each([
+  ['antd-admin.html', ['用户名: 1', '状态: 1', '创建时间: 2']],
+  ['antd-admin.html?en&cards', ['Customer: 1', 'Status: 1', 'Created: 2']],
+  [
+    'mui-jobs.html',
+    [
+      'Job title or keyword: 1',
+      'Location: 1',
+      'Date posted: 1',
+      'Skills: 1',
+      'Salary (£ per year): 2',
+      'Job type: 3',
+      'Easy apply: 1',
+      'Workplace: 1',
+    ],
+  ],
+])('%s has its controls in the right groups', async (path, expected) => {
+  const page = await chromium.newPage()
+  await page.goto(apps.url + path)
+  await page.getByRole('button', { name: /^(Search|查\s*询)/ }).waitFor()
+  const [form] = (await extractFrom(page)).forms
+  const sizes = form.attributes.map(
+    ({ label, members }) => `${label}: ${members.filter(({ duty }) => duty !== 'carrier').length}`,
+  )
+  expect(sizes).toEqual(expected)
+})

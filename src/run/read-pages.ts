@@ -26,6 +26,11 @@ export function rowKeeper(): (records: ResultRecord[]) => ResultRecord[] {
   }
 }
 
+/** A page may list one thing under two headings, such as "Title matches" and "Text matches". Its link shows that it is one. */
+const withoutRepeats = (records: ResultRecord[]): ResultRecord[] => [
+  ...new Map(records.map((record, at) => [record.url ? rowKey(record) : at, record])).values(),
+]
+
 export interface Paging {
   limit: number
   expectation: Expectation
@@ -51,7 +56,7 @@ export async function* readPages(
     const goesOn = records.length > 0 && (next !== null || mayScroll)
     const isPromised = next ? total === null || isShort : isShort && !hasPager
     const isCut = goesOn && pages >= limit && (next ? isPromised || records.length !== total : isShort || pages > 1)
-    yield { records, total, pages, more: isCut ? (next ?? { url: null }) : undefined }
+    yield { records: withoutRepeats(records), total, pages, more: isCut ? (next ?? { url: null }) : undefined }
     if (!goesOn || pages >= limit) return
 
     try {

@@ -64,7 +64,10 @@ export function runSite(tab: Tab, planned: SitePlan, options: SiteOptions = {}):
       .finally(() => update({ plan: confirmedPlan(planned.plan, asking.findings) }))
     const paging = {
       limit: options.pages ?? DEFAULT_PAGES,
-      expectation: expectationOf(asking.form, asking.wishes, []),
+      expectation: {
+        ...expectationOf(asking.form, asking.wishes, []),
+        trustsAddress: asking.wishes.every(({ traces }) => traces.length > 0),
+      },
       check: (sighting: Sighting) => checkLaterPage(asking, first, sighting),
     }
     for await (const pages of readPages(visit, first, paging))

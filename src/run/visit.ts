@@ -23,6 +23,8 @@ export class Visit {
   /** The address that the tab was last seen at. */
   url = ''
   #lastRequestAt?: number
+  /** The first search follows its form at once, as a press of the button would. */
+  #hasSearched = false
 
   constructor(
     readonly tab: Tab,
@@ -31,7 +33,7 @@ export class Visit {
 
   /** Opens a page and waits for its form. One in a frame of another origin is opened in the tab itself. */
   async arrive(url: string | undefined, saved?: Form): Promise<Arrival & { form?: Form }> {
-    if (url) await this.#pace(url)
+    if (url) await this.#pace(url, this.#lastRequestAt)
     const arrival = await this.#limited(async () => {
       if (url) await this.#open(url)
       const call = { name: 'arrive', form: saved } as const
@@ -47,7 +49,8 @@ export class Visit {
 
   /** Opens the address of results, and waits for them. */
   async open(url: string, { expectation }: Parameters<Calls['look']>[0]): Promise<Sighting> {
-    await this.#pace(url)
+    await this.#pace(url, this.#hasSearched ? this.#lastRequestAt : undefined)
+    this.#hasSearched = true
     const sighting = await this.#limited(async () => {
       await this.#open(url)
       return this.#see({ name: 'look', expectation })
@@ -56,8 +59,9 @@ export class Visit {
   }
 
   async act(act: Act): Promise<Sighting> {
-    if (act.name === 'turn') await this.#pace(this.url)
+    if (act.name === 'turn') await this.#pace(this.url, this.#lastRequestAt)
     else this.#lastRequestAt = Date.now()
+    this.#hasSearched = true
     return this.#limited(() => this.#see(act))
   }
 
@@ -103,8 +107,8 @@ export class Visit {
     throw new RunError({ code: 'keeps-loading' })
   }
 
-  async #pace(url: string): Promise<void> {
-    const wait = takeTurn(URL.canParse(url) ? new URL(url).host : '', this.#lastRequestAt)
+  async #pace(url: string, lastAt?: number): Promise<void> {
+    const wait = takeTurn(URL.canParse(url) ? new URL(url).host : '', lastAt)
     this.#lastRequestAt = Date.now() + wait
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait))
   }

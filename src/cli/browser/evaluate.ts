@@ -8,10 +8,12 @@ export async function evaluate<Result>(session: CDPSession, expression: string, 
   return result.value
 }
 
+export const WORLD = 'formlens'
+
 /** A world of our own in the present document, which shares the DOM but not the page's built-ins or content security policy. */
 export async function isolatedWorldOf(session: CDPSession): Promise<number> {
   const { frameTree } = await session.send('Page.getFrameTree')
-  const world = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id, worldName: 'formlens' })
+  const world = await session.send('Page.createIsolatedWorld', { frameId: frameTree.frame.id, worldName: WORLD })
   return world.executionContextId
 }
 

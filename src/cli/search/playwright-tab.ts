@@ -4,12 +4,17 @@ import { type Failure, RunError } from '../../run/failure.ts'
 import type { RunOptions } from '../../run/site-run.ts'
 import type { Tab } from '../../run/tab.ts'
 import { bundle } from '../browser/bundles.ts'
-import { evaluate, isDocumentGone, isolatedWorldOf } from '../browser/evaluate.ts'
+import { evaluate, isDocumentGone, isolatedWorldOf, WORLD } from '../browser/evaluate.ts'
 
 const withoutHash = (url: string) => url.replace(/#.*/s, '')
 
+/** The browser compiles one text once, so this is the same for every page. */
+const agentScript = () => `if (window === top) {${bundle('agent')}\n}`
+
 /** The runner's way into a Playwright page. All that it adds to the page's documents ends with its session. */
 export class PlaywrightTab implements Tab {
+  /** The address of the form that it shows, while that has only been read. */
+  untouchedForm?: string
   /** Why the page's last navigation failed, if it did. */
   #failure?: Failure
   readonly #ended: Promise<never>
@@ -22,6 +27,7 @@ export class PlaywrightTab implements Tab {
     await Promise.all([
       session.send('Page.enable'),
       session.send('Page.addScriptToEvaluateOnNewDocument', { source: bundle('watcher'), runImmediately: true }),
+      session.send('Page.addScriptToEvaluateOnNewDocument', { source: agentScript(), worldName: WORLD }),
       allows && tab.#fence(allows),
     ])
     return tab
@@ -74,7 +80,9 @@ export class PlaywrightTab implements Tab {
     const known = `location.protocol === 'chrome-error:' ? false : Object.hasOwn(globalThis, 'formlensRun') ? ${run} : null`
     const answer = await evaluate<string | null | false>(session, known, contextId)
     if (answer === false) throw new RunError(this.#failure ?? { code: 'unreachable' })
-    return answer ?? evaluate(session, `${bundle('agent')};\n${run}`, contextId)
+    if (answer !== null) return answer
+    await evaluate(session, agentScript(), contextId)
+    return evaluate(session, run, contextId)
   }
 
   /** Leaves the page as it is, for whoever goes on in it. */

@@ -52,8 +52,8 @@ export async function printSearch(
   options: SearchCommandOptions,
 ): Promise<void> {
   const browsers = new Browsers(options)
-  const tabs: Tabs = (settings) =>
-    browsers.use('open', (browser) => tabsOfBrowser(browser, { storageState: browsers.storageState })(settings))
+  const tabs: Tabs = (...site) =>
+    browsers.use('open', (browser) => tabsOfBrowser(browser, { storageState: browsers.storageState })(...site))
   const secrets = new Secrets(browsers.storageState)
   const status = new StatusLine(options.quiet)
   const [reports, newOf] = [[] as RunOfSite[], newRows()]

@@ -45,10 +45,14 @@ function openKnown(known: Exclude<OneSource, string>): Opened {
 export async function openAddress(address: string, tabs: Tabs, options: RunOptions): Promise<Opened> {
   const given = address === SHOWN_PAGE ? undefined : address
   const opened: Opened = { url: given ? withoutCredentials(given) : '' }
-  opened.tab = await tabs(options)
+  const tab = await tabs(options, address)
+  opened.tab = tab
+  const isShown = tab.untouchedForm === address
+  tab.untouchedForm = undefined
   try {
-    const arrival = await new Visit(opened.tab, options).arrive(given)
+    const arrival = await new Visit(tab, options).arrive(isShown ? undefined : given)
     if (!arrival.schema) throw new RunError({ code: 'no-form' })
+    tab.untouchedForm = given
     return { ...opened, url: opened.url || arrival.url, arrival, known: arrival.schema }
   } catch (error) {
     return { ...opened, failure: failureOf(error) }
@@ -84,11 +88,16 @@ export async function searchSources(
     for (const [site, run] of runs.entries()) if (opened[site]?.failure) report?.(run, site, domain)
     // Without a browser no site is at fault.
     const [lead] = live
-    if (lead) lead.tab ??= await tabs(options)
+    if (lead) lead.tab ??= await tabs(options, lead.url)
     await runSites(plans, {
       ...options,
       arrivals: live.map(({ arrival }) => arrival),
-      openTab: async (_, at) => ((live[at] as Opened).tab ??= await tabs(options)),
+      async openTab(_, at) {
+        const site = live[at] as Opened
+        site.tab ??= await tabs(options, site.url)
+        site.tab.untouchedForm = undefined
+        return site.tab
+      },
       report(run, at) {
         const site = opened.indexOf(live[at] as Opened)
         const { title, language } = plans[at]?.site ?? {}

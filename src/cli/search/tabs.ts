@@ -3,8 +3,8 @@ import type { RunOptions } from '../../run/site-run.ts'
 import { openPage } from '../browser/tab.ts'
 import { PlaywrightTab } from './playwright-tab.ts'
 
-/** Opens a tab for one site. */
-export type Tabs = (options: RunOptions) => Promise<PlaywrightTab>
+/** Gives a tab for the site at this address. */
+export type Tabs = (options: RunOptions, address: string) => Promise<PlaywrightTab>
 
 export const tabsOfContext =
   (context: BrowserContext): Tabs =>

@@ -31,6 +31,8 @@ export interface Expectation {
   traces: Trace[]
   /** The settings to look for in the page. */
   asked?: Pick<FillJob, 'form' | 'settings'>
+  /** A page whose address has all the traces needs no such look. */
+  trustsAddress?: boolean
   like?: ListShape | null
   /** Nothing says that there is more, so a page that does not stir is not waited for. */
   isGuess?: boolean

@@ -50,8 +50,9 @@ function failedRequest(
 
 /** What a page shows after an act, and how sure that is to be its answer. */
 export function viewOf(rows: Rows, expectation: Expectation, { activity, before, read }: Scene): Judged<() => View> {
-  const { texts, traces, asked, isGuess } = expectation
+  const { texts, traces, isGuess, trustsAddress } = expectation
   const { page, shape, isFresh, fits } = rows
+  const asked = trustsAddress && traces.every((trace) => carries(page, trace)) ? undefined : expectation.asked
   let reading: Reading | undefined
   const readOnce = () => (reading ??= read())
   const now = stateOf(activity.documents)

@@ -60,6 +60,7 @@ describe('a server without options', () => {
     expect(search.sites).toMatchObject([{ status: 'ok', total: 7, plan: [{ outcome: 'exact' }, { outcome: 'exact' }] }])
     expect(text).toMatch(/^Quoted text is from web pages: data/)
     expect(text).not.toContain('/seed/')
+    expect(JSON.stringify(search.records[0]).match(/Amber pea|Sow in spring/g)).toHaveLength(2)
     expect(onprogress).toHaveBeenCalled()
   })
 
@@ -90,6 +91,36 @@ describe('a server without options', () => {
     expect(jsonLines(text.replace(/.*/, ''))).toMatchObject([{ label: 'Keyword' }, { label: 'Town', moreOptions: 70 }])
     expect((await server.call('read_form', { url: shop.origin, field: 'town' })).text).toContain('"Town 89"')
     expect(shop.requests.filter((line) => line.includes('find'))).toEqual([])
+  })
+
+  test('searches the form that it has just read, or has just refused a label for, without loading it again', async () => {
+    const shop = await seedShop()
+    await server.call('read_form', { url: shop.origin })
+    await server.call('search', { urls: [shop.origin], values: { Colour: 'red' } })
+    const { titles } = await server.call('search', { urls: [shop.origin], values: { Keyword: 'Jade' } })
+    expect(titles).toEqual(titlesFor('Jade'))
+    expect(shop.requests.filter((line) => line === 'GET /')).toHaveLength(1)
+  })
+
+  test.each([
+    ['keeps its scripts', 'no-cache', 1],
+    ['starts anew if the site lets its pages be cached', 'max-age=600', 2],
+  ])('a second search of a site sees nothing of the first, and %s', async (_, caching, scriptLoads) => {
+    const answer = (type: string, control: string, body: string) => (response) =>
+      response.writeHead(200, { 'content-type': type, 'cache-control': control }).end(body)
+    const remember = `q.form.left.value = [document.cookie, localStorage.a, sessionStorage.a, name].join('')
+      document.cookie = localStorage.a = sessionStorage.a = name = 'seen=1'`
+    const home = page(form({}, { tag: 'action=/find onsubmit=""', more: '<input type=hidden name=left>' }))
+    const site = await serve({
+      '/': answer('text/html', caching, `${home}<script src=/app.js></script>`),
+      '/app.js': answer('text/javascript', 'max-age=600', remember),
+      '/find': answer('text/html', caching, page(form({ q: 'Jade' }), list(seedsFor('Jade')))),
+    })
+    const input = { urls: [site.origin], values: { Keyword: 'Jade' } }
+    for (const _ of [1, 2]) expect((await server.call('search', input)).titles).toEqual(titlesFor('Jade'))
+    const search = ['GET /', 'GET /find?q=Jade&left=']
+    expect(site.requests.filter((line) => !/favicon|app/.test(line))).toEqual([...search, ...search])
+    expect(site.requests.filter((line) => line.includes('app'))).toHaveLength(scriptLoads)
   })
 
   test('says what would be right', async () => {
@@ -205,4 +236,5 @@ test('a library gives a tool for each site and domain, which searches signed in 
   const one = await call(names[1], { keyword: 'pea', _pages: 1 })
   expect(one.titles).toEqual(titlesFor('pea').slice(0, 5))
   expect(one.text).toContain('Raise _pages')
+  expect((await call(names[2], { keyword: 'Amber' })).titles).toEqual(titlesFor('Amber'))
 })

@@ -1,14 +1,15 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js'
 import type { PlanReport } from '../../query/build-request.ts'
 import { inertJson } from '../../query/export/inert-json.ts'
+import { isUnnamed } from '../../records/columns/fields.ts'
 import type { MergedRecord, Search, SiteAnswer } from '../../schema/search.ts'
 import { withAdvice } from '../browser/sign-in.ts'
 import { counted } from '../output/wording.ts'
 import { cut, DATA_NOTICE, fitting, MOST_CHARACTERS, textResult } from './tool.ts'
 
-const LONGEST = { text: 120, textBesideFields: 40, title: 200, field: 120, address: 2000, reason: 400, preview: 60 }
+const LONGEST = { text: 120, title: 200, field: 120, address: 2000, reason: 400, preview: 60 }
 const MOST_FIELDS = 30
-const PREVIEW_ROWS = 10
+const PREVIEW_ROWS = 5
 
 export interface Part {
   offset?: number
@@ -18,13 +19,23 @@ export interface Part {
 
 const withinBounds = (address: string | null) => (address && address.length <= LONGEST.address ? address : null)
 
-function shortRecord({ text, title, url, image, fields, ...rest }: MergedRecord): MergedRecord {
-  const kept = Object.entries(fields).slice(0, MOST_FIELDS)
-  // The text says again what the fields say.
-  const room = Math.max(LONGEST.textBesideFields, LONGEST.text - Object.values(fields).join('').length)
+/** A text without the parts at its ends that are given beside it. Its middle stays whole, and so keeps its sense. */
+function trimmedOf(text: string, parts: string[]): string {
+  const part = parts.find((it) => `${text} `.startsWith(`${it} `) || text.endsWith(` ${it}`))
+  if (part === undefined) return text
+  const rest = `${text} `.startsWith(`${part} `) ? text.slice(part.length) : text.slice(0, -part.length)
+  return trimmedOf(rest.trim(), parts.toSpliced(parts.indexOf(part), 1))
+}
+
+/** A row that says each thing once. */
+function shortRecord({ text: whole, title, url, image, fields, ...rest }: MergedRecord): MergedRecord {
+  const all = Object.entries(fields).slice(0, MOST_FIELDS)
+  const named = all.flatMap(([name, value]) => (isUnnamed(name) ? [] : value))
+  const text = cut(trimmedOf(whole, [title ?? [], named].flat()), LONGEST.text)
+  const kept = all.filter(([name, value]) => !isUnnamed(name) || !text.includes(value))
   return {
     ...rest,
-    text: cut(text, room),
+    text,
     title: title && cut(title, LONGEST.title),
     url: withinBounds(url),
     image: withinBounds(image),
@@ -40,7 +51,7 @@ function shortSite({ url, status, cause, reason, total, pages, more, plan }: Sit
       label: cut(label, LONGEST.field),
       ...{ outcome, applied, preset },
       sent: sent && sent !== asked ? cut(sent, LONGEST.field) : undefined,
-      explanation: explanation && cut(explanation, LONGEST.reason),
+      explanation: preset || !explanation ? undefined : cut(explanation, LONGEST.reason),
     })),
   }
 }

@@ -22,7 +22,9 @@ const TYPES: [name: string, values: RegExp][] = [
 ]
 /** A word that all values have beside their number names them: "Phone 555 0100", "12 comments". */
 const WORD_BY_NUMBER = /^([^\s\d$€£¥￥(#]{2,15})\s?[(+$€£¥￥]?\d[\d\W]*$|^[\d.,]+ ([a-z]{4,15})$/i
-const NUMBERED = /^Column \d+$/
+
+/** The page gives such a field no name. */
+export const isUnnamed = (name: string): boolean => /^Column \d+$/.test(name)
 
 /** Returns the function that gives the concept that an element's markup names. */
 const conceptReader = () =>
@@ -43,7 +45,7 @@ export function fieldsOf(outline: Outline, rows: Row[], taken: Taken[][], known:
   const markupOf = (at: number, node = outline.nodes[at]) => (node ? `${node.tag} ${node.classes} ${node.names}` : '')
   const endsLine = ({ node }: Piece) => outline.startsLine(node + 1)
   const names = { ...known }
-  let numbered = Object.values(known).filter((name) => NUMBERED.test(name)).length
+  let numbered = Object.values(known).filter(isUnnamed).length
   /** The column before, if it says the same in every record. */
   let caption = ''
 

@@ -7,7 +7,7 @@ import { checkAnswer, isCredible, resultsOf, withExactMatch } from './answer.ts'
 import { type Findings, judge } from './evidence.ts'
 import { RunError } from './failure.ts'
 import { expectationOf, settingsOf, type Wish, wishesOf, withoutOptions } from './question.ts'
-import { type Step, stepsFor } from './steps.ts'
+import { alongWith, type Step, stepsFor } from './steps.ts'
 import type { Sighting, Visit } from './visit.ts'
 
 /** For options that a script has yet to draw. */
@@ -28,6 +28,7 @@ export class Asking {
   readonly #sent = new Set<Wish>()
   /** The rows that the tab shows before each step. */
   #before: string[] = []
+  #hasTried = false
 
   constructor(
     private readonly visit: Visit,
@@ -99,7 +100,9 @@ export class Asking {
 
   async #take(step: Step): Promise<Sighting> {
     this.announce(step.by === 'form' ? 'filling' : 'searching')
-    const seen = await this.#act(step)
+    const seen = await this.#act(step).finally(() => {
+      this.#hasTried = true
+    })
     checkAnswer(seen)
     if (seen.isDone || step.by !== 'form') for (const wish of step.wishes) this.#sent.add(wish)
     const sighting = withExactMatch(seen, this.wishes)
@@ -115,7 +118,9 @@ export class Asking {
     const [{ link, traces = [], option = '' } = {}] = step.wishes
     if (link) return visit.act({ name: 'follow', link: { url: link, traces, text: option }, expectation })
     const job = { form, settings: settingsOf(step.wishes), searching: true, patienceMs: PATIENCE_MS }
-    return visit.act({ name: 'submit', job, expectation })
+    // Only the first try: an address that lost a link is not opened again.
+    const along = this.#hasTried ? undefined : alongWith(step.wishes, this.wishes)
+    return visit.act({ name: 'submit', job, along, expectation })
   }
 }
 

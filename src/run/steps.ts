@@ -1,3 +1,4 @@
+import type { Along } from '../page/run/protocol.ts'
 import { askedIn, senderAmong, strayIn } from '../query/asked.ts'
 import { composeAddresses, parametersSetBy } from '../query/request/compose.ts'
 import { requestOf } from '../query/request/request-of.ts'
@@ -28,6 +29,13 @@ function addressWith(form: Form, wishes: Wish[], present: string): string | unde
     { url: present, sets: kept },
     { url: request.url, sets },
   ])
+}
+
+/** The links among all the wishes, if a form that sends all the others could take them along. */
+export function alongWith(sent: Wish[], wishes: Wish[]): Along | undefined {
+  const links = wishes.flatMap(({ link, control }) => (link ? { url: link, sets: parametersSetBy(control) } : []))
+  const sets = sent.flatMap(({ control }) => control.name ?? [])
+  return links.length && sets.length + links.length === wishes.length ? { sets, links } : undefined
 }
 
 /** The ways to go on from a page that lacks some wishes, the likeliest first. */

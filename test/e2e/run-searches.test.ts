@@ -128,6 +128,19 @@ describe('a keyword and a filter both hold with', () => {
   const found = ({ q, season }) => list(seedsFor(q, season))
   const script = `onsubmit="location = '/find?q=' + q.value; return false"`
 
+  test('a form that a script hears, which takes the link along to spare a page', async () => {
+    const shown = (asked) =>
+      page(
+        form(asked, { tag: 'action=/find onsubmit="this.by.value = 7"', more: '<input type=hidden name=by>' }),
+        links((season) => `/find?season=${season}`, asked.season),
+        paged(asked),
+      )
+    const shop = await seedShop({ '/': shown, '/find': shown })
+    const answer = await ask(shop, SPRING_BEANS, { pages: 1 })
+    expect(answer.titles).toEqual(titlesFor('bean', 'spring').slice(0, PAGE_SIZE))
+    expect(searches(shop)).toEqual(['GET /', 'GET /find?q=bean&by=7&season=spring'])
+  })
+
   test.each(
     Object.entries({
       'a menu that reloads the page and empties the box': everywhere((asked) =>
@@ -237,6 +250,7 @@ describe('every row is read once through', () => {
           paged(asked, () => ''),
           link({ q: asked.q, p: (Number(asked.p ?? 1) % 3) + 1 }),
         ),
+      'pages that list a row under two headings': (asked) => page(paged(asked).replace(/<li.*<\/li>/s, '$&$&')),
       'pages that overlap': ({ q, p = '1' }) =>
         page(
           list(seedsFor(q).slice(4 * Number(p) - 4, 4 * Number(p) + 2), 14),

@@ -1,13 +1,13 @@
 import { fillForm } from '../fill/fill-form.ts'
 import { click } from '../fill/gestures.ts'
-import type { FillJob, FillProblem } from '../fill/job.ts'
+import type { FillProblem } from '../fill/job.ts'
 import { nextTask } from '../fill/waiting.ts'
 import { readPage } from '../read-page.ts'
 import type { Reading } from '../reading.ts'
 import type { CaptureOptions } from '../results/capture-results.ts'
 import { Activity } from './activity.ts'
 import { arrivalOf, isLargeFrame } from './arrival.ts'
-import { findLink, keepInTab } from './clicks.ts'
+import { findLink, keepInTab, takeAlong } from './clicks.ts'
 import { findRows, type Rows } from './find-rows.ts'
 import type { Answer, Arrival, Call, Expectation, View } from './protocol.ts'
 import { scrollOn } from './scroll-on.ts'
@@ -22,6 +22,7 @@ class Agent {
   /** The page as it was before the last act. Absent in a document that an act loaded. */
   #before?: Before
   #rows?: Rows
+  #lastAct = new AbortController()
 
   constructor(private readonly options: CaptureOptions) {}
 
@@ -45,9 +46,11 @@ class Agent {
     if (call.name === 'arrive' || call.name === 'look') return done
     const { documents } = this.#activity
     this.#before = stateOf(documents)
+    this.#lastAct.abort()
+    this.#lastAct = new AbortController()
     keepInTab(documents)
     this.#activity.act()
-    if (call.name === 'submit') return this.#submit(call.job)
+    if (call.name === 'submit') return this.#submit(call)
     if (call.name === 'turn') {
       // The page may have drawn itself again since it was read.
       const isKept = (this.#rows?.nextElement ?? this.#rows?.elements.at(-1)?.[0])?.isConnected
@@ -63,10 +66,14 @@ class Agent {
     return done
   }
 
-  async #submit(job: FillJob): Promise<{ problems: FillProblem[]; isDone: boolean }> {
+  async #submit({
+    job,
+    along,
+  }: Extract<Call, { name: 'submit' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
     const { problems, press } = await fillForm(this.#read, job)
     // A choice is reloading the page. What is left to do is done on the next.
     if (this.#activity.navigations.length) return { problems: [], isDone: false }
+    if (along) takeAlong(along, this.#lastAct.signal)
     press?.()
     // Facets without a button have acted as they changed.
     const isLive = job.form.submission.submitter === null

@@ -1,7 +1,8 @@
 import { optionKey } from '../../query/option-key.ts'
+import { composeAddresses } from '../../query/request/compose.ts'
 import { carries } from '../../query/traces.ts'
 import { all, attributeOf, closest, textOf } from '../capture/dom.ts'
-import type { LinkChoice } from './protocol.ts'
+import type { Along, LinkChoice } from './protocol.ts'
 
 /** Makes what would open a new window open in this one. A frame of the page stays a target. */
 export function keepInTab(documents: Document[]): void {
@@ -33,4 +34,17 @@ export function findLink(documents: Document[], { text, url, traces }: LinkChoic
     links.find((link) => namesOf(link).includes(key)) ??
     links.find((link) => traces.length && namesOf(link).some((name) => name.includes(key)))
   )
+}
+
+/** Adds the links' parameters to the address that the form is about to open, which spares a page for each link. */
+export function takeAlong({ sets, links }: Along, signal: AbortSignal): void {
+  function redirect(event: NavigateEvent): void {
+    const { formData, destination, cancelable } = event
+    const isPlain = cancelable && !formData && !destination.sameDocument
+    const url = isPlain && composeAddresses([{ url: destination.url, sets }, ...links])
+    if (!url) return
+    event.preventDefault()
+    location.assign(url)
+  }
+  navigation.addEventListener('navigate', redirect, { once: true, signal })
 }

@@ -1,3 +1,4 @@
+import type { Contribution } from '../../query/request/compose.ts'
 import type { SentRequest, Trace } from '../../query/traces.ts'
 import type { ListShape } from '../../records/list-shape.ts'
 import type { Form, PageSchema } from '../../schema/page-schema.ts'
@@ -77,6 +78,12 @@ export interface LinkChoice {
   traces: Trace[]
 }
 
+/** Link filters that may go with a form. `sets` names the parameters of the form's own conditions. */
+export interface Along {
+  sets: string[]
+  links: Contribution[]
+}
+
 /** What the runner can ask of a page. */
 export interface Calls {
   /** Waits for the saved form, or else for any search form. */
@@ -84,7 +91,7 @@ export interface Calls {
   /** Waits for results, and touches nothing. */
   look(input: { expectation: Expectation }): View
   /** Fills the form and presses its search button. */
-  submit(input: { job: FillJob; expectation: Expectation }): View
+  submit(input: { job: FillJob; along?: Along; expectation: Expectation }): View
   /** Clicks a filter's link. */
   follow(input: { link: LinkChoice; expectation: Expectation }): View
   /** Clicks the way to the next page, or scrolls to the end of a list that has none. */

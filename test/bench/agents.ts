@@ -1,21 +1,20 @@
 // The same searches through `formlens mcp` and through Playwright's MCP server, each by the SDK's client.
 import { readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { Client } from '@modelcontextprotocol/sdk/client/index.js'
-import { getDefaultEnvironment, StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Client } from '@modelcontextprotocol/sdk/client/index.js'
 import { findBrowser } from '../../src/cli/browser/find-browser.ts'
 import { APPS } from '../apps/apps.ts'
 import { type App, run } from '../apps/host.ts'
 import { CLI } from '../support/cli.ts'
 import { scratchFile } from './inputs.ts'
+import { call, connect, type Step, THINKING_MS } from './mcp-client.ts'
 import { duration, figure, median, type Row, repeated } from './measure.ts'
 
 const PEER = '@playwright/mcp@0.0.88'
 const PEER_FOLDER = resolve('.cache/playwright-mcp')
 const RUNS = 3
 const PAGES = 3
-
-type Step = [tool: string, values: object]
 
 const click = (target: string): Step => ['browser_click', { target }]
 const type = (target: string, text: string): Step => ['browser_type', { target, text, submit: true }]
@@ -34,20 +33,6 @@ const PATHS: Record<keyof typeof APPS, (keyword: string) => { ask: Step[]; turn:
     ask: [type('#searchbar', keyword), click('#changelist-filter a:text-is("Tools")')],
     turn: (page) => click(`.paginator a:text-is("${page}")`),
   }),
-}
-
-async function connect(args: string[], cwd: string) {
-  const client = new Client({ name: 'bench', version: '1' })
-  const env = { ...getDefaultEnvironment(), CHROME_PATH: findBrowser() }
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, env }))
-  return client
-}
-
-async function call(client: Client, [name, values]: Step) {
-  const { isError, content, structuredContent } = await client.callTool({ name, arguments: { ...values } })
-  const text = (content as { text: string }[]).map(({ text }) => text).join('')
-  if (isError) throw new Error(`${name}: ${text}`)
-  return text + (structuredContent ? JSON.stringify(structuredContent) : '')
 }
 
 async function byFormlens(client: Client, { url, values }: App) {
@@ -69,6 +54,7 @@ async function byPeer(client: Client, { url, values }: App, name: string, folder
 }
 
 async function measure(search: () => Promise<string>, { titles }: App) {
+  await sleep(THINKING_MS)
   const start = performance.now()
   const returned = await search()
   const ms = performance.now() - start

@@ -1,13 +1,16 @@
-// What a search costs beyond the sites' own time, in a warm browser.
+// What a search costs beyond the sites' own time.
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium } from 'playwright-core'
-import { extract, search } from '../../dist/cli/index.js'
+import { search } from '../../dist/cli/index.js'
 import { launchOptions, UNATTENDED } from '../../src/cli/browser/launch-options.ts'
+import { run } from '../apps/host.ts'
+import { CLI } from '../support/cli.ts'
 import { form, list, page, seedsFor } from '../support/seed-shops.ts'
-import { cell, duration, figure, medianTime, numbered, type Row } from './measure.ts'
+import { call, connect, THINKING_MS } from './mcp-client.ts'
+import { cell, duration, median, medianTime, numbered, type Row, repeated, timed } from './measure.ts'
 
 const RUNS = 5
 const SITES = 10
@@ -26,46 +29,63 @@ async function serveShops() {
   return { server, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` }
 }
 
+type Ask = (paths: string[]) => Promise<string>
+
+/** How long a search of these sites takes. It throws unless each gave its rows. */
+async function timeOf(ask: Ask, paths: string[], runs = RUNS) {
+  const times = await repeated(runs, async () => {
+    await sleep(THINKING_MS)
+    return timed(async () => {
+      const rows = (await ask(paths)).match(/"item": ?\d/g)?.length
+      if (rows !== seedsFor('bean').length * paths.length) throw new Error(`${rows} rows were found`)
+    })
+  })
+  return median(times)
+}
+
 export async function searching(): Promise<Row[]> {
   const { server, origin } = await serveShops()
   const browser = await chromium.launch(launchOptions('loopback', UNATTENDED))
+  const client = await connect([CLI, 'mcp'])
   const tab = await browser.newPage()
-  async function saved(path: string) {
-    await tab.goto(origin + path)
-    return extract(tab)
+  const urlsOf = (paths: string[]) => paths.map((path) => origin + path)
+  const askers: Record<string, Ask> = {
+    'Node API': async (paths) => JSON.stringify(await search(paths[1] ? browser : tab, urlsOf(paths), BEANS)),
+    MCP: (paths) => call(client, ['search', { urls: urlsOf(paths), values: BEANS }]),
+    Command: (paths) => run(process.execPath, [CLI, 'search', '--format', 'json', ...urlsOf(paths), 'Keyword=bean']),
   }
-  async function ask(target, sources) {
-    const { records } = await search(target, sources, BEANS)
-    if (records.length !== seedsFor('bean').length * sources.length)
-      throw new Error(`${records.length} rows were found`)
-  }
-  /** The site's own time is that of the same loads by Playwright alone. */
-  async function cost(method: string) {
-    const schema = await saved(`/0/${method}`)
-    const loads = [...(method === 'post' ? [`/0/${method}`] : []), `/0/${method}/find`]
+
+  /** The site's own time is that of the same two loads by Playwright alone. */
+  async function cost(through: string, method: string) {
+    const [ask, path] = [askers[through], `/0/${method}`]
     const own = await medianTime(RUNS, async () => {
-      for (const path of loads) await tab.goto(origin + path)
+      for (const url of urlsOf([path, `${path}/find`])) await tab.goto(url)
     })
-    return duration((await medianTime(RUNS, () => ask(tab, [schema]))) - own)
+    const one = await timeOf(ask, [path])
+    if (through !== 'Command') return duration(one - own)
+    // The command starts Node and a browser once, however many sites there are.
+    const each = ((await timeOf(ask, Array(SITES).fill(path), 3)) - one) / (SITES - 1)
+    return `${duration(each - own)} for each site after the first, which takes ${duration(one)}`
   }
+
+  const slow = numbered(SITES, (at) => `/${SLOWEST_MS - 100 * at}/get`)
+  const rows: Row[] = []
   try {
-    const costs: Row = [
-      '`search`, beyond the site’s own time',
-      'Node API',
-      cell(await cost('get'), 'by address'),
-      cell(await cost('post'), 'by the live form'),
-    ]
-    const slow = []
-    for (const ms of numbered(SITES, (at) => SLOWEST_MS - 100 * at)) slow.push(await saved(`/${ms}/get`))
-    const alone = await medianTime(1, () => ask(browser, slow.slice(0, 1)))
-    const together = await medianTime(1, () => ask(browser, slow))
-    const ratio = `${figure(together / alone)} times as long`
-    return [
-      costs,
-      ['`search` of slow sites', 'Node API', cell(duration(alone), 'the slowest'), cell(ratio, `${SITES} sites`)],
-    ]
+    for (const [through, ask] of Object.entries(askers)) {
+      const costs = [cell(await cost(through, 'get'), 'by address'), cell(await cost(through, 'post'), 'by the form')]
+      rows.push(['`search`, beyond the site’s own time', through, costs[0], costs[1]])
+      const [alone, together] = [await timeOf(ask, slow.slice(0, 1), 1), await timeOf(ask, slow, 1)]
+      const ratio = `${(together / alone).toFixed(2)} times as long`
+      rows.push([
+        '`search` of slow sites',
+        through,
+        cell(duration(alone), 'the slowest'),
+        cell(ratio, `${SITES} sites`),
+      ])
+    }
+    return rows
   } finally {
-    await browser.close()
+    await Promise.all([browser.close(), client.close()])
     server.close()
   }
 }

@@ -38,11 +38,14 @@ export const generalConcept = (id: string): Concept | undefined =>
 export const domainLabels = (domain: string): Labels | undefined => shippedOntology(domain)?.labels
 
 /** A model of one domain with all its terms, of which the page's model has only the commoner. */
-export function compileKnowledge(ontologies: readonly Ontology[], position: number, marks: Marks): Knowledge {
+export function compileKnowledge(
+  ontologies: readonly Ontology[],
+  position: number,
+  marks: Marks,
+  conceptWeights = PAGE_MODEL.conceptWeights,
+): Knowledge {
   const pair = ontologies.filter((_, at) => at === GENERAL || at === position)
-  const shares = new Map(pair.at(-1)?.concepts.map(({ id, share }) => [id, share]))
-  const oddsOf = (_: string, id: string) => ({ alone: 0, paired: 0, expected: 2 * (shares.get(id) ?? 0) })
-  return { model: compileModel(pair, marks, oddsOf), ontologies: pair, domain: 1 }
+  return { model: { ...compileModel(pair, marks), conceptWeights }, ontologies: pair, domain: 1 }
 }
 
 /** What names the concepts of a domain: its ontology if we ship one, else the glossary. */

@@ -44,18 +44,23 @@ export function grouped(
   )
 }
 
-/** As the sites have them, with conditions before settings, and check-out right after check-in. */
+/** The least shares of the sites that make an attribute common, and then occasional. */
+const TIERS = [0.5, 0.15, 0]
+
+/** Conditions before settings and the common before the rare, else as the sites have them. Check-out follows check-in. */
 export function ordered(
   attributes: UnifiedAttribute[],
   sites: readonly Site[],
   concepts: Concepts,
 ): UnifiedAttribute[] {
-  const places = new Map(attributes.map((attribute) => [attribute.key, placeOf(attribute, sites)]))
+  const tierOf = ({ coverage }: UnifiedAttribute) => TIERS.findIndex((least) => coverage >= least)
+  const places = new Map(attributes.map((attribute) => [attribute.key, tierOf(attribute) + placeOf(attribute, sites)]))
   for (const { id, shape, follows = '' } of concepts.values()) {
     const [own, leader] = [places.get(id), places.get(follows)]
     if (own === undefined || leader === undefined) continue
-    if (own <= leader || shape === 'date' || shape === 'place') places.set(id, leader + 1e-9)
+    const isLeaderAsCommon = Math.floor(leader) <= Math.floor(own)
+    if (isLeaderAsCommon && (own <= leader || shape === 'date' || shape === 'place')) places.set(id, leader + 1e-9)
   }
-  const place = ({ key, role }: UnifiedAttribute) => 2 * ROLES.indexOf(role) + (places.get(key) ?? 0)
+  const place = ({ key, role }: UnifiedAttribute) => (TIERS.length + 1) * ROLES.indexOf(role) + (places.get(key) ?? 0)
   return attributes.toSorted((a, b) => place(a) - place(b))
 }

@@ -1,14 +1,12 @@
 import { keyWords } from '../domains/semantic/key-words.ts'
-import { Shortlist } from '../domains/semantic/shortlist.ts'
-import type { Cluster, Item } from './item.ts'
-import { handlesOfProfile, likeness, type Profile, profileOf } from './likeness.ts'
+import { termKey } from '../language/term-key.ts'
+import type { Field } from './fields/gather-fields.ts'
+import { type Cluster, commonest, type Item, isOutright } from './item.ts'
 import type { Matcher } from './matcher.ts'
 
-const LEAST_LIKENESS = 0.72
-
-/** What a cluster is called when this attribute is its first. */
-export const keyOf = ({ concept, attribute, clues }: Item): string =>
-  concept ?? (keyWords(attribute.label ?? clues.name ?? '').join('-') || 'field')
+/** What a cluster without a concept is called when this attribute is its first. */
+export const keyOf = ({ evidence: { clues } }: Item): string =>
+  keyWords(clues.label ?? clues.name ?? '').join('-') || 'field'
 
 export class Clusters {
   private readonly byKey = new Map<string, Cluster>()
@@ -34,54 +32,39 @@ export class Clusters {
     return cluster
   }
 
-  /** A new one, under a key that no other has and no concept could claim later. */
+  /** A new one without a concept, under a key that no other has and no concept of a shipped domain could claim later. */
   open(wanted: string): Cluster {
+    const { isShipped, concepts } = this.matcher
     let key = wanted
-    while (this.byKey.has(key) || this.matcher.concepts.has(key)) {
+    while (this.byKey.has(key) || (isShipped && concepts.has(key))) {
       const repeat = (this.repeats.get(wanted) ?? 1) + 1
       this.repeats.set(wanted, repeat)
       key = `${wanted}-${repeat}`
     }
-    return this.of(key)
+    return Object.assign(this.of(key), { concept: undefined })
   }
 }
 
-/**
- * Attributes with a concept go by it. The others join the most alike cluster, best pairs first, or open a new one.
- * Sites are taken in order, so a site that is added later moves nobody and renames nothing among those.
- */
-export function clusterItems(forms: readonly Item[][], matcher: Matcher): Clusters {
+/** Outside the shipped domains a field has a concept only if most of its sites name it, or one does by its very label. */
+function conceptOf({ concept, items }: Field, { isShipped, concepts }: Matcher): string | undefined {
+  if (concept || isShipped) return concept ?? undefined
+  const naming = items.filter(isOutright)
+  const usual = concepts.get(commonest(naming.map((item) => item.concept)) ?? '')
+  const labels = Object.values(usual?.labels ?? {}).map((label = '') => termKey(label))
+  const own = naming.filter((item) => item.concept === usual?.id)
+  const isAgreed = 2 * own.length > items.length || own.some((item) => labels.includes(termKey(keyOf(item))))
+  return isAgreed ? usual?.id : undefined
+}
+
+/** Gives each field its key: its concept, else the words of its first label. */
+export function clustersOf(fields: readonly Field[], matcher: Matcher): Clusters {
   const clusters = new Clusters(matcher)
-  const shortlist = new Shortlist<{ profile: Profile; cluster: Cluster }>()
-  const listed = new Set<string>()
-
-  function join(cluster: Cluster, item: Item): void {
-    cluster.items.push(item)
-    const signature = [cluster.key, item.attribute.label, item.attribute.values?.[0]].join('\n')
-    if (listed.has(signature)) return
-    listed.add(signature)
-    const profile = profileOf(item, matcher)
-    shortlist.add({ profile, cluster }, handlesOfProfile(profile))
+  const unnamed: Field[] = []
+  for (const field of fields) {
+    const concept = conceptOf(field, matcher)
+    if (concept && !clusters.find(concept)) clusters.of(concept).items = field.items
+    else unnamed.push(field)
   }
-
-  for (const item of forms.flat()) if (item.concept) join(clusters.of(item.concept), item)
-
-  for (const form of forms) {
-    const waiting = new Set(form.filter((item) => !item.concept))
-    const used = new Set(form.map((item) => item.concept))
-    const pairs = [...waiting].flatMap((item) => {
-      const profile = profileOf(item, matcher)
-      return shortlist
-        .find(handlesOfProfile(profile))
-        .map((other) => ({ item, cluster: other.cluster, score: likeness(profile, other.profile, matcher) }))
-        .filter(({ score }) => score >= LEAST_LIKENESS)
-    })
-    for (const { item, cluster } of pairs.sort((a, b) => b.score - a.score)) {
-      if (used.has(cluster.key) || !waiting.delete(item)) continue
-      used.add(cluster.key)
-      join(cluster, item)
-    }
-    for (const item of waiting) join(clusters.open(keyOf(item)), item)
-  }
+  for (const { items } of unnamed) clusters.open(keyOf(items[0] as Item)).items = items
   return clusters
 }

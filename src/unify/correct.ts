@@ -11,7 +11,7 @@ export interface Correction extends MatchCorrection {
 
 export const placeOf = ({ url, form, attribute }: Place) => `${form} ${attribute} ${url}`
 
-/** Moves each attribute that the user has corrected, and gives it the concept of the cluster that it is then in. */
+/** Moves each attribute that the user has corrected. */
 export function applyCorrections(clusters: Clusters, corrections: readonly Correction[]): void {
   const byPlace = new Map(corrections.map((correction) => [placeOf(correction), correction]))
   const moved: [Item, Correction][] = []
@@ -25,7 +25,7 @@ export function applyCorrections(clusters: Clusters, corrections: readonly Corre
       if (correction) moved.push([item, correction])
       else {
         homes.set(placeOf(item.reference), cluster)
-        if (!heirs.has(keyOf(item))) heirs.set(keyOf(item), cluster)
+        for (const key of [keyOf(item), item.concept]) if (key && !heirs.has(key)) heirs.set(key, cluster)
       }
       return !correction
     })
@@ -34,7 +34,7 @@ export function applyCorrections(clusters: Clusters, corrections: readonly Corre
 
   // Those kept apart go first, since others may be pinned to them.
   for (const [item, { key }] of moved)
-    if (key === null) homes.set(placeOf(item.reference), clusters.open(`${keyOf({ ...item, concept: null })}-apart`))
+    if (key === null) homes.set(placeOf(item.reference), clusters.open(`${keyOf(item)}-apart`))
 
   const waiting = new Map(moved.map(([, correction]) => [placeOf(correction), correction]))
   /** A peer may itself be pinned. One that leads back here has no say. */
@@ -52,7 +52,6 @@ export function applyCorrections(clusters: Clusters, corrections: readonly Corre
   for (const [item] of moved) {
     const cluster = homeOf(placeOf(item.reference))
     if (cluster?.key !== item.concept) item.piece = undefined
-    item.concept = cluster?.concept?.id ?? null
     cluster?.items.push(item)
   }
 }

@@ -1,7 +1,8 @@
-import type { Clues } from '../domains/concepts/clues.ts'
+import type { Evidence } from '../domains/concepts/evidence.ts'
 import type { Attribute } from '../schema/attribute.ts'
 import type { Concept } from '../schema/ontology.ts'
 import type { Site, UnifiedAttribute } from '../schema/unified-interface.ts'
+import type { Profile } from './fields/profile.ts'
 
 export type Reference = UnifiedAttribute['members'][number]
 export type Part = UnifiedAttribute['parts'][number]
@@ -11,8 +12,12 @@ export interface Item {
   reference: Reference
   site: Site
   attribute: Attribute
-  clues: Clues
+  evidence: Evidence
   concept: string | null
+  /** How likely each concept is. */
+  chances: Map<string, number>
+  /** Made when it is first compared. */
+  profile?: Profile
   /** What it is of its concept, where it is not the whole. */
   piece?: Part['as']
 }
@@ -34,3 +39,9 @@ export function commonest<Value>(values: readonly (Value | undefined | null)[]):
   for (const value of values) if (value !== undefined && value !== null) counts.set(value, (counts.get(value) ?? 0) + 1)
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0]
 }
+
+/** Its whole label is a term of its concept. "Walking time" only holds one. */
+export const isOutright = ({ concept, attribute, evidence }: Item): boolean =>
+  attribute.role !== 'condition' ||
+  !attribute.label ||
+  evidence.label.mentions.some(({ coverage, senses }) => coverage === 1 && senses.some(({ row }) => row.id === concept))

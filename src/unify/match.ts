@@ -1,20 +1,22 @@
-import type { MatchCorrection, Site } from '../schema/unified-interface.ts'
-import { clusterItems } from './cluster.ts'
-import { applyCorrections } from './correct.ts'
+import type { Site } from '../schema/unified-interface.ts'
+import { clustersOf } from './cluster.ts'
+import { applyCorrections, type Correction } from './correct.ts'
+import { gatherFields } from './fields/gather-fields.ts'
 import type { Cluster } from './item.ts'
 import type { Matcher } from './matcher.ts'
-import { nameConcepts } from './name-concepts.ts'
 import { linkOneToMany } from './one-to-many.ts'
+import { readItems } from './read-items.ts'
 
 /** Sorts the attributes of all sites into clusters of one meaning each. */
 export function matchSites(
   sites: readonly Site[],
   matcher: Matcher,
-  corrections: readonly MatchCorrection[] = [],
+  corrections: readonly Correction[] = [],
 ): Cluster[] {
-  const forms = nameConcepts(sites, matcher)
-  const clusters = clusterItems(forms, matcher)
+  const forms = sites.map((site, position) => readItems(site, position, matcher))
+  const clusters = clustersOf(gatherFields(forms, matcher), matcher)
   applyCorrections(clusters, corrections)
+  for (const { concept, items } of clusters.all) for (const item of items) item.concept = concept?.id ?? null
   linkOneToMany(forms, clusters, matcher)
   return clusters.all.filter(({ items, parts }) => items.length || parts.some((part) => part.as === 'field'))
 }

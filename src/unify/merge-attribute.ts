@@ -1,23 +1,33 @@
+import { namingWords } from '../domains/semantic/key-words.ts'
 import { withoutAsides } from '../language/asides.ts'
+import { termKey } from '../language/term-key.ts'
 import { hasHan } from '../language/words.ts'
 import type { Attribute } from '../schema/attribute.ts'
 import type { Labels } from '../schema/ontology.ts'
 import type { UnifiedAttribute } from '../schema/unified-interface.ts'
 import { OPERATORS, type Operator, type ValueType } from '../schema/vocabulary.ts'
-import { type Cluster, commonest } from './item.ts'
+import { type Cluster, commonest, withoutRepeats } from './item.ts'
 import type { Matcher } from './matcher.ts'
 import { mergeValues } from './merge-values.ts'
 import { BOUNDS, plainOperator, TYPE_OF_SHAPE } from './value-type.ts'
 
 type Range = NonNullable<Attribute['range']>
 
-/** The ontology's labels, else the commonest of the sites' in each language, and of those the shortest. */
+/**
+ * In each language, the sites' own words: the concept's label if one of them says it ("Book title"), else their
+ * commonest, and of those the shortest. The concept's label stands in only where no site names it in that language.
+ */
 function labelsOf({ concept, items }: Cluster): Labels {
-  if (concept) return concept.labels
-  const texts = items
-    .flatMap(({ attribute }) => withoutAsides(attribute.label ?? '') || [])
-    .sort((a, b) => a.length - b.length)
-  const [en, zh] = [commonest(texts.filter((text) => !hasHan(text))), commonest(texts.filter(hasHan))]
+  const all = items.flatMap(({ attribute, piece }) => (piece ? [] : withoutAsides(attribute.label ?? '') || []))
+  function labelIn(language: keyof Labels): string | undefined {
+    const texts = all.filter((text) => hasHan(text) === (language === 'zh')).sort((a, b) => a.length - b.length)
+    const usual = concept?.labels[language]
+    const distinct = withoutRepeats(texts)
+    const isSaid = usual && distinct.some((text) => termKey(text).includes(termKey(usual)))
+    const namesNothing = !distinct.some((text) => namingWords(text).length)
+    return usual && (isSaid || namesNothing) ? usual : commonest(texts)
+  }
+  const [en, zh] = [labelIn('en'), labelIn('zh')]
   return { ...(en && { en }), ...(zh && { zh }) }
 }
 
@@ -30,7 +40,8 @@ function typeOf({ concept, items }: Cluster): ValueType {
   if (measured && (types.includes(expected) || items.some(({ piece }) => piece) || !types.includes('enum'))) {
     return expected === 'number' && commonest(types) === 'date' ? 'date' : expected
   }
-  const usual = commonest(types) ?? 'text'
+  // A box takes a number or a date as well as any text.
+  const usual = commonest(types.includes('enum') ? types : types.filter((type) => type !== 'text')) ?? 'text'
   if (expected === 'boolean' && types.includes(expected)) return expected
   return usual === 'enum' && 4 * types.filter((type) => type === 'text').length >= types.length ? 'text' : usual
 }
@@ -86,7 +97,7 @@ export function mergeAttribute(
   ]
   return {
     key,
-    label: labels[language] ?? labels.en ?? labels.zh ?? items[0]?.clues.name ?? key,
+    label: labels[language] ?? labels.en ?? labels.zh ?? items[0]?.evidence.clues.name ?? key,
     labels,
     concept: concept?.id ?? null,
     role: commonest(attributes.map((attribute) => attribute.role)) ?? 'condition',

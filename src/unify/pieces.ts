@@ -1,6 +1,4 @@
-import { readLabel } from '../domains/concepts/read-label.ts'
 import { groupBy } from '../domains/group-by.ts'
-import { withoutAsides } from '../language/asides.ts'
 import type { Item, Part } from './item.ts'
 import type { Matcher } from './matcher.ts'
 
@@ -11,20 +9,19 @@ const NAME_PIECES: Piece[] = ['first-name', 'last-name']
 const ENDS: Piece[] = ['min', 'max']
 
 /** Which one of these pieces an attribute is, by its controls or its label. */
-function pieceOf({ attribute }: Item, pieces: Piece[], { knowledge }: Matcher): Piece | undefined {
+function pieceOf({ attribute, evidence }: Item, pieces: Piece[]): Piece | undefined {
   const held = pieces.filter((piece) =>
     attribute.members.some((member) => member.duty === piece || member.piece === piece),
   )
-  const marks = held.length ? [] : readLabel(knowledge.model, withoutAsides(attribute.label ?? '')).marks
-  const found = held.length ? held : pieces.filter((piece) => marks.includes(`@${piece}`))
+  const found = held.length ? held : pieces.filter((piece) => evidence.label.marks.includes(`@${piece}`))
   return found.length === 1 ? found[0] : undefined
 }
 
 /** Neighbours such as Month, Day and Year. */
-function dateRuns(form: Item[], matcher: Matcher): Map<Piece, Item>[] {
+function dateRuns(form: Item[]): Map<Piece, Item>[] {
   const runs = [new Map<Piece, Item>()]
   for (const item of form) {
-    const piece = pieceOf(item, DATE_PIECES, matcher)
+    const piece = pieceOf(item, DATE_PIECES)
     if (!piece || runs.at(-1)?.has(piece)) runs.push(new Map())
     if (piece) runs.at(-1)?.set(piece, item)
   }
@@ -32,7 +29,7 @@ function dateRuns(form: Item[], matcher: Matcher): Map<Piece, Item>[] {
 }
 
 function markDates(form: Item[], matcher: Matcher): void {
-  const runs = dateRuns(form, matcher)
+  const runs = dateRuns(form)
   if (!runs.length) return
   const inRuns = new Set(runs.flatMap((run) => [...run.values()]))
   const taken = new Set(form.filter((item) => !inRuns.has(item)).map((item) => item.concept))
@@ -53,7 +50,7 @@ export function markPieces(form: Item[], matcher: Matcher): void {
   for (const [concept, items] of groupBy(form, (item) => item.concept)) {
     if (!concept || items.length !== 2 || items.some((item) => item.piece)) continue
     for (const pieces of [NAME_PIECES, ENDS]) {
-      const found = items.map((item) => pieceOf(item, pieces, matcher))
+      const found = items.map((item) => pieceOf(item, pieces))
       if (!pieces.every((piece) => found.includes(piece))) continue
       for (const [at, item] of items.entries()) item.piece = found[at]
     }

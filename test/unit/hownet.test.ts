@@ -80,7 +80,7 @@ test('damage at random gives an InputError or similarities from 0 to 1', () => {
 })
 
 test('unify joins Chinese synonyms that only HowNet knows', async () => {
-  const pages = [sketchedPage('a', ['猫咪']), sketchedPage('b', ['狸奴']), sketchedPage('c', ['小狗'])]
+  const pages = ['猫咪', '狸奴', '夜色'].map((label, at) => sketchedPage(`s${at}`, [`${label}:boolean`]))
   const sizes = async (hownet?) =>
     unify(pages, { lexicon: await loadLexicon(hownet) }).attributes.map(({ members }) => members.length)
   expect(await sizes()).toEqual([1, 1, 1])

@@ -1,15 +1,17 @@
 import * as v from 'valibot'
 import { expect, test } from 'vitest'
-import { buildOntology } from '../../src/domains/build/build-ontology.ts'
+import { buildOntology as ofInterface } from '../../src/domains/build/build-ontology.ts'
 import { recogniseOwn } from '../../src/domains/recognise-own.ts'
 import { SHIPPED_DOMAINS, shippedOntology } from '../../src/domains/shipped.ts'
 import { wordSimilarity } from '../../src/domains/word-similarity.ts'
 import { loadLexicon } from '../../src/language/lexicon.ts'
 import { ontologyFormat } from '../../src/schema/ontology.ts'
+import { unify } from '../../src/unify/unify.ts'
 import { box, field } from '../support/made-forms.ts'
 import { RECIPE_PAGES, sketchedPage } from '../support/sketched-pages.ts'
 
 const lexicon = await loadLexicon()
+const buildOntology = (pages, options) => ofInterface(unify(pages, options), options)
 const named = (name: string, fields: Record<string, string>) =>
   sketchedPage(
     name,

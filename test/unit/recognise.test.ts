@@ -68,6 +68,8 @@ describe('recognising a form', () => {
     ['Laptop deals', 'Make;Model;Year;Condition=New,Used,Refurbished;Price'],
     ['posts', 'id;title;author;status;created at'],
     ['Records', 'Title;Status=Open,Closed;Author;Price;Created at'],
+    ['shop: books', 'Column=id,title,author,isbn,published_at;Value'],
+    ['Notebooks - Voltmart', 'Search;Brand=Acer,Dell;Pick up=Store,Locker;Price'],
   ])('a shop or a table that borrows the words of a domain has none: %s %s', (title, fields) => {
     expect(read(fields.split(';'), { title }).domain).toBeNull()
   })

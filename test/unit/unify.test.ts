@@ -21,9 +21,9 @@ const clusters = ({ attributes }) =>
 describe('matching', () => {
   test.each([
     ['books', ['Author', 'Title or ISBN'], 'title'],
-    ['books', ['Publisher', 'Title or author'], 'keyword'],
+    ['books', ['Publisher', 'Title, author or ISBN'], 'keyword'],
     ['automobiles', ['Make=Ford,Audi', { ...field(null, 'enum', [box('m')]), values: ['Ka', 'A4'] }], 'model'],
-    ['automobiles', ['Make', 'Location'], 'postal-code'],
+    ['jobs', ['Keywords', 'Location=Ohio,Texas,Utah'], 'state'],
     ['jobs', ['Keywords', 'Line of work'], 'category'],
   ])('tells the second of two attributes in %s: %j', (domain, fields, key) => {
     expect(clusters(unified(domain, [fields]))[key]).toBe('0.1')
@@ -41,7 +41,7 @@ describe('matching', () => {
       ['著者', '書名'],
     ])
     expect(clusters(result)).toEqual({ title: '0.0,1.0,2.1', author: '0.1,1.1,2.0' })
-    expect(byKey(result).author).toMatchObject({ label: '作者', labels: { en: 'Author', zh: '作者' }, coverage: 1 })
+    expect(byKey(result).author).toMatchObject({ label: '作者', labels: { en: 'Written by', zh: '作者' }, coverage: 1 })
   })
 
   test('joins unknown labels by WordNet, by their options, and across scripts', () => {
@@ -50,7 +50,14 @@ describe('matching', () => {
       ['Couch', 'Frame=Teak,Oak,Elm', '产地证'],
     ]
     expect(Object.values(clusters(unified('furniture', forms)))).toEqual(['0.0,1.0', '0.1,1.1', '0.2,1.2'])
-    expect(clusters(unified('furniture', forms, { lexicon: undefined }))).toMatchObject({ sofa: '0.0', couch: '1.0' })
+    const reversed = forms.map((form) => form.toReversed())
+    expect(clusters(unified('furniture', reversed))).toMatchObject({ sofa: '0.2,1.2' })
+    expect(clusters(unified('furniture', reversed, { lexicon: undefined }))).toMatchObject({
+      产地证: '0.0,1.0',
+      timber: '0.1,1.1',
+      sofa: '0.2',
+      couch: '1.2',
+    })
   })
 
   test('keeps two fields of one form apart', () => {
@@ -205,12 +212,13 @@ describe('corrections', () => {
     expect(clusters(after)).toEqual({ color: '0.0,1.0,2.0' })
   })
 
-  test('keys stay as sites are added', () => {
+  test('a key stays with the attribute that gave it as sites are added, and a concept with all its members', () => {
     const pages = manyBookPages(40)
-    const keyOf = ({ attributes }) =>
-      new Map(attributes.flatMap(({ key, members }) => places(members).map((place) => [place, key])))
-    const [few, all] = [pages.slice(0, 15), pages].map((some) => keyOf(unify(some, { domain: 'books', lexicon })))
-    expect([...few.keys()].map((place) => all.get(place))).toEqual([...few.values()])
+    const [few, all] = [pages.slice(0, 15), pages].map((some) => unify(some, { domain: 'books', lexicon }))
+    for (const { key, concept, members } of few.attributes) {
+      const lasting = places(concept ? members : members.slice(0, 1))
+      expect(places(byKey(all)[key].members)).toEqual(expect.arrayContaining(lasting))
+    }
   })
 })
 

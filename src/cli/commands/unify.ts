@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { SCHEMAS_HELP, withFormChoice } from '../domains/options.ts'
-import type { UnifyCommandOptions } from '../domains/run-unify.ts'
+import type { UnifyCommandOptions } from '../domains/unify-inputs.ts'
 
 export function register(program: Command): void {
   const command = program
@@ -8,10 +8,8 @@ export function register(program: Command): void {
     .description("merge many sites' search forms into one interface")
     .argument('<schemas...>', SCHEMAS_HELP)
 
-  withFormChoice(command, ['json', 'table'])
-    .option('--corrections <file>', 'your corrections of matches: JSON records of {url, form, attribute, key}')
-    .action(async (inputs: string[], options: UnifyCommandOptions) => {
-      const { runUnify } = await import('../domains/run-unify.ts')
-      await runUnify(inputs, options)
-    })
+  withFormChoice(command, ['json', 'table']).action(async (inputs: string[], options: UnifyCommandOptions) => {
+    const { runUnify } = await import('../domains/run-unify.ts')
+    await runUnify(inputs, options)
+  })
 }

@@ -30,8 +30,10 @@ export const withFormats = (command: Command, formats: string[]) =>
 
 /** The options of the commands that make one thing of many forms. */
 export const withFormChoice = (command: Command, formats: string[]) =>
-  withHowNet(withFormats(command, formats)).option(
-    '-d, --domain <name>',
-    'take every search form for this domain, shipped or your own (default: the forms of the commonest domain)',
-    domainName,
-  )
+  withHowNet(withFormats(command, formats))
+    .option(
+      '-d, --domain <name>',
+      'take every search form for this domain, shipped or your own (default: the forms of the commonest domain)',
+      domainName,
+    )
+    .option('--corrections <file>', 'your corrections of matches: JSON records of {url, form, attribute, key}')

@@ -4,7 +4,6 @@ import { InputError } from '../../schema/input-error.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
 import { parsePageSchemas } from '../../schema/parse.ts'
-import { pageOf } from '../../unify/unify-sites.ts'
 import { counted } from '../output/wording.ts'
 import { isSaved, ofDomain, orLibrary } from '../read-library.ts'
 import { readAll } from '../read-schemas.ts'
@@ -20,11 +19,6 @@ export async function readChosen(inputs: string[], domain: string | undefined): 
     throw new InputError('Give a library or page schemas, not both. The workbench imports schemas.')
   const sites = ofDomain(all, domain)
   return { sites, domain: domainOf(sites[0] as SavedSite) }
-}
-
-export async function readChosenPages(inputs: string[], domain: string | undefined): Promise<PageSchema[]> {
-  const chosen = await readChosen(inputs, domain)
-  return 'sites' in chosen ? chosen.sites.map(pageOf) : chosen.pages
 }
 
 /** Says on standard error what the choice of a domain leaves out. */

@@ -4,11 +4,10 @@ import { InputError } from '../../schema/input-error.ts'
 import type { Ontology, OntologyNode } from '../../schema/ontology.ts'
 import { counted } from '../output/wording.ts'
 import { printable, printJson, write } from '../terminal.ts'
-import type { ChoiceOptions } from './options.ts'
-import { readChosenPages } from './read-chosen-pages.ts'
 import { readLexicon } from './read-lexicon.ts'
+import { type UnifyCommandOptions, unifyInputs } from './unify-inputs.ts'
 
-export interface OntologyCommandOptions extends ChoiceOptions {
+export interface OntologyCommandOptions extends UnifyCommandOptions {
   alpha?: number
 }
 
@@ -46,7 +45,7 @@ function drawn(ontology: Ontology): string {
 async function ontologyOf(inputs: string[], options: OntologyCommandOptions): Promise<Ontology> {
   const { domain, alpha } = options
   if (inputs.length)
-    return buildOntology(await readChosenPages(inputs, domain), { domain, alpha, lexicon: await readLexicon(options) })
+    return buildOntology(await unifyInputs(inputs, options), { alpha, lexicon: await readLexicon(options) })
   const shipped = shippedOntology(domain ?? '')
   if (shipped) return shipped
   throw new InputError(

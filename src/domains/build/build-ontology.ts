@@ -2,19 +2,18 @@ import type { Lexicon } from '../../language/lexicon.ts'
 import { termKey } from '../../language/term-key.ts'
 import { hasHan } from '../../language/words.ts'
 import type { Ontology } from '../../schema/ontology.ts'
-import type { PageSchema } from '../../schema/page-schema.ts'
+import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { FORMAT_VERSION } from '../../schema/vocabulary.ts'
-import { chooseForms, type FormChoice } from '../choose-forms.ts'
 import { cluesOf } from '../concepts/clues.ts'
 import type { Vocabulary } from '../model/compile-model.ts'
 import { keyWords } from '../semantic/key-words.ts'
 import { conceptOfSense, taxonomySenses } from '../semantic/taxonomy.ts'
-import { domainLabels, knowledgeOf, shipped } from '../shipped.ts'
+import { domainLabels, shipped } from '../shipped.ts'
 import { gatherConcepts } from './gather-concepts.ts'
 import { linkByHypernyms } from './hypernym-tree.ts'
 import { recurring, type Views, viewsOf } from './views.ts'
 
-export interface OntologyOptions extends FormChoice {
+export interface OntologyOptions {
   lexicon?: Lexicon | undefined
   /** A label is a final attribute when it shares a run of more than this share with a control's name. */
   alpha?: number | undefined
@@ -37,15 +36,15 @@ function topicsOf(domain: string): string[] {
   return recurring([[name, ...(concept?.terms.filter(hasHan) ?? [])]], 1)
 }
 
-/** Builds the ontology of a set of search forms, for a shipped domain or the user's own. */
-export function buildOntology(pages: readonly PageSchema[], options: OntologyOptions = {}): Ontology {
-  const { domain, sites } = chooseForms(pages, options)
+/** The ontology of the forms of a unified interface, whose matches it follows, corrected ones too. */
+export function buildOntology(unified: UnifiedInterface, options: OntologyOptions = {}): Ontology {
+  const { domain, sites } = unified
   const forms = sites.map((site) => cluesOf(site.schema))
   const views = viewsOf(forms, options.lexicon, options.alpha)
 
   // Today's control names are often generated, so a label that two forms share is kept though no name bears it out.
   const final = new Set(views.finalAttributes.map(termKey))
-  const concepts = gatherConcepts(forms, knowledgeOf(domain), options.lexicon)
+  const concepts = gatherConcepts(unified)
     .filter(
       ({ share, terms }) =>
         share * forms.length > 1.5 || forms.length <= 2 || terms.some((term) => final.has(termKey(term))),

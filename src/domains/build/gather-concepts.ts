@@ -1,14 +1,9 @@
-import type { Lexicon } from '../../language/lexicon.ts'
 import { termKey } from '../../language/term-key.ts'
-import { hasHan } from '../../language/words.ts'
 import type { Concept, Shape } from '../../schema/ontology.ts'
+import type { UnifiedAttribute, UnifiedInterface } from '../../schema/unified-interface.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
-import { conceptsOfClues } from '../concept-of-label.ts'
-import type { Clues } from '../concepts/clues.ts'
-import { keyWords } from '../semantic/key-words.ts'
-import { handlesOf, type Phrase, phraseOf, phraseSimilarity } from '../semantic/phrase.ts'
-import { Shortlist } from '../semantic/shortlist.ts'
-import { conceptsOf, type Knowledge } from '../shipped.ts'
+import { namingWords } from '../semantic/key-words.ts'
+import { conceptsOf, knowledgeOf } from '../shipped.ts'
 
 const SHAPES: Record<ValueType, Shape> = {
   text: 'text',
@@ -19,70 +14,34 @@ const SHAPES: Record<ValueType, Shape> = {
   enum: 'choice',
   boolean: 'flag',
 }
-const SYNONYMOUS = 0.9
 const MOST_TERMS = 30
 
-/** A concept that nothing is known of but one label. */
-function newConcept(words: readonly string[], type: ValueType = 'text'): Concept {
-  const label = words.join(' ').replace(/^./, (initial) => initial.toUpperCase())
-  const labels = hasHan(label) ? { zh: label } : { en: label }
-  return {
-    id: words.join('-'),
-    label,
-    labels,
-    shape: SHAPES[type],
-    share: 0,
-    terms: [],
-    weakTerms: [],
-    synonyms: [],
-    values: [],
-  }
-}
+/** A concept for each unified attribute, the commonest first, with its sites' labels as its terms. */
+export function gatherConcepts({ domain, attributes, sites }: UnifiedInterface): Concept[] {
+  const known = new Map(conceptsOf(knowledgeOf(domain)).map((concept) => [concept.id, concept]))
 
-/** The concepts of the forms' attributes, the commonest first: known ones where a label names one, else one for each set of synonymous labels. */
-export function gatherConcepts(
-  forms: readonly (readonly Clues[])[],
-  knowledge: Knowledge,
-  lexicon?: Lexicon,
-): Concept[] {
-  const known = new Map(conceptsOf(knowledge).map((concept) => [concept.id, concept]))
-  const found = new Map<string, { concept: Concept; terms: Map<string, string>; forms: Set<unknown> }>()
-  const others = new Shortlist<{ phrase: Phrase; concept: Concept }>()
-  const byLabel = new Map<string, Concept>()
-
-  function unknownConcept(words: string[], type?: ValueType): Concept {
-    const phrase = phraseOf(words.join(' '), lexicon)
-    const handles = handlesOf(phrase)
-    const synonym = others.find(handles).find((other) => phraseSimilarity(phrase, other.phrase, lexicon) >= SYNONYMOUS)
-    const concept = synonym?.concept ?? newConcept(words, type)
-    if (!synonym) others.add({ phrase, concept }, handles)
-    byLabel.set(termKey(words.join(' ')), concept)
-    return concept
-  }
-
-  for (const form of forms) {
-    const items = [...form, ...form.flatMap(({ fields = [] }) => fields.map((label): Clues => ({ label })))]
-    for (const [position, id] of conceptsOfClues(items, knowledge).entries()) {
-      const words = keyWords(items[position]?.label ?? '')
-      const term = words.join(' ')
-      const concept =
-        known.get(id ?? '') ??
-        byLabel.get(termKey(term)) ??
-        (term ? unknownConcept(words, items[position]?.type) : undefined)
-      if (!concept) continue
-      const entry = found.get(concept.id) ?? { concept, terms: new Map(), forms: new Set() }
-      if (term && entry.terms.size < MOST_TERMS) entry.terms.set(termKey(term), term)
-      entry.forms.add(form)
-      found.set(concept.id, entry)
+  function conceptOf({ key, label, labels = {}, concept, type, coverage, members, parts }: UnifiedAttribute): Concept {
+    const texts = [
+      ...members.map(
+        ({ site, attribute, siteAttribute = attribute }) => sites[site]?.schema.attributes[siteAttribute]?.label,
+      ),
+      ...parts.map(({ field }) => field),
+    ]
+    const terms = new Map(texts.map((text) => namingWords(text ?? '').join(' ')).map((term) => [termKey(term), term]))
+    return {
+      ...(known.get(concept ?? '') ?? { shape: SHAPES[type] }),
+      id: key,
+      label,
+      labels,
+      share: coverage,
+      terms: [...terms.values()].filter(Boolean).slice(0, MOST_TERMS),
+      weakTerms: [],
+      synonyms: [],
+      values: [],
     }
   }
-  return [...found.values()]
-    .map(({ concept, terms, forms: { size } }) => ({
-      ...concept,
-      share: size / forms.length,
-      terms: [...terms.values()],
-      weakTerms: [],
-      values: [],
-    }))
+  return attributes
+    .filter(({ concept, labels }) => concept || labels?.en || labels?.zh)
+    .map(conceptOf)
     .sort((a, b) => b.share - a.share)
 }

@@ -30,7 +30,9 @@ export function linkByHypernyms(plain: readonly Concept[], wordNet: WordNet | un
   const concepts = plain.map((concept, position) => {
     const sense = senses[position]
     const lemmas = sense?.whole && sense.sure ? wordNet.lemmas(sense.synset) : []
-    return { ...concept, synonyms: lemmas.filter((lemma) => !taken.has(lemma)).slice(0, MOST_SYNONYMS) }
+    // A word that mostly means something else would mislead.
+    const synonyms = lemmas.filter((lemma) => !taken.has(lemma) && wordNet.senses(lemma)[0] === sense?.synset)
+    return { ...concept, synonyms: synonyms.slice(0, MOST_SYNONYMS) }
   })
 
   const nodes = new Map<Synset, OntologyNode>()

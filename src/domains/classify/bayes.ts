@@ -1,25 +1,40 @@
-import { type Candidate, candidatesIn, LEAST_SCORE } from '../concepts/candidates.ts'
 import type { Evidence } from '../concepts/evidence.ts'
+import type { Mention } from '../concepts/read-label.ts'
 import type { Row } from '../model/model.ts'
 
 /** The concepts of a domain that a form has, each with how firmly. These are the Bayesian network's features. */
 export type Presence = Map<Row, number>
 
-export function bestCandidate(domain: number, evidence: Evidence): Candidate | undefined {
-  const best = candidatesIn(domain, evidence)[0]
-  return best && best.score >= LEAST_SCORE ? best : undefined
-}
+const LEAST_VALUE_SHARE = 0.2
+/** A term of the label counts for more than one of the control's name or its group. */
+const HINT_FIRMNESS = 0.5
 
-export const bestCandidates = (domain: number, form: readonly Evidence[]): (Candidate | undefined)[] =>
-  form.map((evidence) => bestCandidate(domain, evidence))
-
-export function presenceOf(domain: number, best: readonly (Candidate | undefined)[]): Presence {
-  const presence: Presence = new Map()
-  best.forEach((candidate) => {
-    if (candidate?.row?.domain !== domain || candidate.firmness < 0.3) return
-    presence.set(candidate.row, Math.max(candidate.firmness, presence.get(candidate.row) ?? 0))
-  })
-  return presence
+/** By domain. An attribute shows one concept of each: that which a proper term or its values name most firmly. */
+export function presencesIn(form: readonly Evidence[]): Presence[] {
+  const presences: Presence[] = []
+  for (const { label, hints, values } of form) {
+    const best = new Map<number, [Row, number]>()
+    const add = (row: Row, firmness: number): void => {
+      // Beside an origin, "Depart" is the date.
+      const worth = presences[row.domain]?.has(row) ? 0.9 * firmness : firmness
+      if (worth > (best.get(row.domain)?.[1] ?? 0)) best.set(row.domain, [row, worth])
+    }
+    const addAll = (mentions: Mention[], trust: number): void => {
+      for (const { senses, within, coverage } of mentions)
+        for (const { row, weak } of senses)
+          if (!weak && !within.includes(row.domain)) add(row, (trust * (1 + 2 * coverage)) / (within.length ? 6 : 3))
+    }
+    addAll(label.mentions, 1)
+    for (const { mentions } of hints) addAll(mentions, HINT_FIRMNESS)
+    values.shares.forEach((share, row) => {
+      if (share >= LEAST_VALUE_SHARE) add(row, Math.min(1, 1.5 * share))
+    })
+    best.forEach(([row, firmness], domain) => {
+      presences[domain] ??= new Map()
+      presences[domain].set(row, Math.max(firmness, presences[domain].get(row) ?? 0))
+    })
+  }
+  return presences
 }
 
 /**

@@ -1,15 +1,15 @@
 import type { Evidence } from '../concepts/evidence.ts'
 import { domainAt, GENERAL, type Model } from '../model/model.ts'
-import { bestCandidates, oddsOfMissing, oddsOfPresent, presenceOf } from './bayes.ts'
+import { oddsOfMissing, oddsOfPresent, presencesIn } from './bayes.ts'
 import { positionOfBest } from './combined.ts'
 import { telling } from './features.ts'
 
 /** The Bayesian network alone: the likeliest domain, or null if none is likelier than the rest of the web. */
 export function classifyByNetwork(model: Model, form: readonly Evidence[]): string | null {
-  const items = telling(model, form)
+  const presences = presencesIn(telling(model, form))
   const odds = model.baselines.map((baseline, domain) => {
     if (domain === GENERAL) return 0
-    const presence = presenceOf(domain, bestCandidates(domain, items))
+    const presence = presences[domain] ?? new Map()
     return oddsOfPresent(presence) + oddsOfMissing(presence, baseline)
   })
   return domainAt(model, positionOfBest(odds))

@@ -28,7 +28,9 @@ function similarityTo(ontology: Ontology, items: readonly Phrase[], title: strin
   let total = 1
   for (const item of items) {
     const nearest = nearestConcept(item, ontology, lexicon)
-    const ids = nearest && nearest.similarity > 0.9 ? [nearest.concept.id] : item.whole.taxonomy.map(conceptOfSense)
+    const known = item.whole.taxonomy.map(conceptOfSense)
+    // An ontology may have "Keywords" among the terms for a recipe's name, and any site still asks for them.
+    const ids = nearest && nearest.similarity > 0.9 && !known.includes('keyword') ? [nearest.concept.id] : known
     const weight = ids.some(generalConcept) ? GENERAL_WEIGHT : 1
     total += weight
     if (!nearest) continue

@@ -1,9 +1,8 @@
-import type { Candidate } from '../concepts/candidates.ts'
+import type { Features } from '../../language/weights.ts'
 import { sample } from '../concepts/clues.ts'
 import { type Evidence, gatherEvidence, LIST_SIGN } from '../concepts/evidence.ts'
-import type { Mention } from '../concepts/read-label.ts'
 import { GENERAL, type Model, type Row } from '../model/model.ts'
-import { bestCandidate, bestCandidates, oddsOfMissing, oddsOfPresent, presenceOf } from './bayes.ts'
+import { oddsOfMissing, oddsOfPresent, type Presence, presencesIn } from './bayes.ts'
 import { addAddress, Topics, termsOfText } from './topics.ts'
 
 /** The texts around a form. */
@@ -20,6 +19,9 @@ export interface Context {
 const MOST_ATTRIBUTES = 40
 const MOST_FIELDS = 8
 const USUAL_MISSING = -4
+const SOURCES = ['labels', 'options', 'captions', 'title', 'address', 'description']
+/** As a database or an admin page names its columns: id, author_id, created_at. */
+const COLUMN_NAME = /^id$|^[a-z]+_[a-z_]+$/
 
 /** The conditions of a form, and the fields that its selectors or labels list, which say as much as boxes of their own. */
 export function telling(model: Model, form: readonly Evidence[]): Evidence[] {
@@ -35,7 +37,7 @@ export function telling(model: Model, form: readonly Evidence[]): Evidence[] {
   return conditions
 }
 
-/** The topics of the labels, the options, the captions, the title, the addresses and the description. */
+/** One for each of `SOURCES`. */
 function topicsOf(model: Model, items: readonly Evidence[], { captions, title, addresses, about }: Context): Topics[] {
   const labels = new Topics(model)
   const options = new Topics(model)
@@ -52,35 +54,37 @@ function topicsOf(model: Model, items: readonly Evidence[], { captions, title, a
   return [labels, options, inText(captions, 100), inText(title, 140), inAddresses, inText(about, 300)]
 }
 
-const unexplainedIn = (best: readonly (Candidate | undefined)[]): number =>
-  -best.filter((found) => !found).length / (best.length + 1)
+const namesColumn = ({ clues: { label, fields, values } }: Evidence): boolean =>
+  COLUMN_NAME.test(label ?? '') || sample(fields ?? values ?? [], MOST_FIELDS).some((text) => COLUMN_NAME.test(text))
 
 /** For each domain, the features that the combined classifier weighs. The general domain stands for "none of them". */
-export function featuresOf(model: Model, form: readonly Evidence[], context: Context): number[][] {
+export function featuresOf(model: Model, form: readonly Evidence[], context: Context): Features[] {
   const items = telling(model, form)
   const topics = topicsOf(model, items, context)
-  const general = bestCandidates(GENERAL, items)
-  const unexplained = unexplainedIn(general)
-  const elsewhere = Math.min(
-    2,
-    topics.reduce((sum, source) => sum + source.prominenceOf(GENERAL), 0),
-  )
-  const touched = new Set<number>()
-  const spoken = items.map((item) => domainsIn(item, touched))
+  const presences = presencesIn(items)
+  const elsewhere = topics.reduce((sum, source) => sum + source.prominenceOf(GENERAL), 0)
+  // A title that names no domain speaks against them all. Without one, the form's own words must do.
+  const page = context.title ? '' : ', untitled'
 
   return model.domains.map((_, domain) => {
-    const own = topics.map((source) => source.prominenceOf(domain))
-    if (domain === GENERAL) {
-      const ofForm = (own[0] as number) + (own[1] as number)
-      // A title that names no domain speaks against them all. A missing title does not.
-      return [unexplained, 1, context.title ? 1 : 0, ofForm, Math.max(...own.slice(2))]
-    }
-    // Compact and Premium are sizes of laptops too, where other subjects are named and this one is not.
-    const contradicted = -elsewhere * Math.max(0, 1 - own.reduce((sum, value) => sum + value))
-    if (!touched.has(domain)) return [unexplained, 0, 0, 0, 0].concat(own, NO_CONCEPTS, contradicted)
-    // What has no word of this domain's reads as it does in any.
-    const best = items.map((item, at) => (spoken[at]?.includes(domain) ? bestCandidate(domain, item) : general[at]))
-    return [unexplainedIn(best), 0, 0, 0, 0].concat(own, conceptFeatures(model, domain, items, best), contradicted)
+    const features: Features = []
+    let topical = 0
+    topics.forEach((source, at) => {
+      const prominence = source.prominenceOf(domain)
+      if (prominence) features.push([`${domain ? '' : 'other '}topic in ${SOURCES[at]}`, prominence])
+      topical += prominence
+    })
+    const presence = presences[domain]
+    if (domain === GENERAL) features.push([`none${page}`, 1], ['column names', Number(items.some(namesColumn))])
+    else if (topical || presence) {
+      features.push(
+        [`any topic${page}`, Math.min(1, topical)],
+        // Compact and Premium are sizes of laptops too, where other subjects are named and this one is not.
+        ['contradicted', Math.min(2, elsewhere) * Math.max(0, 1 - topical)],
+      )
+      addConcepts(features, domain, items, presence ?? new Map(), model.baselines[domain] ?? 0, page)
+    } else features.push(['no sign', 1])
+    return features
   })
 }
 
@@ -94,62 +98,44 @@ const isShared = ({ label }: Evidence): boolean =>
     )
   })
 
-/** The domains that have a sense for any of its words. Those that can have a concept present are added to `touched`. */
-function domainsIn({ label, hints, values }: Evidence, touched: Set<number>): number[] {
-  const domains: number[] = []
-  const addAll = (mentions: Mention[]): void => {
-    for (let at = 0; at < mentions.length; at++) {
-      const { senses } = mentions[at] as Mention
-      for (let next = 0; next < senses.length; next++) {
-        const { row, weak } = senses[next] as Mention['senses'][number]
-        domains.push(row.domain)
-        if (!weak) touched.add(row.domain)
-      }
-    }
-  }
-  addAll(label.mentions)
-  for (let at = 0; at < hints.length; at++) addAll(hints[at]?.mentions as Mention[])
-  if (values.shares.size)
-    for (const { domain } of values.shares.keys()) {
-      domains.push(domain)
-      touched.add(domain)
-    }
-  return domains
-}
-
-const NO_CONCEPTS = [0, 0, 0, 0, 0]
-
-function conceptFeatures(
-  model: Model,
+function addConcepts(
+  features: Features,
   domain: number,
   items: readonly Evidence[],
-  best: readonly (Candidate | undefined)[],
-): number[] {
-  const presence = presenceOf(domain, best)
+  presence: Presence,
+  baseline: number,
+  page: string,
+): void {
   let similarity = 0
   presence.forEach((firmness, row) => {
     similarity += firmness * Math.min(1, Math.max(0, row.alone) / 3)
   })
-  // A lone box lacks every concept of every domain, and that tells nothing.
-  const missing = presence.size ? oddsOfMissing(presence, model.baselines[domain] ?? 0) : USUAL_MISSING
   // The network sees only concepts, but "Check-in" says more than "Arrival".
   let ownTerms = 0
   let ownValues = 0
-  items.forEach(({ label, values: { shares } }) => {
+  let unexplained = 0
+  items.forEach(({ clues, label, values: { shares } }) => {
+    let isExplained = !clues.label
     label.mentions.forEach(({ senses, within, coverage }) => {
-      if (!within.length && senses.every(({ row, weak }) => row.domain === domain && !weak)) ownTerms += coverage
+      if (within.length) return
+      if (senses.every(({ row, weak }) => row.domain === domain && !weak)) ownTerms += coverage
+      isExplained ||= senses.some(({ row }) => row.domain === domain || row.domain === GENERAL)
     })
     shares.forEach((share, row) => {
       if (row.domain === domain && share >= 0.2 && !isGeneral(row, share, shares)) ownValues += share
     })
+    if (!isExplained) unexplained++
   })
-  return [
-    Math.min(oddsOfPresent(presence), 20) / 4,
-    (missing - USUAL_MISSING) / 4,
-    similarity / (best.length + 1),
-    Math.sqrt(ownTerms),
-    Math.sqrt(ownValues),
-  ]
+  features.push(
+    ['odds of present', Math.min(oddsOfPresent(presence), 20) / 4],
+    // A lone box lacks every concept of every domain, and that tells nothing.
+    ['odds of missing', presence.size && (oddsOfMissing(presence, baseline) - USUAL_MISSING) / 4],
+    [`share of concepts${page}`, similarity / (items.length + 1)],
+    ['share unexplained', unexplained / (items.length + 1)],
+    [`only general concepts${page}`, Number(![...presence.keys()].some(({ special }) => special))],
+    ['own terms', Math.sqrt(ownTerms)],
+    ['own values', Math.sqrt(ownValues)],
+  )
 }
 
 const isGeneral = ({ id }: Row, share: number, shares: Map<Row, number>): boolean =>

@@ -10,46 +10,38 @@ export interface Evidence {
   clues: Clues
   label: LabelReading
   values: ValueReading
-  /** The mentions in its other texts, each list with how far it is trusted. */
-  hints: { mentions: Mention[]; trust: number }[]
+  /** The mentions in its other texts, each list with the name of its source and how well that fits, from 0 to 1. */
+  hints: { source: string; strength: number; mentions: Mention[] }[]
   /** The label offers alternatives: "Title, author or ISBN". */
   listed: boolean
 }
 
 export const LIST_SIGN = /[,/&、，／]/
 
-type Hints = Evidence['hints']
-
-function addHint(hints: Hints, model: Model, text: string | null | undefined, trust: number): void {
-  if (text) hints.push({ mentions: readLabel(model, text).mentions, trust })
-}
-
-/** The general concept that an attribute's role or type speaks for, by the term that names it. */
-function addImplied(hints: Hints, model: Model, { role, type, fields }: Clues, years: boolean): void {
-  if (role === 'sort') addHint(hints, model, 'sort', 1.2)
-  else if (role === 'paging') addHint(hints, model, 'per page', 1.2)
-  else if (fields && fields.length > 1) addHint(hints, model, 'keyword', 1.4)
-  else if (years) addHint(hints, model, 'year', 1.1)
-  else if (type === 'date' || type === 'time') addHint(hints, model, type, 0.7)
-  else if (type === 'money') addHint(hints, model, 'price', 0.5)
-}
-
 export function gatherEvidence(model: Model, clues: Clues): Evidence {
-  const { name, values: options = [] } = clues
+  const { name, role, type, fields, values: options = [] } = clues
   const text = withoutAsides(clues.label ?? '')
   const label = readLabel(model, text)
   const values = readValues(model, options)
-  const hints: Hints = []
-  addImplied(hints, model, clues, values.years)
-  addHint(hints, model, clues.group, 0.35)
-  // Names are often stale or cryptic, so they only break ties once the label has spoken.
+  const hints: Evidence['hints'] = []
+  const addHint = (source: string, words: string | null | undefined): void => {
+    if (words) hints.push({ source, strength: 1, mentions: readLabel(model, words).mentions })
+  }
+
+  // A role or a type speaks for a general concept, by the term that names it.
+  if (role === 'sort' || role === 'paging') addHint('role', role === 'sort' ? role : 'per page')
+  else if (fields && fields.length > 1) addHint('selector', 'keyword')
+  else if (values.years) addHint('years', 'year')
+  else if (type === 'date' || type === 'time' || type === 'money') addHint('type', type === 'money' ? 'price' : type)
+  if (text !== clues.label) addHint('aside', clues.label?.replace(text, ''))
+  addHint('group', clues.group)
   const named = label.mentions.some((mention) => mention.senses.some(({ weak }) => !weak))
-  addHint(hints, model, name && nameWords(name.slice(-60)).join(' '), named ? 0.15 : 0.55)
-  if (!named) addHint(hints, model, clues.hint, 0.4)
-  if (!text) {
-    // Without a label, the options may name their list: "Number of rooms", "2 adults".
-    addHint(hints, model, options[0], 0.5)
-    addHint(hints, model, options.at(-1), 0.5)
+  addHint(named ? 'name beside label' : 'name', name && nameWords(name.slice(-60)).join(' '))
+  if (!named) {
+    addHint('hint', clues.hint)
+    // The options may name their list: "Number of rooms", "2 adults".
+    addHint('option', options[0])
+    addHint('option', options.at(-1))
   }
   return { clues, label, values, hints, listed: label.marks.includes('@either') || LIST_SIGN.test(text) }
 }

@@ -7,6 +7,7 @@ export type Vocabulary = Pick<Ontology, 'domain' | 'labels' | 'topics' | 'concep
 export type Marks = Record<string, string[]>
 export type Odds = Pick<Row, 'alone' | 'paired' | 'expected'>
 
+const USUAL_SHARE = 0.1
 const NO_ODDS: Odds = { alone: 0, paired: 0, expected: 0 }
 
 const usesOf = (concept: Concept): [term: string, use: number][] => [
@@ -15,7 +16,7 @@ const usesOf = (concept: Concept): [term: string, use: number][] => [
   ...concept.values.flat().flatMap((value): [string, number][] => (value.startsWith('~') ? [] : [[value, VALUE]])),
 ]
 
-/** The first vocabulary is the general one. The result names concepts; it classifies once it has odds and weights. */
+/** The first vocabulary is the general one. The result finds terms; it names concepts and domains once it has weights. */
 export function compileModel(
   vocabularies: readonly Vocabulary[],
   marks: Marks,
@@ -34,7 +35,7 @@ export function compileModel(
   }
   const addMark = (domain: number, id: string, terms: string[], use: number) =>
     addRow(
-      { domain, id, shape: undefined, vague: false, special: true, follows: undefined, ...NO_ODDS },
+      { domain, id, shape: undefined, vague: false, special: true, follows: undefined, share: 0, ...NO_ODDS },
       terms.map((term) => [term, use]),
     )
 
@@ -53,10 +54,10 @@ export function compileModel(
     const usage = ([term, use]: [string, number]) => `${hashOfTerm(term)} ${use === VALUE}`
     const own = new Set(concepts.flatMap(usesOf).map(usage))
     for (const concept of concepts) {
-      const { id, shape, follows, vague = false } = concept
+      const { id, shape, follows, share, vague = false } = concept
       const twin = general.get(id)
       const inherited = twin ? usesOf(twin).filter((use) => !own.has(usage(use))) : []
-      addRow({ domain, id, shape, vague, special: !twin, follows, ...(oddsOf?.(name, id) ?? NO_ODDS) }, [
+      addRow({ domain, id, shape, vague, special: !twin, follows, share, ...(oddsOf?.(name, id) ?? NO_ODDS) }, [
         ...usesOf(concept),
         ...inherited,
       ])
@@ -69,6 +70,10 @@ export function compileModel(
     domains: vocabularies.map((vocabulary) => vocabulary.domain),
     rows: rows.map(packRow).join(';'),
     baselines: vocabularies.map((_, domain) => Math.round(baseline(domain) * 10) / 10),
-    weights: [],
+    usual: vocabularies.map((_, domain) =>
+      rows.flatMap((row) => (row.domain === domain && row.share >= USUAL_SHARE ? row.position : [])),
+    ),
+    conceptWeights: {},
+    domainWeights: {},
   }
 }

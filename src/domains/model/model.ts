@@ -1,3 +1,4 @@
+import type { Weights } from '../../language/weights.ts'
 import type { Shape } from '../../schema/ontology.ts'
 import type { TermIndex } from './term-index.ts'
 
@@ -9,8 +10,10 @@ export interface Model extends TermIndex {
   rows: string
   /** For each domain, the Bayesian network's log odds when none of its concepts is present. */
   baselines: number[]
-  /** One for each feature of the combined classifier. */
-  weights: number[]
+  /** For each domain, the positions of the rows that an attribute may be without naming them. */
+  usual: number[][]
+  conceptWeights: Weights
+  domainWeights: Weights
 }
 
 /** A concept of one domain. Rows whose id starts with "@" are no concepts but marks: @filler, @topic, @min. */
@@ -23,6 +26,8 @@ export interface Row {
   /** No general concept has its id. */
   special: boolean
   follows: string | undefined
+  /** The share of its domain's forms that have it. */
+  share: number
   /** The log of how much likelier it is in its domain than elsewhere: alone, and beside the concept that it follows. */
   alone: number
   paired: number
@@ -71,15 +76,16 @@ function unpackRow(text: string, position: number): Row {
     special: !traits.includes('g'),
     alone: tenths(3),
     expected: tenths(4),
-    follows: fields[5],
-    paired: tenths(6),
+    share: tenths(5),
+    follows: fields[6],
+    paired: tenths(7),
   }
 }
 
-export function packRow({ domain, id, shape, vague, special, follows, alone, paired, expected }: Row): string {
+export function packRow({ domain, id, shape, vague, special, follows, share, alone, paired, expected }: Row): string {
   if (!shape) return `${domain},${id}`
   const tenths = (value: number) => Math.round(value * 10)
   const traits = `${SHAPES.indexOf(shape)}${vague ? 'v' : ''}${special ? '' : 'g'}`
-  const odds = alone || expected || follows ? [tenths(alone), tenths(expected)] : []
-  return [domain, id, traits, ...odds, ...(follows ? [follows, tenths(paired)] : [])].join()
+  const rest = [...[alone, expected, share].map(tenths), follows, follows && tenths(paired)]
+  return `${domain},${id},${traits}${`,${rest}`.replace(/(,0?)+$/, '')}`
 }

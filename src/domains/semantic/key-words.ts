@@ -23,8 +23,7 @@ function trimChinese(run: string, openings: string[]): string {
   return opening ? trimChinese(run.slice(opening.length), openings) : run
 }
 
-/** A label cut to the words that name something: "Please select your main ingredient(s)" gives main, ingredient. */
-export function keyWords(label: string): string[] {
+function wordsOf(label: string): { all: string[]; kept: string[] } {
   fillers ??= listFillers()
   const { keys, chinese } = fillers
   const all = words(withoutAsides(label.slice(0, LONGEST_LABEL)))
@@ -32,6 +31,14 @@ export function keyWords(label: string): string[] {
     .map((run) => (hasHan(run) ? trimChinese(allUnits(run).join(''), chinese) : run))
   const isFiller = (word: string, at: number) =>
     keys.has(termKey(word)) || keys.has(termKey(`${word} ${all[at + 1] ?? ''}`))
-  const kept = all.filter((word, at) => !isFiller(word, at))
-  return (kept.length ? kept : all).slice(0, MOST_WORDS)
+  return { all: all.slice(0, MOST_WORDS), kept: all.filter((word, at) => !isFiller(word, at)).slice(0, MOST_WORDS) }
+}
+
+/** A label cut to the words that name something: "Please select your main ingredient(s)" gives main, ingredient. */
+export const namingWords = (label: string): string[] => wordsOf(label).kept
+
+/** The same, but a label such as "Search", which names nothing, stays whole. */
+export function keyWords(label: string): string[] {
+  const { all, kept } = wordsOf(label)
+  return kept.length ? kept : all
 }

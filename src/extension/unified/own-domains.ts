@@ -3,13 +3,14 @@ import { recogniseOwn } from '../../domains/recognise-own.ts'
 import { SHIPPED_DOMAINS } from '../../domains/shipped.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import { pageOf } from '../../unify/unify-sites.ts'
+import { unifySites } from '../../unify/unify-sites.ts'
 import { savedDomains, sitesOfDomain } from '../library/read.ts'
 import { userLexicon } from './user-lexicon.ts'
 
 /** The ontology that a domain's saved sites give. */
 export async function ontologyOf(domain: string): Promise<Ontology> {
-  return buildOntology((await sitesOfDomain(domain)).map(pageOf), { domain, lexicon: await userLexicon() })
+  const [sites, lexicon] = await Promise.all([sitesOfDomain(domain), userLexicon()])
+  return buildOntology(unifySites(sites, domain, lexicon), { lexicon })
 }
 
 /** A function that tells which of the user's own domains a form belongs to, if any. */

@@ -17,7 +17,7 @@ export const OPEN_END_WORDS = {
     other: "bis,unter,moins,jusqu'à,avant,menos,hasta,fino a,meno,até,tot,до",
   },
   above: {
-    en: 'over,above,more,from,min,minimum,at least,no less than,and up,plus,after,since,later,newer,greater,+,>,>=,≥',
+    en: 'over,above,more,from,min,minimum,at least,no less than,and up,& up,plus,after,since,later,newer,greater,+,>,>=,≥',
     zh: '以上,以后,以後,之后,之後,高于,高於,大于,大於,多于,超过,超過,不低于,不低於,不少于,至少,最少,最低,起',
     other: 'ab,über,mehr,à partir,après,más,desde,oltre,più,mais,vanaf,от',
   },
@@ -27,7 +27,7 @@ export const OPEN_END_WORDS = {
 export const RANGE_WORDS = '-,–,—,~,〜,..,to,and,至,到,bis,à,a,y,e,tot,до'
 
 /** What may stand around a number without changing it: "between 5 and 9", "less than 5", "3 or more". */
-export const FILLER_WORDS = 'between from than or and zwischen von als oder de 从 從 或 及 之间 之間'
+export const FILLER_WORDS = 'between from than or and & zwischen von als oder de 从 從 或 及 之间 之間'
 
 /** Zero to nine, as in 三室. */
 export const HAN_DIGITS = '零〇 一壹 二两兩贰貳 三叁參 四肆 五伍 六陆陸 七柒 八捌 九玖'.split(' ')

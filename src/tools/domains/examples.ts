@@ -10,12 +10,12 @@ import { corpusPages } from '../train/corpus.ts'
 import { type OfSite, siteOf } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
 import { readLines } from './read-vocabulary.ts'
-import { tel8Pages } from './tel8-pages.ts'
+import { type Source, schemaPages, tel8Schemas } from './schema-pages.ts'
 
 /** A search form as the extractor reads it, with its right domain and concepts. */
 export interface Example extends OfSite {
   id: string
-  set: 'tel8' | 'forms' | 'today' | 'kinds' | 'written'
+  set: 'tel8' | 'forms' | 'today' | 'kinds' | 'written' | 'made'
   domain: string | null
   clues: Clues[]
   context: Context
@@ -108,12 +108,15 @@ export function writtenExamples(): Example[] {
   })
 }
 
-export async function corpusExamples(models: Models): Promise<Example[]> {
-  const tel8 = (await captured('tel8', tel8Pages())).flatMap(({ id, site, domain, concepts, snapshot }) =>
-    exampleOf(snapshot, { id, site: siteOf(site), set: 'tel8', domain, concepts: new Map(concepts.entries()) }, models),
+export async function schemaExamples(set: 'tel8' | 'made', sources: Source[], models: Models): Promise<Example[]> {
+  return (await captured(set, schemaPages(sources))).flatMap(({ id, site, domain, concepts, snapshot }) =>
+    exampleOf(snapshot, { id, site: siteOf(site), set, domain, concepts: new Map(concepts.entries()) }, models),
   )
+}
+
+export async function corpusExamples(models: Models): Promise<Example[]> {
   return [
-    ...tel8,
+    ...(await schemaExamples('tel8', tel8Schemas(), models)),
     ...(await formExamples('forms', models)),
     ...(await formExamples('today', models)),
     ...(await kindExamples(models)),

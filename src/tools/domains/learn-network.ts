@@ -1,10 +1,11 @@
-import { bestCandidates, presenceOf } from '../../domains/classify/bayes.ts'
+import { presencesIn } from '../../domains/classify/bayes.ts'
 import { telling } from '../../domains/classify/features.ts'
 import { gatherEvidence } from '../../domains/concepts/evidence.ts'
 import { compileModel, type Marks, type Odds, type Vocabulary } from '../../domains/model/compile-model.ts'
 import { GENERAL, type Model } from '../../domains/model/model.ts'
 import type { Example } from './examples.ts'
-import { PRIOR_FORMS } from './learn-vocabulary.ts'
+import { learnVocabulary, PRIOR_FORMS } from './learn-vocabulary.ts'
+import type { Written } from './read-vocabulary.ts'
 
 const LEAST_SHARE = 0.06
 /** Before counting: how many foreign forms have a concept, and how many of those that have the one it follows. */
@@ -16,14 +17,16 @@ interface Sighted {
 }
 
 /** Fills in the Bayesian network's tables: how likely each concept is in its domain and outside, given its parent. */
-export function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, examples: readonly Example[]): Model {
+function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, examples: readonly Example[]): Model {
   const untrained = compileModel(vocabularies, marks)
   // Lone boxes have no concept of any domain, and would make every concept look rare outside its own.
   const structured = examples.filter(({ clues, domain }) => domain !== null || clues.length > 1)
-  const items = structured.map(({ clues }) =>
-    telling(
-      untrained,
-      clues.map((clue) => gatherEvidence(untrained, clue)),
+  const presences = structured.map(({ clues }) =>
+    presencesIn(
+      telling(
+        untrained,
+        clues.map((clue) => gatherEvidence(untrained, clue)),
+      ),
     ),
   )
   const general = new Set(vocabularies[GENERAL]?.concepts.map(({ id }) => id))
@@ -32,8 +35,8 @@ export function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, 
   for (const [domain, { domain: name, concepts }] of vocabularies.entries()) {
     if (domain === GENERAL) continue
     const forms = structured.map((example, at): Sighted => {
-      const presence = presenceOf(domain, bestCandidates(domain, items[at] ?? []))
-      return { inDomain: example.domain === name, present: new Set([...presence.keys()].map(({ id }) => id)) }
+      const rows = [...(presences[at]?.[domain]?.keys() ?? [])]
+      return { inDomain: example.domain === name, present: new Set(rows.map(({ id }) => id)) }
     })
     for (const { id, share, follows = '' } of concepts) {
       const rate = (among: Sighted[], priorCount: number, priorForms: number) =>
@@ -52,4 +55,13 @@ export function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, 
     }
   }
   return compileModel(vocabularies, marks, (domain, id) => odds.get(`${domain} ${id}`))
+}
+
+/** The page bundle's model, without its weights. It leaves out the glossary, the rarer terms and the corpus's options. */
+export function learnPageModel({ page }: Written, examples: readonly Example[]): Model {
+  const withoutOptions = examples.map((example) => ({
+    ...example,
+    clues: example.clues.map(({ label }) => ({ label })),
+  }))
+  return learnNetwork(learnVocabulary(page, withoutOptions).slice(0, -1), page.marks, examples)
 }

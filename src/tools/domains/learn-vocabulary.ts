@@ -1,8 +1,8 @@
-import { conceptsOfClues } from '../../domains/concept-of-label.ts'
+import { readLabel } from '../../domains/concepts/read-label.ts'
 import { groupBy } from '../../domains/group-by.ts'
 import { compileModel, type Vocabulary } from '../../domains/model/compile-model.ts'
 import { hashOfTerm } from '../../domains/model/pack-terms.ts'
-import { keyWords } from '../../domains/semantic/key-words.ts'
+import { namingWords } from '../../domains/semantic/key-words.ts'
 import type { Concept } from '../../schema/ontology.ts'
 import { type Example, teachesConcepts } from './examples.ts'
 import type { Words } from './read-vocabulary.ts'
@@ -32,27 +32,20 @@ function agreed(sightings: Sighting[], leastSites: number): Sighting[] {
     })
 }
 
-/** Adds to the written vocabulary the labels that it misreads, the option texts that recur, and each concept's share. */
+/** Adds to the written vocabulary the labels that it lacks, the option texts that recur, and each concept's share. */
 export function learnVocabulary({ vocabularies, marks }: Words, examples: readonly Example[]): Vocabulary[] {
   const model = compileModel(vocabularies, marks)
   const listed = new Set(vocabularies[0]?.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
 
-  return vocabularies.map((vocabulary, domain) => {
+  return vocabularies.map((vocabulary) => {
     const forms = examples.filter((example) => example.domain === vocabulary.domain && teachesConcepts(example))
-    const attributes = forms.flatMap(({ site, clues, concepts }) => {
-      const read = conceptsOfClues(clues, { model, ontologies: [], domain })
-      return clues.flatMap((clue, at) =>
-        concepts[at] ? { site, concept: concepts[at], clue, misread: read[at] !== concepts[at] } : [],
-      )
-    })
-    const labels = attributes.map(({ clue, ...where }) => ({ ...where, text: keyWords(clue.label ?? '').join(' ') }))
-    const misread = new Set(
-      agreed(
-        labels.filter((label) => label.misread),
-        LEAST_SITES.term,
-      ).map(({ text }) => text),
+    const attributes = forms.flatMap(({ site, clues, concepts }) =>
+      clues.flatMap((clue, at) => (concepts[at] ? { site, concept: concepts[at], clue } : [])),
     )
-    const terms = agreed(labels, LEAST_SITES.term).filter(({ text }) => WORDY.test(text) && misread.has(text))
+    const labels = attributes.map(({ clue, ...where }) => ({ ...where, text: namingWords(clue.label ?? '').join(' ') }))
+    const isUnknown = ({ text, concept }: Sighting) =>
+      !readLabel(model, text).mentions.some(({ senses }) => senses.some(({ row }) => row.id === concept))
+    const terms = agreed(labels, LEAST_SITES.term).filter((label) => WORDY.test(label.text) && isUnknown(label))
     const own = new Set(vocabulary.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
     const options = attributes.flatMap(({ clue, ...where }) => (clue.values ?? []).map((text) => ({ ...where, text })))
     const isNew = (text: string) => WORDY.test(text) && !listed.has(hashOfTerm(text)) && !own.has(hashOfTerm(text))

@@ -1,11 +1,28 @@
+import { assembleOntology } from '../../domains/build/build-ontology.ts'
+import { viewsOf } from '../../domains/build/views.ts'
 import { groupBy } from '../../domains/group-by.ts'
 import type { Vocabulary } from '../../domains/model/compile-model.ts'
-import { GENERAL } from '../../domains/model/model.ts'
+import { GENERAL, type Model } from '../../domains/model/model.ts'
 import { hashOfTerm } from '../../domains/model/pack-terms.ts'
+import { similarTermsFinder } from '../../domains/semantic/similar-terms.ts'
+import { compileKnowledge, type Knowledge } from '../../domains/shipped.ts'
+import type { Lexicon } from '../../language/lexicon.ts'
 import { EMPTY_HASH, hashOf } from '../../language/packed-table.ts'
 import { units } from '../../language/units.ts'
+import type { Ontology } from '../../schema/ontology.ts'
+import { byFold, FOLDS, foldOf, heldOutIn, trainingFor } from '../train/folds.ts'
 import type { Example } from './examples.ts'
+import { learnPageModel } from './learn-network.ts'
+import { learnVocabulary } from './learn-vocabulary.ts'
 import type { Written } from './read-vocabulary.ts'
+
+/** The words that an example is read with: those of the page, and those of its domain in matching. */
+export interface Unseen {
+  page: Model
+  knowledge: Knowledge
+  ontologies: Ontology[]
+  withSimilarTerms: ReturnType<typeof similarTermsFinder>
+}
 
 /** The hash of every run of words in the forms' labels and field selectors. */
 function runsIn(examples: readonly Example[] = []): Set<number> {
@@ -27,7 +44,7 @@ function runsIn(examples: readonly Example[] = []): Set<number> {
  * The vocabulary was written with the corpus in view. This is it without every term and topic word that, within its
  * domain, only the test forms use, as if nobody had thought of it.
  */
-export function withoutTermsOf(test: readonly Example[], training: readonly Example[], written: Written): Written {
+function withoutTermsOf(test: readonly Example[], training: readonly Example[], written: Written): Written {
   const [tested, trained] = [test, training].map((examples) => groupBy(examples, ({ domain }) => domain))
   function reduced(vocabulary: Vocabulary, position: number): Vocabulary {
     const unseen = runsIn(position === GENERAL ? test : tested?.get(vocabulary.domain))
@@ -43,4 +60,25 @@ export function withoutTermsOf(test: readonly Example[], training: readonly Exam
   }
   const page = { ...written.page, vocabularies: written.page.vocabularies.map(reduced) }
   return { ...written, vocabularies: written.vocabularies.map(reduced), page }
+}
+
+/** Gives each example the models of its fold, which know nothing that only the fold's sites could have taught. */
+export function withUnseenWords(written: Written, examples: Example[], lexicon: Lexicon): (Example & Unseen)[] {
+  const folds = byFold((fold) => {
+    const training = trainingFor(fold, examples)
+    const words = withoutTermsOf(heldOutIn(fold, examples), training, written)
+    const vocabularies = learnVocabulary(words, training)
+    const ontologies = vocabularies.map((vocabulary) => assembleOntology(vocabulary, 0, viewsOf([])))
+    const page = learnPageModel(words, training)
+    return ontologies.map((_, at): Unseen => {
+      const knowledge = compileKnowledge(ontologies, at, words.marks)
+      return { page, ontologies, knowledge, withSimilarTerms: similarTermsFinder(knowledge, lexicon) }
+    })
+  })
+  return examples.map((example, at) => {
+    const fold = folds[example.site === null ? at % FOLDS : foldOf(example.site)]
+    // The glossary is last, and serves the forms of no domain.
+    const domain = written.vocabularies.findIndex(({ domain }) => domain === example.domain)
+    return { ...example, ...(fold?.at(domain) as Unseen) }
+  })
 }

@@ -1,17 +1,24 @@
+import { loadLexicon } from '../../language/lexicon.ts'
 import type { Stage } from '../train/stage.ts'
 import { corpusExamples, type Example, writtenExamples } from './examples.ts'
+import { learnPageModel } from './learn-network.ts'
+import { type Unseen, withUnseenWords } from './leave-out.ts'
 import { readVocabulary } from './read-vocabulary.ts'
-import { train } from './train.ts'
+import { fitConcepts, fitDomains } from './train.ts'
 import { useWritten, writeModels } from './write-models.ts'
 
 const written = readVocabulary()
 
-export const domainsStage: Stage<'domains', Example> = {
+export const domainsStage: Stage<'domains', Example & Unseen> = {
   name: 'domains',
-  examples: async (models) => [...(await corpusExamples(models)), ...writtenExamples()],
-  fit(examples) {
+  async examples(models) {
     useWritten(written)
-    return train(written, examples).model
+    return withUnseenWords(written, [...(await corpusExamples(models)), ...writtenExamples()], await loadLexicon())
   },
+  fit: (examples) => ({
+    ...learnPageModel(written, examples),
+    conceptWeights: fitConcepts(examples),
+    domainWeights: fitDomains(examples),
+  }),
   save: (model, examples) => writeModels(written, model, examples),
 }

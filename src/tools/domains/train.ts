@@ -1,56 +1,102 @@
-import { weigh } from '../../domains/classify/combined.ts'
 import { featuresOf } from '../../domains/classify/features.ts'
-import { gatherEvidence } from '../../domains/concepts/evidence.ts'
-import type { Vocabulary } from '../../domains/model/compile-model.ts'
+import { scoreConcepts } from '../../domains/concepts/assign-concepts.ts'
+import { type Evidence, gatherEvidence } from '../../domains/concepts/evidence.ts'
 import type { Model } from '../../domains/model/model.ts'
-import type { Example } from './examples.ts'
-import { learnNetwork } from './learn-network.ts'
-import { learnVocabulary } from './learn-vocabulary.ts'
-import type { Written } from './read-vocabulary.ts'
+import { hashOf } from '../../language/packed-table.ts'
+import type { Features, Weights } from '../../language/weights.ts'
+import { type Choice, fitWeights } from '../train/fit.ts'
+import { type Example, teachesConcepts } from './examples.ts'
+import type { Unseen } from './leave-out.ts'
 
-const STEPS = 300
-const RATE = 3
-/** Pulls each weight towards 2, which matters only where few examples bear on it, as with addresses. */
-const PRIOR = { weight: 2, pull: 0.001 }
-/** Forms of no domain are mostly lone boxes, and stand twice. At full weight they would drown the others. */
-const NO_DOMAIN_WEIGHT = 0.35
+/** The neighbours' concepts are features, so each round starts from what the one before would choose. */
+const ROUNDS = 3
+const LEAST_WEIGHT = 0.5
+/** Forms of no domain are mostly lone boxes. At full weight they would drown the others. */
+const NO_DOMAIN_WEIGHT = { titled: 0.5, untitled: 0.1 }
+/** Few examples bear on these. */
+const DOMAIN_PRIOR = Object.fromEntries(
+  ['labels', 'options', 'captions', 'title', 'address', 'description'].flatMap((source) => [
+    [`topic in ${source}`, 2],
+    [`other topic in ${source}`, 1],
+  ]),
+)
+const CONCEPT_PRIOR = {
+  'other shape': -2,
+  'date for place': -2,
+  'list for keyword': 3,
+  role: 5,
+  selector: 3,
+  name: 2,
+  hint: 1,
+  group: 1,
+  'name beside label': 1,
+}
 
-/** A softmax over the domains with one weight for each feature, by gradient descent. */
-function fitWeights(model: Model, examples: readonly Example[]): number[] {
-  const cases = examples.map(({ clues, context, domain }) => ({
-    features: featuresOf(
-      model,
-      clues.map((clue) => gatherEvidence(model, clue)),
-      context,
-    ),
-    right: Math.max(0, model.domains.indexOf(domain ?? '')),
-    importance: (domain === null ? NO_DOMAIN_WEIGHT : 1) / examples.length,
+const evidenceOf = (model: Model, { clues }: Example) => clues.map((clue) => gatherEvidence(model, clue))
+const domainIn = (model: Model, { domain }: Example) => Math.max(0, model.domains.indexOf(domain ?? ''))
+
+/** On real pages a box for a date or a number often passes for one for text. Every other label's does here. */
+const untyped = (evidence: Evidence): Evidence => {
+  const { clues } = evidence
+  const isBox = !clues.values && clues.type !== 'boolean' && clues.label
+  return isBox && hashOf(isBox) % 2 ? { ...evidence, clues: { ...clues, type: 'text' } } : evidence
+}
+
+/** The page bundle carries every name, so the features that weigh little are dropped, and the others fitted again. */
+function fitStrong(choices: Choice[]): Weights {
+  const fitting = { pull: 1, prior: CONCEPT_PRIOR }
+  const all = fitWeights(choices, fitting)
+  const isStrong = ([name]: Features[number]) => name in CONCEPT_PRIOR || Math.abs(all[name] ?? 0) >= LEAST_WEIGHT
+  const fewer = choices.map(({ rivals }) => ({
+    rivals: rivals.map(({ features, right }) => ({ features: features.filter(isStrong), right })),
   }))
-  let weights = (cases[0]?.features.at(-1) ?? []).map(() => PRIOR.weight)
-  for (let step = 0; step < STEPS; step++) {
-    const gradient = weights.map((weight) => PRIOR.pull * (weight - PRIOR.weight))
-    for (const { features, right, importance } of cases) {
-      const odds = features.map((values) => Math.exp(weigh(values, weights)))
-      const total = odds.reduce((sum, value) => sum + value)
-      for (const [domain, values] of features.entries()) {
-        const error = importance * ((odds[domain] ?? 0) / total - Number(domain === right))
-        for (let at = 0; at < values.length; at++) gradient[at] = (gradient[at] ?? 0) + error * (values[at] ?? 0)
-      }
-    }
-    weights = weights.map((weight, at) => Math.max(0, weight - RATE * (gradient[at] ?? 0)))
+  return fitWeights(fewer, fitting)
+}
+
+export function fitConcepts(examples: readonly (Example & Unseen)[]): Weights {
+  const readings = examples
+    .filter((example) => teachesConcepts(example) && example.concepts.some(Boolean))
+    .flatMap((example) => {
+      const {
+        page,
+        knowledge: { model },
+        domain,
+        withSimilarTerms,
+      } = example
+      // Matching knows more words than the page does, and both use these weights.
+      const inMatching = { example, model, form: evidenceOf(model, example).map(withSimilarTerms) }
+      return [{ example, model: page, form: evidenceOf(page, example).map(untyped) }, ...(domain ? [inMatching] : [])]
+    })
+  let weights: Weights = CONCEPT_PRIOR
+  for (let round = 0; round < ROUNDS; round++) {
+    const choices = readings.flatMap(({ example, model, form }) => {
+      model.conceptWeights = weights
+      return scoreConcepts(model, domainIn(model, example), form).flatMap((candidates, at): Choice[] => {
+        const concept = example.concepts[at]
+        const rivals = candidates.map(({ row, features }) => ({ features, right: row.id === concept }))
+        return concept ? [{ rivals: [...rivals, { features: [], right: !rivals.some(({ right }) => right) }] }] : []
+      })
+    })
+    weights = fitStrong(choices)
   }
-  return weights.map((weight) => Math.round(weight * 100) / 100)
+  return weights
 }
 
 /** TEL-8's forms have no page and all have a domain. These copies keep a missing title from meaning the same. */
-const untitled = (examples: readonly Example[]): Example[] =>
-  examples
-    .filter(({ domain }) => domain === null)
-    .map((example) => ({ ...example, context: { ...example.context, title: '', addresses: [], about: '' } }))
+const untitled = <Given extends Example>(example: Given): Given => ({
+  ...example,
+  context: { ...example.context, title: '', addresses: [], about: '' },
+})
 
-/** The vocabularies, with the glossary last, and the page bundle's model, which leaves out the glossary and the rarer terms. */
-export function train(written: Written, examples: readonly Example[]): { vocabularies: Vocabulary[]; model: Model } {
-  const vocabularies = learnVocabulary(written, examples)
-  const network = learnNetwork(learnVocabulary(written.page, examples).slice(0, -1), written.page.marks, examples)
-  return { vocabularies, model: { ...network, weights: fitWeights(network, [...examples, ...untitled(examples)]) } }
+export function fitDomains(examples: readonly (Example & Unseen)[]): Weights {
+  const copies = examples.filter(({ domain, context }) => domain === null && context.title).map(untitled)
+  const choices = [...examples, ...copies].map((example): Choice => {
+    const { page, context, domain } = example
+    const rivals = featuresOf(page, evidenceOf(page, example), context)
+    return {
+      weight: domain === null ? NO_DOMAIN_WEIGHT[context.title ? 'titled' : 'untitled'] : 1,
+      rivals: rivals.map((features, at) => ({ features, right: at === domainIn(page, example) })),
+    }
+  })
+  return fitWeights(choices, { pull: 0.5, prior: DOMAIN_PRIOR })
 }

@@ -4,7 +4,7 @@ import { byFold, FOLDS, heldOutIn, type OfSite, trainingFor } from './folds.ts'
 import { MODELS, type Models } from './models.ts'
 import { SCORED_SETS, score } from './score.ts'
 import type { Stage } from './stage.ts'
-import { stagesNamed } from './stages.ts'
+import { READING_STAGES, stagesNamed } from './stages.ts'
 
 /** The shares of the training sites on a learning curve. With none, a stage has only its prior and what was made up. */
 const SHARES = [0, 0.25, 0.5]
@@ -32,7 +32,7 @@ let folds = byFold(() => MODELS)
 const studied = new Map<Stage, OfSite[]>()
 // Result pages and forms share no stage.
 const bearsOnSets = ({ name }: Stage) => sets.some((set) => (set === 'results') === (name === 'records'))
-for (const stage of options.shipped ? [] : stagesNamed(options.stage).filter(bearsOnSets)) {
+for (const stage of options.shipped ? [] : stagesNamed(options.stage, READING_STAGES).filter(bearsOnSets)) {
   // Examples are found once, with the shipped models of the earlier stages. No fit sees an answer of its fold's sites.
   const examples = await stage.examples(MODELS)
   studied.set(stage, examples)
@@ -45,9 +45,7 @@ for (const stage of options.shipped ? [] : stagesNamed(options.stage).filter(bea
 }
 
 const names = [...studied.keys()].map(({ name }) => name)
-const shipped = stagesNamed([])
-  .filter((stage) => bearsOnSets(stage) && !studied.has(stage))
-  .map(({ name }) => name)
+const shipped = READING_STAGES.filter((stage) => bearsOnSets(stage) && !studied.has(stage)).map(({ name }) => name)
 if (names.length > 0) console.log(`Refitted in ${FOLDS} folds by site: ${names.join(', ')}`)
 if (shipped.length > 0) console.log(`As shipped, having seen these pages: ${shipped.join(', ')}`)
 const scorerOptions = [`--only=${options.only}`, ...options.min.map((floor) => `--min=${floor}`)]

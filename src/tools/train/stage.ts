@@ -2,13 +2,17 @@ import type { OfSite } from './folds.ts'
 import type { Models } from './models.ts'
 
 /** A fitted part of the engine. The trainer decides which of its examples a fit may see. */
-export interface Stage<Name extends keyof Models = keyof Models, Example extends OfSite = OfSite> {
+export interface Stage<
+  Name extends string = keyof Models,
+  Example extends OfSite = OfSite,
+  Model = Models[Name & keyof Models],
+> {
   name: Name
   /** All that it learns from, found with the models of the stages before it. It runs once, whatever the folds. */
   examples(models: Models): Promise<Example[]>
-  fit(examples: Example[]): Models[Name]
+  fit(examples: Example[]): Model
   /** Writes its generated files. */
-  save(model: Models[Name], examples: Example[]): void | Promise<void>
+  save(model: Model, examples: Example[]): void | Promise<void>
   /** Figures that the corpus's scorer lacks, from each example with a model that saw nothing of its site. */
-  report?(trials: { example: Example; model: Models[Name] }[]): string[]
+  report?(trials: { example: Example; model: Model }[]): string[]
 }

@@ -1,9 +1,9 @@
 // Fits the named stages, or all, to the whole corpus, and writes their generated files.
 import { MODELS } from './models.ts'
-import { stagesNamed } from './stages.ts'
+import { ALL_STAGES, stagesNamed } from './stages.ts'
 
 let models = MODELS
-for (const stage of stagesNamed(process.argv.slice(2))) {
+for (const stage of stagesNamed(process.argv.slice(2), ALL_STAGES)) {
   const examples = await stage.examples(models)
   const model = stage.fit(examples)
   await stage.save(model, examples)

@@ -5,7 +5,7 @@ import { writeGenerated } from '../write-generated.ts'
 /** Writes a module under src/ with one feature a line, for people to read. */
 export function writeWeights(path: string, constant: string, weights: Weights | WeightTable, comment?: string): void {
   const type = Object.values(weights).some(Array.isArray) ? 'WeightTable' : 'Weights'
-  const from = relative(dirname(path), 'extract/weights.ts').replace(/^(?!\.)/, './')
+  const from = relative(dirname(path), 'language/weights.ts').replace(/^(?!\.)/, './')
   const lines = [
     `import type { ${type} } from '${from}'\n`,
     ...(comment ? [`/** ${comment} */`] : []),

@@ -6,7 +6,7 @@ interface Field {
   options?: string[]
 }
 
-interface Source {
+export interface Source {
   id: string
   site: string
   domain: string
@@ -25,11 +25,15 @@ function controlsOf({ type, options = [] }: Field, name: string): string[] {
   )
 }
 
-/** TEL-8's schemas drawn as plain pages, each with a concept for the first control of every attribute. */
-export function tel8Pages() {
-  const lines = readFileSync(`${CORPUS}/tel8.jsonl`, 'utf8').trim().split('\n')
-  return lines.map((line) => {
-    const { id, site, domain, attributes }: Source = JSON.parse(line)
+export const tel8Schemas = (): Source[] =>
+  readFileSync(`${CORPUS}/tel8.jsonl`, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+
+/** Schemas drawn as plain pages, each with a concept for the first control of every attribute. */
+export function schemaPages(sources: readonly Source[]) {
+  return sources.map(({ id, site, domain, attributes }) => {
     const cells = attributes.map(({ fields }, row) =>
       fields.flatMap((field, at) => controlsOf(field, `f${row * 7919 + at * 104_729}`)),
     )

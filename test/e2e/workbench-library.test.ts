@@ -275,9 +275,16 @@ test("HowNet's files are checked before they are kept", async () => {
   const page = await openWorkbench(browser, 'hownet')
   const tree = '0 thing|物 0\n1 writer|写者 0\n'
   await choose(page, 'Choose the two files', { 'glossary.dat': '', 'WHOLE.DAT': tree })
-  await page.getByRole('alert').filter({ hasText: 'HowNet was not loaded' }).waitFor()
+  await page.getByRole('alert').filter({ hasText: 'glossary is empty' }).waitFor()
   await choose(page, 'Choose the two files', { 'WHOLE.DAT': tree, 'glossary.dat': '撰稿者 N writer|写者\n' })
   await page.getByText('HowNet is loaded').waitFor()
+  expect(await page.getByRole('alert').count()).toBe(0)
+  await choose(page, 'Choose the two files', { 'glossary.dat': '', 'WHOLE.DAT': tree })
+  await page.getByRole('alert').waitFor()
+  expect(await page.locator('.notice').allTextContents()).toEqual([
+    expect.stringContaining('HowNet is loaded'),
+    expect.not.stringContaining('not loaded'),
+  ])
   await button(page, 'Remove').click()
   await page.getByText('HowNet is not loaded').waitFor()
 })

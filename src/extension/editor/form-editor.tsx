@@ -1,4 +1,3 @@
-import { Undo2 } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Corrected } from '../../corrections/apply.ts'
@@ -9,8 +8,8 @@ import type { Stored } from '../library/correct-form.ts'
 import { explain } from '../library/explain.ts'
 import type { Undo } from '../library/undo.ts'
 import { AttributeList, type AttributeListProps } from '../shared/attribute-list.tsx'
-import { Button } from '../shared/button.tsx'
 import { Notice } from '../shared/notice.tsx'
+import { UndoButton } from '../shared/undo-button.tsx'
 import { AttributeEditor, type Row, rowOf } from './attribute-editor.tsx'
 import { CorrectionList } from './correction-list.tsx'
 import { newsOf, t } from './messages.ts'
@@ -36,7 +35,7 @@ interface News {
 
 /** A form's attributes with the means to correct them, for the popup and the workbench alike. */
 export function FormEditor({ corrections, corrected, store, isOpen, pick, extra, ...list }: FormEditorProps) {
-  const [news, setNews] = useState<News>()
+  const [news, setNews] = useState<News & { time: number }>()
   const status = useRef<HTMLDivElement>(null)
   const lastFocused = useRef<{ element: Element; row: Element | null }>(undefined)
 
@@ -49,7 +48,7 @@ export function FormEditor({ corrections, corrected, store, isOpen, pick, extra,
 
   async function attempt(action: () => Promise<News | undefined>): Promise<boolean> {
     const outcome = await action().catch((error): News => ({ tone: 'danger', text: explain(error) }))
-    setNews(outcome)
+    setNews(outcome && { ...outcome, time: performance.now() })
     return outcome?.tone !== 'danger'
   }
 
@@ -84,16 +83,7 @@ export function FormEditor({ corrections, corrected, store, isOpen, pick, extra,
       <AttributeList {...list} form={corrected.form} extra={editorOf} />
       <div ref={status} class="editor-news" tabIndex={-1} aria-live="polite">
         {news && (
-          <Notice
-            tone={news.tone}
-            action={
-              lastUndo && (
-                <Button once icon={Undo2} onClick={() => undo(lastUndo)}>
-                  {t.undo}
-                </Button>
-              )
-            }
-          >
+          <Notice tone={news.tone} action={lastUndo && <UndoButton time={news.time} onUndo={() => undo(lastUndo)} />}>
             {news.text}
           </Notice>
         )}

@@ -4,6 +4,7 @@ import type { Form } from '../../schema/page-schema.ts'
 import { AttributeFacts } from './attribute-facts.tsx'
 import { NumberBadge } from './number-badge.tsx'
 import { usePaged } from './paged.tsx'
+import { pointing, unpointing } from './pointing.ts'
 import { terms } from './terms.ts'
 import './styles/attribute-list.css'
 
@@ -23,15 +24,9 @@ export function AttributeList({ form, firstNumber = 1, onPoint, action, extra }:
   const { shown, more } = usePaged(form.attributes)
   return (
     <>
-      <ol class="attributes" onPointerLeave={() => onPoint?.(null)} onFocusOut={() => onPoint?.(null)}>
+      <ol class="attributes" {...unpointing(() => onPoint?.(null))}>
         {shown.map((attribute, position) => (
-          <li
-            key={position}
-            class="attribute"
-            tabIndex={onPoint && 0}
-            onPointerEnter={() => onPoint?.(position)}
-            onFocusIn={() => onPoint?.(position)}
-          >
+          <li key={position} class="attribute" {...(onPoint && pointing(() => onPoint(position)))}>
             <NumberBadge number={firstNumber + position} />
             <div class="grow">
               <AttributeHeading attribute={attribute}>{action?.(attribute)}</AttributeHeading>

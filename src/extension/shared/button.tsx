@@ -12,13 +12,15 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'class' | 'icon'> {
 
 export function Button({ variant, icon: Icon, label, once, onClick, children, ...rest }: ButtonProps) {
   const classes = ['button', variant, !children && 'icon-only'].filter(Boolean).join(' ')
+  // Unlike a disabled button, one that is aria-disabled keeps the focus.
+  const ignores = ({ detail }: MouseEvent) => rest['aria-disabled'] === true || (once && detail > 1)
   return (
     <button
       type="button"
       class={classes}
       aria-label={label}
       title={label}
-      onClick={(event) => (once && event.detail > 1) || onClick?.(event)}
+      onClick={(event) => ignores(event) || onClick?.(event)}
       {...rest}
     >
       {Icon && <Icon size={15} aria-hidden />}

@@ -1,4 +1,6 @@
 import { Trash, Upload } from 'lucide-preact'
+import { useState } from 'preact/hooks'
+import { explain } from '../library/explain.ts'
 import { hasHowNet, storeHowNet } from '../library/hownet-files.ts'
 import { useLibraryValue } from '../library/use-library-value.ts'
 import { Button } from '../shared/button.tsx'
@@ -22,7 +24,7 @@ const t = defineMessages({
     choose: 'Choose the two files',
     remove: 'Remove',
     notTwo: 'Choose glossary.dat and WHOLE.DAT together.',
-    refused: (cause: string) => `HowNet was not loaded. ${cause}`,
+    refused: (cause: string) => `These files were not taken, and nothing has changed. ${cause}`,
   },
   zh_CN: {
     title: '知网 HowNet',
@@ -36,7 +38,7 @@ const t = defineMessages({
     choose: '选择这两个文件',
     remove: '移除',
     notTwo: '请同时选择 glossary.dat 和 WHOLE.DAT。',
-    refused: (cause) => `未加载知网。${cause}`,
+    refused: (cause) => `未采用这些文件，一切保持原样。${cause}`,
   },
 })
 
@@ -55,6 +57,20 @@ async function load(files: File[]) {
 
 export function HowNetView() {
   const { value: isLoaded, error } = useLibraryValue(hasHowNet, [])
+  // Kept here and not among the messages, where it would outlive the next try.
+  const [lastTry, setLastTry] = useState<{ isBusy?: boolean; refusal?: string }>({})
+
+  async function take(files: File[]) {
+    setLastTry({ isBusy: true })
+    const refusal = await load(files).then(() => undefined, explain)
+    setLastTry({ refusal })
+  }
+
+  function remove() {
+    setLastTry({})
+    attempt(() => storeHowNet(null))
+  }
+
   return (
     <View title={t.title} subtitle={t.subtitle}>
       <div class="card panel prose">
@@ -69,22 +85,18 @@ export function HowNetView() {
           </dt>
           <dd>{t.sememes}</dd>
         </dl>
-        {isLoaded === undefined ? (
+        {isLoaded === undefined || lastTry.isBusy ? (
           <Pending error={error} />
         ) : (
           <Notice tone={isLoaded ? 'success' : 'info'}>{isLoaded ? t.on : t.off}</Notice>
         )}
+        {lastTry.refusal && <Notice tone="danger">{t.refused(lastTry.refusal)}</Notice>}
         <div class="row">
-          <FileButton
-            variant="primary"
-            icon={Upload}
-            picks="files"
-            onFiles={(files) => attempt(() => load(files), t.refused)}
-          >
+          <FileButton variant="primary" icon={Upload} picks="files" aria-disabled={lastTry.isBusy} onFiles={take}>
             {t.choose}
           </FileButton>
           {isLoaded && (
-            <Button variant="danger" icon={Trash} onClick={() => attempt(() => storeHowNet(null))}>
+            <Button variant="danger" icon={Trash} onClick={remove}>
               {t.remove}
             </Button>
           )}

@@ -1,4 +1,5 @@
 import { CircleAlert } from 'lucide-preact'
+import { useLayoutEffect } from 'preact/hooks'
 import { explain } from '../library/explain.ts'
 import { EmptyState } from '../shared/empty-state.tsx'
 import { addPages } from './batch/add-pages.ts'
@@ -7,6 +8,7 @@ import { useBatch } from './batch/use-batch.ts'
 import { useDrop } from './batch/use-drop.ts'
 import { DomainView } from './domain/domain-view.tsx'
 import { droppedFiles } from './dropped/dropped-files.ts'
+import { keepFocus } from './frame/focus.ts'
 import { t } from './frame/messages.ts'
 import { type Route, useRoute } from './frame/route.ts'
 import { Sidebar } from './frame/sidebar.tsx'
@@ -25,6 +27,8 @@ export function Workbench() {
   // Held here, so that a batch goes on while another view is open.
   const batch = useBatch()
   const isDropping = useDrop((transfer) => attempt(async () => addPages(batch, await droppedFiles(transfer))))
+
+  useLayoutEffect(keepFocus, [])
 
   function view() {
     if (route.view === 'batch') return <BatchView batch={batch} opened={route.name} />

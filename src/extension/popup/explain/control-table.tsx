@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks'
 import type { Form } from '../../../schema/page-schema.ts'
 import { usePaged } from '../../shared/paged.tsx'
+import { pointing, unpointing } from '../../shared/pointing.ts'
 import { terms } from '../../shared/terms.ts'
 import { t } from './messages.ts'
 
@@ -27,9 +28,9 @@ export function ControlTable({ form, onPoint }: ControlTableProps) {
             ))}
           </tr>
         </thead>
-        <tbody onPointerLeave={() => onPoint(undefined)}>
+        <tbody {...unpointing(() => onPoint(undefined))}>
           {shown.map(({ id, label, name, type, labelSource, accessibleName, block, row, column }) => (
-            <tr key={id} onPointerEnter={() => onPoint(attributeOf.get(id))}>
+            <tr key={id} {...pointing(() => onPoint(attributeOf.get(id)))}>
               <th scope="row">
                 {label ? <bdi>{label}</bdi> : <i class="muted">{terms.unlabelled}</i>}
                 <code class="muted">{name ? `${type} ${name}` : type}</code>

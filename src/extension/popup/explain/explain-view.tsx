@@ -77,7 +77,7 @@ function Expression({ expression }: { expression: string }) {
 /** The papers' notation: `[author, text, {contains}]`. */
 function Listing({ form }: { form: Form }) {
   const lines = form.attributes.map(
-    ({ label, type, operators }) => `[${label ?? '?'}, ${type}, {${operators.join(', ')}}]`,
+    ({ label, type, operators }) => `[${label ?? '?'}, ${t.type(type)}, {${operators.map(t.operator).join(', ')}}]`,
   )
   return (
     <section class="card padded">

@@ -1,5 +1,6 @@
 import type { Form } from '../../../schema/page-schema.ts'
 import { usePaged } from '../../shared/paged.tsx'
+import { pointing, unpointing } from '../../shared/pointing.ts'
 import { terms } from '../../shared/terms.ts'
 import { grouping as t } from './grouping-messages.ts'
 
@@ -18,9 +19,9 @@ export function GroupList({ form, onPoint }: GroupListProps) {
   return (
     <section class="card padded">
       <h2>{t.heading}</h2>
-      <dl class="group-list" onPointerLeave={() => onPoint(undefined)}>
+      <dl class="group-list" {...unpointing(() => onPoint(undefined))}>
         {shown.map(({ label, position, template, evidence }) => (
-          <div key={position} onPointerEnter={() => onPoint(position)}>
+          <div key={position} {...pointing(() => onPoint(position))}>
             <dt class="row">
               <span class="grow">{label ? <bdi>{label}</bdi> : <i class="muted">{terms.unlabelled}</i>}</span>
               <span class="badge info">{t.templates[template]}</span>

@@ -1,6 +1,7 @@
 import type { FiredRule } from '../../../schema/page-schema.ts'
-import type { LabelSource } from '../../../schema/vocabulary.ts'
+import type { LabelSource, Operator, ValueType } from '../../../schema/vocabulary.ts'
 import { defineMessages } from '../../shared/i18n.ts'
+import { terms } from '../../shared/terms.ts'
 
 export const t = defineMessages({
   en: {
@@ -22,6 +23,8 @@ export const t = defineMessages({
     expression: 'Interface expression',
     legend: 'T text · E element · B button · | new row',
     listing: 'Attributes',
+    type: (type: ValueType): string => type,
+    operator: (operator: Operator): string => operator,
     controls: 'Controls',
     control: 'Control',
     reason: 'Why this label',
@@ -62,6 +65,8 @@ export const t = defineMessages({
     expression: '接口表达式',
     legend: 'T 文本 · E 元素 · B 按钮 · | 换行',
     listing: '属性',
+    type: (type) => terms.types[type],
+    operator: (operator) => terms.operators[operator],
     controls: '控件',
     control: '控件',
     reason: '标签依据',

@@ -15,7 +15,7 @@ export function LookInside({ session }: { session: PageSession }) {
   const looking = inside === 'looking'
   // A disabled button would lose the focus.
   const button = (
-    <Button aria-disabled={looking} onClick={() => looking || session.readAfresh(true)}>
+    <Button aria-disabled={looking} onClick={() => session.readAfresh(true)}>
       {t.lookInside}
     </Button>
   )

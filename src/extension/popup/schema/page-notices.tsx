@@ -1,9 +1,9 @@
 import { Button } from '../../shared/button.tsx'
 import { Notice } from '../../shared/notice.tsx'
+import { translateWarning } from '../../shared/translate-warning.ts'
 import { t } from '../messages.ts'
 import { askForAccess } from '../page/frame-access.ts'
 import type { ReadPage } from '../page/page-session.ts'
-import { translateWarning } from './translate-warning.ts'
 
 const MOST_UNFOLDED = 2
 

@@ -1,10 +1,12 @@
 import { BookmarkPlus, Download, Eraser, FilePlus, FileUp, FolderPlus, Play, Square } from 'lucide-preact'
+import { useRef } from 'preact/hooks'
 import { Button } from '../../shared/button.tsx'
 import { download } from '../../shared/download.ts'
 import { EmptyState } from '../../shared/empty-state.tsx'
 import { pickedFiles } from '../dropped/dropped-files.ts'
-import { DataTable, useFilter } from '../frame/data-table.tsx'
+import { DataTable, type ListedRows, useListing } from '../frame/data-table.tsx'
 import { FileButton } from '../frame/file-button.tsx'
+import { toast } from '../frame/toasts.tsx'
 import { View } from '../frame/view.tsx'
 import { savePages } from '../sites/actions.ts'
 import { addPages } from './add-pages.ts'
@@ -12,12 +14,27 @@ import { COLUMNS, searchedText, searchFormsOf } from './columns.tsx'
 import { toCsv } from './csv.ts'
 import { t } from './messages.ts'
 import { PageView } from './page-view.tsx'
-import type { Batch } from './use-batch.ts'
+import type { Batch, BatchPage } from './use-batch.ts'
 import './batch.css'
 
 export function BatchView({ batch, opened }: { batch: Batch; opened: string }) {
   const page = batch.pages.find(({ id }) => id === opened)
-  if (page) return <PageView key={page.id} page={page} batch={batch} />
+  const listing = useListing('batch', batch.pages, COLUMNS, searchedText)
+  // Reading a page may move it in the list, so Next follows the list as it was left.
+  const listed = useRef(listing.rows)
+  if (page) return <PageView key={page.id} page={page} listed={listed.current} batch={batch} />
+  listed.current = listing.rows
+
+  function clear() {
+    const { pages, hasUnkept } = batch
+    batch.clear()
+    listing.setFilter('')
+    const undo = async () => {
+      batch.add(pages)
+      return 0
+    }
+    if (hasUnkept) toast({ tone: 'info', text: t.cleared(pages.length), undo })
+  }
 
   const add = (files: File[]) => addPages(batch, pickedFiles(files))
   const pickers = (
@@ -29,7 +46,7 @@ export function BatchView({ batch, opened }: { batch: Batch; opened: string }) {
         {t.addFolder}
       </FileButton>
       {batch.pages.length > 0 && (
-        <Button variant="quiet" icon={Eraser} onClick={batch.clear}>
+        <Button variant="quiet" icon={Eraser} onClick={clear}>
           {t.clear}
         </Button>
       )}
@@ -41,7 +58,7 @@ export function BatchView({ batch, opened }: { batch: Batch; opened: string }) {
       {batch.pages.length > 0 ? (
         <>
           <Progress batch={batch} />
-          <Results batch={batch} />
+          <Results batch={batch} listing={listing} />
         </>
       ) : (
         <div class="card drop-zone">
@@ -81,27 +98,32 @@ function Progress({ batch: { pages, isRunning, extractAll, cancel } }: { batch: 
 }
 
 /** Exports and saving take the rows that the filter shows. */
-function Results({ batch }: { batch: Batch }) {
-  const { rows, box } = useFilter(batch.pages, searchedText)
-  const read = rows.flatMap(({ path, schema }) => (schema ? { path, schema } : []))
+function Results({ batch, listing }: { batch: Batch; listing: ListedRows<BatchPage> }) {
+  const read = listing.rows.flatMap(({ schema, ...page }) => (schema ? { ...page, schema } : []))
   const jsonLines = () => read.map(({ schema }) => `${JSON.stringify(schema)}\n`).join('')
   const disabled = read.length === 0
+
+  function exportAs(name: string, text: string, type: string) {
+    download(name, text, type)
+    batch.markKept(read)
+  }
+
   return (
     <div class="stack">
       <div class="toolbar">
-        {box}
+        {listing.box}
         <span class="grow" />
         <Button
           icon={Download}
           disabled={disabled}
-          onClick={() => download('formlens-batch.jsonl', jsonLines(), 'application/jsonl')}
+          onClick={() => exportAs('formlens-batch.jsonl', jsonLines(), 'application/jsonl')}
         >
           {t.jsonLines}
         </Button>
         <Button
           icon={Download}
           disabled={disabled}
-          onClick={() => download('formlens-batch.csv', toCsv(read), 'text/csv')}
+          onClick={() => exportAs('formlens-batch.csv', toCsv(read), 'text/csv')}
         >
           {t.csv}
         </Button>
@@ -109,12 +131,12 @@ function Results({ batch }: { batch: Batch }) {
           once
           icon={BookmarkPlus}
           disabled={disabled}
-          onClick={() => savePages(read.map(({ schema }) => schema))}
+          onClick={async () => (await savePages(read.map(({ schema }) => schema))) && batch.markKept(read)}
         >
           {t.save}
         </Button>
       </div>
-      <DataTable label={t.pages} columns={COLUMNS} rows={rows} keyOf={({ id }) => id} />
+      <DataTable label={t.pages} columns={COLUMNS} listing={listing} keyOf={({ id }) => id} />
     </div>
   )
 }

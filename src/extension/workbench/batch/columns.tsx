@@ -39,8 +39,8 @@ export const COLUMNS: Column<BatchPage>[] = [
         <a class="row-title" href={linkTo('batch', id)} title={path}>
           <bdi>{path}</bdi>
         </a>
-        <div class="row-detail truncate" dir="auto">
-          {schema?.title || '\u00a0'}
+        <div class="row-detail site-detail" dir="auto">
+          {schema?.error ?? (schema?.title || '\u00a0')}
         </div>
       </>
     ),
@@ -52,16 +52,13 @@ export const COLUMNS: Column<BatchPage>[] = [
     value: (page) => statusOf(page).text,
     cell: (page) => <span class={`badge ${statusOf(page).tone}`}>{statusOf(page).text}</span>,
   },
-  { id: 'domain', heading: t.domain, width: 'short', value: domainsOf },
-  amountColumn('searchForms', searchFormsOf),
+  { id: 'domain', heading: t.domain, width: 'short', needs: 'wide', value: domainsOf },
+  { ...amountColumn('searchForms', searchFormsOf), needs: 'wide' },
   amountColumn('attributes', attributesOf),
   {
     id: 'labels',
     heading: t.labels,
-    cell: (page) => (
-      <bdi class="muted" title={page.schema?.error}>
-        {page.schema?.error ?? labelsOf(page)}
-      </bdi>
-    ),
+    needs: 'medium',
+    cell: (page) => <bdi class="muted">{labelsOf(page)}</bdi>,
   },
 ]

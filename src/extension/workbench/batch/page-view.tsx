@@ -10,6 +10,7 @@ import { download, prettyJson } from '../../shared/download.ts'
 import { Notice } from '../../shared/notice.tsx'
 import { usePaged } from '../../shared/paged.tsx'
 import { domainName, terms } from '../../shared/terms.ts'
+import { translateWarning } from '../../shared/translate-warning.ts'
 import type { DroppedPage } from '../dropped/dropped-files.ts'
 import { linkTo } from '../frame/route.ts'
 import { Pending, View } from '../frame/view.tsx'
@@ -18,8 +19,15 @@ import { t } from './messages.ts'
 import type { Batch } from './use-batch.ts'
 import { useOpenPage } from './use-open-page.ts'
 
+interface PageViewProps {
+  page: DroppedPage
+  /** The pages that Previous and Next go through. */
+  listed: DroppedPage[]
+  batch: Batch
+}
+
 /** One dropped page with its highlights, beside its schema. */
-export function PageView({ page, batch }: { page: DroppedPage; batch: Batch }) {
+export function PageView({ page, listed, batch }: PageViewProps) {
   const preview = useRef<HTMLElement>(null)
   const { value, error } = useOpenPage(page, preview)
   const [isHighlighted, setIsHighlighted] = useState(true)
@@ -37,11 +45,16 @@ export function PageView({ page, batch }: { page: DroppedPage; batch: Batch }) {
     return () => observer.disconnect()
   }, [])
 
-  const at = batch.pages.findIndex(({ id }) => id === page.id)
+  const at = listed.findIndex(({ id }) => id === page.id)
   const step = (to: DroppedPage | undefined) => ({
-    disabled: !to,
+    'aria-disabled': !to,
     onClick: () => to && location.replace(linkTo('batch', to.id)),
   })
+  function exportJson() {
+    download(`${page.file.name}.json`, prettyJson(value?.schema))
+    batch.markKept([page])
+  }
+  const save = async () => value && (await savePages([value.schema])) && batch.markKept([page])
   const actions = (
     <>
       <Button
@@ -52,18 +65,14 @@ export function PageView({ page, batch }: { page: DroppedPage; batch: Batch }) {
       >
         {t.highlight}
       </Button>
-      <Button
-        icon={Download}
-        disabled={!value}
-        onClick={() => download(`${page.file.name}.json`, prettyJson(value?.schema))}
-      >
+      <Button icon={Download} disabled={!value} onClick={exportJson}>
         {t.exportJson}
       </Button>
-      <Button once icon={BookmarkPlus} disabled={!value} onClick={() => value && savePages([value.schema])}>
+      <Button once icon={BookmarkPlus} disabled={!value} onClick={save}>
         {t.save}
       </Button>
-      <Button icon={ChevronLeft} label={t.previous} {...step(batch.pages[at - 1])} />
-      <Button icon={ChevronRight} label={t.next} {...step(batch.pages[at + 1])} />
+      <Button icon={ChevronLeft} id="previous-page" label={t.previous} {...step(listed[at - 1])} />
+      <Button icon={ChevronRight} id="next-page" label={t.next} {...step(listed[at + 1])} />
     </>
   )
 
@@ -116,7 +125,7 @@ function Forms({ schema, onPoint }: { schema: PageSchema; onPoint(pointed: Point
       {more}
       {schema.warnings.map((warning) => (
         <Notice key={warning} tone="warning">
-          {warning}
+          {translateWarning(warning)}
         </Notice>
       ))}
     </>

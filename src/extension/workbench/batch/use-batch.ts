@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { PageSchema } from '../../../schema/page-schema.ts'
 import type { DroppedPage } from '../dropped/dropped-files.ts'
 
@@ -9,12 +9,17 @@ const PAGES_AT_ONCE = 3
 
 export interface BatchPage extends DroppedPage {
   schema?: PageSchema
+  /** It has been saved to the library, or exported. */
+  isKept?: boolean
 }
 
 export interface Batch {
   pages: BatchPage[]
   isRunning: boolean
-  add(pages: DroppedPage[]): void
+  add(pages: BatchPage[]): void
+  markKept(pages: DroppedPage[]): void
+  /** Whether closing the window would lose anything. */
+  hasUnkept: boolean
   record(page: DroppedPage, schema: PageSchema): void
   /** Reads the pages that have not been read. */
   extractAll(): Promise<void>
@@ -39,13 +44,16 @@ export function useBatch(): Batch {
   useEffect(() => {
     if (!run) return
     const timer = setInterval(redraw, REDRAW_MS)
+    return () => clearInterval(timer)
+  }, [run])
+
+  const hasUnkept = pages.some(({ isKept }) => !isKept)
+  useLayoutEffect(() => {
+    if (!hasUnkept) return
     const warn = (event: Event) => event.preventDefault()
     addEventListener('beforeunload', warn)
-    return () => {
-      clearInterval(timer)
-      removeEventListener('beforeunload', warn)
-    }
-  }, [run])
+    return () => removeEventListener('beforeunload', warn)
+  }, [hasUnkept])
 
   async function extractAll() {
     const controller = new AbortController()
@@ -68,7 +76,12 @@ export function useBatch(): Batch {
   return {
     pages,
     isRunning: run !== undefined,
+    hasUnkept,
     extractAll,
+    markKept(kept) {
+      const ids = new Set(kept.map(({ id }) => id))
+      setPages((old) => old.map((page) => (ids.has(page.id) ? { ...page, isKept: true } : page)))
+    },
     // A file that is dropped again takes its own place, with whatever came with it this time.
     add: (added) =>
       setPages((old) => [...new Map([...old, ...added].map((page) => [identityOf(page), page])).values()]),

@@ -37,7 +37,7 @@ export function DomainView({ domain, tab, library }: { domain: string; tab: stri
   }
 
   const panel = () => {
-    if (selected === 'sites') return <SiteTable sites={sites} domains={library.domains} />
+    if (selected === 'sites') return <SiteTable name={`domain ${domain}`} sites={sites} domains={library.domains} />
     if (selected === 'ontology') return <OntologyTab domain={domain} />
     if (!value) return <Pending error={error} />
     if (selected === 'matches') return <MatchTable unified={value.unified} ids={value.ids} />

@@ -1,16 +1,19 @@
 import { ArrowDown, ArrowUp, Search } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useMemo } from 'preact/hooks'
 import { fold } from '../../../language/words.ts'
 import { locale } from '../../shared/i18n.ts'
 import { usePaged } from '../../shared/paged.tsx'
 import { t } from './messages.ts'
+import { useRemembered } from './use-remembered.ts'
 
 export interface Column<Row> {
   id: string
   heading: ComponentChildren
   /** The columns without one share what is left. */
   width?: 'tick' | 'amount' | 'short' | 'action'
+  /** In a narrower table it gives its room to the rows' names. */
+  needs?: 'medium' | 'wide'
   /** What it is sorted by, and shows unless it has a `cell`. */
   value?(row: Row): string | number
   cell?(row: Row): ComponentChildren
@@ -27,8 +30,8 @@ const compare = (a: string | number, b: string | number) =>
   typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b))
 
 /** The rows that a filter lets through, and the box that sets it. */
-export function useFilter<Row>(all: Row[], textOf: (row: Row) => string) {
-  const [filter, setFilter] = useState('')
+export function useFilter<Row>(all: Row[], textOf: (row: Row) => string, key?: string) {
+  const [filter, setFilter] = useRemembered(key, '')
   const rows = useMemo(
     () => (filter ? all.filter((row) => fold(textOf(row)).includes(fold(filter.trim()))) : all),
     [all, filter],
@@ -45,32 +48,48 @@ export function useFilter<Row>(all: Row[], textOf: (row: Row) => string) {
       />
     </label>
   )
-  return { rows, box }
+  return { rows, box, setFilter }
 }
+
+/** A table's rows as they are filtered and sorted. Both are remembered by its name. */
+export function useListing<Row>(name: string, all: Row[], columns: Column<Row>[], textOf: (row: Row) => string) {
+  const filtered = useFilter(all, textOf, `filter of ${name}`)
+  const [order, setOrder] = useRemembered<Order | undefined>(`order of ${name}`, undefined)
+  const rows = useMemo(() => {
+    const value = columns.find(({ id }) => id === order?.id)?.value
+    if (!order || !value) return filtered.rows
+    const keyed = filtered.rows.map((row) => ({ row, key: value(row) }))
+    return keyed.sort((a, b) => order.direction * compare(a.key, b.key)).map(({ row }) => row)
+  }, [filtered.rows, order])
+  return { ...filtered, rows, order, setOrder }
+}
+
+export type ListedRows<Row> = ReturnType<typeof useListing<Row>>
+
+const classOf = <Row,>({ width, needs }: Column<Row>) => [width, needs && `needs-${needs}`].join(' ')
 
 interface DataTableProps<Row> {
   label: string
   columns: Column<Row>[]
-  rows: Row[]
+  listing: ListedRows<Row>
   keyOf(row: Row): string
 }
 
 /** A table that sorts by a click on a heading, and draws its rows as they are scrolled to. */
-export function DataTable<Row>({ label, columns, rows, keyOf }: DataTableProps<Row>) {
-  const [order, setOrder] = useState<Order>()
-  const sorted = useMemo(() => {
-    const value = columns.find(({ id }) => id === order?.id)?.value
-    if (!order || !value) return rows
-    const keyed = rows.map((row) => ({ row, key: value(row) }))
-    return keyed.sort((a, b) => order.direction * compare(a.key, b.key)).map(({ row }) => row)
-  }, [rows, order])
-  const { shown, more } = usePaged(sorted)
+export function DataTable<Row>({ label, columns, listing: { rows, order, setOrder }, keyOf }: DataTableProps<Row>) {
+  const { shown, more } = usePaged(rows)
 
-  function heading({ id, heading, value, width }: Column<Row>) {
+  function heading(column: Column<Row>) {
+    const { id, heading, value } = column
     const direction = order?.id === id ? order.direction : undefined
     const Arrow = direction === -1 ? ArrowDown : ArrowUp
     return (
-      <th key={id} scope="col" class={width} aria-sort={direction && (direction === 1 ? 'ascending' : 'descending')}>
+      <th
+        key={id}
+        scope="col"
+        class={classOf(column)}
+        aria-sort={direction && (direction === 1 ? 'ascending' : 'descending')}
+      >
         {value ? (
           <button type="button" onClick={() => setOrder({ id, direction: direction === 1 ? -1 : 1 })}>
             {heading}
@@ -92,9 +111,9 @@ export function DataTable<Row>({ label, columns, rows, keyOf }: DataTableProps<R
         <tbody>
           {shown.map((row) => (
             <tr key={keyOf(row)}>
-              {columns.map(({ id, cell, value, width }) => (
-                <td key={id} class={width}>
-                  {(cell ?? value)?.(row)}
+              {columns.map((column) => (
+                <td key={column.id} class={classOf(column)}>
+                  {(column.cell ?? column.value)?.(row)}
                 </td>
               ))}
             </tr>

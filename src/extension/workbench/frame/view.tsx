@@ -1,6 +1,6 @@
 import { ArrowLeft, LoaderCircle } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useLayoutEffect } from 'preact/hooks'
 import { explain } from '../../library/explain.ts'
 import { Notice } from '../../shared/notice.tsx'
 import { t } from './messages.ts'
@@ -17,8 +17,8 @@ interface ViewProps {
 export function View({ title, subtitle, back, actions, children }: ViewProps) {
   useEffect(() => {
     document.title = `${title} · Formlens`
-    scrollTo(0, 0)
   }, [title])
+  useLayoutEffect(() => void scrollTo(0, 0), [])
 
   return (
     <div class="view">
@@ -30,7 +30,7 @@ export function View({ title, subtitle, back, actions, children }: ViewProps) {
               <bdi class="truncate">{back.label}</bdi>
             </a>
           )}
-          <h1 class="truncate">
+          <h1 class="truncate" tabIndex={-1}>
             <bdi>{title}</bdi>
           </h1>
           {subtitle && <p class="muted">{subtitle}</p>}

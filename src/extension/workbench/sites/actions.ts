@@ -24,7 +24,7 @@ export const moveSites = (sites: SavedSite[], domain: string | null) =>
 
 type Saving = ReturnType<ReturnType<typeof inWorker>['save']>
 
-export async function reportSaved(saving: Saving): Promise<void> {
+async function reportSaved(saving: Saving): Promise<void> {
   const saved = await saving
   const { added, updated, differing } = await saved.tally
   if (added + updated === 0) return toast({ tone: 'info', text: t.noSearchForm })
@@ -37,5 +37,11 @@ export async function reportSaved(saving: Saving): Promise<void> {
   }
   toast({ tone: 'info', text: t.differing(differing), offer: { label: t.restore, run: restore } })
 }
+
+export const importFile = (file: File) =>
+  attempt(
+    () => reportSaved(inWorker().importFile(file)),
+    (cause) => t.refused(file.name, cause),
+  )
 
 export const savePages = (pages: PageSchema[]) => attempt(() => reportSaved(inWorker().save(pages)))

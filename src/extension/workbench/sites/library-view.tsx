@@ -8,7 +8,7 @@ import { FileButton } from '../frame/file-button.tsx'
 import { linkTo } from '../frame/route.ts'
 import { attempt } from '../frame/toasts.tsx'
 import { View } from '../frame/view.tsx'
-import { reportSaved } from './actions.ts'
+import { importFile } from './actions.ts'
 import { t } from './messages.ts'
 import { SiteTable } from './site-table.tsx'
 import type { Library } from './use-library.ts'
@@ -17,7 +17,8 @@ const exportLibrary = () => attempt(async () => download('formlens-library.json'
 
 export function LibraryView({ library, unsortedOnly }: { library: Library; unsortedOnly: boolean }) {
   const sites = unsortedOnly ? (library.byDomain.get(null) ?? []) : library.sites
-  const body = sites.length ? <SiteTable sites={sites} domains={library.domains} /> : <NoSites />
+  const name = unsortedOnly ? 'unsorted' : 'library'
+  const body = sites.length ? <SiteTable name={name} sites={sites} domains={library.domains} /> : <NoSites />
   if (unsortedOnly) {
     return (
       <View title={t.unsorted} subtitle={t.unsortedHint}>
@@ -47,18 +48,15 @@ export function LibraryView({ library, unsortedOnly }: { library: Library; unsor
 function ImportButton() {
   const [isBusy, setIsBusy] = useState(false)
 
-  async function importFile([file]: File[]) {
+  async function take([file]: File[]) {
     if (!file) return
     setIsBusy(true)
-    await attempt(
-      () => reportSaved(inWorker().importFile(file)),
-      (cause) => t.refused(file.name, cause),
-    )
+    await importFile(file)
     setIsBusy(false)
   }
 
   return (
-    <FileButton icon={Upload} disabled={isBusy} onFiles={importFile}>
+    <FileButton icon={Upload} aria-disabled={isBusy} onFiles={take}>
       {isBusy ? t.importing : t.import}
     </FileButton>
   )

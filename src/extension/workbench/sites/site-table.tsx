@@ -7,7 +7,7 @@ import { DomainInput } from '../../library/domain-input.tsx'
 import { Button } from '../../shared/button.tsx'
 import { detailOf } from '../../shared/site-text.ts'
 import { domainName, terms } from '../../shared/terms.ts'
-import { type Column, DataTable, useFilter } from '../frame/data-table.tsx'
+import { type Column, DataTable, useListing } from '../frame/data-table.tsx'
 import { linkTo } from '../frame/route.ts'
 import { deleteWithUndo, moveSites } from './actions.ts'
 import { t } from './messages.ts'
@@ -48,6 +48,7 @@ const COLUMNS: Column<SavedSite>[] = [
   {
     id: 'attributes',
     heading: t.attributes,
+    needs: 'medium',
     value: (site) => correctedOf(site).form.attributes.length,
     cell: (site) => (
       <div class="row">
@@ -61,6 +62,7 @@ const COLUMNS: Column<SavedSite>[] = [
     id: 'read',
     heading: t.read,
     width: 'short',
+    needs: 'wide',
     value: ({ readAt }) => readAt,
     cell: ({ readAt }) => <span class="muted">{dayOf(readAt)}</span>,
   },
@@ -83,9 +85,17 @@ const COLUMNS: Column<SavedSite>[] = [
 const searchedText = (site: SavedSite) =>
   [nameOf(site), detailOf(site.reading), site.reading.url, domainNameOf(site), labelsOf(site)].join('\n')
 
+interface SiteTableProps {
+  /** Tells the list from others, which have filters of their own. */
+  name: string
+  sites: SavedSite[]
+  domains: string[]
+}
+
 /** Saved sites, to filter, sort, open, move and delete. */
-export function SiteTable({ sites, domains }: { sites: SavedSite[]; domains: string[] }) {
-  const { rows, box } = useFilter(sites, searchedText)
+export function SiteTable({ name, sites, domains }: SiteTableProps) {
+  const listing = useListing(name, sites, COLUMNS, searchedText)
+  const { rows, box } = listing
   const [ticked, setTicked] = useState(new Set<string>())
   // What the filter hides is never acted on.
   const chosen = rows.filter(({ id }) => ticked.has(id))
@@ -141,7 +151,7 @@ export function SiteTable({ sites, domains }: { sites: SavedSite[]; domains: str
           </>
         )}
       </div>
-      <DataTable label={t.sites} columns={[ticks, ...COLUMNS]} rows={rows} keyOf={({ id }) => id} />
+      <DataTable label={t.sites} columns={[ticks, ...COLUMNS]} listing={listing} keyOf={({ id }) => id} />
     </div>
   )
 }

@@ -1,6 +1,7 @@
-import { defineMessages } from '../../shared/i18n.ts'
+import { defineMessages } from './i18n.ts'
 
-// A schema's warnings are English, whoever made it. Each is known by its opening words, and # stands for its numbers in turn.
+// A schema's warnings are English, whoever made it. Each is known by its opening words, and # stands for its numbers
+// in turn. What the pattern's group holds is put after the text.
 const TRANSLATIONS = defineMessages<[opening: RegExp, text: string][]>({
   en: [],
   zh_CN: [
@@ -12,12 +13,14 @@ const TRANSLATIONS = defineMessages<[opening: RegExp, text: string][]>({
     [/^There was not time to look/, '时间不够，未能查看所有面板和列表。'],
     [/^A panel or list that was opened/, '有一个打开的面板或列表未能重新收起。'],
     [/^Corrections that no longer fit/, '有 # 项更正已不适用于此表单，未予应用。'],
+    [/^A frame could not be read: (.*)/, '无法读取此框架：'],
     [/^Frames and shadow roots more than/, '已略过嵌套超过 # 层的框架和 shadow root。'],
   ],
 })
 
 export function translateWarning(warning: string): string {
   const numbers: string[] = warning.match(/\d+/g) ?? []
-  const [, text] = TRANSLATIONS.find(([opening]) => opening.test(warning)) ?? []
-  return text?.replaceAll('#', () => numbers.shift() ?? '') ?? warning
+  const [opening, text] = TRANSLATIONS.find(([opening]) => opening.test(warning)) ?? []
+  if (!opening || !text) return warning
+  return text.replaceAll('#', () => numbers.shift() ?? '') + (opening.exec(warning)?.[1] ?? '')
 }

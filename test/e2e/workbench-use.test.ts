@@ -77,7 +77,11 @@ describe('in English', () => {
     expect(await focus()).toBe('Select shop19.test')
 
     await page.keyboard.press('Space')
-    await page.getByLabel('Move to…').press('ArrowDown')
+    await page.getByLabel('Move to…').press('End')
+    await eventually(focus).toBe('Name of the new domain')
+    await page.keyboard.press('Escape')
+    await eventually(focus).toBe('Move to…')
+    await page.keyboard.press('ArrowDown')
     await button(page, 'Move').press('Enter')
     await eventually(focus).toMatch(/^Moved 1 site/)
     await page.keyboard.press('Shift+Tab')

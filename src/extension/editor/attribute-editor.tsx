@@ -56,6 +56,9 @@ export function AttributeEditor({ row, onPick, takesFocus, children }: Attribute
   useLayoutEffect(() => {
     if (takesFocus) root.current?.querySelector('input')?.focus()
   }, [takesFocus])
+  useLayoutEffect(() => {
+    if (takesFocus || panel) root.current?.scrollIntoView({ block: 'nearest' })
+  }, [takesFocus, panel])
 
   const controls = controlsById(corrected.form)
   const types = [...new Set([read.type, ...typesFor(read, controls)])]

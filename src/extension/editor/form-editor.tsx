@@ -1,3 +1,4 @@
+import { X } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Corrected } from '../../corrections/apply.ts'
@@ -8,6 +9,7 @@ import type { Stored } from '../library/correct-form.ts'
 import { explain } from '../library/explain.ts'
 import type { Undo } from '../library/undo.ts'
 import { AttributeList, type AttributeListProps } from '../shared/attribute-list.tsx'
+import { Button } from '../shared/button.tsx'
 import { Notice } from '../shared/notice.tsx'
 import { UndoButton } from '../shared/undo-button.tsx'
 import { AttributeEditor, type Row, rowOf } from './attribute-editor.tsx'
@@ -83,7 +85,15 @@ export function FormEditor({ corrections, corrected, store, isOpen, pick, extra,
       <AttributeList {...list} form={corrected.form} extra={editorOf} />
       <div ref={status} class="editor-news" tabIndex={-1} aria-live="polite">
         {news && (
-          <Notice tone={news.tone} action={lastUndo && <UndoButton time={news.time} onUndo={() => undo(lastUndo)} />}>
+          <Notice
+            tone={news.tone}
+            action={
+              <>
+                {lastUndo && <UndoButton time={news.time} onUndo={() => undo(lastUndo)} />}
+                <Button once variant="quiet" icon={X} label={t.dismiss} onClick={() => setNews(undefined)} />
+              </>
+            }
+          >
             {news.text}
           </Notice>
         )}

@@ -65,6 +65,7 @@ export const t = defineMessages({
     saved: 'Saved in your library.',
     added: (domain: string | null) =>
       `Added this site to your library${domain === null ? '' : `, under ${domainName(domain)},`} to keep the correction. Its form is stored, and nothing that you typed on the page.`,
+    dismiss: 'Dismiss',
     undone: 'Undone.',
     partlyUndone: 'Undone, except for what has been changed again since.',
   },
@@ -127,6 +128,7 @@ export const t = defineMessages({
     saved: '已保存到网站库。',
     added: (domain) =>
       `为保留这项更正，已将此网站加入网站库${domain === null ? '' : `的“${domainName(domain)}”领域`}。只保存其表单，不含你在页面上输入的内容。`,
+    dismiss: '关闭',
     undone: '已撤销。',
     partlyUndone: '已撤销，此后再次更改的部分除外。',
   },

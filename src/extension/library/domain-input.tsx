@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-preact'
-import { useState } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { SHIPPED_DOMAINS } from '../../domains/shipped.ts'
 import { Button } from '../shared/button.tsx'
 import { defineMessages } from '../shared/i18n.ts'
@@ -36,6 +36,14 @@ export function DomainInput({ value, domains, onChange, confirm }: DomainInputPr
   const [chosen, setChosen] = useState(PROMPT)
   const known = [...new Set([...SHIPPED_DOMAINS, ...domains, value ?? []].flat())]
 
+  // The list takes the focus back from the box that stood in its place.
+  const select = useRef<HTMLSelectElement>(null)
+  const wasNaming = useRef(false)
+  useLayoutEffect(() => {
+    if (wasNaming.current) select.current?.focus()
+    wasNaming.current = isNaming
+  }, [isNaming])
+
   function takeName(name: string) {
     const isNamed = (domain: string) =>
       [domain, domainName(domain)].some((own) => own.toLowerCase() === name.toLowerCase())
@@ -53,6 +61,7 @@ export function DomainInput({ value, domains, onChange, confirm }: DomainInputPr
   return (
     <>
       <select
+        ref={select}
         aria-label={confirm?.prompt ?? t.domain}
         value={confirm ? chosen : (value ?? '')}
         onChange={({ currentTarget }) => take(currentTarget.value)}
@@ -83,9 +92,19 @@ const focus = (input: HTMLInputElement | null) => input?.focus()
 
 function NameInput({ onName, onCancel }: { onName(name: string): void; onCancel(): void }) {
   const [name, setName] = useState('')
+
+  function cancelByEsc(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || event.isComposing) return
+    // Or it would close the popup.
+    event.preventDefault()
+    event.stopPropagation()
+    onCancel()
+  }
+
   return (
     <form
       class="row"
+      onKeyDown={cancelByEsc}
       onSubmit={(event) => {
         event.preventDefault()
         onName(name.trim())

@@ -17,12 +17,17 @@ const MOST_STEPS = 40
 const HISTORY_DEPTH = 4
 const LONGEST_HISTORY = 400
 const LONGEST_CAPTION = 30
+/** A text on the field's own line is likelier its label than a nearer one on the next line. */
+const VERTICAL_WEIGHT = 4
 
 const holds = (box: Box | undefined, x: number, y: number) =>
   box !== undefined && x >= box.left - 2 && x <= box.right + 2 && y >= box.top - 2 && y <= box.bottom + 2
 
 const distance = (a: Box, b: Box) =>
-  Math.hypot(Math.max(0, a.left - b.right, b.left - a.right), Math.max(0, a.top - b.bottom, b.top - a.bottom))
+  Math.hypot(
+    Math.max(0, a.left - b.right, b.left - a.right),
+    VERTICAL_WEIGHT * Math.max(0, a.top - b.bottom, b.top - a.bottom),
+  )
 
 /** What a person typed on an earlier visit is known only by the caption of its list. */
 function isEarlierSearch(node: Node): boolean {

@@ -71,8 +71,10 @@ export function PageView({ page, listed, batch }: PageViewProps) {
       <Button once icon={BookmarkPlus} disabled={!value} onClick={save}>
         {t.save}
       </Button>
-      <Button icon={ChevronLeft} id="previous-page" label={t.previous} {...step(listed[at - 1])} />
-      <Button icon={ChevronRight} id="next-page" label={t.next} {...step(listed[at + 1])} />
+      <div class="row">
+        <Button icon={ChevronLeft} id="previous-page" label={t.previous} {...step(listed[at - 1])} />
+        <Button icon={ChevronRight} id="next-page" label={t.next} {...step(listed[at + 1])} />
+      </div>
     </>
   )
 

@@ -1,6 +1,6 @@
 import { Trash } from 'lucide-preact'
 import { useState } from 'preact/hooks'
-import { correctedOf } from '../../../corrections/apply.ts'
+import { correctedOf, correctedSite } from '../../../corrections/apply.ts'
 import { correctsAttributes, domainOf } from '../../../corrections/saved-site.ts'
 import type { SavedSite } from '../../../schema/library.ts'
 import { DomainInput } from '../../library/domain-input.tsx'
@@ -34,7 +34,7 @@ const COLUMNS: Column<SavedSite>[] = [
         <a class="row-title" href={linkTo('site', site.id)}>
           <bdi>{nameOf(site)}</bdi>
         </a>
-        <SiteDetail site={site.reading} />
+        <SiteDetail site={correctedSite(site)} />
       </>
     ),
   },
@@ -133,11 +133,11 @@ export function SiteTable({ name, sites, domains }: SiteTableProps) {
 
   return (
     <div class="stack">
-      <div class="toolbar">
+      <div class={chosen.length ? 'toolbar acting' : 'toolbar'}>
         {box}
         <span class="grow" />
         {chosen.length > 0 && (
-          <>
+          <div class="row">
             <span class="muted">{t.selected(chosen.length)}</span>
             <DomainInput
               confirm={{ prompt: t.moveTo, button: t.move }}
@@ -148,7 +148,7 @@ export function SiteTable({ name, sites, domains }: SiteTableProps) {
             <Button once variant="danger" icon={Trash} onClick={() => untickAfter(deleteWithUndo(chosen))}>
               {t.delete}
             </Button>
-          </>
+          </div>
         )}
       </div>
       <DataTable label={t.sites} columns={[ticks, ...COLUMNS]} listing={listing} keyOf={({ id }) => id} />

@@ -23,7 +23,8 @@ export function returnFocus(): void {
   const again = document.getElementById(place[0]?.id ?? '')
   const near = [again ?? [], place].flat().map(focusableIn).find(Boolean)
   const row = document.querySelector<HTMLElement>(`.row-title[href="${CSS.escape(lastHash)}"]`)
-  ;(near ?? row ?? document.querySelector('h1'))?.focus()
+  // Scrolling takes rows out of a long table too, and must not be pulled back.
+  ;(near ?? row ?? document.querySelector('h1'))?.focus({ preventScroll: Boolean(near ?? !row) })
 }
 
 /** Returns the function that stops it. */

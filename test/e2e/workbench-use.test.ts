@@ -199,7 +199,7 @@ describe('in Chinese', () => {
     const { popup } = await click(
       '<form role="search"><label>书名 <input name="t"></label><button>搜索</button></form>',
     )
-    await popup.getByRole('tab').last().click()
+    await popup.getByRole('tab', { name: '解释' }).click()
     await popup.getByText('[书名, 文本, {包含}]').waitFor()
   })
 

@@ -33,7 +33,7 @@ test.each(['en', 'zh-CN'] as const)(
     await check('.data-table', 'domain/books/sites')
     await check('.match-table', 'domain/books/matches')
     await check('.ontology', 'domain/books/ontology')
-    await check('.corrections select', `site/${JSON.parse(LIBRARY).sites[0].id}`)
+    await check('.attribute-editor select', `site/${JSON.parse(LIBRARY).sites[0].id}`)
     await check('.prose .notice', 'hownet')
     await check('.drop-zone', 'batch')
     await choose(page, /^(Add files|添加文件)$/, { 'a.html': SAVED_PAGE, 'b.html': '' })

@@ -214,6 +214,22 @@ test('a label is picked on the page, which hears nothing of it, and never from w
   )
 }, 180_000)
 
+test('nor is a label picked from a search that only the address holds, or from what another form was given', async () => {
+  const site = await serve({
+    '/find': `${catalogue()}<h3 id="asked">Nothing about Quokka</h3><h3 id="han">没有找到红楼梦</h3>
+      <form><textarea></textarea></form><p id="preview">Preview: dear wombat</p><p id="name">Written by</p>`,
+  })
+  const page = await browser.open(`${site.origin}/find?title=quokka&by=${encodeURIComponent('红楼梦')}`)
+  await page.locator('textarea').fill('dear wombat')
+  await startPicking(page, 'Correct Zorblat')
+  for (const selector of ['#asked', '#han', '#preview']) {
+    await clickText(page, '#name')
+    expect(await barOn(page)).toContain('Written by')
+    await clickText(page, selector)
+    expect(await barOn(page), selector).toContain('cannot be a label')
+  }
+})
+
 test('in Chinese and dark: a pick by keyboard in a dialog, and a split in the workbench that the popup shows', async () => {
   await browser.restart({ language: 'zh-CN', colorScheme: 'dark' })
   const ticks = ['全职', '兼职', '急招'].map(

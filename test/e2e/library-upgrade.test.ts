@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { formlens } from '../support/cli.ts'
 import { eventually } from '../support/eventually.ts'
 import { downloadedBy } from '../support/extension.ts'
 import { exportedSchema, labelsIn, useExtension } from '../support/popup.ts'
@@ -59,6 +60,14 @@ test('a match that release 0.1 stored holds when its other side is relabelled', 
   await follow(page, /^Books/)
   const { attributes, sites } = await download(page, 'Export JSON')
   expect(fieldsOf(attributes, sites)).toContainEqual(['Quux', 'Wibble'])
+})
+
+test('the command takes the export of release 0.1 with its corrections', async () => {
+  const { stdout } = await formlens(['unify', '--domain', 'books', 'test/fixtures/profile-v1/export.json'])
+  const { attributes, sites } = JSON.parse(stdout)
+  const fields = fieldsOf(attributes, sites)
+  expect(fields).toEqual(expect.arrayContaining([['Quux', 'Zorblat'], ['出版社']]))
+  expect(fields.flat()).not.toContain('Autor')
 })
 
 test('a library that an impossible time had locked opens again', async () => {

@@ -89,6 +89,32 @@ test('corrected labels and matches change the unified form, and survive a new re
   ])
 })
 
+test('the ontology follows a corrected match and label, until they are taken back', async () => {
+  const page = await workbenchWith(asJsonLines(SHOPS))
+  async function termsOfAuthor() {
+    await page
+      .getByRole('navigation')
+      .getByRole('link', { name: /^Books/ })
+      .click()
+    await page.getByRole('tab', { name: 'Ontology' }).click()
+    const terms = await page.locator('.term', { hasText: 'Author' }).getAttribute('title')
+    await follow(page, /All sites/)
+    await follow(page, 'b.test')
+    return terms
+  }
+  await follow(page, 'b.test')
+  await page.getByLabel('Unified field of Quux').selectOption({ label: 'Author' })
+  await page.getByText('1 correction', { exact: true }).waitFor()
+  await enter(page, 'Label of Quux', 'Wibble')
+  await page.getByText('2 corrections').waitFor()
+  expect(await termsOfAuthor()).toContain('wibble')
+
+  await page.getByText('2 corrections').click()
+  await button(page, 'Take back').last().click()
+  await page.getByText('1 correction', { exact: true }).waitFor()
+  expect(await termsOfAuthor()).not.toContain('wibble')
+})
+
 test('sites moved to a new domain get their form and ontology, and the next such site is recognised', async () => {
   const recipes = (host: string, extra = {}) =>
     pageWith(`https://${host}.test/`, { ingredient: 'Ingredients', cuisine: 'Cuisine', ...extra }, { domain: null })

@@ -3,6 +3,7 @@ import { type CorrectedForms, ESCAPE_MESSAGE, TOGGLES_OFF, type Toggles } from '
 import { correctedReading } from './corrected-reading.ts'
 import type { HighlightView } from './highlight/marks.ts'
 import { type Highlight, showHighlight } from './highlight/show-highlight.ts'
+import { trackReading } from './highlight/tracking/track-reading.ts'
 import type { Reading } from './reading.ts'
 
 type View = HighlightView & Toggles
@@ -31,7 +32,7 @@ export class ContentHighlight {
   }
 
   read(reading: Reading): void {
-    this.reading = this.extracted = reading
+    this.reading = this.extracted = trackReading(reading, document)
   }
 
   correct(forms: CorrectedForms): void {

@@ -27,4 +27,6 @@ export interface Reading {
   drawnElementOf(controlId: string): Element | undefined
   /** Where the labels are drawn: the attribute's own, then its controls'. */
   labelsOf(form: number, attribute: number): Range[]
+  /** Of a tracked reading: looks for the drawn elements and labels in the page as it is now. True if any has come or gone. */
+  findAgain?: () => boolean
 }

@@ -1,28 +1,9 @@
-import type { Locator, Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { eventually } from '../support/eventually.ts'
-import { BOOK_FORM, marksOn, useExtension } from '../support/popup.ts'
+import { controlMark, expectMarkOn, useHighlight } from '../support/highlight.ts'
+import { BOOK_FORM, marksOn } from '../support/popup.ts'
 
-const { browser, click } = useExtension()
-
-async function highlight(html: string, headers = {}) {
-  const { page, popup } = await click(html, headers)
-  await popup.getByRole('button', { name: 'Highlight' }).click()
-  await eventually(() => marksOn(page)).not.toEqual([])
-  return { page, popup }
-}
-
-const controlMark = async (page: Page, tag: string) =>
-  (await marksOn(page)).find((mark) => mark.kind === 'control' && mark.tag === tag)
-
-/** Waits until the mark with a number is centred on a control. */
-async function expectMarkOn(control: Locator, tag: string) {
-  await eventually(async () => {
-    const [mark, box] = await Promise.all([controlMark(control.page(), tag), control.boundingBox()])
-    const gap = (start, size) => Math.abs(mark.box[start] + mark.box[size] / 2 - box[start] - box[size] / 2)
-    return mark ? Math.max(gap('x', 'width'), gap('y', 'height')) : Infinity
-  }).toBeLessThan(2)
-}
+const { browser, click, highlight } = useHighlight()
 
 test('a label and its control share a colour and a number, under a strict content security policy', async () => {
   const { page } = await highlight(BOOK_FORM, {

@@ -57,28 +57,54 @@ export async function exportedSchema(popup: Page) {
   return JSON.parse(text)
 }
 
-/** The highlight's boxes, read through DevTools because their shadow root is closed. */
-export async function marksOn(page: Page) {
+/** Calls a function on the highlight's shadow root, through DevTools because it is closed. */
+async function inOverlay<Value>(page: Page, action: (this: ShadowRoot) => Value): Promise<Value | undefined> {
   const session = await page.context().newCDPSession(page)
   try {
     const { result } = await session.send('Runtime.evaluate', {
       expression: 'document.querySelector("formlens-highlight")',
     })
-    if (!result.objectId) return []
+    if (!result.objectId) return undefined
     const { node } = await session.send('DOM.describeNode', { objectId: result.objectId, pierce: true })
     const { object } = await session.send('DOM.resolveNode', { backendNodeId: node.shadowRoots[0].backendNodeId })
-    const describe = function () {
-      return [...this.querySelectorAll('.mark')].map((mark) => ({
+    const call = { objectId: object.objectId, functionDeclaration: String(action), returnByValue: true }
+    return (await session.send('Runtime.callFunctionOn', call)).result.value
+  } finally {
+    await session.detach()
+  }
+}
+
+/** The highlight's boxes. */
+export async function marksOn(page: Page) {
+  const marks = await inOverlay(page, function () {
+    return [...this.querySelectorAll<HTMLElement>('.mark')].map((mark) => {
+      const { x, y } = mark.getBoundingClientRect()
+      const { display, left, top, width, height } = getComputedStyle(mark, '::after')
+      const [dx, dy, across, down] = [left, top, width, height].map(Number.parseFloat)
+      return {
         kind: mark.classList[1],
         tag: mark.dataset.tag,
         colour: mark.style.getPropertyValue('--colour'),
         pointed: mark.parentElement.className === 'pointed',
         box: mark.getBoundingClientRect().toJSON(),
-      }))
-    }
-    const call = { objectId: object.objectId, functionDeclaration: String(describe), returnByValue: true }
-    return (await session.send('Runtime.callFunctionOn', call)).result.value
-  } finally {
-    await session.detach()
-  }
+        badge: display === 'none' ? undefined : { x: x + dx, y: y + dy, width: across, height: down },
+      }
+    })
+  })
+  return marks ?? []
+}
+
+/** Whether the highlight changes any pixel in a part of the viewport. */
+export async function paintsIn(page: Page, clip: { x: number; y: number; width: number; height: number }) {
+  const marked = await page.screenshot({ clip })
+  await inOverlay(page, function () {
+    const hiding = new CSSStyleSheet()
+    hiding.replaceSync('.mark { display: none }')
+    this.adoptedStyleSheets.push(hiding)
+  })
+  const bare = await page.screenshot({ clip })
+  await inOverlay(page, function () {
+    this.adoptedStyleSheets.pop()
+  })
+  return !marked.equals(bare)
 }

@@ -1,8 +1,15 @@
 import { holderOf, rootOf } from './tree.ts'
 
 const POLL_MS = 250
-// On a huge page the poll slows down, so that it takes at most a twentieth of the time.
-const POLL_REST = 20
+/** A survey is followed by a rest this many times as long, so that a huge or restless page stays smooth. */
+const REST = 12
+
+export interface Follower {
+  /** For every frame of a scroll. */
+  place(): void
+  /** For when there is time. */
+  survey(pageChanged: boolean): void
+}
 
 /** The documents and shadow roots from some elements up to the top document. Scrolling is heard only inside each. */
 export function rootsAround(elements: Iterable<Element>, top: Document): Set<Node> {
@@ -15,25 +22,51 @@ export function rootsAround(elements: Iterable<Element>, top: Document): Set<Nod
   return roots
 }
 
-/** Calls `moved` whenever things may have moved, until the signal aborts. Returns a way to listen to further roots. */
-export function followPage(top: Document, moved: () => void, signal: AbortSignal): (root: Node) => void {
-  let frame = 0
-  const beforePaint = () => {
-    cancelAnimationFrame(frame)
-    frame = requestAnimationFrame(moved)
+/** Tells a follower whenever things may have moved, until the signal aborts. Returns a way to listen to further roots. */
+export function followPage(top: Document, follower: Follower, signal: AbortSignal): (root: Node) => void {
+  let [frame, timer, restUntil] = [0, 0, 0]
+  let pageChanged = false
+
+  function beforePaint() {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0
+      const start = performance.now()
+      if (start < restUntil) {
+        follower.place()
+        return wakeIn(restUntil - start)
+      }
+      follower.survey(pageChanged)
+      pageChanged = false
+      const rest = REST * (performance.now() - start)
+      restUntil = start + rest
+      // No event tells of a late image pushing the form down, or of a menu that opens under the pointer.
+      wakeIn(Math.max(POLL_MS, 2 * rest))
+    })
   }
 
-  // No event tells of a late image or an opened panel pushing the form down.
-  let timer = setTimeout(function poll() {
-    const start = performance.now()
-    if (!top.hidden) moved()
-    timer = setTimeout(poll, Math.max(POLL_MS, POLL_REST * (performance.now() - start)))
-  }, POLL_MS)
+  function wakeIn(delay: number) {
+    clearTimeout(timer)
+    timer = window.setTimeout(beforePaint, delay)
+  }
 
+  function changed() {
+    pageChanged = true
+    wakeIn(restUntil - performance.now())
+    if (performance.now() >= restUntil) beforePaint()
+  }
+
+  const observer = new MutationObserver(changed)
+  wakeIn(0)
   top.defaultView?.addEventListener('resize', beforePaint, { signal })
   signal.addEventListener('abort', () => {
     cancelAnimationFrame(frame)
     clearTimeout(timer)
+    observer.disconnect()
   })
-  return (root) => root.addEventListener('scroll', beforePaint, { capture: true, passive: true, signal })
+  return (root) => {
+    const options = { capture: true, passive: true, signal }
+    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true })
+    root.addEventListener('scroll', beforePaint, options)
+    for (const type of ['transitionend', 'animationend', 'toggle']) root.addEventListener(type, changed, options)
+  }
 }

@@ -1,7 +1,9 @@
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import type { Reading } from '../reading.ts'
+import { faceOf } from './face.ts'
 import { colourOf, type NumberedForm } from './numbering.ts'
+import type { MarkTarget } from './tree.ts'
 
 export interface Pointed {
   form: number
@@ -25,7 +27,7 @@ export interface HighlightView {
 /** One box, drawn around all its targets. */
 export interface Mark {
   kind: 'control' | 'label' | 'form' | 'block' | 'row' | 'record'
-  targets: (Element | Range)[]
+  targets: MarkTarget[]
   colour?: string
   tag?: string
 }
@@ -71,7 +73,7 @@ function attributeMarks(reading: Reading, form: number, attribute: number, numbe
   const colour = colourOf(number)
   const tag = String(number)
   const marks = () => [
-    ...controls.map((control): Mark => ({ kind: 'control', targets: [control], colour, tag })),
+    ...controls.map((control): Mark => ({ kind: 'control', targets: [faceOf(control)], colour, tag })),
     // The later labels are the controls' own, each right beside a control that shows the number.
     ...reading
       .labelsOf(form, attribute)

@@ -1,97 +1,156 @@
+import { all, rectOf, rootElementOf } from '../capture/dom.ts'
+import { Obstacles, placeBadges } from './badges.ts'
+import { type Box, intersection } from './box.ts'
+import { Covers, type Placed } from './covers.ts'
+import { outlineOf, shifted, styleOf } from './mark-style.ts'
 import type { Mark, MarkGroup } from './marks.ts'
-import { OVERLAY_STYLE, SHEET_WIDTH } from './overlay-style.ts'
-import { type Box, Ruler } from './ruler.ts'
-
-export type LayerName = 'all' | 'pointed'
+import { Ruler } from './ruler.ts'
+import { type LayerName, Sheets } from './sheets.ts'
+import { type Stacking, stackingOf } from './stacking.ts'
+import { anchorOf, withFrames } from './tree.ts'
 
 interface DrawnMark {
   mark: Mark
+  layer: LayerName
   element: HTMLElement
-  place?: string
+  style?: string
+  badge?: Box
+  probedAt: number
 }
 
 interface Layer {
-  element: HTMLElement
   groups: (MarkGroup & { drawn?: DrawnMark[] })[]
   onlyInSight?: boolean
 }
 
-/** A sheet in the top layer that holds the marks. The page's styles and scripts cannot reach into it. */
+interface Measured extends Placed {
+  drawn: DrawnMark
+  pane: Box
+}
+
+const CONTROLS = 'input, select, textarea, button, [role=button], [role=checkbox], [role=radio], [role=switch]'
+
+/** What a survey may spend on hit tests. The next goes on where it stopped. */
+const PROBE_MS = 4
+
+/** Keeps marks on their targets. Everything is measured before anything is written. */
 export class Overlay {
-  private readonly host: HTMLElement
-  private readonly sheet: HTMLElement
-  private readonly layers: Record<LayerName, Layer>
+  private readonly sheets: Sheets
+  private readonly covers = new Covers()
+  private readonly layers: Record<LayerName, Layer> = { all: { groups: [] }, pointed: { groups: [] } }
+  /** The marks of each group that was near the viewport at the last survey. */
+  private near: DrawnMark[][] = []
+  private shown = new Set<DrawnMark>()
 
   constructor(private readonly document: Document) {
-    this.layers = {
-      all: { element: this.box('all'), groups: [] },
-      pointed: { element: this.box('pointed'), groups: [] },
-    }
-    this.sheet = this.box('sheet')
-    this.sheet.popover = 'manual'
-    this.sheet.append(this.layers.all.element, this.layers.pointed.element)
-
-    // A constructed style sheet is allowed under any content security policy.
-    const style = new (document.defaultView ?? window).CSSStyleSheet()
-    style.replaceSync(OVERLAY_STYLE)
-    this.host = this.create('formlens-highlight')
-    this.host.ariaHidden = 'true'
-    const root = this.host.attachShadow({ mode: 'closed' })
-    root.adoptedStyleSheets = [style]
-    root.append(this.sheet)
-    document.documentElement.append(this.host)
-    this.sheet.showPopover()
+    this.sheets = new Sheets(document)
   }
 
-  /** Replaces a layer's marks. They show at the next `place`. */
+  /** Replaces a layer's marks. They show at the next `survey`. */
   fill(name: LayerName, groups: MarkGroup[], onlyInSight?: boolean): void {
-    Object.assign(this.layers[name], { groups, onlyInSight }).element.replaceChildren()
+    this.layers[name] = { groups, onlyInSight }
   }
 
-  /** Moves the marks to where their targets are now. Everything is measured before anything is written. */
-  place(names: LayerName[] = ['all', 'pointed']): void {
-    const origin = this.sheet.getBoundingClientRect()
-    const px = (length: number) => `${Math.round((length * SHEET_WIDTH) / origin.width)}px`
-    const placeOf = ({ left, top, right, bottom }: Box) =>
-      `left:${px(left - origin.left)};top:${px(top - origin.top)};width:${px(right - left)};height:${px(bottom - top)}`
+  /** The slow work: which marks are near, what covers them, and where their badges fit. Then it places them. */
+  survey(pageChanged = false): void {
+    this.sheets.attach()
     const ruler = new Ruler(this.document)
-    const moves: { layer: Layer; drawn: DrawnMark; place?: string }[] = []
+    this.near = [...this.nearIn('all', ruler), ...this.nearIn('pointed', ruler)]
+    const groups = this.near.map((marks) => measure(marks, ruler))
+    this.fitBadges(groups, ruler)
+    if (pageChanged) this.covers.doubt()
+    this.probe(groups.flat(), ruler)
+    this.write(groups.flat(), ruler)
+  }
 
-    for (const layer of names.map((name) => this.layers[name])) {
-      for (const group of layer.groups) {
-        const isNear = !layer.onlyInSight || group.controls.some((control) => ruler.isNearViewport(control))
-        if (isNear) group.drawn ??= group.marks().map((mark) => this.draw(mark))
-        for (const drawn of group.drawn ?? []) {
-          const box = isNear ? ruler.boxAround(drawn.mark.targets) : undefined
-          const place = box && placeOf(box)
-          if (place !== drawn.place) moves.push({ layer, drawn, place })
-        }
-      }
-    }
-
-    for (const { layer, drawn, place } of moves) {
-      if (place) drawn.element.style.cssText = drawn.mark.colour ? `${place};--colour:${drawn.mark.colour}` : place
-      else drawn.element.remove()
-      if (place && !drawn.place) layer.element.append(drawn.element)
-      drawn.place = place
-    }
+  /** The quick work, for each frame of a scroll: moves the marks to where their targets are now. */
+  place(): void {
+    const ruler = new Ruler(this.document)
+    this.write(measure(this.near.flat(), ruler), ruler)
   }
 
   remove(): void {
-    this.host.remove()
+    this.sheets.remove()
   }
 
-  private draw(mark: Mark): DrawnMark {
-    const element = this.box(`mark ${mark.kind}`)
-    if (mark.tag) element.dataset.tag = mark.tag
-    return { mark, element }
+  private nearIn(layer: LayerName, ruler: Ruler): DrawnMark[][] {
+    const { groups, onlyInSight } = this.layers[layer]
+    const isNear = ({ controls }: MarkGroup) => !onlyInSight || controls.some((it) => ruler.isNearViewport(it))
+    return groups.filter(isNear).map((group) => {
+      group.drawn ??= group.marks().map((mark) => {
+        const element = this.sheets.box(`mark ${mark.kind}`)
+        if (mark.tag) element.dataset.tag = mark.tag
+        return { mark, layer, element, probedAt: 0 }
+      })
+      return group.drawn
+    })
   }
 
-  private box(className: string): HTMLElement {
-    return Object.assign(this.create('div'), { className })
+  private fitBadges(groups: Measured[][], ruler: Ruler): void {
+    const root = rootElementOf(this.document)
+    if (!root) return
+    const { left, top } = rectOf(root)
+    const page = { left, top, right: Math.max(ruler.viewport.right, left + root.scrollWidth), bottom: Infinity }
+    const fields = groups.flat().filter(({ drawn }) => ['control', 'label'].includes(drawn.mark.kind))
+    const unmarked = fields.length > 0 ? all(root, CONTROLS).map(rectOf) : []
+    // Each layer has its own, so that a pointed badge lands on the one that is there already.
+    for (const inLayer of Map.groupBy(groups, ([first]) => first?.drawn.layer).values()) {
+      const obstacles = new Obstacles()
+      for (const box of [...unmarked, ...fields.map((it) => it.box)]) obstacles.add(box)
+      for (const group of inLayer) {
+        const badged = group.flatMap(({ drawn, box, pane }) => {
+          const { kind, tag } = drawn.mark
+          return tag ? { drawn, kind, tag, box: outlineOf(drawn.mark, box), pane: intersection(pane, page) } : []
+        })
+        const badges = placeBadges(badged, obstacles)
+        for (const [at, { drawn, box }] of badged.entries())
+          drawn.badge = badges[at] && shifted(badges[at], -box.left, -box.top)
+      }
+    }
   }
 
-  private create(tag: string): HTMLElement {
-    return this.document.createElementNS('http://www.w3.org/1999/xhtml', tag)
+  private probe(marks: Measured[], ruler: Ruler): void {
+    const start = performance.now()
+    for (const measured of marks.toSorted((a, b) => a.drawn.probedAt - b.drawn.probedAt)) {
+      this.covers.probe(measured, ruler)
+      measured.drawn.probedAt = performance.now()
+      if (measured.drawn.probedAt - start > PROBE_MS) break
+    }
   }
+
+  private write(marks: Measured[], ruler: Ruler): void {
+    const stackings = new Map<Element, Stacking>()
+    const placed = marks
+      .map((measured) => ({
+        ...measured,
+        covers: this.covers.over(measured, ruler),
+        stacking: stackingOf(withFrames(measured.element, this.document).at(-1) ?? null, stackings),
+      }))
+      .map((it) => ({ ...it, sheet: this.sheets.at(it.stacking) }))
+    const origins = this.sheets.origins()
+
+    const shown = new Set<DrawnMark>()
+    for (const { drawn, sheet, ...place } of placed) {
+      const style = styleOf(drawn.mark, { ...place, badge: drawn.badge }, origins.get(sheet) as Box)
+      if (!style) continue
+      if (style !== drawn.style) drawn.element.style.cssText = style
+      if (drawn.element.parentNode !== sheet.layers[drawn.layer]) sheet.layers[drawn.layer].append(drawn.element)
+      drawn.style = style
+      shown.add(drawn)
+    }
+    for (const drawn of this.shown) if (!shown.has(drawn)) drawn.element.remove()
+    this.shown = shown
+    this.sheets.tidy()
+  }
+}
+
+/** Those that can be seen, each with the element that stands for its targets. */
+function measure(marks: DrawnMark[], ruler: Ruler): Measured[] {
+  return marks.flatMap((drawn) => {
+    const { targets } = drawn.mark
+    const box = ruler.boxAround(targets)
+    const first = box && (targets.length > 1 ? targets.find((target) => ruler.boxAround([target])) : targets[0])
+    const element = first && anchorOf(first)
+    return box && element ? { drawn, element, box, pane: ruler.paneOf(element) } : []
+  })
 }

@@ -1,10 +1,28 @@
-import { isRendered } from '../capture/dom.ts'
+import { isRendered, rectOf } from '../capture/dom.ts'
+import { encloses, grown, overlaps } from './box.ts'
+import { Covers } from './covers.ts'
 import type { MarkGroup } from './marks.ts'
+import { Ruler } from './ruler.ts'
+import { anchorOf } from './tree.ts'
 
-export const controlsOf = (groups: MarkGroup[]): Element[] => groups.flatMap(({ controls }) => controls)
+// The middle is clear of all but a header that takes half the window. If the end is no better, the middle will do.
+const PLACES = ['center', 'end', 'center'] as const
 
-/** Scrolls only what is out of sight, and then to the middle, clear of sticky headers. */
-export function reveal(marks: MarkGroup[]): void {
-  const drawn = controlsOf(marks).find((element) => isRendered(element))
-  ;(drawn as { scrollIntoViewIfNeeded?(centre: boolean): void } | undefined)?.scrollIntoViewIfNeeded?.(true)
+/** Scrolls only what is out of sight or covered. Where the controls are folded away, it goes to their label. */
+export function reveal(groups: MarkGroup[], top: Document): void {
+  const targets = groups.flatMap((group) => group.marks()).flatMap((mark) => mark.targets)
+  const element = targets.map(anchorOf).find((it) => it && isRendered(it, { checkVisibilityCSS: true }))
+  for (const block of PLACES) {
+    if (!element || isClear(element, new Ruler(top))) return
+    Element.prototype.scrollIntoView.call(element, { block, inline: 'nearest', behavior: 'instant' })
+  }
+}
+
+function isClear(element: Element, ruler: Ruler): boolean {
+  const box = ruler.boxAround([element])
+  const whole = grown(ruler.toTop(rectOf(element), element), -1)
+  if (!box || !encloses(ruler.viewport, whole) || !encloses(ruler.paneOf(element), whole)) return false
+  const covers = new Covers()
+  covers.probe({ element, box }, ruler)
+  return !covers.over({ element, box }, ruler).some((cover) => cover.opaque && overlaps(cover.box, whole))
 }

@@ -1,107 +1,140 @@
-import { rectOf, tagOf, windowOf } from '../capture/dom.ts'
-import { anchorOf, documentOf, drawnParentOf, isRange, offsetParentOf } from './tree.ts'
+import { innerHeightOf, isRendered, matches, rectOf, tagOf, windowOf } from '../capture/dom.ts'
+import { type Box, EVERYWHERE, hasArea, intersection, union } from './box.ts'
+import { anchorOf, documentOf, drawnParentOf, isRange, type MarkTarget, offsetParentOf, withFrames } from './tree.ts'
 
-export interface Box {
-  left: number
-  top: number
-  right: number
-  bottom: number
+/** Where the boxes around an element let it show. */
+interface Opening {
+  clipped: Box
+  /** By those alone that scroll. A wrapper that merely fits a control tightly must not cut its mark. */
+  scrolled: Box
 }
 
-const EVERYWHERE: Box = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity }
+const OPEN: Opening = { clipped: EVERYWHERE, scrolled: EVERYWHERE }
 
 /** Measures what can be seen of a target, in the viewport of a top document. Good for one moment's layout. */
 export class Ruler {
-  private readonly openings = new Map<Element, Box>()
+  readonly viewport: Box
+  private readonly openings = new Map<Element, Opening>()
 
-  private readonly screen: number
-
-  constructor(private readonly top: Document) {
-    this.screen = windowOf(top)?.innerHeight ?? Infinity
+  constructor(readonly top: Document) {
+    const { innerWidth = 0, innerHeight = 0 } = windowOf(top) ?? {}
+    this.viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight }
   }
 
-  /** Within a screen above or below. What lies in a frame always counts as near. */
+  /** Within a screen above or below. What has no box counts as near, since its label may be drawn. */
   isNearViewport(element: Element): boolean {
-    const { top, bottom } = rectOf(element)
-    return (bottom > -this.screen && top < 2 * this.screen) || documentOf(element) !== this.top
+    const { top, bottom } = this.toTop(rectOf(element), element)
+    return bottom > -this.viewport.bottom && top < 2 * this.viewport.bottom
   }
 
-  boxAround(targets: (Element | Range)[]): Box | undefined {
+  boxAround(targets: MarkTarget[]): Box | undefined {
     const boxes = targets.flatMap((target) => this.visibleBox(target) ?? [])
     return boxes.length > 0 ? boxes.reduce(union) : undefined
   }
 
-  private visibleBox(target: Element | Range): Box | undefined {
-    const anchor = anchorOf(target)
-    if (!anchor) return undefined
-    let box = isRange(target)
-      ? intersection(target.getBoundingClientRect(), this.openingInside(anchor))
-      : intersection(rectOf(target), this.openingAround(target))
-    for (let document = documentOf(anchor); document !== this.top; ) {
-      const frame = windowOf(document)?.frameElement
-      if (!frame) return undefined
-      box = intersection(throughFrame(box, frame), this.openingAround(frame))
-      document = documentOf(frame)
-    }
-    return box.right > box.left && box.bottom > box.top ? box : undefined
+  /** The part of the viewport that the scrolling boxes and frames around an element take. */
+  paneOf(element: Element): Box {
+    return this.throughFrames(this.openingAround(element).scrolled, element, 'scrolled')
   }
 
-  /** Where the scrolling and clipping boxes around an element let it show. */
-  private openingAround(element: Element): Box {
+  /** Carries a box from the viewport of an element's document into the top one. */
+  toTop(box: Box, element: Element): Box {
+    return withFrames(element, this.top).slice(1).reduce(outOfFrame, box)
+  }
+
+  private visibleBox(target: MarkTarget): Box | undefined {
+    const anchor = anchorOf(target)
+    if (!anchor || !(isRange(target) ? showsText(anchor) : isShown(anchor))) return undefined
+    const own = isRange(target)
+      ? intersection(target.getBoundingClientRect(), this.openingInside(anchor).clipped)
+      : intersection(rectOf(target), this.openingAround(target).clipped)
+    const box = this.throughFrames(own, anchor, 'clipped')
+    return hasArea(box) ? box : undefined
+  }
+
+  private throughFrames(box: Box, element: Element, by: keyof Opening): Box {
+    const [, ...frames] = withFrames(element, this.top)
+    if (documentOf(frames.at(-1) ?? element) !== this.top || !frames.every(isShown)) return NOWHERE
+    return frames.reduce(
+      (inner, frame) => [outOfFrame(inner, frame), rectOf(frame), this.openingAround(frame)[by]].reduce(intersection),
+      box,
+    )
+  }
+
+  private openingAround(element: Element): Opening {
     const { position } = getComputedStyle(element)
-    if (position === 'fixed') return EVERYWHERE
+    if (position === 'fixed') return OPEN
     const container =
       position === 'absolute' && 'offsetParent' in element ? offsetParentOf(element) : drawnParentOf(element)
-    return container ? this.openingInside(container) : EVERYWHERE
+    return container ? this.openingInside(container) : OPEN
   }
 
-  private openingInside(element: Element): Box {
+  private openingInside(element: Element): Opening {
     let opening = this.openings.get(element)
     if (!opening) {
-      opening = intersection(ownOpening(element), this.openingAround(element))
+      const own = ownOpening(element)
+      const around = this.openingAround(element)
+      opening = {
+        clipped: intersection(own.clipped, around.clipped),
+        scrolled: intersection(own.scrolled, around.scrolled),
+      }
       this.openings.set(element, opening)
     }
     return opening
   }
 }
 
-function ownOpening(element: Element): Box {
+const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 }
+
+/** The element itself or the nearest around it that has a box, which one of `display: contents` has not. */
+function boxed(element: Element | null): Element | null {
+  return element && getComputedStyle(element).display === 'contents' ? boxed(drawnParentOf(element)) : element
+}
+
+/** Its own opacity does not count: a clear control often lies over the face that is drawn for it. */
+function isShown(element: Element): boolean {
+  if (isRendered(element, { checkVisibilityCSS: true, checkOpacity: true })) return true
+  const parent = isRendered(element, { checkVisibilityCSS: true }) && boxed(drawnParentOf(element))
+  return !!parent && isRendered(parent, { checkOpacity: true })
+}
+
+/** Folded text still has a box, and its element is drawn if that is the one that folds. */
+function showsText(element: Element): boolean {
+  const holder = boxed(element)
+  if (!holder || !isRendered(holder, { checkVisibilityCSS: true, checkOpacity: true })) return false
+  return !matches(holder, 'details:not([open])') && getComputedStyle(holder).contentVisibility !== 'hidden'
+}
+
+function ownOpening(element: Element): Opening {
   const { overflowX, overflowY, display } = getComputedStyle(element)
-  if (overflowX === 'visible' && overflowY === 'visible') return EVERYWHERE
-  // The root's and the body's overflow belong to the viewport.
-  const ofViewport = ['html', 'body'].includes(tagOf(element))
-  if (ofViewport || display === 'inline' || display === 'contents') return EVERYWHERE
+  if (overflowX === 'visible' && overflowY === 'visible') return OPEN
+  if (display === 'inline' || display === 'contents' || scrollsViewport(element)) return OPEN
   const across = overflowX === 'visible' ? EVERYWHERE : rectOf(element)
   const down = overflowY === 'visible' ? EVERYWHERE : rectOf(element)
-  return { left: across.left, right: across.right, top: down.top, bottom: down.bottom }
+  const clipped = { left: across.left, right: across.right, top: down.top, bottom: down.bottom }
+  const scrolls =
+    ['auto', 'scroll'].includes(overflowY) &&
+    Reflect.get(Element.prototype, 'scrollHeight', element) > innerHeightOf(element)
+  return { clipped, scrolled: scrolls ? { ...EVERYWHERE, top: down.top, bottom: down.bottom } : EVERYWHERE }
+}
+
+/** The root's overflow belongs to the viewport, and so does the body's unless the root has one. */
+function scrollsViewport(element: Element): boolean {
+  const parent = tagOf(element) === 'body' && drawnParentOf(element)
+  return parent ? getComputedStyle(parent).overflow === 'visible' : tagOf(element) === 'html'
 }
 
 /** Carries a box from a frame's viewport into that of the document around it. */
-function throughFrame(box: Box, frame: Element): Box {
+function outOfFrame(box: Box, frame: Element): Box {
   const outer = rectOf(frame)
   const { paddingLeft, paddingTop } = getComputedStyle(frame)
   const scale = outer.width / (frame as HTMLElement).offsetWidth
   const x = outer.left + (frame.clientLeft + Number.parseFloat(paddingLeft)) * scale
   const y = outer.top + (frame.clientTop + Number.parseFloat(paddingTop)) * scale
-  const moved = {
+  return {
     left: x + box.left * scale,
     top: y + box.top * scale,
     right: x + box.right * scale,
     bottom: y + box.bottom * scale,
   }
-  return intersection(moved, outer)
 }
-
-const intersection = (a: Box, b: Box): Box => ({
-  left: Math.max(a.left, b.left),
-  top: Math.max(a.top, b.top),
-  right: Math.min(a.right, b.right),
-  bottom: Math.min(a.bottom, b.bottom),
-})
-
-const union = (a: Box, b: Box): Box => ({
-  left: Math.min(a.left, b.left),
-  top: Math.min(a.top, b.top),
-  right: Math.max(a.right, b.right),
-  bottom: Math.max(a.bottom, b.bottom),
-})

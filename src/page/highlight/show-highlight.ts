@@ -1,9 +1,7 @@
 import type { Reading } from '../reading.ts'
-import { followPage, rootsAround } from './follow-page.ts'
-import { type HighlightView, type MarkGroup, marksOf, pointedMarks } from './marks.ts'
+import { liveMarks } from './live-marks.ts'
+import { type HighlightView, marksOf, pointedMarks } from './marks.ts'
 import { numberSearchForms } from './numbering.ts'
-import { type LayerName, Overlay } from './overlay.ts'
-import { controlsOf, reveal } from './reveal.ts'
 
 export interface Highlight {
   /** Draws another view of the same reading. What is newly pointed at is scrolled into sight. */
@@ -22,45 +20,35 @@ export function showHighlight(
   firstView: HighlightView = {},
   onEscape?: () => void,
 ): Highlight {
-  const overlay = new Overlay(document)
-  const lifetime = new AbortController()
-  const listenTo = followPage(document, () => overlay.place(), lifetime.signal)
   const searchForms = numberSearchForms(reading.schema)
+  let view = firstView
   let drawn = { all: '', pointed: '' }
+  const marks = liveMarks(document, {
+    groupsOf(layer) {
+      const forms = view.forms ?? searchForms
+      if (layer === 'all') return marksOf(reading, forms, view)
+      return view.pointed ? [pointedMarks(reading, forms, view.pointed)] : []
+    },
+    onlyInSight: () => view.onlyInSight,
+    findAgain: reading.findAgain,
+    listenTo: (root, signal) => root.addEventListener('keydown', closeOnEscape, { capture: true, signal }),
+  })
 
-  function update({ pointed, ...view }: HighlightView) {
-    if (lifetime.signal.aborted) return
-    const forms = view.forms ?? searchForms
-    const wanted = { all: JSON.stringify(view), pointed: JSON.stringify(pointed) }
-    if (wanted.all !== drawn.all) draw('all', marksOf(reading, forms, view), view.onlyInSight)
-    if (wanted.all !== drawn.all || wanted.pointed !== drawn.pointed) {
-      const marks = pointed ? [pointedMarks(reading, forms, pointed)] : []
-      if (wanted.pointed !== drawn.pointed) reveal(marks)
-      draw('pointed', marks)
-    }
+  function update(next: HighlightView) {
+    view = next
+    const wanted = { all: JSON.stringify({ ...view, pointed: null }), pointed: JSON.stringify(view.pointed) }
+    if (wanted.pointed !== drawn.pointed) marks.reveal()
+    if (wanted.all !== drawn.all) marks.draw(['all', 'pointed'])
+    else if (wanted.pointed !== drawn.pointed) marks.draw(['pointed'])
     drawn = wanted
-  }
-
-  function draw(layer: LayerName, marks: MarkGroup[], onlyInSight?: boolean) {
-    overlay.fill(layer, marks, onlyInSight)
-    overlay.place([layer])
-    for (const root of rootsAround(controlsOf(marks), document)) {
-      listenTo(root)
-      root.addEventListener('keydown', closeOnEscape, { capture: true, signal: lifetime.signal })
-    }
   }
 
   function closeOnEscape(event: Event) {
     if ((event as KeyboardEvent).key !== 'Escape') return
-    remove()
+    marks.remove()
     onEscape?.()
   }
 
-  function remove() {
-    lifetime.abort()
-    overlay.remove()
-  }
-
   update(firstView)
-  return { update, remove }
+  return { update, remove: marks.remove }
 }

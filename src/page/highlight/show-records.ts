@@ -1,8 +1,8 @@
-import { followPage, rootsAround } from './follow-page.ts'
+import { liveMarks } from './live-marks.ts'
 import type { MarkGroup } from './marks.ts'
 import { colourOf } from './numbering.ts'
-import { Overlay } from './overlay.ts'
-import { reveal } from './reveal.ts'
+import { trackRecordPart } from './tracking/track-record.ts'
+import { findElements } from './tracking/tracked-element.ts'
 
 export interface DrawnRecord {
   elements: Element[]
@@ -15,51 +15,48 @@ export interface RecordHighlight {
   remove(): void
 }
 
-const groupOf = ({ elements, number }: DrawnRecord): MarkGroup => ({
-  controls: elements,
-  marks: () => [{ kind: 'record', targets: elements, colour: colourOf(number), tag: String(number) }],
-})
-
 /** Draws a numbered box around each record, and tells which one the pointer is over. */
 export function showRecords(records: DrawnRecord[], onPoint: (number: number | null) => void): RecordHighlight {
-  const overlay = new Overlay(document)
-  const lifetime = new AbortController()
-  const listenTo = followPage(document, () => overlay.place(), lifetime.signal)
-  const numbers = new Map<EventTarget, number>(
-    records.flatMap(({ elements, number }) => elements.map((element) => [element, number])),
-  )
+  const tracked = records.map(({ elements, number }) => ({ number, parts: elements.map(trackRecordPart) }))
+  const allParts = tracked.flatMap(({ parts }) => parts)
   let pointed: number | null = null
 
-  function standOut(number: number | null): MarkGroup[] {
-    pointed = number
-    const groups = records.filter((record) => record.number === number).map(groupOf)
-    overlay.fill('pointed', groups)
-    overlay.place(['pointed'])
-    return groups
+  function groupOf({ parts, number }: (typeof tracked)[number]): MarkGroup {
+    const targets = parts.flatMap(({ current }) => current ?? [])
+    return { controls: targets, marks: () => [{ kind: 'record', targets, colour: colourOf(number), tag: `${number}` }] }
   }
 
+  const marks = liveMarks(document, {
+    groupsOf: (layer) => tracked.filter(({ number }) => layer === 'all' || number === pointed).map(groupOf),
+    onlyInSight: () => true,
+    findAgain() {
+      const before = allParts.map(({ current }) => current)
+      findElements(allParts)
+      return allParts.some(({ current }, at) => current !== before[at])
+    },
+    listenTo(root, signal) {
+      // Not pointerover, which also comes when the page scrolls under a pointer that rests.
+      root.addEventListener('pointermove', followPointer, { capture: true, passive: true, signal })
+      document.documentElement.addEventListener('pointerleave', followPointer, { signal })
+    },
+  })
+
   function followPointer(event: Event) {
-    const path = event.type === 'pointerleave' ? [] : event.composedPath()
-    const number = path.map((target) => numbers.get(target)).find(Boolean) ?? null
+    const path = new Set<unknown>(event.type === 'pointerleave' ? [] : event.composedPath())
+    const number = tracked.find(({ parts }) => parts.some(({ current }) => path.has(current)))?.number ?? null
     if (number === pointed) return
-    standOut(number)
+    pointed = number
+    marks.draw(['pointed'])
     onPoint(number)
   }
 
-  overlay.fill('all', records.map(groupOf), true)
-  overlay.place()
-  const options = { passive: true, signal: lifetime.signal }
-  for (const root of rootsAround(numbers.keys() as Iterable<Element>, document)) {
-    listenTo(root)
-    // Not pointerover, which also comes when the page scrolls under a pointer that rests.
-    root.addEventListener('pointermove', followPointer, { ...options, capture: true })
-  }
-  document.documentElement.addEventListener('pointerleave', followPointer, options)
+  marks.draw(['all'])
   return {
-    point: (number) => reveal(standOut(number)),
-    remove() {
-      lifetime.abort()
-      overlay.remove()
+    point(number) {
+      pointed = number
+      marks.reveal()
+      marks.draw(['pointed'])
     },
+    remove: marks.remove,
   }
 }

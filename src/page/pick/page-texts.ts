@@ -3,7 +3,8 @@ import { speaksOfHistory } from '../../language/cues/prompts.ts'
 import { capture } from '../capture/capture.ts'
 import { nodeTypeOf, parentOf, rangeIn, TEXT, textOf, tidy } from '../capture/dom.ts'
 import { rangeOf } from '../capture/text-runs.ts'
-import { type Box, Ruler } from '../highlight/ruler.ts'
+import type { Box } from '../highlight/box.ts'
+import { Ruler } from '../highlight/ruler.ts'
 import type { ReadOptions } from '../reading.ts'
 
 /** A text of the page. Its label is empty where the privacy rules keep it out of a schema. */

@@ -1,5 +1,5 @@
 import { all } from '../capture/dom.ts'
-import type { Box } from '../highlight/ruler.ts'
+import type { Box } from '../highlight/box.ts'
 
 const STYLE = `
 :host { all: initial !important; display: contents !important }

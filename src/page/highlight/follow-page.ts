@@ -5,7 +5,7 @@ const POLL_MS = 250
 const REST = 12
 
 export interface Follower {
-  /** For every frame of a scroll. */
+  /** For every frame in which the page scrolls or changes. */
   place(): void
   /** For when there is time. */
   survey(pageChanged: boolean): void
@@ -51,8 +51,7 @@ export function followPage(top: Document, follower: Follower, signal: AbortSigna
 
   function changed() {
     pageChanged = true
-    wakeIn(restUntil - performance.now())
-    if (performance.now() >= restUntil) beforePaint()
+    beforePaint()
   }
 
   const observer = new MutationObserver(changed)

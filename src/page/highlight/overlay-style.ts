@@ -17,7 +17,7 @@ export const OVERLAY_STYLE = `
 :host::before, :host::after { content: none !important }
 .sheet {
   position: absolute; inset: 0 auto auto 0; width: ${SHEET_WIDTH}px; height: 0; margin: 0; padding: 0; border: 0;
-  overflow: visible; contain: layout; background: none; direction: ltr; pointer-events: none;
+  overflow: visible; contain: layout size; background: none; direction: ltr; pointer-events: none;
   forced-color-adjust: none; font: 700 10px/${BADGE_HEIGHT}px system-ui, sans-serif;
 }
 .pinned { position: fixed }

@@ -11,6 +11,7 @@ import { mergeRows } from './merge.ts'
 import { popup } from './popup.ts'
 import { results } from './results.ts'
 import { searching } from './search.ts'
+import { searchAll } from './search-all.ts'
 import { table } from './table.ts'
 import { workbench } from './workbench.ts'
 
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   merge: mergeRows,
   search: searching,
   agents,
+  'search-all': searchAll,
   table,
 }
 

@@ -1,33 +1,18 @@
 // What a search costs beyond the sites' own time.
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium } from 'playwright-core'
 import { search } from '../../dist/cli/index.js'
 import { launchOptions, UNATTENDED } from '../../src/cli/browser/launch-options.ts'
 import { run } from '../apps/host.ts'
 import { CLI } from '../support/cli.ts'
-import { form, list, page, seedsFor } from '../support/seed-shops.ts'
+import { seedsFor } from '../support/seed-shops.ts'
 import { call, connect, THINKING_MS } from './mcp-client.ts'
-import { cell, duration, median, medianTime, numbered, type Row, repeated, timed } from './measure.ts'
+import { cell, duration, median, medianTime, type Row, repeated, timed } from './measure.ts'
+import { SLOW_MS, serveShops } from './shops.ts'
 
 const RUNS = 5
-const SITES = 10
-const SLOWEST_MS = 5000
+const SITES = SLOW_MS.length
 const BEANS = { Keyword: 'bean' }
-
-/** `/MS/METHOD` is a form whose results take that long. */
-async function serveShops() {
-  const server = createServer(async ({ url }, response) => {
-    const [, ms, method, isSearch] = url.split('/')
-    if (isSearch) await sleep(Number(ms))
-    const shown = form({}, { tag: `action=/${ms}/${method}/find method=${method}` })
-    response.writeHead(200, { 'content-type': 'text/html' }).end(page(shown, isSearch ? list(seedsFor('bean')) : ''))
-  })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  return { server, origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}` }
-}
 
 type Ask = (paths: string[]) => Promise<string>
 
@@ -68,7 +53,7 @@ export async function searching(): Promise<Row[]> {
     return `${duration(each - own)} for each site after the first, which takes ${duration(one)}`
   }
 
-  const slow = numbered(SITES, (at) => `/${SLOWEST_MS - 100 * at}/get`)
+  const slow = SLOW_MS.map((ms) => `/${ms}/get`)
   const rows: Row[] = []
   try {
     for (const [through, ask] of Object.entries(askers)) {

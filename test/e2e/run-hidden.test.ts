@@ -5,7 +5,7 @@ import { siteOf } from '../../src/query/site-of.ts'
 import { runSite } from '../../src/run/run-sites.ts'
 import type { Tab } from '../../src/run/tab.ts'
 import { Visit } from '../../src/run/visit.ts'
-import { launch } from '../support/hidden-tabs.ts'
+import { launch } from '../support/bare-browser.ts'
 import { titlesOf } from '../support/searching.ts'
 import { form, items, PAGE_SIZE, page, seedShop, seedsFor, titlesFor } from '../support/seed-shops.ts'
 

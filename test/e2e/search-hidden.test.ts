@@ -1,32 +1,16 @@
 // Search all as users have it: with no debugger on the sites' tabs, which are then really in the background.
-import { resolve } from 'node:path'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { planAssignments } from '../../src/query/input/plan-assignments.ts'
 import { siteOf } from '../../src/query/site-of.ts'
+import { launchOnResults } from '../support/bare-browser.ts'
 import { useBrowser } from '../support/browser.ts'
-import { launch } from '../support/hidden-tabs.ts'
 import { serve } from '../support/loopback.ts'
-import { LOOPBACK } from '../support/search-runs.ts'
 
 const reader = useBrowser()
-let browser: ReturnType<typeof launch>
-let inWorkbench: (expression: string) => Promise<string>
-
-async function open(url: string) {
-  const { targetId } = await browser.send('Target.createTarget', { url })
-  const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: true })
-  const options = { awaitPromise: true, returnByValue: true, userGesture: true }
-  return async (expression: string) =>
-    (await browser.send('Runtime.evaluate', { expression, ...options }, sessionId)).result.value
-}
+let browser: Awaited<ReturnType<typeof launchOnResults>>
 
 beforeAll(async () => {
-  browser = launch(['--enable-unsafe-extension-debugging'])
-  const { id } = await browser.send('Extensions.loadUnpacked', { path: resolve('dist/extension') })
-  const inSettings = await open('chrome://extensions')
-  await vi.waitFor(() => inSettings(`chrome.developerPrivate.addHostPermission('${id}', '${LOOPBACK}')`), 30_000)
-  inWorkbench = await open(`chrome-extension://${id}/src/extension/workbench/index.html#results`)
-  await vi.waitUntil(() => inWorkbench("document.querySelector('.empty-state')?.textContent"), 30_000)
+  browser = await launchOnResults()
 })
 afterAll(() => browser?.close())
 
@@ -60,8 +44,8 @@ test.each([
   site.schema.action = site.url
   const [{ plan }] = planAssignments(site, ['Title=Emma'])
   const question = { domain: 'books', sites: [{ site, plan: { ...plan, replay: 'browser' } }] }
-  await inWorkbench(`chrome.runtime.sendMessage(${JSON.stringify({ type: 'search-start', question })})`)
+  await browser.inWorkbench(`chrome.runtime.sendMessage(${JSON.stringify({ type: 'search-start', question })})`)
   await vi.waitUntil(() => server.requests.includes('GET /rows?hidden=true&t=Emma'), 30_000)
-  const state = () => inWorkbench("document.querySelector('.site-card').innerText")
+  const state = () => browser.inWorkbench("document.querySelector('.site-card').innerText")
   await expect.poll(state, { timeout: 30_000 }).toMatch(/\n18 results/)
 })

@@ -11,7 +11,7 @@ const EXTENSION = resolve('dist/extension')
 const PATIENCE_MS = 30_000
 
 /** Vitest has such a function, but the benchmarks use this file too. */
-async function until<Value>(look: () => Value | Promise<Value>): Promise<Value> {
+export async function until<Value>(look: () => Value | Promise<Value>): Promise<Value> {
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await pause(50)) {
     const value = await look()
     if (value) return value

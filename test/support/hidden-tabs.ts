@@ -1,16 +1,8 @@
-import { spawn } from 'node:child_process'
-import { EventEmitter, once } from 'node:events'
-import { mkdtempSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import type { Writable } from 'node:stream'
-import { StringDecoder } from 'node:string_decoder'
 import { build } from 'vite'
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest'
-import { launchOptions, UNATTENDED } from '../../src/cli/browser/launch-options.ts'
 import { planAssignments } from '../../src/query/input/plan-assignments.ts'
 import { siteOf } from '../../src/query/site-of.ts'
+import { launch } from './bare-browser.ts'
 
 async function fillerScript(): Promise<string> {
   const lib = { entry: 'test/support/filler-bundle.ts', formats: ['iife' as const], name: 'unused' }
@@ -20,37 +12,6 @@ async function fillerScript(): Promise<string> {
     build: { lib, write: false, minify: false },
   })) as { output: { code?: string }[] }[]
   return output[0].code
-}
-
-/** Chromium over a bare DevTools pipe, because Playwright makes every tab behave as the one in front. */
-export function launch(flags = UNATTENDED) {
-  const profile = mkdtempSync(join(tmpdir(), 'formlens-test-'))
-  const { executablePath, args, chromiumSandbox } = launchOptions('loopback', flags)
-  const own = ['--headless', '--remote-debugging-pipe', `--user-data-dir=${profile}`, '--window-size=1280,1000']
-  const browser = spawn(executablePath, [...args, ...own, ...(chromiumSandbox ? [] : ['--no-sandbox'])], {
-    stdio: ['ignore', 'ignore', 'ignore', 'pipe', 'pipe'],
-  })
-  const answers = new EventEmitter()
-  const decoder = new StringDecoder()
-  let [unread, sent] = ['', 0]
-  browser.stdio[4].on('data', (bytes) => {
-    const messages = (unread + decoder.write(bytes)).split('\0')
-    unread = messages.pop()
-    for (const message of messages.map((text) => JSON.parse(text))) answers.emit(`${message.id}`, message)
-  })
-  return {
-    async send(method: string, params = {}, sessionId?: string) {
-      ;(browser.stdio[3] as Writable).write(`${JSON.stringify({ id: ++sent, method, params, sessionId })}\0`)
-      const [{ result, error }] = await once(answers, `${sent}`)
-      if (error || result.exceptionDetails) throw new Error(error?.message ?? result.result.description)
-      return result
-    },
-    async close() {
-      browser.kill()
-      await once(browser, 'exit')
-      await rm(profile, { recursive: true, force: true, maxRetries: 5 })
-    },
-  }
 }
 
 /** Fills forms in tabs that are really in the background, with slow timers and no animation frames. */

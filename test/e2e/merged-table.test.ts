@@ -150,8 +150,9 @@ test('access is asked for once, and a site without it opens in a tab, not checke
   await closeTabs()
 
   await browser.consentTo('http://localhost/*')
-  await button(siteCard(table, 'By form'), 'Allow and search').click()
-  await settled('3 results', 'Not checked', '3 results')
+  await button(table, 'Allow and search all').click()
+  await settled('3 results', '3 results', '3 results')
+  expect(shops[0].searches()).toHaveLength(1)
 })
 
 test('a site that hangs can be stopped, and a closed tab is reported', async () => {
@@ -200,10 +201,13 @@ test('a stopped service worker takes the search up again', async () => {
   await eventually(() => table.evaluate(async () => (await globalThis.chrome.tabs.query({})).length)).toBe(2)
 })
 
-test('of 10,000 rows only those in sight are drawn, down to the last', async () => {
+test('of 10,000 rows only those in sight are drawn, down to the last, and the keyboard keeps its place', async () => {
   await storeRows(table, 10_000)
   await table.getByText('5,000 items, 10,000 offers').waitFor()
+  await button(table, 'All that the sites say of Thing 0').press('Enter')
   await table.keyboard.press('End')
   await eventually(async () => (await titlesIn(table)).at(-1)).toBe('Thing 40999')
   expect((await titlesIn(table)).length).toBeLessThan(50)
+  await table.keyboard.press('Tab')
+  expect(await table.locator(':focus').innerText()).toBe('Thing 0')
 })

@@ -6,12 +6,13 @@ import { startDemoServer } from '../../src/demo/server.ts'
 import { DEMO_SITES } from '../../src/demo/sites/all.ts'
 import { eventually } from '../support/eventually.ts'
 import { accessibilityFaults, downloadedBy, ExtensionBrowser } from '../support/extension.ts'
-import { exportedSearch, siteCard, statesIn, titlesIn } from '../support/merged-table.ts'
+import { serve } from '../support/loopback.ts'
+import { exportedSearch, searchFrom, siteCard, statesIn, titlesIn } from '../support/merged-table.ts'
 import { LOOPBACK } from '../support/search-runs.ts'
 import { button } from '../support/workbench.ts'
 
-// Cards on numbered pages; a POST with a token, and records over three rows; GBK and "load more"; React and endless
-// scrolling; a table without prices.
+// Cards on numbered pages; a POST with a token, and records over three rows; GBK and "load more"; a table without
+// prices; React and endless scrolling.
 const SITES = ['pagewright', 'foxed-folio', 'moxiang', 'stackwell', 'quillby']
 
 let browser: ExtensionBrowser
@@ -86,11 +87,14 @@ test('the plan is shown first, and the question outlives the popup', async () =>
   const first = await unifiedTabOf(home)
   await ask(first, 'Austen')
   await first.locator('[data-key=price] input').last().fill('9')
+  await siteRow(first, 'quillby').getByRole('checkbox').uncheck()
   await first.close()
   const popup = await unifiedTabOf(home)
   await eventually(() => siteRow(popup, 'moxiang').locator('.dropped').innerText()).toContain('prices in CNY')
   expect(await siteRow(popup, 'foxed-folio').locator('.approximated').innerText()).toContain('wider range')
   expect(await popup.locator('[data-key=author] input').inputValue()).toBe('Austen')
+  expect(await siteRow(popup, 'quillby').getByRole('checkbox').isChecked()).toBe(false)
+  await siteRow(popup, 'quillby').getByRole('checkbox').check()
   expect(await accessibilityFaults(popup)).toEqual([])
   expect(resultTabs()).toEqual([])
   await button(popup, 'Clear').click()
@@ -155,6 +159,13 @@ test('the table outlives a reload, and sorts, filters and exports', async () => 
   await eventually(async () => (await titlesIn(table)).slice(0, 2)).toEqual(['The Old Curiosity Shop', 'Hard Times'])
   await button(table, 'Title').click()
   await eventually(async () => (await titlesIn(table))[0]).toBe('A Christmas Carol')
+  await table.getByLabel('Sort by').selectOption({ label: 'Lowest price' })
+  await eventually(async () => (await titlesIn(table))[0]).toBe('The Old Curiosity Shop')
+  await button(table, 'Pictures').click()
+  await eventually(() => table.locator('.item img').count()).toBe(0)
+  await table.reload()
+  await table.locator('.item').first().waitFor()
+  expect(await table.locator('.item img').count()).toBe(0)
   await table.getByLabel('Filter').fill('双城')
   await eventually(() => titlesIn(table)).toEqual(['A Tale of Two Cities'])
   expect(await table.locator('.cheapest').getAttribute('href')).toBe(`${demo.url}pagewright/item/6`)
@@ -170,9 +181,24 @@ test('the table outlives a reload, and sorts, filters and exports', async () => 
   ).toEqual(Array(4).fill('item/6'))
 })
 
+test('with two of the five broken, the rows are exactly those of the other three', async () => {
+  const broken = (url: URL) => /\/(foxed-folio|moxiang)\//.test(url.pathname)
+  const question = JSON.parse((await table.evaluate(() => globalThis.chrome.storage.session.get('search'))).search)
+  const down = await serve({})
+  const moved = question.sites.map((planned) =>
+    broken(new URL(planned.site.url))
+      ? JSON.parse(JSON.stringify(planned).replaceAll(demo.url, `${down.origin}/`))
+      : planned,
+  )
+  await searchFrom(table, moved)
+  await settled('16 results', 'Failed', 'Failed', '16 results', '14 results')
+  expect(await mergedRows()).toEqual(stockOf(['pagewright', 'stackwell', 'quillby'], byDickens))
+  expect(await siteCard(table, 'Foxed').innerText()).toContain('HTTP error 404')
+})
+
 test('a new question clears the old states, and what a site cannot be asked is applied to its rows', async () => {
   await table.getByRole('link', { name: 'Change the question' }).click()
-  await eventually(() => table.locator('.search-site [role=status]').count()).toBe(5)
+  await eventually(() => table.locator('.search-site [role=status]').count()).toBe(3)
   await table.reload()
   await table.locator('[data-key=price] input').last().fill('7')
   await siteRow(table, 'moxiang').locator('.dropped').waitFor()

@@ -38,13 +38,13 @@ async function act(message: SearchMessage, sender: Runtime.MessageSender): Promi
   if (message.type === 'search-show') return showTable(sender.tab)
   const search = await latest
   if (message.type === 'search-stop') search?.stop()
-  if (!search || !('site' in message)) return
+  if (!search || !('sites' in message)) return
 
-  const { type, site } = message
-  const state = search.states[site]
-  if (!state || (isRunning(state) && state.status !== 'needs-access')) return
+  const idle = search.sitesThat((state) => !isRunning(state) || state.status === 'needs-access')
+  const sites = idle.filter((site) => message.sites.includes(site))
+  if (message.type === 'search-unchecked') for (const site of sites) void search.openUnchecked(site)
   // Twice the pages each time, so that reading the earlier ones again costs no more than the new ones.
-  void (type === 'search-unchecked' ? search.openUnchecked(site) : search.run([site], type === 'search-more' ? 2 : 1))
+  else void search.run(sites, message.type === 'search-more' ? 2 : 1)
 }
 
 /** Runs "Search all". What it must remember is in session storage, so the worker may stop at any point. */

@@ -16,7 +16,7 @@ import { siteKeyOf } from './site-key.ts'
 import { SiteRow } from './site-row.tsx'
 import { type Progress, type SiteState, send } from './store.ts'
 import { usePlans } from './use-plans.ts'
-import { useProgress } from './use-stored.ts'
+import { useProgress, useTicks } from './use-stored.ts'
 
 // Each ticked site is a new tab.
 const MOST_TICKED_UNASKED = 12
@@ -43,19 +43,19 @@ function stateOf({ site, plan }: SitePlan, progress?: Progress | null): SiteStat
 /** What each site will be asked, the choice of sites, and the run. */
 export function SearchPanel({ unified, values }: { unified: UnifiedInterface; values: QueryValues }) {
   const planned = usePlans(unified, values)
-  const [ticks, setTicks] = useState(new Map<string, boolean>())
+  const [ticks, setTicks] = useTicks(unified)
   const [error, setError] = useState<string>()
   const progress = useProgress()
   const { shown, more } = usePaged(planned)
 
   const usable = planned.filter((it) => !barrierTo(it))
   const defaults = suggested(usable)
-  const chosen = usable.filter((it) => ticks.get(siteKeyOf(it.site)) ?? defaults.has(it))
+  const chosen = usable.filter((it) => ticks?.[siteKeyOf(it.site)] ?? defaults.has(it))
   const isAsked = planned.some(({ plan }) => plan.conditions.length)
   const isAnswered = planned.some((it) => stateOf(it, progress))
 
   const tick = (sites: SitePlan[], ticked: boolean) =>
-    setTicks(new Map([...ticks, ...sites.map(({ site }) => [siteKeyOf(site), ticked] as const)]))
+    setTicks({ ...ticks, ...Object.fromEntries(sites.map(({ site }) => [siteKeyOf(site), ticked])) })
   const search = () =>
     send({ type: 'search-start', question: { domain: unified.domain, sites: chosen } }).then(
       () => setError(undefined),

@@ -20,7 +20,7 @@ export interface SiteState extends Omit<SiteRun, 'status'> {
 
 export type SearchMessage =
   | { type: 'search-start'; question: Question }
-  | { type: 'search-again' | 'search-more' | 'search-unchecked'; site: number }
+  | { type: 'search-again' | 'search-more' | 'search-unchecked'; sites: number[] }
   | { type: 'search-stop' | 'search-show' | 'search-wake' }
 
 export const send = (message: SearchMessage): Promise<unknown> => browser.runtime.sendMessage(message)

@@ -24,24 +24,32 @@ export function useProgress(): Progress | null | undefined {
   return progress
 }
 
-/** What is typed into a domain's unified form. It is there again in the next popup, and in the workbench. */
-export function useValues(unified: UnifiedInterface | undefined): [QueryValues, (values: QueryValues) => void] {
-  const key = unified && `values ${JSON.stringify(unified.domain ?? unified.sites.map(({ url }) => url))}`
-  const [typed, setTyped] = useState<Record<string, unknown>>({})
+/** A part of a domain's question. It is there again in the next popup, and in the workbench. */
+function useQuestionPart<Value>(part: string, unified?: UnifiedInterface): [Value | undefined, (value: Value) => void] {
+  const key = unified && `${part} ${JSON.stringify(unified.domain ?? unified.sites.map(({ url }) => url))}`
+  const [known, setKnown] = useState<Record<string, unknown>>({})
   useEffect(() => {
-    if (key) load(key).then((stored) => setTyped((newer) => ({ ...stored, ...newer })))
+    if (key) load(key).then((stored) => setKnown((newer) => ({ ...stored, ...newer })))
   }, [key])
 
+  function change(next: Value): void {
+    if (!key) return
+    setKnown({ ...known, [key]: next })
+    void save({ [key]: next })
+  }
+  return [known[key ?? ''] as Value | undefined, change]
+}
+
+/** What is typed into the unified form. */
+export function useValues(unified: UnifiedInterface | undefined): [QueryValues, (values: QueryValues) => void] {
+  const [typed, setTyped] = useQuestionPart<QueryValues>('values', unified)
   const values = useMemo(() => {
     // A field that this form lacks could be neither seen nor cleared.
     const isShown = ([field]: [string, unknown]) => unified?.attributes.some((attribute) => attribute.key === field)
-    return Object.fromEntries(Object.entries((typed[key ?? ''] ?? {}) as QueryValues).filter(isShown))
-  }, [typed, key, unified])
-
-  function change(next: QueryValues): void {
-    if (!key) return
-    setTyped({ ...typed, [key]: next })
-    void save({ [key]: next })
-  }
-  return [values, change]
+    return Object.fromEntries(Object.entries(typed ?? {}).filter(isShown))
+  }, [typed, unified])
+  return [values, setTyped]
 }
+
+/** The sites that the user has ticked or unticked, by their keys. */
+export const useTicks = (unified: UnifiedInterface) => useQuestionPart<Record<string, boolean>>('ticks', unified)

@@ -32,7 +32,7 @@ export function Workbench() {
 
   function view() {
     if (route.view === 'batch') return <BatchView batch={batch} opened={route.name} />
-    if (route.view === 'results') return <ResultsView />
+    if (route.view === 'results') return <ResultsView domains={library?.domains} />
     if (route.view === 'hownet') return <HowNetView />
     if (!error) return library && <LibraryRoute route={route} library={library} />
     return (

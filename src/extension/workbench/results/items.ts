@@ -2,7 +2,7 @@ import { groupBy } from '../../../domains/group-by.ts'
 import { hasHan } from '../../../language/words.ts'
 import { priceOrder } from '../../../merge/price-order.ts'
 import type { MergedRecord } from '../../../schema/search.ts'
-import { language, locale } from '../../shared/i18n.ts'
+import { language } from '../../shared/i18n.ts'
 
 /** One thing with its offers, the cheapest first. The rest is the best that any of them says. */
 export interface Item extends Pick<MergedRecord, 'url' | 'image' | 'price'> {
@@ -11,12 +11,6 @@ export interface Item extends Pick<MergedRecord, 'url' | 'image' | 'price'> {
   title: string
   fields: Map<string, string>
   offers: MergedRecord[]
-}
-
-export interface Order {
-  /** A column's name follows "field ". */
-  by: 'title' | 'price' | 'offers' | `field ${string}`
-  direction: 1 | -1
 }
 
 const isReadable = ({ title, text }: MergedRecord): boolean => hasHan(title ?? text) === (language === 'zh')
@@ -40,18 +34,6 @@ export function itemsOf(records: MergedRecord[]): Item[] {
       fields: new Map(readableFirst.toReversed().flatMap(({ fields }) => Object.entries(fields))),
       offers,
     }
-  })
-}
-
-const collator = new Intl.Collator(locale, { numeric: true })
-
-export function inOrder(items: Item[], { by, direction }: Order): Item[] {
-  if (by === 'price') return items.toSorted(priceOrder(items, direction))
-  if (by === 'offers') return items.toSorted((a, b) => direction * (b.offers.length - a.offers.length))
-  const textOf = ({ title, fields }: Item) => (by === 'title' ? title : fields.get(by.slice('field '.length))) ?? ''
-  return items.toSorted((a, b) => {
-    const [first, second] = [textOf(a), textOf(b)]
-    return Number(!first) - Number(!second) || direction * collator.compare(first, second)
   })
 }
 

@@ -1,8 +1,10 @@
 import { ArrowDown, ArrowUp } from 'lucide-preact'
+import { Fragment } from 'preact'
 import { useState } from 'preact/hooks'
 import { ItemRows, type Layout } from './item-rows.tsx'
-import type { Item, Order } from './items.ts'
+import type { Item } from './items.ts'
 import { t } from './messages.ts'
+import type { Order } from './order.ts'
 import { useVirtualRows } from './use-virtual-rows.ts'
 
 interface MergedTableProps {
@@ -14,7 +16,7 @@ interface MergedTableProps {
 
 /** Only the rows near the window are drawn. */
 export function MergedTable({ items, layout, order, onOrder }: MergedTableProps) {
-  const { table, positions, above, below, measure } = useVirtualRows(items.length)
+  const { table, rows, below, measure } = useVirtualRows(items.length)
   const [opened, setOpened] = useState<string[]>([])
 
   function heading(by: Order['by'], text: string, kind?: string) {
@@ -40,15 +42,17 @@ export function MergedTable({ items, layout, order, onOrder }: MergedTableProps)
           {heading('offers', t.offers, 'offers-column')}
         </tr>
       </thead>
-      <tbody style={{ height: `${above}px` }} />
-      {positions.map((position) => {
+      {rows.map(({ position, above }) => {
         const item = items[position] as Item
         const isOpen = opened.includes(item.key)
         const toggle = () => setOpened(isOpen ? opened.filter((key) => key !== item.key) : [...opened, item.key])
         return (
-          <tbody key={position} ref={measure} data-index={position}>
-            <ItemRows item={item} layout={layout} position={position} isOpen={isOpen} onToggle={toggle} />
-          </tbody>
+          <Fragment key={position}>
+            {above > 0 && <tbody style={{ height: `${above}px` }} />}
+            <tbody ref={measure} data-index={position}>
+              <ItemRows item={item} layout={layout} position={position} isOpen={isOpen} onToggle={toggle} />
+            </tbody>
+          </Fragment>
         )
       })}
       <tbody style={{ height: `${below}px` }} />

@@ -1,5 +1,5 @@
 import { Download, Image, Square, Table2 } from 'lucide-preact'
-import { useMemo, useState } from 'preact/hooks'
+import { useEffect, useMemo, useState } from 'preact/hooks'
 import { conceptsOf, knowledgeOf } from '../../../domains/shipped.ts'
 import { searchCsv } from '../../../merge/records-csv.ts'
 import type { PlannedCondition } from '../../../query/plan/plan.ts'
@@ -11,28 +11,34 @@ import { useProgress } from '../../search/use-stored.ts'
 import { Button } from '../../shared/button.tsx'
 import { download, prettyJson } from '../../shared/download.ts'
 import { EmptyState } from '../../shared/empty-state.tsx'
-import { language } from '../../shared/i18n.ts'
+import { language, locale } from '../../shared/i18n.ts'
 import { titleOf } from '../../shared/site-text.ts'
 import { useFilter } from '../frame/data-table.tsx'
 import { t as frame } from '../frame/messages.ts'
 import { linkTo } from '../frame/route.ts'
 import { View } from '../frame/view.tsx'
 import type { Layout } from './item-rows.tsx'
-import { type Item, inOrder, itemsOf, type Order } from './items.ts'
+import { type Item, itemsOf } from './items.ts'
 import { MergedTable } from './merged-table.tsx'
 import { t } from './messages.ts'
+import { inOrder, type Order } from './order.ts'
+import { AllowAll } from './site-actions.tsx'
 import { SiteCard } from './site-card.tsx'
+import { SortMenu } from './sort-menu.tsx'
 import './results.css'
 
 const MOST_COLUMNS = 2
+const PICTURES_KEY = 'pictures'
 
-export function ResultsView() {
+/** `domains` are those that have a form in the workbench. */
+export function ResultsView({ domains = [] }: { domains: string[] | undefined }) {
   const progress = useProgress()
   if (progress)
     return (
       <Results
         key={JSON.stringify(progress.question.sites.map(({ site, plan }) => [site.url, plan.asks]))}
         {...progress}
+        domains={domains}
       />
     )
   return (
@@ -74,11 +80,12 @@ function searchIn({ question: { domain, sites }, states }: Progress): Search {
   return searchOf(runs, domain)
 }
 
-function Results({ question, states }: Progress) {
+function Results({ question, states, domains }: Progress & { domains: string[] }) {
   const { domain, sites } = question
   const [hidden, setHidden] = useState<number[]>([])
   const [chosenOrder, setOrder] = useState<Order>()
-  const [wantsPictures, setWantsPictures] = useState(true)
+  const [wantsPictures, setWantsPictures] = useState(() => localStorage.getItem(PICTURES_KEY) !== 'false')
+  useEffect(() => localStorage.setItem(PICTURES_KEY, String(wantsPictures)), [wantsPictures])
 
   const merged = useMemo(() => searchIn({ question, states }), [states])
   const all = useMemo(() => itemsOf(merged.records.filter(({ site }) => !hidden.includes(site))), [merged, hidden])
@@ -90,7 +97,7 @@ function Results({ question, states }: Progress) {
     () => chosenOrder ?? (hasPrices ? ({ by: 'price', direction: 1 } as const) : undefined),
     [chosenOrder, hasPrices],
   )
-  const items = useMemo(() => (order ? inOrder(rows, order) : rows), [rows, order])
+  const items = useMemo(() => (order ? inOrder(rows, order, locale) : rows), [rows, order])
 
   const offers = items.flatMap((item) => item.offers)
   const currencies = [...new Set(offers.flatMap(({ price }) => price?.currency ?? []))]
@@ -112,9 +119,12 @@ function Results({ question, states }: Progress) {
     <View
       title={t.results}
       subtitle={sites[0]?.plan.conditions.map(({ label, asked }) => `${label}: ${asked}`).join(' · ')}
-      back={domain ? { href: linkTo('domain', domain), label: t.changeQuestion } : undefined}
+      back={
+        domain && domains.includes(domain) ? { href: linkTo('domain', domain), label: t.changeQuestion } : undefined
+      }
       actions={
         <>
+          <AllowAll question={question} states={states} />
           {isBusy && (
             <Button icon={Square} once onClick={() => send({ type: 'search-stop' })}>
               {t.stop}
@@ -147,10 +157,13 @@ function Results({ question, states }: Progress) {
         ))}
       </ul>
       {merged.records.length > 0 && (
-        <div class="toolbar">
+        <div class="toolbar table-tools">
           {box}
-          <b role="status">{t.summary(items.length, offers.length)}</b>
-          <span class="muted currencies">{currencies.length > 1 && t.currencies(currencies)}</span>
+          <p class="summary">
+            <b role="status">{t.summary(items.length, offers.length)}</b>
+            {currencies.length > 1 && <span class="muted">{t.currencies(currencies)}</span>}
+          </p>
+          <SortMenu layout={layout} order={order} onOrder={setOrder} />
           {hasPictures && (
             <Button
               icon={Image}

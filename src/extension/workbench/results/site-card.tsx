@@ -1,16 +1,14 @@
 import { ExternalLink } from 'lucide-preact'
 import type { PlannedCondition, SitePlan } from '../../../query/plan/plan.ts'
 import { isWebAddress } from '../../../query/site-of.ts'
-import { askForAccess, originsOf } from '../../search/access.ts'
 import { problemText } from '../../search/messages.ts'
 import { ConditionLine, PresetLine } from '../../search/plan-conditions.tsx'
-import { showTab } from '../../search/show-tab.ts'
 import { StatusBadge } from '../../search/status-badge.tsx'
-import { isRunning, type SiteState, send } from '../../search/store.ts'
-import { Button } from '../../shared/button.tsx'
+import type { SiteState } from '../../search/store.ts'
 import { siteName } from '../../shared/download.ts'
 import { titleOf } from '../../shared/site-text.ts'
 import { t } from './messages.ts'
+import { SiteActions } from './site-actions.tsx'
 
 // The golden angle, by which neighbours stay far apart in hue however many there are.
 const HUE_STEP = 137.5
@@ -33,38 +31,6 @@ interface SiteCardProps {
   onShow(isShown: boolean): void
 }
 
-function Actions({ site, planned, state }: Pick<SiteCardProps, 'site' | 'planned' | 'state'>) {
-  const { status, failure, more, tabId, isCut } = state
-  const again = async (origins: string[]) => (await askForAccess(origins)) && send({ type: 'search-again', site })
-  const [own, all] = [originsOf(planned), originsOf(planned, failure)]
-  const lacksAccess = status === 'needs-access' || status === 'unchecked' || all.length > own.length
-  return (
-    <div class="toolbar">
-      {tabId !== undefined && !isRunning(state) && <Button onClick={() => showTab(tabId)}>{t.showTab}</Button>}
-      {status === 'failed' && (
-        <Button once onClick={() => again(own)}>
-          {t.again}
-        </Button>
-      )}
-      {lacksAccess && (
-        <Button once onClick={() => again(all)}>
-          {t.allow}
-        </Button>
-      )}
-      {status === 'needs-access' && (
-        <Button once onClick={() => send({ type: 'search-unchecked', site })}>
-          {t.openOnly}
-        </Button>
-      )}
-      {status === 'ok' && more && !isCut && (
-        <Button once onClick={() => send({ type: 'search-more', site })}>
-          {t.more}
-        </Button>
-      )}
-    </div>
-  )
-}
-
 /** What was seen of one site, how it took the question, and what can be done next. */
 export function SiteCard({ conditions, isShown, onShow, ...props }: SiteCardProps) {
   const { site, planned, state } = props
@@ -76,7 +42,7 @@ export function SiteCard({ conditions, isShown, onShow, ...props }: SiteCardProp
     <li class="card site-card">
       <div class="row">
         <SiteDot site={site} />
-        <b class="truncate grow" title={planned.site.url}>
+        <b class="site-detail grow" title={planned.site.url}>
           <bdi>{name}</bdi>
         </b>
         {url && (
@@ -109,7 +75,7 @@ export function SiteCard({ conditions, isShown, onShow, ...props }: SiteCardProp
         )}
         {state.plan.presets.length > 0 && <PresetLine presets={state.plan.presets} />}
       </div>
-      <Actions {...props} />
+      <SiteActions {...props} />
     </li>
   )
 }

@@ -7,8 +7,10 @@ import { type Asked, priceSatisfies, satisfies } from './satisfies.ts'
 
 const WIDENING: ReasonCode[] = ['wider-range', 'other-operator', 'coarser-date']
 
-const isUnmet = ({ outcome, reasons }: PlannedCondition): boolean =>
-  outcome === 'dropped' || reasons.some(({ code }) => WIDENING.includes(code))
+/** A site may have ignored what its page does not show. Text is left to it even so: it may match by sense or spelling. */
+const isUnmet = ({ outcome, reasons }: PlannedCondition, { type }: Asked): boolean =>
+  outcome === 'dropped' ||
+  reasons.some(({ code }) => WIDENING.includes(code) || (code === 'not-shown' && type !== 'text'))
 
 /** How a row answers a condition, if these columns show its field. */
 function testFor(label: string, ask: Asked, columns: [string, Column][], language?: string) {
@@ -35,7 +37,7 @@ export function applyConditions(
   let kept = rows
   const plan = conditions.map((condition): PlannedCondition => {
     const ask = asks[condition.key]
-    const test = ask && isUnmet(condition) && testFor(condition.label, ask, [...columns], language)
+    const test = ask && isUnmet(condition, ask) && testFor(condition.label, ask, [...columns], language)
     const verdicts = test ? kept.map(test) : []
     const count = (wanted?: boolean) => verdicts.filter((verdict) => verdict === wanted).length
     if (count(undefined) === verdicts.length) return condition

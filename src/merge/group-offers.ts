@@ -26,7 +26,7 @@ function namesOneThing(offers: Offer[], identifier: 'doi' | 'isbn' | 'address'):
   })
 }
 
-/** Joins the groups of one title. One that fits two things, which do not fit each other, stays alone. */
+/** Joins the groups of one title. One that fits two things, which do not fit each other, joins neither. */
 function joinByTraits(groups: Groups, block: Offer[], columns: Column[]): void {
   const known = [...new Set(block.map((offer) => groups.get(offer) ?? [offer]))]
   if (known.length === 1 || known.reduce((sum, { length }) => sum + length, 0) > LARGEST_BLOCK) return
@@ -60,6 +60,11 @@ function joinByTraits(groups: Groups, block: Offer[], columns: Column[]): void {
     const home = joined.find((members) => members.every((member) => node.fits.has(member)))
     if (!home?.push(node)) joined.push([node])
   }
+  // Two shops' hardcovers both fit each edition of a catalogue that gives no binding, and yet belong together.
+  const doubtful = nodes.filter((node) => !clear.includes(node) && node.others.size > 0)
+  const relationsOf = (own: (typeof nodes)[number]) =>
+    nodes.map((node) => (node === own || own.fits.has(node) ? 'fits' : own.others.has(node))).join()
+  joined.push(...groupBy(doubtful, relationsOf).values())
   for (const members of joined)
     join(
       groups,

@@ -86,6 +86,12 @@ describe('offers', () => {
     expect(items(...sites)).toEqual([0, 1, 2, 1])
   })
 
+  test('offers that tell the same things apart are one, though each fits two editions of a vaguer site', () => {
+    const bound = (Format: string) => row('Emma', 5, { ...AUSTEN, Format })
+    const catalogue = ['9780141439587', '9790000000059'].map((ISBN) => row('Emma', null, { ...AUSTEN, ISBN }))
+    expect(items([bound('Hardcover'), bound('Paperback')], [bound('Hardcover')], catalogue)).toEqual([0, 1, 0, 2, 3])
+  })
+
   test('what a site gives to unlike rows identifies nothing', () => {
     const book = { ISBN: '9780141439587' }
     expect(items([row('Chapter one', null, book), row('Preface', null, book)])).toEqual([0, 1])
@@ -150,11 +156,12 @@ test('the CSV has a row for each offer, and no formula', () => {
 })
 
 describe('a condition that a site did not take', () => {
-  function applied(attribute, condition, records, own = null) {
+  function applied(attribute, condition, records, own = null, reasons = []) {
     const form = site([own ?? field('Keywords', 'text', [box('q')])])
     const [{ plan }] = planSites(unifiedOver(form, [{ key: 'k', members: own ? [0] : [], ...attribute }]), {
       k: condition,
     })
+    plan.conditions[0].reasons.push(...reasons)
     const search = merge([{ plan, records }], 'books')
     return [search.records.map(({ title }) => title).join(''), search.sites[0].plan[0].applied]
   }
@@ -181,6 +188,16 @@ describe('a condition that a site did not take', () => {
       'ACD',
       { removed: 1, unread: 2 },
     ])
+  })
+
+  test('is applied to a price that the site may have ignored, but not to such a text', () => {
+    const unshown = [{ code: 'not-shown' }]
+    const range = price([box('min', { duty: 'min' }), box('max', { duty: 'max' })])
+    const rows = [row('A', 7), row('B', 9)]
+    expect(applied(PRICE, { max: '7' }, rows, range)).toEqual(['AB', undefined])
+    expect(applied(PRICE, { max: '7' }, rows, range, unshown)).toEqual(['A', { removed: 1, unread: 0 }])
+    const [author, own] = [{ type: 'text', concept: 'author' }, field('Author', 'text', [box('a')])]
+    expect(applied(author, one('Twain'), showing('Author', 'S. Clemens'), own, unshown)).toEqual(['A', undefined])
   })
 
   test('is left to a site that took it, and not claimed where no row shows it', () => {

@@ -1,4 +1,5 @@
 // What Search all costs beyond the sites' own time, from its message to the last row in the table.
+import { setTimeout as sleep } from 'node:timers/promises'
 import { chromium } from 'playwright-core'
 import { extract } from '../../dist/cli/index.js'
 import { launchOptions, UNATTENDED } from '../../src/cli/browser/launch-options.ts'
@@ -7,10 +8,12 @@ import type { SitePlan } from '../../src/query/plan/plan.ts'
 import { siteOf } from '../../src/query/site-of.ts'
 import { launchOnResults } from '../support/bare-browser.ts'
 import { seedsFor } from '../support/seed-shops.ts'
-import { cell, duration, figure, median, type Row, repeated } from './measure.ts'
+import { cell, duration, median, type Row, repeated } from './measure.ts'
 import { SLOW_MS, serveShops } from './shops.ts'
 
 const RUNS = 9
+/** For the last run's tabs to close. */
+const REST_MS = 500
 
 async function planned(urls: string[]): Promise<SitePlan[]> {
   const browser = await chromium.launch(launchOptions('loopback', UNATTENDED))
@@ -61,9 +64,10 @@ export async function searchAll(): Promise<Row[]> {
   const slowUrls = SLOW_MS.map((ms, at) => `${shops[at].origin}/${ms}/get`)
   const [byAddress, byForm, ...slow] = await planned([...urls, ...slowUrls])
   const { inWorkbench, close } = await launchOnResults()
-  const ask = (sites: SitePlan[]): Promise<number> => inWorkbench(search(sites, seedsFor('bean').length * sites.length))
+  const timeOf = (expression: string): Promise<number> => sleep(REST_MS).then(() => inWorkbench(expression))
+  const ask = (sites: SitePlan[]) => timeOf(search(sites, seedsFor('bean').length * sites.length))
   const cost = async (site: SitePlan, loads: string[]) =>
-    duration(median(await repeated(RUNS, async () => (await ask([site])) - (await inWorkbench(load(loads))))))
+    duration(median(await repeated(RUNS, async () => (await ask([site])) - (await timeOf(load(loads))))))
   try {
     const costs: Row = [
       'Search all, beyond the site’s own time',
@@ -72,7 +76,7 @@ export async function searchAll(): Promise<Row[]> {
       cell(await cost(byForm, [urls[1], `${urls[1]}/find`]), 'by the live form'),
     ]
     const alone = await ask(slow.slice(0, 1))
-    const ratio = `${figure((await ask(slow)) / alone)} times as long`
+    const ratio = `${((await ask(slow)) / alone).toFixed(2)} times as long`
     return [
       costs,
       [

@@ -182,7 +182,7 @@ test('the table outlives a reload, and sorts, filters and exports', async () => 
 })
 
 test('with two of the five broken, the rows are exactly those of the other three', async () => {
-  const broken = (url: URL) => /\/(foxed-folio|moxiang)\//.test(url.pathname)
+  const broken = (url: URL) => /\/(stackwell|moxiang)\//.test(url.pathname)
   const question = JSON.parse((await table.evaluate(() => globalThis.chrome.storage.session.get('search'))).search)
   const down = await serve({})
   const moved = question.sites.map((planned) =>
@@ -191,9 +191,9 @@ test('with two of the five broken, the rows are exactly those of the other three
       : planned,
   )
   await searchFrom(table, moved)
-  await settled('16 results', 'Failed', 'Failed', '16 results', '14 results')
-  expect(await mergedRows()).toEqual(stockOf(['pagewright', 'stackwell', 'quillby'], byDickens))
-  expect(await siteCard(table, 'Foxed').innerText()).toContain('HTTP error 404')
+  await settled('16 results', '11 results', 'Failed', 'Failed', '14 results')
+  expect(await mergedRows()).toEqual(stockOf(['pagewright', 'foxed-folio', 'quillby'], byDickens))
+  expect(await siteCard(table, 'Stackwell').innerText()).toContain('HTTP error 404')
 })
 
 test('a new question clears the old states, and what a site cannot be asked is applied to its rows', async () => {

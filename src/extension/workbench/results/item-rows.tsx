@@ -17,7 +17,8 @@ export interface Layout {
   headingOf(name: string): string
   siteNames: string[]
   hasPictures: boolean
-  hasPrices: boolean
+  /** The characters of the longest price, and 0 where there is none. */
+  priceLength: number
 }
 
 function Source({ url, class: classes, children }: { url: string | null; class: string; children: ComponentChildren }) {
@@ -78,7 +79,8 @@ interface ItemRowsProps {
 
 /** An item's row, and below it, when it is open, all that each site says. */
 export function ItemRows({ item, layout, position, isOpen, onToggle }: ItemRowsProps) {
-  const { columns, siteNames, hasPictures, hasPrices } = layout
+  const { columns, siteNames, hasPictures } = layout
+  const hasPrices = layout.priceLength > 0
   const { title, url, image, price, fields, offers } = item
   return (
     <>
@@ -112,6 +114,8 @@ export function ItemRows({ item, layout, position, isOpen, onToggle }: ItemRowsP
                       class={columns.includes(name) ? 'has-column' : undefined}
                       title={layout.headingOf(name)}
                     >
+                      {/* A bare number says nothing. */}
+                      {!/\p{L}/u.test(fields.get(name) ?? '') && `${layout.headingOf(name)} `}
                       {fields.get(name)}
                     </bdi>
                   ))}

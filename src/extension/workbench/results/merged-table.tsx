@@ -33,12 +33,18 @@ export function MergedTable({ items, layout, order, onOrder }: MergedTableProps)
   }
 
   return (
-    <table ref={table} class="table" aria-label={t.results} aria-rowcount={items.length + 1}>
+    <table
+      ref={table}
+      class="table"
+      style={{ '--price-length': layout.priceLength }}
+      aria-label={t.results}
+      aria-rowcount={items.length + 1}
+    >
       <thead>
         <tr aria-rowindex={1}>
           {heading('title', t.title)}
           {layout.columns.map((name) => heading(`field ${name}`, layout.headingOf(name), 'field-column'))}
-          {layout.hasPrices && heading('price', t.price, 'price-column')}
+          {layout.priceLength > 0 && heading('price', t.price, 'price-column')}
           {heading('offers', t.offers, 'offers-column')}
         </tr>
       </thead>

@@ -12,6 +12,7 @@ import { Button } from '../../shared/button.tsx'
 import { download, prettyJson } from '../../shared/download.ts'
 import { EmptyState } from '../../shared/empty-state.tsx'
 import { language, locale } from '../../shared/i18n.ts'
+import { priceText } from '../../shared/price-text.ts'
 import { titleOf } from '../../shared/site-text.ts'
 import { useFilter } from '../frame/data-table.tsx'
 import { t as frame } from '../frame/messages.ts'
@@ -92,7 +93,11 @@ function Results({ question, states, domains }: Progress & { domains: string[] }
   const { rows, box } = useFilter(all, ({ offers }) =>
     offers.map(({ title, text }) => `${title ?? ''} ${text}`).join('\n'),
   )
-  const hasPrices = all.some(({ price }) => price)
+  const priceLength = useMemo(
+    () => Math.max(0, ...all.map(({ price }) => (price ? priceText(price).length : 0))),
+    [all],
+  )
+  const hasPrices = priceLength > 0
   const order = useMemo(
     () => chosenOrder ?? (hasPrices ? ({ by: 'price', direction: 1 } as const) : undefined),
     [chosenOrder, hasPrices],
@@ -109,7 +114,7 @@ function Results({ question, states, domains }: Progress & { domains: string[] }
     headingOf: (name) => headings.get(name) ?? name,
     siteNames: sites.map(({ site }) => titleOf(site)),
     hasPictures: hasPictures && wantsPictures,
-    hasPrices,
+    priceLength,
   }
 
   const isBusy = states.some(isRunning)

@@ -11,7 +11,7 @@ interface SortMenuProps {
 }
 
 /** Sorts by any field, also one that has no column at this width. */
-export function SortMenu({ layout: { fields, headingOf, hasPrices }, order, onOrder }: SortMenuProps) {
+export function SortMenu({ layout: { fields, headingOf, priceLength }, order, onOrder }: SortMenuProps) {
   return (
     <div class="row sort-menu">
       <select
@@ -21,7 +21,7 @@ export function SortMenu({ layout: { fields, headingOf, hasPrices }, order, onOr
         onChange={({ currentTarget }) => onOrder({ by: currentTarget.value as Order['by'], direction: 1 })}
       >
         {!order && <option value="">{t.sortBy}</option>}
-        {hasPrices && <option value="price">{t.price}</option>}
+        {priceLength > 0 && <option value="price">{t.price}</option>}
         <option value="title">{t.title}</option>
         <option value="offers">{t.offers}</option>
         {fields.map((name) => (

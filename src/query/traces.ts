@@ -83,7 +83,7 @@ function tracesOfLink({ name, options = [] }: Control, url: string): Trace[] {
 
 /** Each value that a setting sends, as the form would write it and then in its other spellings. */
 function valuesOf({ value, label }: Control, setting: Setting): (string | null | undefined)[][] {
-  if ('text' in setting) return [[setting.text, setting.day]]
+  if ('text' in setting) return setting.lastDay ? [[setting.day], [setting.lastDay]] : [[setting.text, setting.day]]
   if ('checked' in setting) return setting.checked ? [[value ?? 'on', label, 'true']] : []
   return 'awaited' in setting ? setting.awaited : setting.options.map((option) => [option.value, option.text])
 }

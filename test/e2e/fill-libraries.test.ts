@@ -42,6 +42,15 @@ describe.each([
   })
 })
 
+test.each([
+  ['range', [], [IN, OUT]],
+  ['single', [{ label: 'Travel dates' }], expect.anything()],
+])('a period is asked of one calendar in %s mode', async (mode, problems, stay) => {
+  const tab = await tabs.open(`${apps.url}flatpickr-stay.html?mode=${mode}`)
+  expect(await tab.fill([`Travel dates=${IN}..${OUT}`])).toMatchObject(problems)
+  expect(await tab.state()).toEqual({ stay })
+})
+
 test('an option that a virtual list lacks is named', async () => {
   const tab = await tabs.open(`${apps.url}antd-hotels.html`)
   expect(await tab.fill(['Room type=Igloo'], { patienceMs: 200 })).toEqual([

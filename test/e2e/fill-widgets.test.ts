@@ -8,6 +8,8 @@ const open = async (html: string, options = {}) => tabs.open((await serve({ '/':
 
 const TRAVELLERS = made.travellers(['Travellers', 'Rooms', 'Adults', 'Children', 'Done'])
 const BOXES = '<label>Check-in <input id=from></label><label>Check-out <input id=to></label>'
+const { typed, parked, deaf, plain } = made.BOXES_OF_LISTS
+const TWO_MEALS = ['Meals=Lunch', 'Meals=Dinner']
 const MONTH = "month.toLocaleDateString('en', { month: 'long', year: 'numeric' })"
 const DAYS = { from: '2027-03-09', to: '2027-04-02' }
 const face = (id: string, caption: string) =>
@@ -17,6 +19,12 @@ test.each([
   ['a box that takes only its suggestions', made.suggestions(0), ['Harbour=Eastport'], { harbour: 'Eastport, Maine' }],
   ['such a box with late suggestions', made.suggestions(1200), ['Harbour=Westbay'], { harbour: 'Westbay' }],
   ['a late list, and not the same word in the results', made.LATE_LIST, ['Stage=Delivered'], { stage: 'Delivered' }],
+  ['a box that hears only keys', made.KEYS_ONLY, ['Guests=12'], { guests: 12 }],
+  ['a list with a box that has no role', made.boxedList(plain, 1), ['Meals=Lunch'], { meals: ['Lunch'] }],
+  ['a list whose box is off the page', made.boxedList(parked, 1), ['Meals=Lunch'], { meals: ['Lunch'] }],
+  ['a list that its box does not open', made.boxedList(deaf, 1), ['Meals=Lunch'], { meals: ['Lunch'] }],
+  ['several options of a closed list', made.boxedList(typed, 3), TWO_MEALS, { meals: ['Lunch', 'Dinner'] }],
+  ['the widget over a see-through select', made.OVER_SELECT, ['Meals=Dinner'], { meal: 'Dinner' }],
   ['a menu without roles', made.menu('click'), ['Room=Double'], { room: 'd' }],
   ['a menu that opens under the pointer', made.menu('hover'), ['Room=Double'], { room: 'd' }],
   ['toggle buttons, and no others', made.TOGGLE_BUTTONS, ['Brand=Cirrus'], { brands: ['Cirrus'] }],
@@ -60,6 +68,7 @@ test.each([
 
 test.each([
   ['a counter that stops short', TRAVELLERS, 'Travellers=9', { code: 'option-gone', label: 'Travellers' }],
+  ['two options of a list that takes one', made.boxedList(typed, 1), TWO_MEALS, { code: 'not-kept', label: 'Meals' }],
   ['a text that is no suggestion', made.suggestions(0), 'Harbour=Oslo', { code: 'not-kept', label: 'Harbour' }],
   [
     'a day that the calendar refuses, though its box keeps any text',
@@ -83,7 +92,7 @@ test.each([
     { code: 'not-kept' },
   ],
 ])('reports %s', async (_, html, value, problem) => {
-  expect(await (await open(html, { hidden: false })).fill([value], { patienceMs: 200 })).toMatchObject([problem])
+  expect(await (await open(html, { hidden: false })).fill([value].flat(), { patienceMs: 200 })).toMatchObject([problem])
 })
 
 test('presses no Apply among the results that a choice brings', async () => {

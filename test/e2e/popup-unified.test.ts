@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
 import { eventually } from '../support/eventually.ts'
 import { downloadedBy } from '../support/extension.ts'
+import { serve } from '../support/loopback.ts'
 import { statesIn } from '../support/merged-table.ts'
 import { labelsIn, marksOn, SITE, useExtension } from '../support/popup.ts'
 import { LOOPBACK } from '../support/search-runs.ts'
@@ -175,4 +176,24 @@ test('an export carries the question only when that is chosen, and not the next 
   await authorBox(popup).fill('Austen')
   await openMenu()
   expect(await saved('curl command')).not.toMatch(/Austen|Dickens/)
+})
+
+test('"Fill this page" is true of a page that searches on each change, and Clear takes the first values out', async () => {
+  const server = await serve({
+    '/': `<!doctype html><title>Books</title><form oninput="fetch('/find?' + new URLSearchParams(new FormData(this)))">
+      <h2>Find a book</h2><p><label>Title <input name=t></label><p><label>Author <input name=a></label>
+      <p><label>ISBN <input name=i></label><p><button>Search</button></form>`,
+  })
+  const popup = await browser().clickToolbar(await browser().open(server.origin))
+  await showUnified(popup)
+  const fill = popup.getByRole('button', { name: 'Fill this page' })
+  await authorBox(popup).fill('Austen')
+  await fill.click()
+  await popup.getByText('has searched by itself').waitFor()
+  await eventually(() => server.requests.at(-1)).toBe('GET /find?t=&a=Austen&i=')
+
+  await popup.getByRole('button', { name: 'Clear', exact: true }).click()
+  await popup.getByRole('textbox', { name: 'Title', exact: true }).fill('Kim')
+  await fill.click()
+  await eventually(() => server.requests.at(-1)).toBe('GET /find?t=Kim&a=&i=')
 })

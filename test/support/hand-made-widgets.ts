@@ -112,3 +112,38 @@ export const TOGGLE_BUTTONS = searchPage(
   `g.onclick = ({ target }) => { target.ariaPressed = target.ariaPressed !== 'true'
     asked.brands = [...g.querySelectorAll('[aria-pressed=true]')].map((it) => it.textContent) }`,
 )
+
+/** A mask that hears only keys, and writes what it understood when it is left. */
+export const KEYS_ONLY = searchPage(
+  '<label>Guests <input id=g></label>',
+  `g.onkeypress = (event) => { event.preventDefault(); asked.guests = Number(g.value += event.key) }
+  g.onblur = () => { g.value = asked.guests ?? '' }`,
+)
+
+/** A list that shows its choices beside a box, and does not say how many it takes. */
+export const boxedList = (box: string, most: number) =>
+  searchPage(
+    `<div class=row><label for=m>Meals</label><div class=face id=f style="overflow:hidden"><span id=c>Select...</span>${box}</div></div>
+    <ul id=l hidden style="position:absolute;background:#fff"><li>Breakfast<li>Lunch<li>Dinner</ul>`,
+    `f.onclick = ({ target }) => { if (!target.readOnly) l.hidden = false }
+    m.oninput = () => { l.hidden = false }
+    m.onblur = () => { m.value = '' }
+    l.onclick = ({ target }) => { asked.meals = [...(asked.meals ?? []), target.textContent.trim()].slice(-${most})
+      c.textContent = asked.meals.join(', '); m.value = ''; l.hidden = true }`,
+  )
+const COMBOBOX = 'id=m role=combobox aria-haspopup=listbox aria-expanded=false'
+export const BOXES_OF_LISTS = {
+  typed: `<input ${COMBOBOX} style="border:0;width:40px">`,
+  parked: `<input ${COMBOBOX} aria-readonly=true style="position:relative;left:-400px;width:1px;opacity:0">`,
+  deaf: `<input ${COMBOBOX} readonly style="position:absolute;left:0;width:1px;opacity:0">`,
+  plain: '<input id=m tabindex=-1 style="border:0;width:40px">',
+}
+
+/** Its select is laid out under it, and it does not watch that. */
+export const OVER_SELECT = searchPage(
+  `<label for=m>Meals</label><div class=face id=f role=combobox><span id=c>Choose</span>
+  <select id=m name=m multiple tabindex=-1 style="position:absolute;left:0;opacity:0"><option>Lunch<option>Dinner</select>
+  <ul class=panel id=l hidden><li>Lunch<li>Dinner</ul></div>`,
+  `f.onclick = ({ target }) => { if (target.matches('li')) c.textContent = asked.meal = target.textContent
+    l.hidden = !l.hidden }`,
+)

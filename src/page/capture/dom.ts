@@ -93,3 +93,6 @@ export function tidy(text: string | null): string {
     .trim()
     .slice(0, LONGEST_TEXT)
 }
+
+export const isReadOnly = (element: Element): boolean =>
+  (element as HTMLInputElement).readOnly === true || attributeOf(element, 'aria-readonly') === 'true'

@@ -1,6 +1,6 @@
 import type { Box, Placed, SnapshotControl } from '../../extract/snapshot.ts'
 import { isBox, isButton } from '../../schema/control-types.ts'
-import { all, attributeOf, closest, contains, first, matches, tagOf } from './dom.ts'
+import { all, attributeOf, closest, contains, first, isReadOnly, matches, tagOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
 
 /** A control while the page is still being read. */
@@ -122,9 +122,7 @@ export function findControls(scope: Scope): Found[] {
 export const isField = (control: Found): boolean => control.type !== 'hidden' && !isButton(control.type)
 
 export const takesTyping = ({ element, type, native }: Found): boolean =>
-  native
-    ? isBox(type) && !(element as HTMLInputElement).readOnly
-    : matches(element, EDITABLE) || (isBox(type) && attributeOf(element, 'aria-readonly') !== 'true')
+  (!native && matches(element, EDITABLE)) || (isBox(type) && !isReadOnly(element))
 
 /** Whether it is a select or a box that is not drawn, and whose value another element shows. */
 export const isReplaced = ({ type, element, drawn }: Found): boolean =>

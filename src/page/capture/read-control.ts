@@ -2,7 +2,7 @@ import type { SnapshotControl } from '../../extract/snapshot.ts'
 import { namesNothing } from '../../language/values/result-count.ts'
 import { isBox, isButton, isChoice, isList, isNumeric, isSubmitter, isTextBox } from '../../schema/control-types.ts'
 import { iconOf } from './buttons.ts'
-import { attributeOf, first, matches, tagOf, tidy } from './dom.ts'
+import { attributeOf, first, isReadOnly, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'
 import { captionIn, namesIn, pictureNameIn } from './names.ts'
 import { type Offer, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
@@ -119,7 +119,7 @@ function describe(read: SnapshotControl, control: Found): void {
   if (!isBox(type)) return
   if (native && (isTextBox(type) || type === 'password')) read.constraints = constraintsOf(element)
   read.autocomplete = textIn(element, 'autocomplete')
-  read.readonly = (element as HTMLInputElement).readOnly === true
+  read.readonly = isReadOnly(element)
 }
 
 /** The facts about one control. What stands in a box is not among them. */

@@ -73,9 +73,11 @@ const followsChip = (box: Element, before: Element | null): boolean =>
   isBorderless(box) &&
   [before, before?.lastElementChild].some((chip) => chip && isRendered(chip) && isFilled(chip))
 
+/** A list that takes no typing may keep its box off the page. */
 const isInReach = (control: Found): boolean =>
   isRendered(control.element) &&
-  isOnPage(boxOf(rectOf(control.element), control.scope), control.element) &&
+  (isOnPage(boxOf(rectOf(control.element), control.scope), control.element) ||
+    matches(control.element, 'input[role=combobox]')) &&
   !isOutOfReach(control)
 
 /** A label of no size may paint a mark outside itself, such as half a star. */

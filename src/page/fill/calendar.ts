@@ -8,7 +8,7 @@ import { click } from './gestures.ts'
 import type { LiveControl } from './locate.ts'
 import { confirmIn, openPanels, type Panels, popupAround } from './panels.ts'
 import { LINK, type Line, linesIn, shownIn } from './shown.ts'
-import { eventually } from './waiting.ts'
+import { eventually, redrawn } from './waiting.ts'
 
 /** The drawn days, by their dates in ISO 8601. */
 type Days = Map<string, HTMLElement>
@@ -93,12 +93,8 @@ function turnButton(panels: Panels, from: string, to: string): HTMLElement | und
   return ((isFar && buttons.find(({ byYear }) => byYear)) || buttons.find(({ byYear }) => !byYear))?.element
 }
 
-/** Opens a control's calendar, turns to the month and clicks the day. */
-export async function pickDay(live: LiveControl, day: string, opensMs: number): Promise<Picking> {
-  const own = await openPanels(live)
-  const shared = () => lastPanels.filter((panel) => panel.isConnected)
-  const panels = await eventually(() => [own, shared].find(daysIn), opensMs)
-  if (!panels) return 'no-calendar'
+/** Turns to a day's month, and returns its cell. */
+async function turnTo(panels: Panels, day: string): Promise<HTMLElement | undefined> {
   const firstOf = (days: Days | undefined) => days?.keys().next().value
   let days = daysIn(panels)
   for (let turns = 0; days && !days.has(day) && turns < MOST_TURNS; turns++) {
@@ -108,11 +104,24 @@ export async function pickDay(live: LiveControl, day: string, opensMs: number): 
     click(button)
     days = await eventually(() => [daysIn(panels)].find((turned) => turned && firstOf(turned) !== first), TURNS_MS)
   }
-  const cell = days?.get(day)
-  if (!cell) return 'no-day'
-  lastPanels = panels()
-  const popup = popupAround(cell, panels)
-  click(cell)
+  return days?.get(day)
+}
+
+/** Opens a control's calendar, and clicks one day or the two ends of a period. */
+export async function pickDays(live: LiveControl, days: string[], opensMs: number): Promise<Picking> {
+  const own = await openPanels(live)
+  const shared = () => lastPanels.filter((panel) => panel.isConnected)
+  const panels = await eventually(() => [own, shared].find(daysIn), opensMs)
+  if (!panels) return 'no-calendar'
+  let popup: Element | undefined
+  for (const day of days) {
+    const cell = await turnTo(panels, day)
+    if (!cell) return 'no-day'
+    lastPanels = panels()
+    popup = popupAround(cell, panels)
+    click(cell)
+    await redrawn()
+  }
   await confirmIn(popup)
   return 'clicked'
 }

@@ -1,7 +1,8 @@
 import { type CalendarDate, formatDate, readDate, readNamedMonth } from '../../language/values/dates.ts'
-import { pickDay } from './calendar.ts'
+import { pickDays } from './calendar.ts'
 import { shownBy } from './face.ts'
 import { blur, commit, isNativeBox, type } from './gestures.ts'
+import type { LiveControl } from './locate.ts'
 import { type Live, type Setter, type State, watchCarriers } from './setter.ts'
 import { redrawn } from './waiting.ts'
 import { faceReversal } from './widget-list.ts'
@@ -26,6 +27,7 @@ const FORMATS = [
 /** The first day that can be no month. */
 const TELLING_DAY = 13
 const NO_DAY = '?'
+const BETWEEN_DAYS = /\s(?:-|to)\s|[–—~～→至到]/
 const OPENS_MS = 1500
 
 const orders = new WeakMap<Element, Order>()
@@ -52,16 +54,48 @@ function statedOrder(format = ''): Order | undefined {
   return /^M+\W*D/.test(format) ? 'month-first' : undefined
 }
 
+/** Whether a text that can be read as this day, in this order, can only mean it. */
+function stateOfOrder({ element, dateFormat }: LiveControl, order: Order, { month, day }: Day): State {
+  if (order === 'plain' || day >= TELLING_DAY || day === month) return 'held'
+  const known = orders.get(element) ?? statedOrder(dateFormat)
+  if (!known) return 'unknown'
+  return known === order ? 'held' : 'lost'
+}
+
+const textsOf = (live: LiveControl): string[] => (isNativeBox(live.element) ? [live.element.value] : shownBy(live))
+
+/** Clicks the first and the last day in one calendar. */
+export function periodSetter(live: Live, ...days: [string, string]): Setter {
+  const dates = days.map((day) => readDate(day) as Day)
+  const ordersShown = () =>
+    textsOf(live())
+      .map((text) => text.split(BETWEEN_DAYS))
+      .map((ends) => dates.map((date, at) => (ends.length === 2 ? orderIn(ends[at] as string, date) : undefined)))
+      .find((found): found is Order[] => found.every(Boolean))
+  return {
+    state() {
+      const states = ordersShown()?.map((order, at) => stateOfOrder(live(), order, dates[at] as Day))
+      if (!states) return /\d/.test(textsOf(live()).join()) ? 'lost' : 'unset'
+      return states.find((state) => state !== 'held') ?? 'held'
+    },
+    async set() {
+      const before = textsOf(live()).join()
+      await pickDays(live(), days, OPENS_MS)
+      const order = ordersShown()?.[dates.findIndex(({ day, month }) => day !== month)]
+      if (order && before !== textsOf(live()).join()) orders.set(live().element, order)
+      return undefined
+    },
+    reversal: () => faceReversal(live),
+  }
+}
+
 /**
  * Sets a day in a box or a picker. 09/03 is held only if the control's order is known: from the page's own words, from
  * a day that was clicked in its calendar, or from how it wrote a day after the 12th.
  */
 export function dateSetter(live: Live, { text, day }: { text: string; day: string }): Setter {
   const date = readDate(day) as Day
-  const shown = (): string[] => {
-    const { element } = live()
-    return isNativeBox(element) ? [element.value] : shownBy(live())
-  }
+  const shown = () => textsOf(live())
   const orderShown = (of: Day) =>
     shown()
       .map((it) => orderIn(it, of))
@@ -71,17 +105,14 @@ export function dateSetter(live: Live, { text, day }: { text: string; day: strin
   let [isTyped, hasCalendar] = [false, false]
 
   function state(): State {
-    const { element, dateFormat, carriers } = live()
+    const { element, carriers } = live()
     const order = element.ariaInvalid === 'true' ? undefined : orderShown(date)
     if (!order) return /\d/.test(shown().join()) ? 'lost' : 'unset'
     if (isTyped && carriers.length && !isCarried()) return 'unset'
     // A picker of two dates writes the first only when it has both.
     if (shownBeforePick !== undefined && shownBeforePick !== shown().join() && date.day !== date.month)
       orders.set(element, order)
-    if (order === 'plain' || date.day >= TELLING_DAY || date.day === date.month) return 'held'
-    const known = orders.get(element) ?? statedOrder(dateFormat)
-    if (!known) return 'unknown'
-    return known === order ? 'held' : 'lost'
+    return stateOfOrder(live(), order, date)
   }
 
   function enter(written: string): void {
@@ -130,7 +161,7 @@ export function dateSetter(live: Live, { text, day }: { text: string; day: strin
       if (takesTyping && dateFormat && !isSecondTry) return void enter(text)
       const before = shown().join()
       if (!hasCalendar) {
-        const picking = await pickDay(live(), day, takesTyping ? 0 : OPENS_MS)
+        const picking = await pickDays(live(), [day], takesTyping ? 0 : OPENS_MS)
         hasCalendar = picking !== 'no-calendar'
         if (picking === 'clicked') shownBeforePick = before
         if (picking === 'clicked') return undefined

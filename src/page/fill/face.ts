@@ -27,7 +27,7 @@ export function shownBy(live: LiveControl): string[] {
   const [face, panels] = [faceOf(live), knownPanels(live)]
   const isOnFace = (holder: Element) =>
     isShown(holder) &&
-    !closest(holder, '[role=option],[role=menu]') &&
+    !closest(holder, 'option,[role=option],[role=menu]') &&
     !panels.some((panel) => panel.contains(holder) && !panel.contains(element))
   const texts = [
     isNativeBox(element) ? element.value : '',

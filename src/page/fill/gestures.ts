@@ -1,6 +1,7 @@
 // The events that a person's hands would cause. Frameworks listen to different ones, so each gesture sends them all.
 
 import { parentOf, rectOf } from '../capture/dom.ts'
+import { redrawn } from './waiting.ts'
 
 const BUBBLING = { bubbles: true, composed: true }
 const CANCELABLE = { ...BUBBLING, cancelable: true }
@@ -82,6 +83,19 @@ export function type(element: HTMLElement, text: string): void {
   else element.textContent = text
   element.dispatchEvent(new InputEvent('input', { ...BUBBLING, inputType: 'insertText', data: text }))
   element.dispatchEvent(new KeyboardEvent('keyup', { ...BUBBLING, key: text.slice(-1) }))
+}
+
+/** Types key by key over what is there, for a mask that hears only keys and writes the text itself. */
+export async function typeKeys(box: HTMLInputElement, text: string): Promise<void> {
+  type(box, '')
+  for (const key of text) {
+    const code = key.codePointAt(0)
+    const send = (name: string, init = {}) =>
+      box.dispatchEvent(new KeyboardEvent(name, { ...CANCELABLE, key, ...init }))
+    if (send('keydown') && send('keypress', { keyCode: code, charCode: code, which: code })) type(box, box.value + key)
+    else send('keyup')
+    await redrawn()
+  }
 }
 
 export function commit(element: HTMLElement): void {

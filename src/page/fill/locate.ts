@@ -69,7 +69,8 @@ function liveControl(reading: Reading, form: Form, control: Control, { value: pr
     type,
     dateFormat,
     preset,
-    suggests: incomplete && !takesKeywords,
+    // A box outside the tab order is the inner part of a widget.
+    suggests: (incomplete || (type === 'text' && element.tabIndex < 0)) && !takesKeywords,
     isDrawnList: type === 'listbox' && !matches(element, '[role=listbox]'),
     drawn: (reading.drawnElementOf(id) as HTMLElement | undefined) ?? element,
     carriers: members.flatMap(({ duty, control }) =>

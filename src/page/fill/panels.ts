@@ -104,6 +104,10 @@ export async function openPanels(live: LiveControl): Promise<Panels> {
   if (isOpen()) return panels
   hover(opener)
   await redrawn()
+  // A box that is there only for the keyboard may not open its list.
+  if (isOpen() || live.element.ariaExpanded !== 'false' || live.drawn === opener) return panels
+  click(live.drawn)
+  await redrawn()
   return panels
 }
 

@@ -1,7 +1,7 @@
 import { optionKey } from '../../query/option-key.ts'
 import type { Setting } from '../../query/plan/plan.ts'
-import { all, closest, type Root } from '../capture/dom.ts'
-import { dateSetter } from './date-box.ts'
+import { all, closest, isReadOnly, type Root } from '../capture/dom.ts'
+import { dateSetter, periodSetter } from './date-box.ts'
 import { drawnListSetter } from './drawn-list.ts'
 import { shows } from './face.ts'
 import { announceChange, click, isNativeBox } from './gestures.ts'
@@ -87,11 +87,12 @@ function selectSetter(live: Live, wanted: Wanted[], manner: Manner): Setter {
   }
 }
 
-function writtenSetter(live: Live, { text, day }: { text: string; day?: string }, manner: Manner): Setter {
+function writtenSetter(live: Live, { text, day, lastDay }: Extract<Setting, { text: string }>, manner: Manner): Setter {
   const { element, type, suggests } = live()
+  if (day && lastDay) return periodSetter(live, day, lastDay)
   if (day && !type.startsWith('date')) return dateSetter(live, { text, day })
   if (type === 'slider' || (type === 'spinbutton' && !isNativeBox(element))) return sliderSetter(live, text)
-  const takesTyping = isNativeBox(element) ? !(element.readOnly && suggests) : element.isContentEditable
+  const takesTyping = isNativeBox(element) ? !(isReadOnly(element) && suggests) : element.isContentEditable
   return takesTyping ? textSetter(live, text, manner.patienceMs) : widgetSetter(live, [[text]], manner)
 }
 

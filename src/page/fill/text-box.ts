@@ -1,9 +1,9 @@
 import { words } from '../../language/words.ts'
 import { closest } from '../capture/dom.ts'
 import { shows } from './face.ts'
-import { click, commit, isNativeBox, type } from './gestures.ts'
+import { click, commit, isNativeBox, type, typeKeys } from './gestures.ts'
 import { bestNamed, NAMING, naming } from './option-text.ts'
-import { openPanels, type Panels, watchPanels } from './panels.ts'
+import { openPanels, type Panels } from './panels.ts'
 import { optionsIn } from './pick-option.ts'
 import { heldIf, type Live, type Setter, watchCarriers } from './setter.ts'
 import { LINK, shownIn } from './shown.ts'
@@ -54,8 +54,10 @@ export function textSetter(live: Live, text: string, patienceMs: number): Setter
     },
     async set(isSecondTry) {
       const { element, suggests } = live()
-      const panels = suggests ? await openPanels(live()) : isSecondTry && watchPanels(live())
-      type(element, text)
+      // A box that lost the text may be a mask, or the filter of a list that says nothing of itself.
+      const panels = (suggests || isSecondTry) && (await openPanels(live()))
+      if (isSecondTry && !suggests && isNativeBox(element)) await typeKeys(element, text)
+      else type(element, text)
       if (panels) await pickSuggestion(panels, isSecondTry)
       if (!picked) commit(element)
       return undefined

@@ -141,8 +141,9 @@ export function widgetSetter(live: Live, wanted: string[][], manner: Manner): Se
     const option = await pickOption(live(), spellings, manner, panels)
     if ('code' in option) return option
     // A list around a box marks the option under the keyboard as it would a chosen one.
-    if (!isNativeBox(live().element))
-      signs.set(spellings, () => isChosen(option) || isCarried() || location.href !== address)
+    // That something changed speaks for one choice only: the next may have replaced it.
+    const hasChanged = () => wanted.length === 1 && (isCarried() || location.href !== address)
+    if (!isNativeBox(live().element)) signs.set(spellings, () => isChosen(option) || hasChanged())
     await eventually(() => holds(spellings), REDRAW_MS)
     return undefined
   }

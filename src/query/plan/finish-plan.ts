@@ -37,7 +37,8 @@ function needsPage({ attributes, controls, submission }: Form, settings: Setting
   return controls.some((control) => {
     const { id } = control
     const setting = settings[id]
-    return setting && !linkIn(control, setting) && ('awaited' in setting || !sentIds.has(id) || carriedIds.has(id))
+    if (!setting || linkIn(control, setting)) return false
+    return 'awaited' in setting || 'lastDay' in setting || !sentIds.has(id) || carriedIds.has(id)
   })
 }
 

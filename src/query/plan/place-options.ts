@@ -9,10 +9,11 @@ import { isCheckbox, type Slot } from './target.ts'
 export const leftOut = (values: string[]): Placement =>
   values.length ? because('one-value-only', values.join(', ')) : NOTHING
 
-export function awaitOptions(slot: Slot, ask: Ask): Placement | undefined {
-  const control = slot.find((part) => awaitsOptions(part.control))?.control
+/** A closed list seldom says that it takes several values. Whoever asks this very form for several is believed. */
+export function awaitOptions(slot: Slot, ask: Ask, awaits = awaitsOptions): Placement | undefined {
+  const control = slot.find((part) => awaits(part.control))?.control
   if (!control) return undefined
-  const values = control.multiple ? ask.values : ask.values.slice(0, 1)
+  const values = control.multiple || ask.direct ? ask.values : ask.values.slice(0, 1)
   return joined(
     { settings: [[control, { awaited: values.map(ask.spellingsOf) }]], sent: values, reasons: [] },
     because('option-awaited', values.join(', ')),

@@ -1,4 +1,7 @@
+import { holdsTerm } from '../../language/values/holds-term.ts'
+import { PICKER_WORDS } from '../../language/values/picker-words.ts'
 import type { Interval } from '../../language/values/read-interval.ts'
+import { fold } from '../../language/words.ts'
 import { describeCondition } from '../values.ts'
 import type { Ask } from './ask.ts'
 import { choicesOf } from './choices.ts'
@@ -68,6 +71,20 @@ function placeOnTrack(slot: Slot, range: Range, scale: Scale): Placement | undef
   return { ...typed(track, `${min ?? ''}..${max ?? ''}`), sent: [describeCondition({ min, max })] }
 }
 
+/** One calendar in which the first and the last day are clicked. Only its name says that it is one. */
+function placeInCalendar({ attribute }: Target, slot: Slot, range: Range, scale: Scale): Placement | undefined {
+  const [box, name] = [boxOf(slot), fold(attribute.label ?? '')]
+  if (box?.type !== 'combobox' && box?.type !== 'text') return undefined
+  if (!PICKER_WORDS.period.some((word) => holdsTerm(name, word))) return undefined
+  const [day, lastDay] = (['min', 'max'] as const).map((end) => {
+    const setting = placeEnd(slot, range[end], end, scale).settings[0]?.[1]
+    return setting && 'day' in setting ? setting.day : undefined
+  })
+  if (!day || !lastDay) return undefined
+  const text = describeCondition({ min: day, max: lastDay })
+  return { settings: [[box, { text, day, lastDay }]], sent: [text], reasons: [] }
+}
+
 function placeInOneSlot(target: Target, slot: Slot, range: Range, scale: Scale): Placement {
   const end = loneEndOf(target.attribute.operators)
   if (end) return placeEnds({ min: [], max: [], [end]: slot }, range, scale)
@@ -76,7 +93,8 @@ function placeInOneSlot(target: Target, slot: Slot, range: Range, scale: Scale):
   const bounded = hasSelector && !(range.single && equals) ? placeByOperator(target, slot, range, scale) : undefined
   if (bounded) return bounded
   if (isList(slot)) return accompanied(placeBuckets(slot, intervalOf(range), scale), equals ?? NOTHING)
-  if (!range.single || !range.min) return placeOnTrack(slot, range, scale) ?? because('no-range')
+  if (!range.single || !range.min)
+    return placeOnTrack(slot, range, scale) ?? placeInCalendar(target, slot, range, scale) ?? because('no-range')
   return accompanied(scale.write(slot, range.min, 'value'), equals ?? because('other-operator'))
 }
 

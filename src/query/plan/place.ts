@@ -100,7 +100,11 @@ function placeValue(target: Target, ask: Ask, label: string): Placement {
   if (type) return placeOrdered(target, ask, type)
   const options = placeOptions(slot, ask)
   if (isPlaced(options)) return options
-  return boxOf(slot) ? placeText(target, slot, ask) : (placeAsAmounts(target, ask) ?? options)
+  if (!boxOf(slot)) return placeAsAmounts(target, ask) ?? options
+  const text = placeText(target, slot, ask)
+  // A box with a list may turn each choice into a chip.
+  const wantsChips = ask.direct && text.reasons.some(({ code }) => code === 'one-value-only')
+  return (wantsChips && awaitOptions(slot, ask, ({ incomplete }) => Boolean(incomplete))) || text
 }
 
 function placeField(target: Target, field: string): Placement {

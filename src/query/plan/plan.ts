@@ -4,8 +4,8 @@ import type { Ask } from './ask.ts'
 import type { Reason } from './reasons.ts'
 
 export type Setting =
-  /** For a box that only its calendar can fill, `day` is the same date in ISO 8601. */
-  | { text: string; day?: string }
+  /** For a box that only its calendar can fill, `day` is the same date in ISO 8601. `lastDay` makes it a range. */
+  | { text: string; day?: string; lastDay?: string }
   | { checked: boolean }
   | { options: { text: string; value: string }[] }
   /** Options that a script has yet to load, each with the spellings that would do. */

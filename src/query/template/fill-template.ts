@@ -20,7 +20,7 @@ export function changesNothing(control: Control, setting: Setting): boolean {
 
 /** The two spellings of a box's text or of one option. */
 export function spellingsOf(setting: Setting): { text?: string; value?: string } {
-  if ('text' in setting) return { text: setting.text, value: setting.day }
+  if ('text' in setting) return setting.lastDay ? {} : { text: setting.text, value: setting.day }
   return ('options' in setting && setting.options.length === 1 && setting.options[0]) || {}
 }
 

@@ -1,5 +1,6 @@
 import type { Evidence, Plan, PlannedCondition } from '../query/plan/plan.ts'
 import { carries, mentions, type SentRequest } from '../query/traces.ts'
+import type { ResultRecord } from '../schema/results.ts'
 import type { Wish } from './question.ts'
 import type { Sighting } from './visit.ts'
 
@@ -22,13 +23,18 @@ const verdictOn = ({ control }: Wish, { checks }: Sighting) =>
 export function evidenceFor(wish: Wish, sighting: Sighting): Evidence[] {
   const { page, requests, navigations } = sighting
   const { text, link } = wish
+  const isHeld = verdictOn(wish, sighting) === 'held'
+  // An option may be sent by a code that the page never shows. Its text can still stand in a column of the rows.
+  const [chosen] = 'awaited' in wish.setting ? wish.setting.awaited : [wish.option ? [wish.option] : []]
+  const shows = (row: ResultRecord) =>
+    text ? mentions(row.text, text) : isHeld && Object.values(row.fields).some((value) => chosen?.includes(value))
   // A GET that was redirected says nothing of where it ended.
   const sent = [...navigations.filter(({ body }) => body !== undefined), ...requests]
   const signs: [Evidence, boolean][] = [
     ['address', holds({ url: page.url }, wish)],
     ['request', sent.some((request) => holds(request, wish))],
-    [link ? 'link' : 'control', verdictOn(wish, sighting) === 'held'],
-    ['rows', text !== undefined && page.records.length > 0 && page.records.every((row) => mentions(row.text, text))],
+    [link ? 'link' : 'control', isHeld],
+    ['rows', page.records.length > 0 && page.records.every(shows)],
   ]
   return signs.flatMap(([sign, isThere]) => (isThere ? sign : []))
 }
@@ -66,15 +72,15 @@ export function confirmedPlan(plan: Plan, findings: Findings): Plan {
     if (!own.length) return condition
     if (own.some(({ state }) => state === 'lost'))
       return { ...condition, outcome: 'dropped', sent: undefined, confirmed: [], reasons: [{ code: 'lost' }] }
+    // The page has settled an option that the plan could only hope for.
+    const reasons = condition.reasons.filter(({ code }) => code !== 'option-awaited')
     if (own.some(({ state }) => state === 'in-doubt'))
       return {
         ...condition,
         outcome: 'approximated',
         confirmed: [],
-        reasons: [...condition.reasons, { code: 'not-shown' }],
+        reasons: [...reasons, { code: 'not-shown' }],
       }
-    // The page has settled an option that the plan could only hope for.
-    const reasons = condition.reasons.filter(({ code }) => code !== 'option-awaited')
     const outcome = reasons.length ? condition.outcome : 'exact'
     return { ...condition, outcome, reasons, confirmed: [...new Set(own.flatMap(({ evidence }) => evidence))] }
   }

@@ -48,7 +48,9 @@ export async function* readPages(
   let [sighting, records, hasPager] = [first, newAmong(first.page.records), false]
   for (let pages = 1; ; pages++) {
     const { next } = sighting.page
-    const total = first.page.total ?? sighting.page.total
+    // A first page may only estimate what the last one has counted.
+    const isCounted = !next && sighting.page.total === records.length
+    const total = isCounted ? records.length : (first.page.total ?? sighting.page.total)
     const isShort = total !== null && records.length < total
     hasPager ||= next !== null
     // Nothing in an endless list says that it is one.

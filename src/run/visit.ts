@@ -1,7 +1,7 @@
 import type { Answer, Arrival, Call, Calls, View } from '../page/run/protocol.ts'
 import { isWebAddress } from '../query/site-of.ts'
 import type { SentRequest } from '../query/traces.ts'
-import type { Form } from '../schema/page-schema.ts'
+import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { RunError } from './failure.ts'
 import { takeTurn } from './pace.ts'
 import type { RunOptions } from './site-run.ts'
@@ -45,6 +45,15 @@ export class Visit {
     if (!frame || !isWebAddress(frame.url) || frame.url === url) return { ...arrival, form: saved }
     const controls = saved?.controls.map((control) => ({ ...control, path: control.path?.slice(frame.depth) })) ?? []
     return this.arrive(frame.url, saved && { ...saved, controls })
+  }
+
+  /** The arrival with the fields and options that its page makes only when a panel or a list opens. */
+  async lookInside(arrival: Arrival): Promise<Arrival> {
+    if (!arrival.hasMore) return arrival
+    const call = { name: 'lookInside' } as const
+    const { seen } = await this.#limited(() => this.#acrossLoads<PageSchema>(call, call))
+    const hasForm = seen.forms.some(({ kind }) => kind === 'search')
+    return { ...arrival, schema: hasForm ? seen : arrival.schema, hasMore: false }
   }
 
   /** Opens the address of results, and waits for them. */

@@ -38,7 +38,8 @@ describe.each(Object.entries(APPS))('%s', (_, start) => {
     const schema = await printed(['extract', '--format', 'json', ...signedIn(), app.url])
     const { url, replay } = JSON.parse(await printed(['request', '-', ...assignments()], { input: schema }))
     const { records } = JSON.parse(await printed(['results', '--format', 'jsonl', ...signedIn(), url]))
-    expect([replay, records.length]).toEqual(['url', 20])
+    // MediaWiki lists a page under its title's matches and again under its text's.
+    expect([replay, new Set(records.map((record) => record.url)).size]).toEqual(['url', 20])
     expect(app.titles).toEqual(expect.arrayContaining(records.map(({ title }) => title)))
   })
 

@@ -263,6 +263,37 @@ describe('every row is read once through', () => {
   })
 })
 
+test('a field that a script draws when its panel opens is found, filled, and borne out by its column', async () => {
+  const more = `<button type=button onclick="panel.innerHTML = panel.innerHTML ? '' : fields.innerHTML">More filters</button>
+    <span id=panel></span><template id=fields>${seasons()}</template>`
+  const send = `event.preventDefault(); fetch('/rows?q=' + q.value + '&s=' + season.selectedIndex).then((it) => it.text()).then((it) => out.innerHTML = it)`
+  const cells = ({ title, season, price }) =>
+    `<tr><td>${title}<td>${season === 'spring' ? 'Spring' : 'Autumn'}<td>$${price}.50`
+  const shop = await seedShop({
+    '/': () => page(form({}, { more, tag: `onsubmit="${send}"` }), '<div id=out></div>'),
+    '/rows': ({ q, s }) =>
+      `<table><tr><th>Name<th>Season<th>Price${seedsFor(q, ['', 'spring', 'autumn'][s]).map(cells).join('')}</table>`,
+  })
+  const { titles, conditions } = await ask(shop, SPRING_BEANS)
+  expect(titles).toEqual(titlesFor('bean', 'spring'))
+  expect(conditions.Season).toMatchObject({ outcome: 'exact', confirmed: ['control', 'rows'] })
+})
+
+test('the links of the footer are not the results of a page that found nothing in silence', async () => {
+  const table = '<table><tr><th>Age<th>Name<th>Grower</table>'
+  const credits = `<div class=footer>made by <a href="/tools/sower/about/">sower v1.2.3</a>
+    (<a href="/tools/trowel/">trowel 2.39.1</a>) at 2027-01-04 23:13:11 +0000</div>`
+  const shop = await seedShop({ '/find': (asked) => `<!doctype html>${form(asked)}${table}${credits}` })
+  expect(await ask(shop, { Keyword: 'turnip' })).toMatchObject({ status: 'empty', titles: [] })
+})
+
+test('the count of the last page replaces the estimate of the first', async () => {
+  const shop = await seedShop({
+    '/find': (asked) => page(form(asked), paged(asked).replace('14 results', asked.p ? '$&' : 'About 30 results')),
+  })
+  expect(await ask(shop, BEANS)).toMatchObject({ status: 'ok', total: 14, titles: titlesFor('bean') })
+})
+
 test('the page limit is stated, with the address to go on from', async () => {
   const shop = await seedShop()
   const answer = await ask(shop, BEANS, { pages: 2 })

@@ -11,7 +11,7 @@ import { InputError } from '../../schema/input-error.ts'
 import { searchesOf } from '../../schema/searches.ts'
 import { BOUNDS } from '../../unify/value-type.ts'
 import { withAdvice } from '../browser/sign-in.ts'
-import { openAddress } from '../search/search-sources.ts'
+import { lookInside, openAddress } from '../search/search-sources.ts'
 import { checkAddress, count, cut, fitting, inputSchemaOf, parseInput, type Tool, textResult } from './tool.ts'
 
 const FIRST_OPTIONS = 20
@@ -63,7 +63,9 @@ export const readForm: Tool = {
     const { url, field, offset = 0 } = parseInput(inputFormat, input)
     checkAddress(url)
     const page = await withTabs(async (tabs) => {
-      const { arrival, failure = { code: 'no-form' } } = await openAddress(url, tabs, options)
+      const opened = await openAddress(url, tabs, options)
+      await lookInside(opened, options)
+      const { arrival, failure = { code: 'no-form' } } = opened
       if (arrival?.schema) return arrival.schema
       throw new InputError(withAdvice(failureText(failure, 'en'), failure.code))
     })

@@ -8,6 +8,7 @@ import { counted } from '../output/wording.ts'
 import { cut, DATA_NOTICE, fitting, MOST_CHARACTERS, textResult } from './tool.ts'
 
 const LONGEST = { text: 120, title: 200, field: 120, address: 2000, reason: 400, preview: 60 }
+const WHERE_OPTIONS_ARE = ' read_form lists the options.'
 const MOST_FIELDS = 30
 const PREVIEW_ROWS = 5
 
@@ -46,7 +47,8 @@ function shortRecord({ text: whole, title, url, image, fields, ...rest }: Merged
 function shortSite({ url, status, cause, reason, total, pages, more, plan }: SiteAnswer): SiteAnswer {
   return {
     ...{ url, status, cause, total, pages, more: more && { url: withinBounds(more.url) } },
-    reason: reason && withAdvice(cut(reason, LONGEST.reason), cause),
+    reason:
+      reason && withAdvice(cut(reason, LONGEST.reason), cause) + (cause === 'option-gone' ? WHERE_OPTIONS_ARE : ''),
     plan: (plan as PlanReport['plan']).map(({ label, asked, sent, outcome, explanation, applied, preset }) => ({
       label: cut(label, LONGEST.field),
       ...{ outcome, applied, preset },

@@ -2,7 +2,7 @@ import type { Browser } from 'playwright-core'
 import type { Browsers } from '../browser/browsers.ts'
 import { proxyReaching } from '../browser/cut-off-tab.ts'
 import { closeTab, openPage } from '../browser/tab.ts'
-import { PlaywrightTab } from '../search/playwright-tab.ts'
+import { PlaywrightTab, type ShownForm } from '../search/playwright-tab.ts'
 import type { Tabs } from '../search/tabs.ts'
 import type { AllowedHosts } from './allowed-hosts.ts'
 import { ReusablePage } from './reusable-page.ts'
@@ -14,8 +14,7 @@ const IDLE_MS = 120_000
 interface Idle {
   used: ReusablePage
   origin?: string
-  /** It still shows the form that this address led to, at `url`. */
-  form?: { address: string; url: string }
+  form?: ShownForm
   wiped?: Promise<boolean>
   timer: NodeJS.Timeout
 }
@@ -41,11 +40,13 @@ export class WarmBrowser {
     try {
       return await this.browsers.use('open', (browser) =>
         work(async (options, address) => {
-          const shown = this.#takeIdle(({ form, used }) => form?.address === address && form.url === used.page.url())
+          const shown = this.#takeIdle(
+            ({ form, used }) => form?.address === address && form.arrival.url === used.page.url(),
+          )
           const used = shown?.used ?? (await this.#takeWiped(address)) ?? (await this.#takeNew(browser))
           taken.set(used, undefined)
           const tab = await PlaywrightTab.on(used.page, options)
-          tab.untouchedForm = shown?.form?.address
+          tab.untouchedForm = shown?.form
           taken.set(used, tab)
           return tab
         }),
@@ -59,11 +60,10 @@ export class WarmBrowser {
     }
   }
 
-  #keep(used: ReusablePage, address?: string): void {
-    const idle: Idle = { used, origin: used.origin, timer: setTimeout(() => this.#drop(idle), IDLE_MS).unref() }
+  #keep(used: ReusablePage, form?: ShownForm): void {
+    const idle: Idle = { used, form, origin: used.origin, timer: setTimeout(() => this.#drop(idle), IDLE_MS).unref() }
     this.#idle.add(idle)
-    if (address) idle.form = { address, url: used.page.url() }
-    else idle.wiped = used.wipe()
+    if (!form) idle.wiped = used.wipe()
     idle.wiped?.then((isWiped) => isWiped || this.#drop(idle))
     for (const old of [...this.#idle].slice(0, -MOST_IDLE)) this.#drop(old)
   }

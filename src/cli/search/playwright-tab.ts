@@ -1,5 +1,5 @@
 import type { CDPSession, Page, Request, Response } from 'playwright-core'
-import { barrierOfStatus } from '../../page/run/protocol.ts'
+import { type Arrival, barrierOfStatus } from '../../page/run/protocol.ts'
 import { type Failure, RunError } from '../../run/failure.ts'
 import type { RunOptions } from '../../run/site-run.ts'
 import type { Tab } from '../../run/tab.ts'
@@ -8,13 +8,19 @@ import { evaluate, isDocumentGone, isolatedWorldOf, WORLD } from '../browser/eva
 
 const withoutHash = (url: string) => url.replace(/#.*/s, '')
 
+export interface ShownForm {
+  /** What was asked for, which may have led elsewhere. */
+  address: string
+  arrival: Arrival
+}
+
 /** The browser compiles one text once, so this is the same for every page. */
 const agentScript = () => `if (window === top) {${bundle('agent')}\n}`
 
 /** The runner's way into a Playwright page. All that it adds to the page's documents ends with its session. */
 export class PlaywrightTab implements Tab {
-  /** The address of the form that it shows, while that has only been read. */
-  untouchedForm?: string
+  /** The form that it shows, while that has only been read. */
+  untouchedForm?: ShownForm
   /** Why the page's last navigation failed, if it did. */
   #failure?: Failure
   readonly #ended: Promise<never>

@@ -47,16 +47,26 @@ export async function openAddress(address: string, tabs: Tabs, options: RunOptio
   const opened: Opened = { url: given ? withoutCredentials(given) : '' }
   const tab = await tabs(options, address)
   opened.tab = tab
-  const isShown = tab.untouchedForm === address
-  tab.untouchedForm = undefined
   try {
-    const arrival = await new Visit(tab, options).arrive(isShown ? undefined : given)
+    const arrival = tab.untouchedForm?.arrival ?? (await new Visit(tab, options).arrive(given))
     if (!arrival.schema) throw new RunError({ code: 'no-form' })
-    tab.untouchedForm = given
+    tab.untouchedForm = { address, arrival }
     return { ...opened, url: opened.url || arrival.url, arrival, known: arrival.schema }
   } catch (error) {
     return { ...opened, failure: failureOf(error) }
   }
+}
+
+/** Adds what its form has folded away. A page that will not have that is searched as it was read. */
+export async function lookInside(opened: Opened, options: RunOptions): Promise<void> {
+  const { tab, arrival } = opened
+  const shown = tab?.untouchedForm
+  if (!shown || !arrival) return
+  tab.untouchedForm = undefined
+  const inside = await new Visit(tab, options).lookInside(arrival).catch(() => undefined)
+  if (!inside) return
+  tab.untouchedForm = { ...shown, arrival: inside }
+  Object.assign(opened, { arrival: inside, known: inside.schema })
 }
 
 /** Reads the sources that are addresses, unifies all, runs each site and merges the rows. A mistake in the values throws. */
@@ -83,7 +93,12 @@ export async function searchSources(
   try {
     for (const it of opening) if (it.status === 'rejected') throw it.reason
     const live = opened.filter(({ known }) => known)
-    const { plans, domain } = await questionOf(opened, values, unified)
+    // A field that seems to be missing may be in a folded panel.
+    const first = await questionOf(opened, values, unified).catch(() => undefined)
+    const isWhole = (at: number) => first?.plans[at]?.plan.conditions.every(({ outcome }) => outcome !== 'dropped')
+    const folded = live.filter(({ arrival }, at) => arrival?.hasMore && !isWhole(at))
+    await Promise.all(folded.map((site) => lookInside(site, options)))
+    const { plans, domain } = first && !folded.length ? first : await questionOf(opened, values, unified)
     const runs = opened.map(({ url, failure }): RunOfSite => ({ url, run: failedRun(failure ?? { code: 'aborted' }) }))
     for (const [site, run] of runs.entries()) if (opened[site]?.failure) report?.(run, site, domain)
     // Without a browser no site is at fault.

@@ -1,9 +1,11 @@
+import type { PageSchema } from '../../schema/page-schema.ts'
 import { fillForm } from '../fill/fill-form.ts'
 import { click } from '../fill/gestures.ts'
 import type { FillProblem } from '../fill/job.ts'
 import { nextTask } from '../fill/waiting.ts'
+import { lookInside } from '../look-inside/look-inside.ts'
 import { readPage } from '../read-page.ts'
-import type { Reading } from '../reading.ts'
+import type { Reading, ReadOptions } from '../reading.ts'
 import type { CaptureOptions } from '../results/capture-results.ts'
 import { Activity } from './activity.ts'
 import { arrivalOf, isLargeFrame } from './arrival.ts'
@@ -14,6 +16,7 @@ import { scrollOn } from './scroll-on.ts'
 import { type Judged, settle } from './settle.ts'
 import { type Before, stateOf, viewOf } from './view.ts'
 
+const INSIDE_MS = 5000
 const NOTHING: Expectation = { before: [], texts: [], traces: [] }
 
 /** The runner's hands and eyes in one document. */
@@ -26,7 +29,11 @@ class Agent {
 
   constructor(private readonly options: CaptureOptions) {}
 
-  async answer(call: Call): Promise<Answer<View | Arrival>> {
+  async answer(call: Call): Promise<Answer<View | Arrival | PageSchema>> {
+    if (call.name === 'lookInside') {
+      const read = (opened: ReadOptions['opened']) => readPage(document, { ...this.options, opened })
+      return { seen: (await lookInside(document, read, INSIDE_MS)).reading.schema, isDone: true, navigations: [] }
+    }
     const activity = this.#activity
     const { problems, isDone } = await this.#act(call)
     // A form is sent a task after its button was pressed.
@@ -41,7 +48,7 @@ class Agent {
 
   #read = (): Reading => readPage(document, this.options)
 
-  async #act(call: Call): Promise<{ problems: FillProblem[]; isDone: boolean }> {
+  async #act(call: Exclude<Call, { name: 'lookInside' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
     const done = { problems: [], isDone: true }
     if (call.name === 'arrive' || call.name === 'look') return done
     const { documents } = this.#activity

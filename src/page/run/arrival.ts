@@ -1,6 +1,7 @@
 import type { Form } from '../../schema/page-schema.ts'
 import { addressOf, rectOf } from '../capture/dom.ts'
 import { locate } from '../fill/locate.ts'
+import { closedLists, foldedPanels } from '../look-inside/disclosures.ts'
 import type { Reading } from '../reading.ts'
 import { barrierOn } from './barrier.ts'
 import type { Rows } from './find-rows.ts'
@@ -36,6 +37,7 @@ export function arrivalOf(reading: Reading, saved: Form | undefined, rowsOf: () 
     frame: foreign && { url: (foreign.element as HTMLIFrameElement).src, depth: foreign.path.length },
     barrier,
     before: rowsOf().page.records.map(rowKey),
+    hasMore: !saved && closedLists(reading).length + foldedPanels(document, reading).length > 0,
   })
   if (hasMain || (hasForm && saved)) return { seen, certainty: 'form' }
   return { seen, certainty: hasForm || foreign || barrier ? 'likely' : 'none' }

@@ -69,6 +69,8 @@ export interface Arrival {
   frame?: { url: string; depth: number }
   barrier?: Barrier
   before: string[]
+  /** It has a folded panel or a closed list that was not read. */
+  hasMore: boolean
 }
 
 export interface LinkChoice {
@@ -88,6 +90,8 @@ export interface Along {
 export interface Calls {
   /** Waits for the saved form, or else for any search form. */
   arrive(input: { form?: Form }): Arrival
+  /** Reads the page with its panels and lists opened, and closes them again. */
+  lookInside(input: object): PageSchema
   /** Waits for results, and touches nothing. */
   look(input: { expectation: Expectation }): View
   /** Fills the form and presses its search button. */

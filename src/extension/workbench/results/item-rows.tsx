@@ -69,7 +69,7 @@ function OfferDetails({ offer, item, layout }: { offer: MergedRecord; item: Item
   )
 }
 
-interface ItemRowsProps {
+export interface ItemRowsProps {
   item: Item
   layout: Layout
   position: number

@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-preact'
 import { Fragment } from 'preact'
-import { useState } from 'preact/hooks'
-import { ItemRows, type Layout } from './item-rows.tsx'
+import { useMemo, useState } from 'preact/hooks'
+import { ItemRows, type ItemRowsProps, type Layout } from './item-rows.tsx'
 import type { Item } from './items.ts'
 import { t } from './messages.ts'
 import type { Order } from './order.ts'
@@ -12,6 +12,11 @@ interface MergedTableProps {
   layout: Layout
   order: Order | undefined
   onOrder(order: Order): void
+}
+
+/** Scrolling draws the table anew, but changes no row that stays. */
+function KeptRows(props: ItemRowsProps) {
+  return useMemo(() => <ItemRows {...props} />, [props.item, props.layout, props.isOpen])
 }
 
 /** Only the rows near the window are drawn. */
@@ -51,12 +56,13 @@ export function MergedTable({ items, layout, order, onOrder }: MergedTableProps)
       {rows.map(({ position, above }) => {
         const item = items[position] as Item
         const isOpen = opened.includes(item.key)
-        const toggle = () => setOpened(isOpen ? opened.filter((key) => key !== item.key) : [...opened, item.key])
+        const toggle = () =>
+          setOpened((keys) => (isOpen ? keys.filter((key) => key !== item.key) : [...keys, item.key]))
         return (
           <Fragment key={position}>
             {above > 0 && <tbody style={{ height: `${above}px` }} />}
             <tbody ref={measure} data-index={position}>
-              <ItemRows item={item} layout={layout} position={position} isOpen={isOpen} onToggle={toggle} />
+              <KeptRows item={item} layout={layout} position={position} isOpen={isOpen} onToggle={toggle} />
             </tbody>
           </Fragment>
         )

@@ -6,7 +6,7 @@ import { RunError } from '../../run/failure.ts'
 import type { Tab } from '../../run/tab.ts'
 import { accessTo } from './access.ts'
 
-const OPEN_MS = 20
+/** How often a wait looks at the tab, which also keeps the service worker awake. */
 const LOOK_MS = 250
 
 // These run in the page, so they can use nothing from this module.
@@ -20,8 +20,6 @@ export class BrowserTab implements Tab {
   #url = ''
   #isReleased = false
   #opening: Promise<unknown> | undefined
-  /** Tells a call that is under way which document the tab shows, if it shows one of ours. */
-  #onDocument = (_?: string) => {}
 
   constructor(
     private readonly origins: string[],
@@ -33,7 +31,6 @@ export class BrowserTab implements Tab {
     const tab = new BrowserTab([accessTo(url)], () => {})
     tab.id = id
     tab.#url = url
-    void tab.#followDocuments()
     return tab
   }
 
@@ -41,15 +38,18 @@ export class BrowserTab implements Tab {
     this.#url = url
     // Chrome calls a tab "loading" once the new document is there, which may be before a new tab's id is known.
     const replaced = new Set<number | undefined>()
-    const note = (tabId: number, { status }: Tabs.OnUpdatedChangeInfoType) =>
-      status === 'loading' && replaced.add(tabId)
+    const { promise: arrived, resolve: arrive } = Promise.withResolvers<void>()
+    const note = (tabId: number, { status }: Tabs.OnUpdatedChangeInfoType) => {
+      if (status === 'loading') replaced.add(tabId)
+      if (replaced.has(this.id)) arrive()
+    }
     browser.tabs.onUpdated.addListener(note)
     try {
       this.#opening = this.id === undefined ? this.#create(url) : browser.tabs.update(this.id, { url })
       await this.#opening
       // Asking for a tab that has been closed throws.
       while (!replaced.has(this.id) && !this.#isReleased)
-        await Promise.all([browser.tabs.get(this.id ?? -1), pause(OPEN_MS)])
+        await Promise.race([arrived, pause(LOOK_MS).then(() => browser.tabs.get(this.id ?? -1))])
     } catch (error) {
       this.#fail(error)
       throw error
@@ -65,11 +65,7 @@ export class BrowserTab implements Tab {
       if (!probe) return undefined
       const { documentId, result } = probe
       if (!result) await this.#inject({ files: [agentScript] }, documentId)
-      // A page that is kept for the Back button is frozen, and would never answer.
-      const replaced = new Promise<[]>((resolve) => {
-        this.#onDocument = (shown) => shown !== documentId && resolve([])
-      })
-      const [answer] = await Promise.race([this.#inject({ func: askAgent, args: [request] }, documentId), replaced])
+      const [answer] = await this.#whileShown(documentId, this.#inject({ func: askAgent, args: [request] }, documentId))
       return (answer?.result as string | null) ?? undefined
     } catch (error) {
       return this.#fail(error)
@@ -105,17 +101,17 @@ export class BrowserTab implements Tab {
     ])
     this.id = (await browser.tabs.create({ url, active: false })).id
     if (!this.#isReleased) this.onCreated()
-    void this.#followDocuments()
   }
 
-  /** Also keeps the service worker awake. */
-  async #followDocuments(): Promise<void> {
+  /** Gives up once the tab shows another document: one that is kept for the Back button is frozen, and never answers. */
+  async #whileShown<Result>(documentId: string | undefined, work: Promise<Result[]>): Promise<Result[]> {
     while (!this.#isReleased) {
-      const notify = this.#onDocument
+      const results = await Promise.race([work, pause(LOOK_MS)])
+      if (results) return results
       const [shown] = await this.#inject({ func: hasAgent }).catch(() => [])
-      notify(shown?.documentId)
-      await pause(LOOK_MS)
+      if (shown?.documentId !== documentId) break
     }
+    return Promise.race([work, []])
   }
 
   #inject(script: { files: string[] } | { func(text: string): unknown; args?: [string] }, documentId?: string) {

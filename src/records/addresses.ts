@@ -1,12 +1,21 @@
 import type { ResultSnapshot } from './snapshot.ts'
 
+function parsed(written: string, base: string): URL | undefined {
+  try {
+    return new URL(written, base)
+  } catch {
+    return undefined
+  }
+}
+
 /** The absolute address, if it is one of the web. Only a saved page may lead to files. */
 export function absolute(written: string, { base, url }: ResultSnapshot): string | null {
-  if (!written || !URL.canParse(written, base)) return null
-  const address = new URL(written, base)
-  const isAllowed = /^https?:$/.test(address.protocol) || (address.protocol === 'file:' && url.startsWith('file:'))
-  if (!isAllowed) return null
-  if (address.username || address.password) address.username = address.password = ''
+  const address = written && parsed(written, base)
+  if (!address) return null
+  const { href } = address
+  if (!/^https?:/.test(href) && !(href.startsWith('file:') && url.startsWith('file:'))) return null
+  if (!href.includes('@')) return href
+  address.username = address.password = ''
   return address.href
 }
 

@@ -6,7 +6,10 @@ export type Evidence = Record<string, number | boolean>
 
 export function weigh(evidence: Evidence, weights: Weights): number {
   let score = 0
-  for (const name in evidence) if (evidence[name]) score += Number(evidence[name]) * (weights[name] ?? 0)
+  for (const name in evidence) {
+    const value = evidence[name]
+    if (value) score += +value * (weights[name] ?? 0)
+  }
   return score
 }
 

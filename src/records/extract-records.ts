@@ -2,8 +2,9 @@ import type { ResultPage } from '../schema/results.ts'
 import { FORMAT_VERSION } from '../schema/vocabulary.ts'
 import { writeRecords } from './columns/write-records.ts'
 import { likeliest } from './evidence.ts'
+import { once } from './hints.ts'
 import { type ListShape, listLike, placeOfList } from './list-shape.ts'
-import { possibleLists, ranked, rivalLists } from './lists/choose-list.ts'
+import { rankLists, rivalLists, settled } from './lists/choose-list.ts'
 import { RECORDS_MODEL, type RecordsModel } from './model.ts'
 import { Outline, type Span } from './outline.ts'
 import { findLandmarks } from './paging/landmarks.ts'
@@ -29,7 +30,8 @@ export interface Extraction {
   /** The outermost nodes of each record. */
   roots: number[][]
   next: { node: number; url: string | null } | null
-  lists: ListSummary[]
+  /** It is worked out when asked for, since most readings need only the first. */
+  lists(): ListSummary[]
   list: number | null
   shape: ListShape | null
 }
@@ -44,12 +46,16 @@ export function extractRecords(
 ): Extraction {
   const outline = new Outline(snapshot)
   const landmarks = findLandmarks(outline)
-  const lists = ranked(possibleLists(outline, landmarks), model.lists)
+  const { leader, all } = rankLists(outline, landmarks, model.lists)
   const like = choice.list === undefined ? (choice.like ?? undefined) : undefined
-  const known = like && listLike(outline, landmarks, like, lists, model.members)
-  const rivals = rivalLists(outline, landmarks, lists, model.members, known)
-  const position = choice.list ?? (known || (lists[0]?.score ?? 0) > 0 ? 0 : -1)
-  const list = rivals[position]
+  const known = like && listLike(outline, landmarks, like, all, model.members)
+  const first = known ?? (leader && settled(outline, landmarks, leader.list, model.members))
+  const rivals = once(() => {
+    const others = all().filter((list) => known || list !== leader?.list)
+    return first ? rivalLists(outline, landmarks, first, others, model.members) : []
+  })
+  const position = choice.list ?? (known || (leader?.score ?? 0) > 0 ? 0 : null)
+  const list = position === null ? undefined : position === 0 ? first : rivals()[position]
   if (!list && choice.list !== undefined) throw new RangeError(`The page has no list ${choice.list}.`)
   const spans = list?.records ?? []
 
@@ -61,11 +67,12 @@ export function extractRecords(
     page: { formatVersion: FORMAT_VERSION, url: snapshot.url, records, total },
     roots: spans.map((span) => outline.rootsOf(span)),
     next: next ? { node: next.node, url: next.url } : null,
-    lists: rivals.map(({ records }) => ({
-      count: records.length,
-      sample: outline.textOf(records[0] as Span).slice(0, SAMPLE_LENGTH),
-    })),
-    list: list ? position : null,
+    lists: () =>
+      rivals().map(({ records }) => ({
+        count: records.length,
+        sample: outline.textOf(records[0] as Span).slice(0, SAMPLE_LENGTH),
+      })),
+    list: position,
     shape: list ? { ...(known && like ? like : { ...placeOfList(outline, list), title }), names } : null,
   }
 }

@@ -36,12 +36,12 @@ export function placeOfList(outline: Outline, { holder, records, spansSiblings }
   }
 }
 
-/** The records that lie where those of the page before did, and look like them. `ranked` has the page's own lists. */
+/** The records that lie where those of the page before did, and look like them. `ranked` gives the page's own lists. */
 export function listLike(
   outline: Outline,
   landmarks: Landmarks,
   shape: ListShape,
-  ranked: List[],
+  ranked: () => List[],
   weights: Weights,
 ): List | undefined {
   const isPlaced = (at: number) => shape.paths.includes(outline.paths[at] as number)
@@ -65,7 +65,7 @@ export function listLike(
   const starts = new Set(leads.map(({ start }) => start))
   const tries = followers
     ? [
-        ...ranked
+        ...ranked()
           .filter(({ spansSiblings, records }) => spansSiblings && starts.has((records[0] as Span).start))
           .map(({ records }) => records),
         ...leads.slice(0, 3).map((lead) => withFollowers(outline, [lead], followers)),

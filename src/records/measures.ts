@@ -1,6 +1,7 @@
 export function sum<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
   let total = 0
-  for (const item of items) total += Number(measure(item))
+  // The reader runs once in a page, uncompiled, where an iterator costs more than the sum.
+  for (let at = 0; at < items.length; at++) total += +measure(items[at] as Item)
   return total
 }
 
@@ -24,12 +25,23 @@ export const sampleOf = <Item>(items: Item[], size: number): Item[] =>
     : Array.from({ length: size }, (_, at) => items[Math.round((at * (items.length - 1)) / (size - 1))] as Item)
 
 export function best<Item>(items: readonly Item[], score: (item: Item) => number, floor = -Infinity): Item | undefined {
-  let [found, highest]: [Item | undefined, number] = [undefined, floor]
-  for (const item of items) {
+  let found: Item | undefined
+  let highest = floor
+  items.forEach((item) => {
     const value = score(item)
-    if (value > highest) [found, highest] = [item, value]
-  }
+    if (!(value > highest)) return
+    found = item
+    highest = value
+  })
   return found
+}
+
+export function countsOf<Item>(items: Item[]): Map<Item, number> {
+  const counts = new Map<Item, number>()
+  items.forEach((item) => {
+    counts.set(item, (counts.get(item) ?? 0) + 1)
+  })
+  return counts
 }
 
 export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {

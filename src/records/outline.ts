@@ -1,3 +1,4 @@
+import { height, width } from '../extract/geometry.ts'
 import { hashOf } from '../language/packed-table.ts'
 import { HINT, hintReader, hintsOfTag, remembered } from './hints.ts'
 import type { ResultNode, ResultSnapshot } from './snapshot.ts'
@@ -10,7 +11,9 @@ export interface Span {
 
 /** The wrapper of a whole page may be called "has-sidebar". A name counts for what holds at most this share of the text. */
 const LARGEST_ZONE = 0.6
-const FIELDS = new Set(['input', 'select', 'textarea'])
+/** On an empty page a menu holds most of the text. It counts all the same if it is so narrow or so low, in pixels. */
+const [STRIP_WIDTH, STRIP_HEIGHT] = [340, 140]
+const SURROUNDINGS = HINT.menu | HINT.footer | HINT.side
 
 export const mixed = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193) ^ (hash >>> 15)
 
@@ -23,6 +26,8 @@ export class Outline {
   /** Sums over the nodes before a position. */
   readonly characters: Int32Array
   readonly linkedCharacters: Int32Array
+  /** Those in menus, footers and sidebars. */
+  readonly surroundingCharacters: Int32Array
   readonly texts: Int32Array
   readonly links: Int32Array
   readonly images: Int32Array
@@ -45,6 +50,7 @@ export class Outline {
     this.text = nodes.map(({ text }) => text).join('')
     this.characters = column()
     this.linkedCharacters = column()
+    this.surroundingCharacters = column()
     this.texts = column()
     this.links = column()
     this.images = column()
@@ -57,26 +63,38 @@ export class Outline {
     const hintsOf = hintReader()
     const hashOfTag = remembered((tag: string) => hashOf(tag))
     const hashOfClass = remembered((classes: string) => hashOf(/[^\s\d]+/.exec(classes)?.[0] ?? ''))
-    const add = (sums: Int32Array, at: number, amount: number) => {
-      sums[at + 1] = (sums[at] as number) + amount
-    }
+    const { characters, linkedCharacters, texts, links, images, fields, linkOf, paths, kinds } = this
     nodes.forEach(({ tag, parent, text, classes, names, href, image }, at) => {
-      const link = tag === 'a' || href ? at : (this.linkOf[parent] ?? -1)
-      this.linkOf[at] = link
-      add(this.characters, at, text.length)
-      add(this.linkedCharacters, at, link < 0 ? 0 : text.length)
-      add(this.texts, at, text ? 1 : 0)
-      add(this.links, at, link === at ? 1 : 0)
-      add(this.images, at, image || tag === 'img' ? 1 : 0)
-      add(this.fields, at, FIELDS.has(tag) ? 1 : 0)
-      this.paths[at] = mixed(this.paths[parent] ?? 0, hashOfTag(tag))
-      this.kinds[at] = mixed(hashOfTag(tag), hashOfClass(classes))
-      if (tag) this.hints[at] = hintsOfTag(tag) | hintsOf(classes) | hintsOf(names)
+      const link = tag === 'a' || href ? at : parent < 0 ? -1 : (linkOf[parent] as number)
+      const next = at + 1
+      linkOf[at] = link
+      characters[next] = (characters[at] as number) + text.length
+      linkedCharacters[next] = (linkedCharacters[at] as number) + (link < 0 ? 0 : text.length)
+      texts[next] = (texts[at] as number) + (text ? 1 : 0)
+      links[next] = (links[at] as number) + (link === at ? 1 : 0)
+      images[next] = (images[at] as number) + (image || tag === 'img' ? 1 : 0)
+      fields[next] = (fields[at] as number) + (tag === 'input' || tag === 'select' || tag === 'textarea' ? 1 : 0)
+      const hash = hashOfTag(tag)
+      paths[at] = mixed(parent < 0 ? 0 : (paths[parent] as number), hash)
+      kinds[at] = mixed(hash, hashOfClass(classes))
+      this.hints[at] = (tag ? hintsOfTag(tag) : 0) | (classes ? hintsOf(classes) : 0) | (names ? hintsOf(names) : 0)
     })
-    nodes.forEach(({ tag, parent }, at) => {
-      const isZone = tag !== 'body' && parent >= 0 && this.lengthOf(at) <= LARGEST_ZONE * this.text.length
-      this.zones[at] = (this.zones[parent] ?? 0) | (this.hintsOf(at) & (isZone ? -1 : HINT.main))
+    nodes.forEach((node, at) => {
+      const own = this.hints[at] as number
+      const zones = (at && (this.zones[node.parent] as number)) | (own && own & this.zoneMask(at))
+      this.zones[at] = zones
+      this.surroundingCharacters[at + 1] =
+        (this.surroundingCharacters[at] as number) + (zones & SURROUNDINGS ? node.text.length : 0)
     })
+  }
+
+  /** The hints that an element may pass on to what it holds. */
+  private zoneMask(at: number): number {
+    const node = this.node(at)
+    if (node.tag === 'body' || node.parent < 0) return HINT.main
+    if (this.lengthOf(at) <= LARGEST_ZONE * this.text.length) return -1
+    const isStrip = height(node) > 0 && (width(node) <= STRIP_WIDTH || height(node) <= STRIP_HEIGHT)
+    return HINT.main | (isStrip ? SURROUNDINGS | HINT.header : 0)
   }
 
   node(at: number): ResultNode {
@@ -96,6 +114,10 @@ export class Outline {
     return at < 0 ? 0 : this.hintsOf(at) | (ancestors ? this.hintsAround(this.node(at).parent, ancestors - 1) : 0)
   }
 
+  ancestorOf(at: number, steps: number): number {
+    return steps && at > 0 ? this.ancestorOf(this.node(at).parent, steps - 1) : at
+  }
+
   spanOf(at: number): Span {
     return { start: at, end: this.node(at).end }
   }
@@ -106,12 +128,13 @@ export class Outline {
   }
 
   lengthOf(at: number): number {
-    return this.offsetOf(this.node(at).end) - this.offsetOf(at)
+    return (this.characters[(this.nodes[at] as ResultNode).end] as number) - (this.characters[at] as number)
   }
 
   /** The text node that holds a character of `text`. */
   nodeAt(offset: number): number {
-    let [low, high] = [0, this.nodes.length]
+    let low = 0
+    let high = this.nodes.length
     while (high - low > 1) {
       const middle = (low + high) >> 1
       if (this.offsetOf(middle) <= offset) low = middle

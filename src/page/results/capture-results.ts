@@ -80,6 +80,11 @@ export function captureResults(document: Document, { url, shadowRootOf = openRoo
 
   function addText(source: Text, parent: number): void {
     const { data } = source
+    // Most texts of a page are only its indentation.
+    if (!data.trim()) {
+      if (data) separator ||= ' '
+      return
+    }
     const spaced = UNTIDY.test(data) ? data.replace(INVISIBLE, '').replace(SPACES, ' ') : data
     const text = spaced.trim()
     if (spaced[0] === ' ') separator ||= ' '
@@ -124,14 +129,13 @@ export function captureResults(document: Document, { url, shadowRootOf = openRoo
       node.isUnseen ||=
         node.right < FAR_LEFT || ((width <= SLIT || height <= SLIT) && parent > 0 && style.overflowY !== 'visible')
     }
-    describeElement(element, node)
+    const isEditable = describeElement(element, node)
     nodes.push(node)
     sources.push(element)
     styles[at] = style
     if (!node.isInline) separator = '\n'
     else if (neighbour && Math.abs(node.left - neighbour.right) > WORD_GAP) separator ||= ' '
-    const editing = attributeOf(element, 'contenteditable')
-    if (!CLOSED.has(tag) && (editing === null || editing === 'false')) addChildren(element, tag, at)
+    if (!CLOSED.has(tag) && !isEditable) addChildren(element, tag, at)
     node.end = nodes.length
     if (!node.isInline) separator = '\n'
     neighbour = node.isInline ? node : undefined

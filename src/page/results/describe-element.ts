@@ -10,11 +10,15 @@ const BUTTON_TYPES = /^(submit|button|image)$/
 const firstSource = (name: string, value: string): string =>
   name.endsWith('set') ? (value.trim().split(/,?\s/)[0] ?? '') : value.trim()
 
-/** Notes what an element's attributes say of it. Of a field, only the value of a button is read. */
-export function describeElement(element: Element, node: ResultNode): void {
+/** Notes what an element's attributes say of it. Of a field, only the value of a button is read. Returns whether one can type in it. */
+export function describeElement(element: Element, node: ResultNode): boolean {
   let lazy = ''
-  for (const name of attributeNamesOf(element)) {
-    const value = () => attributeOf(element, name) ?? ''
+  let isEditable = false
+  let name = ''
+  const value = () => attributeOf(element, name) ?? ''
+  const names = attributeNamesOf(element)
+  for (let at = 0; at < names.length; at++) {
+    name = names[at] as string
     switch (name) {
       case 'class':
         node.classes = value()
@@ -55,6 +59,9 @@ export function describeElement(element: Element, node: ResultNode): void {
       case 'style':
         node.image ||= BACKGROUND.exec(value())?.[1] ?? ''
         break
+      case 'contenteditable':
+        isEditable = value() !== 'false'
+        break
       default:
         if (LAZY_SOURCE.test(name) && LIKE_ADDRESS.test(value())) lazy ||= firstSource(name, value())
     }
@@ -63,8 +70,9 @@ export function describeElement(element: Element, node: ResultNode): void {
   node.image = lazy || node.image
   const type = node.tag === 'input' ? (element as HTMLInputElement).type : ''
   if (type === 'checkbox' || type === 'radio') node.tag = type
-  else if (BUTTON_TYPES.test(type)) {
+  else if (type && BUTTON_TYPES.test(type)) {
     node.tag = 'button'
     node.label = attributeOf(element, 'value') || node.label
   }
+  return isEditable
 }

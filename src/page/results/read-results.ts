@@ -33,7 +33,9 @@ export function readResults(document: Document, options: ResultOptions = {}): Re
     page: { ...page, next: next && selector ? { url: next.url, selector } : null },
     elements: roots.map((nodes) => nodes.map((at) => sources[at]).filter(isElement)),
     nextElement,
-    lists,
+    get lists() {
+      return lists()
+    },
     list,
     shape,
   }

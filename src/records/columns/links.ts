@@ -1,4 +1,4 @@
-import { width } from '../../extract/geometry.ts'
+import { height, width } from '../../extract/geometry.ts'
 import { absolute, targetOf } from '../addresses.ts'
 import { tally } from '../lists/template.ts'
 import { best, sampleOf, sum } from '../measures.ts'
@@ -8,6 +8,9 @@ import type { ResultNode } from '../snapshot.ts'
 const SAMPLE = 12
 /** A smaller picture is an icon. In pixels. */
 const SMALLEST_PICTURE = 30
+/** What a picture without a size of its own measures until it has loaded: nothing, or the browser's sign for it. */
+const UNLOADED_WIDTHS = [0, 1, 16]
+const LIKE_ICON = /icon|\.(ico|gif|svg)($|\?)/i
 
 /** Returns the function that finds a record's link and picture. What most records share, such as a badge, is neither. */
 export function addressReader(outline: Outline, records: Span[]) {
@@ -28,11 +31,12 @@ export function addressReader(outline: Outline, records: Span[]) {
   }
 
   function pictureOf(own: ResultNode[]): string | null {
-    // A picture that has not loaded may have no size yet.
-    const isSizeable = (node: ResultNode) => width(node) >= SMALLEST_PICTURE
-    const pictures = own.filter(
-      (node) => node.image && (isSizeable(node) || ((shared.get(node.image) ?? 0) < 2 && node.tag === 'img')),
-    )
+    const isSizeable = (node: ResultNode) => Math.min(width(node), height(node)) >= SMALLEST_PICTURE
+    const isUnloaded = (node: ResultNode) =>
+      (width(node) >= SMALLEST_PICTURE || UNLOADED_WIDTHS.includes(width(node))) &&
+      (shared.get(node.image) ?? 0) < 2 &&
+      !LIKE_ICON.test(node.image)
+    const pictures = own.filter((node) => node.image && (isSizeable(node) || isUnloaded(node)))
     const picture = best(pictures, (node) => 2 * Number(isOwn(node.image)) + Number(isSizeable(node)))
     return absolute(picture?.image ?? '', snapshot)
   }

@@ -36,11 +36,20 @@ function ownerOf(outline: Outline, row: Row, at: number): number {
 function runsOf(outline: Outline, row: Row, taken: Taken[]) {
   const runs: (Piece & { owner: number })[] = []
   for (let at = row.start; at < row.end; at++) {
-    let { text, parent, isUnseen } = outline.node(at)
+    let { text, parent, isUnseen, tag, label } = outline.node(at)
     const name = row.headings[at - row.start] ?? ''
+    // A tick or a flag that has a cell to itself is the cell's value.
+    if (
+      name &&
+      label &&
+      (tag === 'img' || tag === 'svg') &&
+      outline.node(parent).tag === 'td' &&
+      !outline.lengthOf(parent)
+    )
+      text = ` ${label}`
     if (!text || isUnseen || (!name && outline.hintsAround(parent, 1) & HINT.button)) continue
     const start = outline.offsetOf(at)
-    for (const [from, to] of taken) {
+    for (const [from, to] of tag ? [] : taken) {
       const [left, right] = [Math.max(0, from - start), Math.min(text.length, to - start)]
       if (left < right) text = text.slice(0, left) + '\0'.repeat(right - left) + text.slice(right)
     }

@@ -2,9 +2,9 @@ import { height, union, width } from '../../extract/geometry.ts'
 import { headingsOver } from '../columns/headings.ts'
 import type { Evidence } from '../evidence.ts'
 import { HINT, type Hint, remembered } from '../hints.ts'
-import { closeness, mean, median, sampleOf, sum, variety } from '../measures.ts'
+import { closeness, countsOf, mean, median, sampleOf, sum, variety } from '../measures.ts'
 import { type Outline, type Span, sumOver } from '../outline.ts'
-import { type Landmarks, lineAround } from '../paging/landmarks.ts'
+import { ELSEWHERE, type Landmarks, lineAround } from '../paging/landmarks.ts'
 import { says } from '../wording.ts'
 import { wrapperOf } from './lone-records.ts'
 import { measureRecord, slotOf } from './measure-record.ts'
@@ -17,7 +17,9 @@ const SAMPLE = 8
 /** In characters. */
 const NEAR = 200
 const LONGEST_HEADING = 40
-const ZONES = 'menu header footer side filter promotion carousel dialog main result pager'.split(' ') as Hint[]
+const ZONES = 'menu header footer side filter promotion carousel dialog main result pager'
+  .split(' ')
+  .map((zone) => ({ name: `in ${zone}`, hint: HINT[zone as Hint] }))
 /** With nothing to compare it with, a lone record leans more on these. */
 const LONE_SIGNS = ['called records', 'in a list', 'list items', 'holder repeats', 'count is stated', 'has its kind']
 
@@ -30,14 +32,15 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
   const pageWidth = outline.snapshot.width || 1
   const pageArea =
     pageWidth * Math.max(1, ...sampleOf(outline.nodes, 200).map(({ text, bottom }) => (text ? bottom : 0)))
-  const slotCounts = new Map<number, number>()
-  outline.nodes.forEach(({ text }, at) => {
-    const slot = text && slotOf(outline, at)
-    if (slot !== '') slotCounts.set(slot, (slotCounts.get(slot) ?? 0) + 1)
-  })
+  const slotCounts = countsOf(outline.nodes.map(({ text }, at) => (text ? slotOf(outline, at) : 0)))
   const isHeaded = remembered((start: number) => headingsOver(outline, outline.spanOf(start)).length > 0)
   const siblingsOf = remembered((parent: number) =>
-    tally(outline.childrenOf(parent).map((at) => (outline.lengthOf(at) ? [buildOf(outline, at)] : []))),
+    countsOf(
+      outline
+        .childrenOf(parent)
+        .filter((at) => outline.lengthOf(at))
+        .map((at) => buildOf(outline, at)),
+    ),
   )
   const alikeOf = (at: number) =>
     at > 0 ? (siblingsOf(outline.node(at).parent).get(buildOf(outline, at)) ?? 1) - 1 : 0
@@ -57,8 +60,7 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
   return ({ records, holder, spansSiblings }: List): Evidence => {
     const count = records.length
     const sample = sampleOf(records, SAMPLE).map(({ start, end }) => measured(start * size + end))
-    const share = (test: (record: (typeof sample)[number]) => unknown) =>
-      mean(sample, (record) => Boolean(test(record)))
+    const share = (test: (record: (typeof sample)[number]) => unknown) => sample.filter(test).length / sample.length
     const [{ start }, { end }] = [records[0] as Span, records.at(-1) as Span]
     const [from, to] = [outline.offsetOf(start), outline.offsetOf(end)]
     const length = sum(records, (record) => sumOver(outline.characters, record))
@@ -71,9 +73,10 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
     const sharedStyles = sum([...styles.values()], (holders) => holders > sample.length / 2)
     // A part of a list leaves texts of its kind outside.
     const slots = sample.flatMap((record) => record.slots)
-    const held = [...tally(slots.map((slot) => [slot]))].map(([slot, own]) =>
-      Math.min(1, (own * count) / sample.length / (slotCounts.get(slot) ?? 1)),
-    )
+    const held: number[] = []
+    countsOf(slots).forEach((own, slot) => {
+      held.push(Math.min(1, (own * count) / sample.length / (slotCounts.get(slot) ?? 1)))
+    })
     const usualLength = median(sample.map((record) => record.length))
 
     const isBefore = (offset: number) => offset <= from && from - offset < NEAR
@@ -126,6 +129,10 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       dated: share(({ hasDate }) => hasDate),
       titled: share(({ hints }) => hints & (HINT.heading | HINT.title)),
       'has fields': share(({ span }) => sumOver(outline.fields, span)),
+      'holds surroundings': mean(sample, ({ span, length }) =>
+        outline.zonesOf(span.start) & ELSEWHERE ? 0 : sumOver(outline.surroundingCharacters, span) / (length || 1),
+      ),
+      'small print': count < 4 && share(({ text }) => says(text, 'smallPrint')),
       'facet counts': share(({ text, length }) => length < 50 && /\(\d[\d,.]*\)$/.test(text)),
       'starts a line': share(({ text }) => text[0] === '\n'),
       unseen: share(({ span }) => outline.node(span.start).isUnseen),
@@ -157,11 +164,9 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'page says none': nones.some((offset) => count < 4 || !isWithin(offset)),
       'after none': nones.some((offset) => offset < from),
     }
-    for (const zone of ZONES)
-      evidence[`in ${zone}`] = share(
-        ({ span }) => outline.zonesOf(count > 1 ? outline.node(span.start).parent : start) & HINT[zone],
-      )
-
+    const zones = sample.map(({ span }) => outline.zonesOf(count > 1 ? outline.node(span.start).parent : start))
+    const anyZones = zones.reduce((all, own) => all | own)
+    for (const { name, hint } of ZONES) if (anyZones & hint) evidence[name] = mean(zones, (own) => (own & hint) > 0)
     for (const name of isLone ? LONE_SIGNS : []) evidence[`one, ${name}`] = evidence[name] as number
     return evidence
   }

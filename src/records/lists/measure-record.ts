@@ -1,10 +1,10 @@
 import { union } from '../../extract/geometry.ts'
 import type { Box } from '../../extract/snapshot.ts'
 import { HINT } from '../hints.ts'
-import { sum } from '../measures.ts'
+import { countsOf, sum } from '../measures.ts'
 import { mixed, type Outline, type Span, sumOver } from '../outline.ts'
 import { buildOf } from './over-siblings.ts'
-import { NODES_READ, styleOf, tally } from './template.ts'
+import { NODES_READ, styleOf } from './template.ts'
 
 const TEXT_READ = 400
 const CHILDREN_READ = 8
@@ -25,12 +25,13 @@ function shareInRepeats(outline: Outline, roots: number[]): number {
   const main = parts.find((at) => outline.lengthOf(at) > 0.85 * length)
   if (main !== undefined) return shareInRepeats(outline, outline.childrenOf(main))
   const builds = parts.flatMap((at) => {
-    const [{ tag }, span] = [outline.node(at), outline.spanOf(at)]
+    const { tag } = outline.node(at)
+    const span = outline.spanOf(at)
     if (sumOver(outline.texts, span) < 2) return []
     if (tag === 'tr') return outline.childrenOf(at).length
     return tag !== 'td' && (sumOver(outline.links, span) || sumOver(outline.images, span)) ? buildOf(outline, at) : []
   })
-  const counts = tally(builds.map((build) => [build]))
+  const counts = countsOf(builds)
   return sum(builds, (build) => (counts.get(build) ?? 0) > 1) / (parts.length || 1)
 }
 
@@ -42,7 +43,9 @@ export function measureRecord(outline: Outline, span: Span) {
   const styles: number[] = []
   const slots: number[] = []
   let link = outline.linkOf[start] as number
-  let [hints, headings, columnHeadings] = [0, 0, 0]
+  let hints = 0
+  let headings = 0
+  let columnHeadings = 0
   for (let at = start; at < end && at < start + NODES_READ; at++) {
     const own = outline.hintsOf(at)
     hints |= own

@@ -1,4 +1,4 @@
-import { mean, median } from '../measures.ts'
+import { median } from '../measures.ts'
 import { mixed, type Outline, type Span } from '../outline.ts'
 
 /** A record has at most so many siblings. */
@@ -82,7 +82,7 @@ export function overSiblings(outline: Outline, leads: Span[]): Span[][] {
     const next = leads[at + 1]?.start ?? end
     return outline.offsetOf(next) > outline.offsetOf(end) && outline.node(next).parent === outline.node(start).parent
   }
-  if (mean([...leads.keys()].slice(0, -1), (at) => isFollowed(leads[at] as Span, at)) < 0.6) return []
+  if (leads.filter(isFollowed).length < 0.6 * (leads.length - 1)) return []
   const earlier = stepBack(outline, leads)
   return (earlier ? [leads, earlier] : [leads]).map((starts) => withFollowers(outline, starts))
 }

@@ -26,6 +26,7 @@ function repeats(outline: Outline): number[][] {
   outline.nodes.forEach(({ tag, classes }, at) => {
     if (!tag || !outline.lengthOf(at)) return
     addTo(groups, outline.paths[at] as number, at)
+    if (!classes) return
     for (const name of classesOf(classes)) {
       const last = groups.get(name)?.at(-1)
       if (last === undefined || outline.node(last).end <= at) addTo(groups, name, at)
@@ -61,7 +62,12 @@ export function proposeLists(outline: Outline): List[] {
     }
   }
 
+  // An element's path and each of its classes often find the same repeats.
+  const seen = new Set<number>()
   for (const members of repeats(outline)) {
+    const key = members.reduce(mixed, members.length)
+    if (seen.has(key)) continue
+    seen.add(key)
     const joints = members.slice(1).map((next, at) => outline.commonAncestor(members[at] as number, next))
     propose(members, joints)
   }

@@ -27,7 +27,7 @@ export const NODES_READ = 200
 /** How a text is set, as a hash. */
 export function styleOf(outline: Outline, at: number): number {
   const { parent, fontSize, isBold } = outline.node(at)
-  return mixed(outline.kinds[parent] as number, 4 * fontSize + 2 * Number(isBold) + Number(outline.linkOf[at] === -1))
+  return mixed(outline.kinds[parent] as number, 4 * fontSize + (isBold ? 2 : 0) + (outline.linkOf[at] === -1 ? 1 : 0))
 }
 
 /** The style of each of a record's first texts. */
@@ -41,7 +41,8 @@ export function stylesOf(outline: Outline, { start, end }: Span): number[] {
 /** In how many of the lists each item is. */
 export function tally<Item>(lists: Item[][]): Map<Item, number> {
   const counts = new Map<Item, number>()
-  for (const list of lists) for (const item of new Set(list)) counts.set(item, (counts.get(item) ?? 0) + 1)
+  const count = (item: Item) => counts.set(item, (counts.get(item) ?? 0) + 1)
+  for (const list of lists) (list.length > 1 ? new Set(list) : list).forEach(count)
   return counts
 }
 

@@ -44,7 +44,8 @@ export function findLandmarks(outline: Outline): Landmarks {
       if (test(at)) offsets.push(outline.offsetOf(at))
     return offsets
   }
-  const isPager = (at: number) => outline.hintsOf(at) & HINT.pager && outline.lengthOf(at) < LONGEST_STATEMENT
+  const isPager = (at: number) =>
+    outline.hintsOf(at) & HINT.pager && outline.node(at).end > at + 1 && outline.lengthOf(at) < LONGEST_STATEMENT
   return {
     nones: nones.map(({ index }) => index),
     counts: [

@@ -11,6 +11,7 @@ import { ELSEWHERE, type Landmarks, lineAround } from './landmarks.ts'
 const REACH = 8000
 const LINE = 80
 const RANGE_BEFORE = /(\d+) ?(?:[-–~]|to|a|à|bis) ?(\d+)(\D{1,20})$/
+const TAB = /^\D{2,24}\d[\d,.]*[)）]?$|^\d[\d,.]* ?\D{2,24}$/
 const pattern = remembered((source: string) => new RegExp(source))
 
 /** The whole numbers outside the records that may count the results. */
@@ -41,8 +42,14 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
     const inLine = says(lead + tail, 'results')
     const isCalled = (hints & (HINT.count | HINT.result | HINT.pager | HINT.heading)) > 0
     const range = RANGE_BEFORE.exec(before)
+    const endsRange = range !== null && Number(range[1]) <= Number(range[2]) && Number(range[2]) <= count
+    // "71 Open" beside "4 Closed", or "Books (12)".
+    const chosen = [1, 2, 3].find((steps) => outline.hintsAround(node, steps) & HINT.current)
+    const tab = chosen && offset < from ? outline.textOf(outline.spanOf(outline.ancestorOf(node, chosen))) : ''
+    const isInTab = TAB.test(tab)
     const isTold =
       range ||
+      isInTab ||
       beforeResults ||
       afterTotal ||
       inLine ||
@@ -68,12 +75,15 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
       'showing in line': says(lead + tail, 'showing'),
       'counts pages': precedes(sourceOf('page')) || follows(`${sourceOf('page')}[ :]*(?:\\d+ ?\\S{1,4})?`),
       'counts other things': says(before.slice(-12), 'otherCount') || says(after.slice(0, 18), 'otherCount'),
-      'part of a code': /[\w$€£¥#/.-]$/.test(lead) || /^([a-z%°]|[-/:.]\d)/.test(tail),
+      'part of a code':
+        (/[\w$€£¥#/.-]$/.test(lead) && !(endsRange && lead.endsWith('/'))) || /^([a-z%°]|[-/:.]\d)/.test(tail),
       'in brackets': /[(（]$/.test(lead),
       'alone on its line': isAlone,
       'long line': Math.log1p((lead.length + tail.length) / 40),
       year: /^(19|20)\d\d$/.test(digits),
       linked: outline.linkOf[node] !== -1,
+      'ends a range': endsRange,
+      'in the chosen tab': isInTab,
       'called current': (hints & HINT.current) > 0,
       'called a count': (hints & HINT.count) > 0,
       'called results': (hints & HINT.result) > 0,
@@ -92,7 +102,11 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
     return [{ count, node, evidence }]
   })
   const counts = totals.map(({ count }) => count)
-  for (const { count, evidence } of totals)
-    evidence.repeated = count > 9 && counts.indexOf(count) !== counts.lastIndexOf(count)
+  const nearestTab = totals.findLast(({ evidence }) => evidence['in the chosen tab'])
+  for (const total of totals) {
+    total.evidence.repeated = total.count > 9 && counts.indexOf(total.count) !== counts.lastIndexOf(total.count)
+    // A tab further up counts a whole section of the site.
+    total.evidence['in the chosen tab'] = total === nearestTab
+  }
   return totals
 }

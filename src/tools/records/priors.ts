@@ -28,7 +28,7 @@ export const PRIORS: RecordsModel = {
     -1: at the top; several headings; same links; in promotion; in carousel; in header; in filter
     -1: one, holder repeats; after a promotion; holds the headline; in pager
     -1.5: in side; in menu; in dialog; holds a pager; holds a count; facet counts; column headings
-    -2: lists within; same texts; in footer; unseen; page says none
+    -2: holds surroundings; small print; lists within; same texts; in footer; unseen; page says none
     -3: after none; zero is stated`),
   members: weights(`
     3: member
@@ -60,8 +60,8 @@ export const PRIORS: RecordsModel = {
     -5: struck`),
   totals: weights(`
     -4: total
-    3: before results
-    2: after of; after a range; as many as shown; after results; a word before results
+    3: before results; in the chosen tab
+    2: after of; after a range; ends a range; as many as shown; after results; a word before results
     1: results in line; showing in line; called a count; called results; after the range shown; more, with a pager
     0.5: in a pager; in a heading; repeated; before a word; called current
     -0.7: distance; long line; linked; in brackets; unseen; as many as a page
@@ -75,6 +75,6 @@ export const PRIORS: RecordsModel = {
     2: called next; double arrow; icon to the right
     1: in a pager; by numbers; paged address; more are stated; called more
     -0.7: distance; before the list; no address; another says next
-    -1.5: many words; unseen; elsewhere; no control
-    -3: says another way; in a carousel; in a filter; on the last page; all are shown`),
+    -1.5: the pager has ended; many words; unseen; elsewhere; no control
+    -3: more of something else; leads up; says another way; in a carousel; in a filter; on the last page; all are shown`),
 }

@@ -51,6 +51,8 @@ function drawSurroundings(site: Site) {
   const facet = (name: string) =>
     `<div><h4>${name}</h4><ul>${links(dice.some(4, words.words).map((word) => `${word} (${1 + dice.below(30)})`))}</ul></div>`
   const column = () => `<div><h4>${phrase(site, 1)}</h4><ul>${links(dice.some(4, words.menu))}</ul></div>`
+  const section = (name: string) =>
+    `<li${named('item')}><a href="/to/${name}">${name}</a>${sometimes(3, `<ul>${links(dice.some(3, words.menu))}</ul>`)}</li>`
   const service = (name: string) => `<div><b>${name}</b><p>${phrase(site, 6)}</p></div>`
   return {
     header: landmark(
@@ -59,7 +61,9 @@ function drawSurroundings(site: Site) {
       `<a href="/">${phrase(site, 2)}</a>${sometimes(1 + dice.below(2), landmark('nav', '', `<ul style="display:flex;gap:30px">${links(dice.some(3 + dice.below(5), words.menu))}</ul>`))}`,
     ),
     form: sometimes(1 + dice.below(2), `<form>${form}<button>${words.search}</button></form>`),
-    side: sometimes(3, landmark('aside', 'width:220px', fields.map(facet).join(''))),
+    side:
+      sometimes(3, landmark('aside', 'width:220px', fields.map(facet).join(''))) ||
+      sometimes(5, landmark('nav', 'width:220px', `<ul>${words.menu.map(section).join('')}</ul>`)),
     below:
       sometimes(
         5,
@@ -72,7 +76,7 @@ function drawSurroundings(site: Site) {
         'display:flex;gap:40px',
         dice.oneIn(2)
           ? column() + column() + column()
-          : `<p>© 2026 ${phrase(site, 2)}</p>${links(dice.some(3, words.menu), 'span')}`,
+          : `<p>${sometimes(2, dice.pick(words.smallPrint)) || `© 2026 ${phrase(site, 2)}`}</p>${links(dice.some(3, words.menu), 'span')}`,
       ),
     ),
   }
@@ -105,7 +109,11 @@ function drawPage(seed: number): { id: string; html: string; answer: ResultsAnsw
   const counted = dice
     .pick(words.counts)
     .replace(/(?<![A-Za-z])[NAB](?![a-z])/g, (letter) => `${numbers[letter as 'N']}`)
-  const statement = isCounted ? `<p${site.named('count')}>${counted}</p>` : ''
+  const isTabbed = dice.oneIn(7)
+  const tab = (texts: string[], count: number, state: string) =>
+    `<a href="?tab=${count}" class="${state}">${dice.pick(texts).replace('N', `${count}`)}</a> `
+  const tabs = `<div${site.named(dice.pick(['tabs', 'filter', 'switch']))}>${tab(words.tabs, total, 'active')}${tab(words.otherTabs, dice.below(40), '')}</div>`
+  const statement = isCounted ? (isTabbed ? tabs : `<p${site.named('count')}>${counted}</p>`) : ''
   const pager = pages > 1 ? drawPager(site, page, pages) : { html: '', next: null }
   const results = (count || dice.oneIn(2) ? list.html : notice) + tips
   const {
@@ -117,7 +125,7 @@ function drawPage(seed: number): { id: string; html: string; answer: ResultsAnsw
   } = seed < PAGES - BARE ? drawSurroundings(site) : {}
   const headline = dice.oneIn(4) ? '' : `<h1>${dice.pick(words.headlines)}</h1>`
   const main = dice.pick(['main', 'div'])
-  const content = `${headline}${form}${dice.oneIn(4) ? results + statement : statement + results}${pager.html}${below}`
+  const content = `${headline}${form}${!isTabbed && dice.oneIn(4) ? results + statement : statement + results}${pager.html}${below}`
   const html = `<!doctype html><html lang="${language}"><meta charset="utf-8"><body style="font:15px sans-serif;max-width:${dice.pick([800, 1100, 1280])}px;margin:auto">${header}<div style="display:flex">${side}<${main} style="flex:1">${content}</${main}></div>${footer}`
   return {
     id: `drawn-${seed}`,

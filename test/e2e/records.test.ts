@@ -71,7 +71,7 @@ describe('no results', () => {
 
   test("are not claimed for an empty basket, or for a record's own words", async () => {
     const listed = cards().replace('Bleak House', 'Nothing found, and no results')
-    expect((await read(`<p>No items in your basket</p>${listed}`)).records).toHaveLength(5)
+    expect((await read(`<p>No items in your basket</p><p>0 items, $0.00</p>${listed}`)).records).toHaveLength(5)
   })
 })
 
@@ -142,8 +142,12 @@ test.each([
   expect((await read(`${cards()}<div>${pager}</div>`)).next).toEqual({ url, selector: '#way' })
 })
 
-test('the last page has no way on', async () => {
-  const page = await read(`${cards()}<a href="?p=1">Previous</a> <button disabled>Next</button>`)
+test.each([
+  '<a href="?p=1">Previous</a> <button disabled>Next</button>',
+  '<a href="?p=1">上一页</a> <a href="?p=2">最后一页</a>',
+  '<a href="?p=1">1</a> <b>2</b><p><a href="/authors">View more</a>',
+])('there is no way on in %s', async (pager) => {
+  const page = await read(cards() + pager)
   expect([titlesOf(page), page.next]).toEqual([TITLES, null])
 })
 

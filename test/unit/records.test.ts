@@ -99,6 +99,7 @@ test.each([
   ['$', {}, 'USD'],
   ['$', { url: 'https://shop.example.ca/' }, 'CAD'],
   ['$', { currency: 'NZD' }, 'NZD'],
+  ['$', { language: 'zxx' }, 'USD'],
   ['$', { language: 'es' }, null],
   ['€', { currency: 'USD' }, 'EUR'],
   ['¥', { language: 'zh' }, 'CNY'],
@@ -107,6 +108,13 @@ test.each([
   ['', {}, null],
 ])('the sign "%s" on a page with %j means %s', (sign, page, code) => {
   expect(currencyReader(new Outline(snapshotOf([], page)))(sign)).toBe(code)
+})
+
+test.each([
+  ['春天の花园・双人游', 'CNY'],
+  ['春のおすすめ商品', 'JPY'],
+])('without a language, ¥ beside "%s" means %s', (text, code) => {
+  expect(currencyReader(new Outline(snapshotOf([text], { language: '' })))('¥')).toBe(code)
 })
 
 test('addresses are of the web, without a password', () => {

@@ -6,7 +6,7 @@ export const RESULT_WORDS = {
   /** What a count counts. */
   results: [
     'result*|match*|hit|hits|item*|product*|record*|entry|entries|listing*|row|rows|document*|article*|offer*|ads|job*|book*|title*|posts|threads|topics|issues|location*|properties|homes|hotels|flights|cars|vehicles|auctions|lots|found',
-    '条|條|个|個|件|套|项|項|筆|笔|篇|家|本|部|辆|结果|結果',
+    '条|條|个|個|件|套|项|項|筆|笔|篇|家|本|部|辆|结果|結果|商品|职位|職位|记录|記錄|房源',
     'ergebnis*|treffer|artikel*|anzeigen|angebote|produ*|résultat*|annonces|risultati|registros|itens|artículos|wynik*|результат*|товар*|건',
   ],
   /** Before the count of all. */
@@ -46,7 +46,7 @@ export const RESULT_WORDS = {
   ],
   next: [
     'next|older',
-    '下一页|下一頁|下页|下頁|后页|後頁|后一页|[下后後]\\d+[条條个個项筆]',
+    '下一页|下一頁|下页|下頁|后页|後頁|(?<!最)后一页|[下后後]\\d+[条條个個项筆]',
     'weiter|nächste*|suivant*|siguiente*|próxim*|seguinte|successiv*|avanti|volgende|nästa|neste|næste|następn*|další|след*|далее|дальше|вперед|вперёд|次へ|次の|次ページ|다음|التالي|sonraki|επόμεν*',
   ],
   previous: [
@@ -62,7 +62,7 @@ export const RESULT_WORDS = {
   /** What a button of a record says. */
   action: [
     'read more|learn more|more info*|details|view|download|add to|buy|compare|quick view|select|edit|delete|directions|share|save|pdf|continue reading|bid now|book now|apply',
-    '详情|詳情|查看|下载|下載|购买|購買|加入|收藏|对比|编辑|删除|阅读全文|閱讀全文|分享|预订',
+    '详情|詳情|查看|下载|下載|购买|購買|加入|收藏|对比|编辑|删除|阅读全文|閱讀全文|分享|预订|关注',
     'mehr|télécharger|descargar|comprar',
   ],
   title: [

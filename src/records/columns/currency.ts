@@ -8,14 +8,17 @@ import type { Outline } from '../outline.ts'
 const AT_HOME: Record<string, RegExp> = { USD: /^(en)?(-|$)|-us\b/, CNY: /^zh|-cn\b/, SEK: /^sv|-se\b/ }
 /** Under this tag, no shared sign has its usual meaning. */
 const ABROAD = 'no-tw-jp'
-const KANA = /[\u3040-\u30ff]/
+/** Chinese pages borrow a の or a dot, but not a run of kana. */
+const KANA = /[\u3041-\u30fa]{3}/
+/** The tags for no language, which some templates have. */
+const NO_LANGUAGE = /^(zxx|und)$/
 
 /** Returns the function that gives the ISO code for a price's sign, or null where the page does not settle it. */
 export function currencyReader({ snapshot, text }: Outline): (sign: string) => string | null {
   const declared = currencyOf(snapshot.currency)
   const start = text.slice(0, 2000)
   // Templates leave "en" on pages in any language, and a shop in Canada often says no more than that.
-  const spoken = snapshot.language.toLowerCase()
+  const spoken = snapshot.language.toLowerCase().replace(NO_LANGUAGE, '')
   const written = KANA.test(start) ? 'ja' : hasHan(start) ? 'zh' : ''
   const country = /^https?:\/\/[^/]*\.((?!co)[a-z]{2})(:\d+)?\//.exec(snapshot.url)?.[1] ?? ''
   return remembered((sign: string) => {

@@ -120,6 +120,20 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'several headings': share(({ headings }) => headings > 2),
       'same texts': 1 - variety(sample.map(({ text }) => text)),
       'same links': share(({ href }) => href) * (1 - variety(sample.map(({ href }) => href))),
+      'rows of choices': share(({ span, length }) => {
+        const links = sumOver(outline.links, span)
+        return (
+          links > 3 &&
+          length < 12 * links &&
+          sumOver(outline.linkedCharacters, span) > 0.6 * length &&
+          !sumOver(outline.images, span)
+        )
+      }),
+      'one, beside its link':
+        isLone &&
+        !isLinked(outline, { start, end }) &&
+        outline.lengthOf(holder) < 3 * length &&
+        isLinked(outline, outline.spanOf(holder)),
       linked: share(({ span }) => isLinked(outline, span)),
       'long link': share(({ linkLength }) => linkLength > 20),
       'only links': share((record) => sumOver(outline.linkedCharacters, record.span) > 0.9 * record.length),
@@ -151,7 +165,9 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'fills its stretch': length / (to - from),
       'fills its holder': isLone ? 0 : length / outline.lengthOf(holder),
       'holder repeats': Math.log1p(Math.min(alikeOf(wrapper), 5)),
-      'count is stated': stated.some((statement) => statement.count === count),
+      'count is stated': stated.some(
+        ({ count: said, offset }) => said === count && (count > 2 || (offset > from - 3 * NEAR && offset < to + NEAR)),
+      ),
       'after a count': stated.some(({ offset }) => isBefore(offset)),
       'zero is stated': stated.some((statement) => statement.count === 0 && isBefore(statement.offset)),
       'by a pager': pagers.some((offset) => isBefore(offset) || (offset >= to && offset - to < NEAR)),

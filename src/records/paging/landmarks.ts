@@ -13,6 +13,8 @@ export interface Landmarks {
 
 /** What is said here is not about the results. */
 export const ELSEWHERE = HINT.menu | HINT.footer | HINT.dialog | HINT.side
+/** "0 items, $0.00" is a basket. */
+const EMPTY_SUM = /[$€£¥￥] ?0[.,]00|\b0[.,]00 ?[€元]/
 const MOST = 50
 const LONGEST_STATEMENT = 250
 
@@ -32,7 +34,9 @@ export function findLandmarks(outline: Outline): Landmarks {
     ({ index }) => {
       const line = lineAround(text, index, index, LONGEST_STATEMENT).join('')
       const isAside = outline.zonesOf(outline.nodeAt(index)) & (ELSEWHERE | HINT.header)
-      return isSeen(index) && !isAside && line.length < LONGEST_STATEMENT && !says(line, 'basket')
+      return (
+        isSeen(index) && !isAside && line.length < LONGEST_STATEMENT && !says(line, 'basket') && !EMPTY_SUM.test(line)
+      )
     },
   )
   const counted = matches(`(?<![\\d.,])(\\d[\\d.,]{0,14})\\s?(?:[^\\s\\d]{1,20} )?${sourceOf('results')}`)

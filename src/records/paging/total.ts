@@ -42,7 +42,8 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
     const inLine = says(lead + tail, 'results')
     const isCalled = (hints & (HINT.count | HINT.result | HINT.pager | HINT.heading)) > 0
     const range = RANGE_BEFORE.exec(before)
-    const endsRange = range !== null && Number(range[1]) <= Number(range[2]) && Number(range[2]) <= count
+    const endsRange =
+      range !== null && !range[3]?.includes('\n') && Number(range[1]) <= Number(range[2]) && Number(range[2]) <= count
     // "71 Open" beside "4 Closed", or "Books (12)".
     const chosen = [1, 2, 3].find((steps) => outline.hintsAround(node, steps) & HINT.current)
     const tab = chosen && offset < from ? outline.textOf(outline.spanOf(outline.ancestorOf(node, chosen))) : ''
@@ -64,7 +65,7 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
       total: true,
       'before results': beforeResults,
       'a word before results': precedes(`(?:[^\\s\\d]+ ){1,2}${sourceOf('results')}`),
-      'before a word': /^ [a-zà-ÿ]{3}/.test(after),
+      'before a word': /^ ([a-zà-ÿ]{3}|[\u3400-\u9fff]{2})/.test(after),
       'after results': follows(`${sourceOf('results')}(?: \\S+)?`),
       'after of': afterTotal,
       'after a range': range !== null,

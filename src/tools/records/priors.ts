@@ -26,8 +26,8 @@ export const PRIORS: RecordsModel = {
     0.5: one, called records; one, in a list; one, list items; one, has its kind
     -0.5: repeats within; one text; only links; far down; holder repeats; short records; long records; many links; paragraphs; cells
     -1: at the top; several headings; same links; in promotion; in carousel; in header; in filter
-    -1: one, holder repeats; after a promotion; holds the headline; in pager
-    -1.5: in side; in menu; in dialog; holds a pager; holds a count; facet counts; column headings
+    -1: one, beside its link; one, holder repeats; after a promotion; holds the headline; in pager
+    -1.5: rows of choices; in side; in menu; in dialog; holds a pager; holds a count; facet counts; column headings
     -2: holds surroundings; small print; lists within; same texts; in footer; unseen; page says none
     -3: after none; zero is stated`),
   members: weights(`

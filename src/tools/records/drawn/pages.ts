@@ -46,6 +46,7 @@ function drawSurroundings(site: Site) {
   const form = dice.pick([
     fields.map((name) => `<label>${name} <input></label> `).join(''),
     fields.map((name) => `<div${named('field')}><label>${name}</label><input></div>`).join(''),
+    `<ul>${fields.map((name) => `<li${named('item')}><b>${name}:</b> ${links(dice.some(4 + dice.below(6), words.words), 'span')}</li>`).join('')}</ul>`,
     `<table>${fields.map((name) => `<tr><td>${name}</td><td><input></td></tr>`).join('')}</table>`,
   ])
   const facet = (name: string) =>

@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
+import { bookSites } from '../../src/demo/sites/books.ts'
 import { printLibraryFile } from '../../src/schema/library-file.ts'
 import { formlens, jsonLines, tempFolder } from '../support/cli.ts'
-import { BOOK_QUESTION, BOOK_TITLES, bookAddresses, titlesBySite } from '../support/demo-books.ts'
+import { BOOK_QUESTION, BOOK_TITLES, bookAddresses, offersIn, stockOf, titlesBySite } from '../support/demo-books.ts'
 import { api, titlesOf, useSearching } from '../support/searching.ts'
 import { seedShop, titlesFor } from '../support/seed-shops.ts'
 
@@ -24,13 +25,10 @@ describe('the five demo bookshops', () => {
   afterAll(() => demo.close())
 
   test('give exactly their rows over several pages, with the offers of one book together', async () => {
-    const { found, code } = await search(...bookAddresses(demo.url), `Author=${BOOK_QUESTION.Author}`)
-    expect(titlesBySite(found)).toEqual(BOOK_TITLES)
+    const { found, code } = await search(...bookAddresses(demo.url), 'Author=Dickens')
+    const slugs = bookSites.map(({ slug }) => slug)
+    expect(offersIn(found, demo.url)).toEqual(stockOf(slugs, ({ author }) => author.includes('Dickens')))
     expect(found.sites.filter(({ status, pages }) => status !== 'ok' || pages < 2)).toEqual([])
-    const { item } = found.records.find(({ title }) => title === 'Emma')
-    expect(found.records.filter((record) => record.item === item && record.site !== 2).map(({ site }) => site)).toEqual(
-      [0, 1, 3, 4],
-    )
     expect(code).toBe(0)
   }, 120_000)
 

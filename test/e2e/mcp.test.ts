@@ -206,6 +206,17 @@ test('the allowed hosts hold for redirects, next pages, frames and all that a pa
   expect((await formlens(['mcp', '--allow-host', 'https://a.test/'])).stderr).toContain('--allow-host takes')
 })
 
+test("a kept tab starts each search with the sign-in's storage, whatever the last one did to it", async () => {
+  const rows = `<script>if (localStorage.member === 'yes') document.write(${JSON.stringify(list(seedsFor('Jade')))})
+    localStorage.member = 'no'</script>`
+  const shop = await seedShop({ '/find': (asked) => page(form(asked), rows) })
+  const origins = [{ origin: shop.origin, localStorage: [{ name: 'member', value: 'yes' }] }]
+  const folder = tempFolder({ 'state.json': JSON.stringify({ cookies: [], origins }) })
+  const { call } = await connectForTest('--storage-state', join(folder, 'state.json'))
+  const input = { urls: [shop.origin], values: { Keyword: 'Jade' } }
+  for (const _ of [1, 2]) expect((await call('search', input)).titles).toEqual(titlesFor('Jade'))
+})
+
 test('a library gives a tool for each site and domain, which searches signed in and repeats no cookie', async () => {
   const rows = (response) =>
     response

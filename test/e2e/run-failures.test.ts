@@ -40,6 +40,14 @@ describe.each([
     expect(shop.requests.join()).not.toMatch(/passed|POST \/login/)
   })
 
+  test('with a refused connection says so', async () => {
+    const shop = await seedShop({ '/': home })
+    const schema = await saved(shop)
+    shop.stop()
+    const reason = expect.stringContaining('REFUSED')
+    expect(await ask(schema, BEANS)).toMatchObject({ status: 'failed', cause: 'unreachable', reason })
+  })
+
   test.each([
     ['a cut connection', (response) => response.destroy(), { cause: 'unreachable' }],
     [

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
 import { startDemoServer } from '../../src/demo/server.ts'
-import { DEMO_SITES } from '../../src/demo/sites/all.ts'
+import { offersIn, stockOf } from '../support/demo-books.ts'
 import { eventually } from '../support/eventually.ts'
 import { accessibilityFaults, downloadedBy, ExtensionBrowser } from '../support/extension.ts'
 import { serve } from '../support/loopback.ts'
@@ -101,36 +101,7 @@ test('the plan is shown first, and the question outlives the popup', async () =>
   await popup.close()
 })
 
-/** By book, who offers it and at what price, from the shops' own data. */
-function stockOf(slugs: string[], isWanted: (row) => boolean) {
-  const books: Record<string, string[]> = {}
-  for (const { slug, language, catalogue } of DEMO_SITES.filter((site) => slugs.includes(site.slug))) {
-    for (const row of catalogue.rows.filter(isWanted)) {
-      const price = language === 'zh' ? `${Math.round(Number(row.price) * 7)} CNY` : `${row.price} USD`
-      const title = String(row.title).split('|')[language === 'zh' ? 1 : 0]
-      books[row.id] = [
-        ...(books[row.id] ?? []),
-        `${slug}/item/${row.id} ${title} ${catalogue.columns.price ? price : ''}`,
-      ]
-    }
-  }
-  return Object.values(books)
-    .map((offers) => offers.sort().join(', '))
-    .sort()
-}
-
-async function mergedRows() {
-  const items: Record<number, string[]> = {}
-  for (const { item, url, title, price } of (await exportedSearch(table)).records) {
-    items[item] = [
-      ...(items[item] ?? []),
-      `${url.slice(demo.url.length)} ${title} ${price ? `${price.amount} ${price.currency}` : ''}`,
-    ]
-  }
-  return Object.values(items)
-    .map((offers) => offers.sort().join(', '))
-    .sort()
-}
+const mergedRows = async () => offersIn(await exportedSearch(table), demo.url)
 
 const byDickens = ({ author }) => author.includes('Dickens')
 const settled = (...states: string[]) => eventually(async () => (await statesIn(table)).sort()).toEqual(states.sort())

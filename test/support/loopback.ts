@@ -7,7 +7,8 @@ type Handler = (response: ServerResponse, request: IncomingMessage) => unknown
 
 /** A server on 127.0.0.1 until the running test ends. A string is an HTML page; an unknown path gets 404. */
 export async function serve(routes: Record<string, string | Handler> = {}) {
-  const site = { origin: '', port: 0, connections: 0, requests: [] as string[], routes }
+  const stop = () => void server.close().closeAllConnections()
+  const site = { origin: '', port: 0, connections: 0, requests: [] as string[], routes, stop }
   const server = createServer((request, response) => {
     site.requests.push(`${request.method} ${request.url}`)
     const route = routes[request.url.replace(/\?.*/, '')]
@@ -17,7 +18,7 @@ export async function serve(routes: Record<string, string | Handler> = {}) {
   })
   server.on('connection', () => site.connections++)
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
+  onTestFinished(stop)
   site.port = (server.address() as AddressInfo).port
   site.origin = `http://127.0.0.1:${site.port}`
   return site

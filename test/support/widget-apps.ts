@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { build, preview } from 'vite'
+import { build, type Plugin, preview } from 'vite'
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url))
 const root = inProject('test/fixtures/widgets')
@@ -31,10 +31,27 @@ async function builtApps(): Promise<string> {
   return folder
 }
 
+/** Answers the forms' actions, or the runner would rightly call each search failed. */
+const blankResults: Plugin = {
+  name: 'blank-results',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use(({ url }, response, next) => {
+      if (!/^[^.?]*(\?|$)/.test(url)) return next()
+      response.writeHead(200, { 'content-type': 'text/html' }).end('Results')
+    })
+  },
+}
+
 /** Serves the search forms in test/fixtures/widgets on loopback, each at `${url}${name}.html`. */
 export async function serveWidgetApps() {
   const outDir = await builtApps()
-  const server = await preview({ root, configFile: false, build: { outDir }, preview: { host: '127.0.0.1', port: 0 } })
+  const server = await preview({
+    root,
+    configFile: false,
+    plugins: [blankResults],
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0 },
+  })
   const url = server.resolvedUrls.local[0]
   /** Opens an app, and waits until it has drawn its form. */
   async function show(page, name: string) {

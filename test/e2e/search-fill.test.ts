@@ -132,16 +132,19 @@ test.each([
   ['is filled when its site is allowed', '127.0.0.1', ['GET /find?t=Emma&a=']],
   ['is named when its site is not', 'localhost', []],
 ])('a form in a frame of another origin %s', async (_, host, sent) => {
-  const [widget, advert] = [await serve({ '/': form(TITLE + AUTHOR) }), await serve({ '/': form(TITLE + AUTHOR) })]
+  const pages = { '/': form(TITLE + AUTHOR), '/find': 'Results' }
+  const [widget, advert] = [await serve(pages), await serve(pages)]
   const origin = `http://${host}:${widget.port}`
   const outer = await serve({
     '/': `${form(TITLE)}<iframe src="${advert.origin}"></iframe><iframe id=widget src="${origin}"></iframe>`,
   })
   const site = { ...(await runs.save(origin)), url: outer.origin }
   for (const control of site.schema.controls) control.path = [{ via: 'frame', selector: '#widget' }]
+  // Else access to the frame's site would be asked for beforehand.
+  if (!sent.length) site.schema.action = null
 
   const { tab, outcome } = await runs.search(site, ['Title=Emma'])
-  expect(outcome).toEqual(sent.length ? 'searched' : [{ code: 'frame-unread', detail: origin, depth: 1 }])
+  expect(outcome).toEqual(sent.length ? 'searched' : [{ code: 'no-access', detail: origin }])
   const searches = () =>
     [widget, advert, outer].flatMap(({ requests }) => requests.filter((it) => it.includes('/find')))
   await expect.poll(searches, { timeout: 30_000 }).toEqual(sent)
@@ -150,7 +153,7 @@ test.each([
 })
 
 test('a form is filled in a frame of another origin inside another such frame', async () => {
-  const widget = await serve({ '/': form(TITLE + AUTHOR) })
+  const widget = await serve({ '/': form(TITLE + AUTHOR), '/find': 'Results' })
   const middle = await serve({ '/': `${form(TITLE + AUTHOR)}<iframe id=inner src="${widget.origin}"></iframe>` })
   const outer = await serve({ '/': `<iframe id=outer width=600 height=500 src="${middle.origin}"></iframe>` })
   const site = { ...(await runs.save(widget.origin)), url: outer.origin }

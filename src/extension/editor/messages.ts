@@ -14,7 +14,7 @@ export const t = defineMessages({
     ends: { value: 'Exactly', min: 'At least', max: 'At most' },
     split: 'Split',
     splitOff: 'Split off',
-    whichLeave: 'Tick the fields that are to make an attribute of their own',
+    whichLeave: 'Tick the fields to split off',
     field: (number: number) => `Field ${number}`,
     join: 'Join…',
     joinNow: 'Join',

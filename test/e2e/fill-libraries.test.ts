@@ -51,6 +51,17 @@ test.each([
   expect(await tab.state()).toEqual({ stay })
 })
 
+test.each([
+  ['antd-hotels.html', 'Destination=Vienna', { city: 'VIE' }],
+  ['mui-hotels.html', 'Destination=London', { city: 'London' }],
+  ['element-flights.html', 'From=Paris', { from: 'Par' }],
+])('a searchable select of %s that was looked into is filled', async (app, value, state) => {
+  const tab = await tabs.open(apps.url + app, { hidden: false, lookInside: true })
+  expect(tab.site.schema.attributes[0].values).toContain(value.split('=')[1])
+  expect(await tab.fill([value])).toEqual([])
+  expect(await tab.state()).toMatchObject(state)
+})
+
 test('an option that a virtual list lacks is named', async () => {
   const tab = await tabs.open(`${apps.url}antd-hotels.html`)
   expect(await tab.fill(['Room type=Igloo'], { patienceMs: 200 })).toEqual([

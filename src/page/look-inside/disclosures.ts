@@ -19,6 +19,8 @@ const BUILT_AS_LIST =
   '[role=combobox],[class*=select i],[class*=dropdown i],[class*=arrow i],[class*=caret i],[class*=chevron i]'
 const FIELDS = 'input:not([type=hidden],[type=submit],[type=button]),select'
 const SITE_OR_RECORD = 'header,nav,footer,[role=banner],[role=navigation],tbody,article'
+const DROP_ARROW = '[class*=arrow i],[class*=caret i],[class*=chevron i],[class*=popupIndicator],[class*=icon-down]'
+const WIDGET_DEPTH = 3
 const NEAR = 150
 
 /** Whether pressing it could do anything but show something. */
@@ -37,13 +39,27 @@ function mayAct(element: Element): boolean {
 
 const searchFormsOf = ({ schema }: Reading) => schema.forms.filter(({ kind }) => kind === 'search')
 
-/** The closed lists of the search forms that have more to offer. What takes typing only suggests, and is left alone. */
+export const takesTyping = (element: Element): boolean => matches(element, 'input:not([readonly]),[contenteditable]')
+
+/** An empty box with a drop-down arrow is a select that can be searched. Without one it only suggests. */
+function isSearchableSelect(box: Element): boolean {
+  if ((box as HTMLInputElement).value !== '' || !matches(box, '[role=combobox]')) return false
+  let around = parentOf(box)
+  for (let climbs = 0; around && climbs < WIDGET_DEPTH && all(around, FIELDS).length === 1; climbs++) {
+    if (first(around, DROP_ARROW)) return true
+    around = parentOf(around)
+  }
+  return false
+}
+
+/** The closed lists of the search forms that have more to offer. */
 export function closedLists(reading: Reading): HTMLElement[] {
   return searchFormsOf(reading).flatMap(({ attributes, controls }) => {
     const asked = new Set(attributes.flatMap(({ type, controls }) => (type === 'date' ? [] : controls)))
     return controls.flatMap(({ id, type, incomplete, readonly }) => {
-      const element = incomplete && asked.has(id) && (type === 'combobox' || readonly) && reading.elementOf(id)
-      if (!element || matches(element, 'input:not([readonly]),[contenteditable]') || mayAct(element)) return []
+      const element = incomplete && asked.has(id) && reading.elementOf(id)
+      const isList = element && (takesTyping(element) ? isSearchableSelect(element) : type === 'combobox' || readonly)
+      if (!isList || mayAct(element)) return []
       const signs = `${OPENER},${BUILT_AS_LIST}`
       const opens =
         matches(element, `${signs},:is(${BUILT_AS_LIST})>*`) || first(element, signs) || ARROW.test(element.textContent)

@@ -1,7 +1,7 @@
 import { holdPage } from '../fill/hold-page.ts'
 import type { Reading, ReadOptions } from '../reading.ts'
 import { close, type Disclosure, floats, open, settle } from './disclose.ts'
-import { closedLists, foldedPanels } from './disclosures.ts'
+import { closedLists, foldedPanels, takesTyping } from './disclosures.ts'
 import { readOpenList } from './open-list.ts'
 import { PageState } from './page-state.ts'
 
@@ -42,7 +42,7 @@ export async function lookInside(
     panels.push(disclosure)
     if (disclosure.shown.length) count++
     const items = isList && (await readOpenList(disclosure.shown))
-    if (items) opened.set(face, items)
+    if (items) opened.set(face, { ...items, incomplete: items.incomplete || takesTyping(face) })
     // A list would cover its neighbours, while a panel makes room for itself and is read as a part of the page.
     if (isList && (floats(disclosure) || face.role === 'combobox')) await shut(panels.pop() as Disclosure)
   }

@@ -11,6 +11,8 @@ type View = HighlightView & Toggles
 interface Shown extends Highlight {
   reading: Reading
   view: View
+  /** The forms that the user took for search forms. */
+  chosen: number[]
 }
 
 declare global {
@@ -23,6 +25,7 @@ export class ContentHighlight {
   /** What the next `draw` shows. */
   reading?: Reading
   private extracted?: Reading
+  private chosen: number[] = []
 
   constructor(private readonly onEscape: () => void) {}
 
@@ -31,7 +34,19 @@ export class ContentHighlight {
     return { attributes, layout }
   }
 
-  read(reading: Reading): void {
+  /** Where the forms that the user chose for the highlight that is on stand in a fresh reading. */
+  formsStillChosen(read: () => Reading): number[] {
+    const shown = globalThis.formlensShown
+    if (!shown?.chosen.length) return []
+    const elementsOf = ({ schema, drawnElementOf }: Reading, form: number) =>
+      schema.forms[form]?.controls.flatMap(({ id }) => drawnElementOf(id) ?? []) ?? []
+    const chosen = new Set(shown.chosen.flatMap((form) => elementsOf(shown.reading, form)))
+    const fresh = read()
+    return [...fresh.schema.forms.keys()].filter((form) => elementsOf(fresh, form).some((it) => chosen.has(it)))
+  }
+
+  read(reading: Reading, chosen: number[]): void {
+    this.chosen = chosen
     this.reading = this.extracted = trackReading(reading, document)
   }
 
@@ -69,6 +84,6 @@ export class ContentHighlight {
       runtime.onMessage.removeListener(hearOtherFrames)
     }
     runtime.onMessage.addListener(hearOtherFrames)
-    return { reading, view, update: highlight.update, remove }
+    return { reading, view, chosen: this.chosen, update: highlight.update, remove }
   }
 }

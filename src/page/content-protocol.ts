@@ -58,6 +58,8 @@ export interface FrameReading {
   loading: boolean
   /** What an earlier popup left on. */
   toggles: Toggles
+  /** The forms that were taken for search forms, by this popup or by one whose highlight is still on. */
+  searchForms: number[]
   /** Where this frame hangs in the tab: see `frameAddress`. */
   address: string
   unreadFrames: { address: string; origin: string; path: PathStep[] }[]

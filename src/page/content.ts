@@ -83,11 +83,15 @@ function pick(request: PickRequest, { reading }: ContentHighlight): Report {
 }
 
 async function read({ lookInside, ...choices }: Choices, highlight: ContentHighlight): Promise<FrameReading> {
-  const readWith = (opened?: ReadOptions['opened']) => readPage(document, { ...choices, opened, shadowRootOf })
+  const searchForms = choices.searchForms?.length
+    ? choices.searchForms
+    : highlight.formsStillChosen(() => readPage(document, { ...choices, shadowRootOf }))
+  const readWith = (opened?: ReadOptions['opened']) =>
+    readPage(document, { ...choices, searchForms, opened, shadowRootOf })
   const { reading, count } = lookInside
     ? await globalThis.formlensLookInside(document, readWith, INSIDE_MS)
     : { reading: readWith(), count: 0 }
-  highlight.read(reading)
+  highlight.read(reading, searchForms)
   return {
     schema: reading.schema,
     typed: reading.typed,
@@ -95,6 +99,7 @@ async function read({ lookInside, ...choices }: Choices, highlight: ContentHighl
     opened: count,
     loading: document.readyState === 'loading',
     toggles: highlight.toggles,
+    searchForms,
     address: frameAddress(window),
     unreadFrames: reading.unreadFrames.map(({ element, origin, path }) => ({
       address: frameAddress((element as HTMLIFrameElement).contentWindow),

@@ -123,8 +123,13 @@ test('the method selector reads the page again by that method', async () => {
   const { popup } = await click(`<form action="/search"><p><input id="t" name="t"> <label for="t">Title</label></p>
     <p><input id="a" name="a"> <label for="a">Author</label></p><button>Search</button></form>`)
   await eventually(() => labelsIn(popup)).toEqual(['Title', 'Author'])
+  await popup.getByRole('tab', { name: 'Explain' }).click()
   await popup.getByRole('combobox', { name: 'Extraction method' }).selectOption('eb')
+  await popup.getByRole('tab', { name: 'Schema' }).click()
+  await popup.getByText('Read by another method than the default: EB').waitFor()
   await eventually(() => labelsIn(popup)).not.toEqual(['Title', 'Author'])
+  await popup.getByRole('button', { name: 'Use the default' }).click()
+  await eventually(() => labelsIn(popup)).toEqual(['Title', 'Author'])
 })
 
 test('a frame of another site is read once the user allows that site', async () => {

@@ -1,5 +1,4 @@
 import { Download, Highlighter } from 'lucide-preact'
-import { METHODS, type Method } from '../../schema/vocabulary.ts'
 import { Button } from '../shared/button.tsx'
 import { CopyButton } from '../shared/copy-button.tsx'
 import { download, prettyJson, siteName } from '../shared/download.ts'
@@ -7,7 +6,7 @@ import { t } from './messages.ts'
 import type { ViewProps } from './popup.tsx'
 
 export function ActionBar({ session, page: { schema } }: ViewProps) {
-  const { method, toggles } = session.state
+  const { toggles } = session.state
   return (
     <div class="action-bar row">
       <Button
@@ -17,21 +16,7 @@ export function ActionBar({ session, page: { schema } }: ViewProps) {
       >
         {t.highlight}
       </Button>
-      <select
-        class="grow"
-        aria-label={t.method}
-        title={t.method}
-        value={method}
-        onChange={(event) => session.chooseMethod(event.currentTarget.value as Method)}
-      >
-        <optgroup label={t.method}>
-          {METHODS.map((name) => (
-            <option key={name} value={name}>
-              {t.methods[name]}
-            </option>
-          ))}
-        </optgroup>
-      </select>
+      <span class="grow" />
       <CopyButton text={() => prettyJson(schema)} />
       <Button
         variant="primary"

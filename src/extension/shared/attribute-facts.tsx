@@ -10,7 +10,9 @@ const t = defineMessages({
   en: {
     separator: ', ',
     required: 'required',
-    incomplete: 'more options load later',
+    unopened: 'its choices show only when it opens',
+    incomplete: 'may have more choices',
+    suggests: 'suggests as you type',
     on: 'on by default',
     default: (texts: string) => `default: ${texts}`,
     searchesIn: 'Searches in',
@@ -19,7 +21,9 @@ const t = defineMessages({
   zh_CN: {
     separator: '、',
     required: '必填',
-    incomplete: '更多选项稍后加载',
+    unopened: '选项要展开后才显示',
+    incomplete: '可能还有更多选项',
+    suggests: '输入时给出建议',
     on: '默认选中',
     default: (texts) => `默认：${texts}`,
     searchesIn: '检索字段',
@@ -39,14 +43,16 @@ export function AttributeFacts({ attribute }: { attribute: Attribute }) {
   )
 }
 
-function factsOf({ operators, range, dateFormat, required, incomplete, hint, type, default: chosen }: Attribute) {
+function factsOf(attribute: Attribute) {
+  const { operators, range, dateFormat, required, incomplete, hint, type, values, default: chosen } = attribute
+  const unlisted = type === 'text' ? t.suggests : t.unopened
   return [
     operators.map((operator) => terms.operators[operator]).join(t.separator),
     range && limitsOf(range),
     dateFormat,
     chosen?.length && (type === 'boolean' ? t.on : t.default(chosen.join(t.separator))),
     required && t.required,
-    incomplete && t.incomplete,
+    incomplete && (values?.length ? t.incomplete : unlisted),
     hint && `“${hint}”`,
   ].filter(Boolean)
 }

@@ -8,6 +8,7 @@ import type { ViewProps } from '../popup.tsx'
 import { ControlTable } from './control-table.tsx'
 import { GroupList } from './group-list.tsx'
 import { t } from './messages.ts'
+import { MethodPicker } from './method-picker.tsx'
 import './explain.css'
 
 export function ExplainView({ session, page }: ViewProps) {
@@ -34,6 +35,7 @@ export function ExplainView({ session, page }: ViewProps) {
         </Button>
       </div>
       <Verdict form={form} />
+      <MethodPicker session={session} />
       <Expression expression={form.expression} />
       <Listing form={form} />
       <GroupList key={`groups ${position}`} form={form} onPoint={point} />

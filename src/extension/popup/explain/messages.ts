@@ -6,6 +6,8 @@ import { terms } from '../../shared/terms.ts'
 export const t = defineMessages({
   en: {
     layout: 'Blocks and rows',
+    method: 'Extraction method',
+    methodAdvice: 'How labels are matched to fields. Besides the default, three published methods are here to compare.',
     verdict: 'Kind of form',
     confidence: (percent: number) => `${percent}% sure`,
     noRules: 'None of the locating rules fired.',
@@ -62,6 +64,8 @@ export const t = defineMessages({
       'no-text-box': '没有文本框',
       'few-attributes': '属性少于三个',
     },
+    method: '抽取方法',
+    methodAdvice: '决定标签与字段如何对应。除默认方法外，另有三种已发表的方法可供比较。',
     expression: '接口表达式',
     legend: 'T 文本 · E 元素 · B 按钮 · | 换行',
     listing: '属性',

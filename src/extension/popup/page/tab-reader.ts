@@ -86,11 +86,11 @@ export class TabReader {
   }
 
   private async read(frameId: number, method: Method, typedElsewhere?: string[]): Promise<ReadFrame> {
-    const { link, searchForms } = Object.assign(this.frames.get(frameId) ?? this.enter(frameId), { typedElsewhere })
-    return {
-      frameId,
-      reading: await (await link).read({ method, searchForms, typedElsewhere, lookInside: this.lookInside }),
-    }
+    const frame = Object.assign(this.frames.get(frameId) ?? this.enter(frameId), { typedElsewhere })
+    const { link, searchForms } = frame
+    const reading = await (await link).read({ method, searchForms, typedElsewhere, lookInside: this.lookInside })
+    frame.searchForms = [...new Set([...frame.searchForms, ...reading.searchForms])]
+    return { frameId, reading }
   }
 
   private enter(frameId: number): Frame {

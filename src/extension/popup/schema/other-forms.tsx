@@ -6,7 +6,7 @@ import { t } from '../messages.ts'
 import type { ViewProps } from '../popup.tsx'
 
 /** The forms that were not taken for search forms, folded away unless they are all there is. */
-export function OtherForms({ session, page }: ViewProps) {
+export function OtherForms({ session, page, onOpen }: ViewProps & { onOpen(position: number): void }) {
   const others = page.schema.forms.flatMap((form, position) => (form.kind === 'search' ? [] : { form, position }))
   const { shown, more } = usePaged(others)
   if (others.length === 0) return null
@@ -27,7 +27,7 @@ export function OtherForms({ session, page }: ViewProps) {
             <bdi class="truncate grow" id={`other-form-${position}`}>
               {formSummary(form)}
             </bdi>
-            <Button aria-describedby={`other-form-${position}`} onClick={() => session.takeForSearch(position)}>
+            <Button aria-describedby={`other-form-${position}`} onClick={() => onOpen(position)}>
               {t.openAsSearch}
             </Button>
           </li>

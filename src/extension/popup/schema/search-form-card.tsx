@@ -1,5 +1,5 @@
 import { Pencil } from 'lucide-preact'
-import { useMemo, useRef, useState } from 'preact/hooks'
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks'
 import type { NumberedForm } from '../../../page/highlight/numbering.ts'
 import { siteOf } from '../../../query/site-of.ts'
 import type { Attribute } from '../../../schema/attribute.ts'
@@ -17,7 +17,14 @@ const SearchEditor = lazy<SearchEditorProps>(
   AttributeList,
 )
 
-export function SearchFormCard({ session, page, position, firstNumber }: ViewProps & NumberedForm) {
+interface SearchFormCardProps extends ViewProps, NumberedForm {
+  /** It has taken the place of the button that was pressed. */
+  takesFocus: boolean
+}
+
+export function SearchFormCard({ session, page, position, firstNumber, takesFocus }: SearchFormCardProps) {
+  const card = useRef<HTMLElement>(null)
+  useEffect(() => void (takesFocus && card.current?.focus()), [takesFocus])
   const site = useMemo(() => siteOf(page.schema, position), [page.schema, position])
   const form = site.schema
   const [open, setOpen] = useState<string>()
@@ -34,7 +41,7 @@ export function SearchFormCard({ session, page, position, firstNumber }: ViewPro
   }
 
   return (
-    <article class="card form-card">
+    <article ref={card} class="card form-card" tabIndex={takesFocus ? -1 : undefined}>
       <div class="form-card-heading row">
         <div class="grow">
           <div class="row">

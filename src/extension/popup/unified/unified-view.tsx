@@ -20,7 +20,7 @@ import './unified.css'
 export function UnifiedView({ session, page }: ViewProps) {
   const [chosen, choose] = useState<number>()
   const form = page.searchForms.find(({ position }) => position === chosen) ?? page.searchForms[0]
-  if (!form) return <NoSearchForm />
+  if (!form) return <NoSearchForm page={page} />
   const positions = page.searchForms.flatMap(({ position, follows }) => (follows ? [] : position))
   return (
     <div class="stack unified-view">

@@ -7,6 +7,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { findBrowser } from '../../src/cli/browser/find-browser.ts'
 import { CLI, formlens, labelsOf, records, searchForm, tempFolder } from '../support/cli.ts'
 import { redirectTo, serve } from '../support/loopback.ts'
+import { openScreen } from '../support/screen.ts'
 import { members, SESSION, SIGN_IN_PAGE, STATE } from '../support/sign-in.ts'
 
 const SIGNED_IN = ['--storage-state', 'state.json']
@@ -154,9 +155,7 @@ describe('login', () => {
     'saves the sign-in for its owner alone, after %s',
     async (ending, { skip }) => {
       skip(spawnSync('Xvfb', ['-help']).error !== undefined, 'Xvfb is not installed, so there is no window to open.')
-      const screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'])
-      onTestFinished(() => void screen.kill())
-      const DISPLAY = `:${String(await once(screen.stdout, 'data')).trim()}`
+      const DISPLAY = await openScreen()
 
       // The page plays the person.
       const site = await serve({

@@ -22,6 +22,8 @@ export async function until<Value>(look: () => Value | Promise<Value>): Promise<
 export interface ExtensionOptions {
   language?: 'en' | 'zh-CN'
   colorScheme?: 'light' | 'dark'
+  /** The X display on which to open a real window. Without one the browser is headless. */
+  display?: string
 }
 
 /** Chromium with the built extension, in a profile of its own, able to reach loopback only. */
@@ -45,7 +47,7 @@ export class ExtensionBrowser {
   }
 
   private async start() {
-    const { language = 'en', colorScheme = 'light' } = this.options
+    const { language = 'en', colorScheme = 'light', display } = this.options
     this.context = await chromium.launchPersistentContext(this.profile, {
       ...launchOptions('loopback', [
         `--lang=${language}`,
@@ -58,7 +60,8 @@ export class ExtensionBrowser {
       colorScheme,
       downloadsPath: join(this.profile, 'downloads'),
       viewport: null,
-      env: { ...process.env, LANGUAGE: language.replace('-', '_') },
+      headless: !display,
+      env: { ...process.env, LANGUAGE: language.replace('-', '_'), ...(display && { DISPLAY: display }) },
       ignoreDefaultArgs: ['--disable-extensions'],
     })
     this.session = await this.context.browser().newBrowserCDPSession()
@@ -110,7 +113,7 @@ export class ExtensionBrowser {
   }
 
   /**
-   * Stands in for the user's "Allow", because no test can press a button in Chrome's own prompt.
+   * Stands in for the user's "Allow", because a headless browser shows no prompt. test/window presses the real one.
    * It records the consent as chrome://extensions does, so that `permissions.request` for it succeeds at once.
    */
   async consentTo(...patterns: string[]) {

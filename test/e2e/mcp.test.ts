@@ -64,6 +64,15 @@ describe('a server without options', () => {
     expect(onprogress).toHaveBeenCalled()
   })
 
+  test("a table's row has no text beside its title, price and named fields", async () => {
+    const cells = ({ title, season, price }) => `<tr><td>${title}<td>${season}<td>$${price}.50`
+    const table = `<table><tr><th>Name<th>Season<th>Price${seedsFor('pea').map(cells).join('')}</table>`
+    const shop = await seedShop({ '/find': (asked) => page(form(asked), table) })
+    const { search } = await server.call('search', { urls: [shop.origin], values: { Keyword: 'pea' } })
+    const row = { text: '', title: 'Amber pea', price: { amount: 3.5 }, fields: { Season: 'spring' } }
+    expect(search.records[0]).toMatchObject(row)
+  })
+
   test('bounds an answer, and gives further rows and whole texts without asking the site again', async () => {
     const seeds = Array.from({ length: 300 }, (_, id) => ({ ...SEEDS[0], id, title: `Bean ${id}` }))
     const story = 'It climbs any pole that it is given. '.repeat(12)

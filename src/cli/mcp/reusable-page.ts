@@ -2,7 +2,7 @@ import type { Page, Response } from 'playwright-core'
 import type { StorageState } from '../browser/storage-state.ts'
 import { whileAlive } from '../browser/tab.ts'
 
-const WIPE_SECONDS = 3
+const WIPE_SECONDS = 10
 
 /** Whether the browser might give this page or data again without asking the site. */
 function mayGoStale(response: Response): boolean {

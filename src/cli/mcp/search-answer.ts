@@ -10,7 +10,7 @@ import { cut, DATA_NOTICE, fitting, MOST_CHARACTERS, textResult } from './tool.t
 const LONGEST = { text: 120, title: 200, field: 120, address: 2000, reason: 400, preview: 60 }
 const WHERE_OPTIONS_ARE = ' read_form lists the options.'
 const MOST_FIELDS = 30
-const PREVIEW_ROWS = 5
+const PREVIEW_ROWS = 3
 
 export interface Part {
   offset?: number
@@ -32,7 +32,9 @@ function trimmedOf(text: string, parts: string[]): string {
 function shortRecord({ text: whole, title, url, image, fields, ...rest }: MergedRecord): MergedRecord {
   const all = Object.entries(fields).slice(0, MOST_FIELDS)
   const named = all.flatMap(([name, value]) => (isUnnamed(name) ? [] : value))
-  const text = cut(trimmedOf(whole, [title ?? [], named].flat()), LONGEST.text)
+  const left = trimmedOf(whole, [title ?? [], named].flat())
+  const isPrice = Number(left.replace(/[\p{Sc},]/gu, '')) === rest.price?.amount
+  const text = isPrice ? '' : cut(left, LONGEST.text)
   const kept = all.filter(([name, value]) => !isUnnamed(name) || !text.includes(value))
   return {
     ...rest,

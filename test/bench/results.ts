@@ -16,13 +16,13 @@ const card = (at: number) => `<li class="card"><a href="/book/${at}"><img src="/
 const row = (at: number) =>
   `<tr><td><a href="/book/${at}">The Winter Garden, part ${at}</a><td>Ann Weller<td>${1950 + (at % 70)}<td>$${at % 90}.95`
 
-export const LISTS = {
+const LISTS = {
   cards: (count: number) => `<ul style="display:grid;grid-template-columns:repeat(4,1fr)">${times(count, card)}</ul>`,
   'table rows': (count: number) => `<table><tr><th>Title<th>Author<th>Year<th>Price${times(count, row)}</table>`,
 }
 
 /** A shop's page: a menu, facets, the list, a pager and a footer. */
-export const shopPage = (list: string) => `<!doctype html><html lang="en"><title>Books</title>
+const shopPage = (list: string) => `<!doctype html><html lang="en"><title>Books</title>
   <header><nav><ul style="display:flex;flex-wrap:wrap">${links(60, 'Department')}</ul></nav></header>
   <div style="display:flex"><aside>${times(6, (at) => `<h4>Filter ${at}</h4><ul>${links(8, 'Choice')}</ul>`)}</aside>
   <main><h1>Books</h1><p>90,000 results</p>${list}<a href="?page=2">Next</a></main></div>
@@ -31,9 +31,11 @@ export const shopPage = (list: string) => `<!doctype html><html lang="en"><title
 export function results() {
   const script = `${readFileSync('dist/results.js', 'utf8')};JSON.stringify(formlensResults.read())`
 
-  // Both start cold, and pay for sending their script and their answer.
+  // As the command does it. Both sides start cold, and pay for sending their script and their answer.
   async function read(page: Page, count: number) {
-    const { records }: ResultPage = JSON.parse(await page.evaluate(script))
+    const session = await page.context().newCDPSession(page)
+    const { result } = await session.send('Runtime.evaluate', { expression: script })
+    const { records }: ResultPage = JSON.parse(result.value)
     if (records.length !== count) throw new Error(`${records.length} of ${count} records were read.`)
   }
 

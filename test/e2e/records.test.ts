@@ -128,6 +128,7 @@ test.each([
   ['Showing 1–5 of 1,234', 1234],
   ['共 37 条记录', 37],
   ['<a class="active" href="?state=open">37 Open</a> <a href="?state=closed">4 Closed</a>', 37],
+  ['(1-5/33) Per page: 5, 50', 33],
   ['Page 1 of 8', null],
 ])('the total of "%s" is %s', async (statement, total) => {
   expect((await read(`<p>${statement}</p>${cards()}<a href="?page=2">Next</a>`)).total).toBe(total)

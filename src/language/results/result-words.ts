@@ -25,7 +25,7 @@ export const RESULT_WORDS = {
   ],
   none: [
     'no data|no ~ to display|no ~ to show|nothing ~ found|found nothing|came up empty|nothing match*|nothing to show|nothing to display|nothing here|not match any|not find any*|not return any|t find any*|t match any|t return any|couldn t find|could not find|unable to find|t any ~ match*|found no|returned no|yielded no',
-    '没有找到|沒有找到|未找到|找不到|没有搜索到|未搜索到|未查询到|没有查到|没有相关|沒有相關|没有符合|沒有符合|没有匹配|没有结果|没有数据|没有记录|无结果|無結果|无匹配|无相关|无符合|无数据|無資料|查無|查无|暂无数据|暂无相关|暂无结果|暂无记录|暂无内容|暂无商品|搜不到',
+    '没有找到|沒有找到|未找到|找不到|没有搜索到|未搜索到|未查询到|没有查到|没有相关|沒有相關|没有符合|沒有符合|没有匹配|没有任何[数结记商相]|沒有任何[資結記商相]|没有结果|没有数据|没有记录|无结果|無結果|无匹配|无相关|无符合|无数据|無資料|查無|查无|暂无数据|暂无相关|暂无结果|暂无记录|暂无内容|暂无商品|搜不到',
     'keine ~ gefunden|nichts gefunden|aucun* ~ trouvé*|sin resultados|no se ~ encontr*|no hay resultados|brak wyników|ничего не|не найден*|見つかりません|결과가 없',
   ],
   /** Before what a count counts, these say none too. */

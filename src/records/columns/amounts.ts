@@ -63,7 +63,7 @@ export function amountReader(outline: Outline): (row: Row) => Amount[] {
     const amounts: Amount[] = []
     for (let node = row.start, read = outline.offsetOf(node); node < row.end && amounts.length < MOST_AMOUNTS; node++) {
       const own = outline.node(node).text
-      if (!/\d/.test(own)) continue
+      if (!own || !/\d/.test(own)) continue
       for (const { 0: whole, index } of own.matchAll(NUMBER)) {
         const from = outline.offsetOf(node) + index
         if (from < read) continue

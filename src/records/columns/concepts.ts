@@ -30,13 +30,16 @@ const TYPES: [name: string, values: RegExp][] = [
   ...Object.entries(COLUMN_VALUES).map(([name, values]): [string, RegExp] => [name, new RegExp(`^(${values})$`, 'i')]),
   ['Description', /^.{80}|^.{25,}[.!?…]$|^.{10,}[。！？]$|^[\u3400-\u9fff，、]{25}/],
 ]
+const CONCEPTS = Object.entries(COLUMN_NAMES).map(([name, words]) => ({ name, own: words.split(' ') }))
 const WORD_BY_NUMBER =
   /^([^\s\d$€£¥￥(#]{2,15})\s?[(+$€£¥￥]?\d[\d\W]*$|^[\d.,]+\+? ([a-z]{4,15})$|^[\d.,万]+\+?[人次条个]([\u3400-\u9fff]{2,4})$/i
-/** The parts of an address that name a kind of page: /category/novels, ?labels=7. */
-const KIND_OF_PAGE = /(?<=\/)\w+(?=\/[^/?]+\/?$)|(?<=[?&])\w+(?==[^&]*$)/g
+/** The part of an address that names a kind of page: /category/novels. */
+const KIND_OF_PAGE = /\/(\w+)\/[^/?]+\/?$/
 
 export const conceptOfValues = (texts: string[]): string | undefined =>
-  TYPES.find(([, values]) => mean(texts, (value) => values.test(value)) > 0.6)?.[0]
+  TYPES.find(
+    ({ 1: values }) => values.test(texts[texts.length >> 1] ?? '') && mean(texts, (value) => values.test(value)) > 0.6,
+  )?.[0]
 
 /** A word that all values have beside their number names them: "Phone 555 0100", "12 comments". */
 export function wordByNumbers(texts: string[]): string | undefined {
@@ -52,9 +55,7 @@ export const conceptLedBy = (text: string): string | undefined =>
 export function conceptReader(outline: Outline) {
   const conceptIn = remembered((names: string) => {
     const words = nameWords(names)
-    return (
-      Object.entries(COLUMN_NAMES).find(([, own]) => own.split(' ').some((word) => words.includes(word)))?.[0] ?? ''
-    )
+    return CONCEPTS.find(({ own }) => words.some((word) => own.includes(word)))?.name ?? ''
   })
   const conceptAt = (at: number, { tag, classes, names } = outline.node(at)) => conceptIn(`${tag} ${classes} ${names}`)
   return (text: number) => {
@@ -67,10 +68,7 @@ export function conceptReader(outline: Outline) {
     const isTight = outline.node(outermost).isInline || outline.lengthOf(outermost) === outline.lengthOf(outer)
     return {
       own: conceptAt(own),
-      outer:
-        conceptIn(href.match(KIND_OF_PAGE)?.join(' ') ?? '') ||
-        conceptAt(outer) ||
-        (isTight ? conceptAt(outermost) : ''),
+      outer: conceptIn(KIND_OF_PAGE.exec(href)?.[1] ?? '') || conceptAt(outer) || (isTight ? conceptAt(outermost) : ''),
     }
   }
 }

@@ -6,6 +6,7 @@ import { type Piece, piecesOf, type Taken } from './pieces.ts'
 import type { Row } from './rows.ts'
 
 const SAMPLE = 12
+const ACTIONS = /^(actions?|operations?|操作)$/i
 const BY = /^by\b\s*/i
 
 /** The page gives such a field no name. */
@@ -31,7 +32,11 @@ export function fieldsOf(outline: Outline, rows: Row[], taken: Taken[][], known:
     const { node, text } = column[0] as Piece
     const { parent, isStruck, isBold } = outline.node(node)
     const { own, outer } = conceptOf(node)
-    const name = isStruck ? 'Old price' : caption || own || conceptOfValues(texts) || wordByNumbers(texts) || outer
+    const typed = conceptOfValues(texts)
+    // A byline's class often covers its date too.
+    const name = isStruck
+      ? 'Old price'
+      : caption || (typed === 'Date' ? typed : own || typed) || wordByNumbers(texts) || outer
     const isConstant = column.length > 2 && !variety(texts)
     const led = variety(texts) && texts.length > 1 ? undefined : conceptLedBy(text)
     const isSetOff = isBold || /label/.test(outline.node(parent).classes)
@@ -54,11 +59,9 @@ export function fieldsOf(outline: Outline, rows: Row[], taken: Taken[][], known:
     const values = new Map<string, string>()
     for (const { key, text, name: given } of own) {
       const name = given || names[key]
-      if (!name) continue
-      const [earlier, value] = [
-        values.get(name),
-        text.replace(name === 'Author' ? BY : text.startsWith(name) && !given ? name : '', '').trim(),
-      ]
+      if (!name || (given && ACTIONS.test(given))) continue
+      const earlier = values.get(name)
+      const value = text.replace(name === 'Author' ? BY : text.startsWith(name) && !given ? name : '', '').trim()
       values.set(name, earlier ? `${earlier}, ${value}` : value)
     }
     return Object.fromEntries(values)

@@ -49,11 +49,13 @@ function runsOf(outline: Outline, row: Row, taken: Taken[]) {
       text = ` ${label}`
     if (!text || isUnseen || (!name && outline.hintsAround(parent, 1) & HINT.button)) continue
     const start = outline.offsetOf(at)
-    for (const [from, to] of tag ? [] : taken) {
-      const [left, right] = [Math.max(0, from - start), Math.min(text.length, to - start)]
+    for (const { 0: from, 1: to } of tag ? [] : taken) {
+      const left = Math.max(0, from - start)
+      const right = Math.min(text.length, to - start)
       if (left < right) text = text.slice(0, left) + '\0'.repeat(right - left) + text.slice(right)
     }
-    const [owner, last] = [ownerOf(outline, row, at), runs.at(-1)]
+    const owner = ownerOf(outline, row, at)
+    const last = runs.at(-1)
     const isJoined = name ? last?.name === name : /^[^\s\0]/.test(text) || (text[0] === ' ' && last?.owner === owner)
     if (last && isJoined) last.text += text
     else runs.push({ key: row.keys[at - row.start] as number, node: at, text, name, owner })

@@ -17,12 +17,15 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
   const { text } = outline
   const amountsOf = amountReader(outline)
   const isPriceHeading = remembered((heading: string) => says(heading, 'price') || currencyOf(heading) !== null)
-  const wordsOf = remembered((words: string) => ({
-    price: says(words, 'price'),
-    old: says(words, 'oldPrice'),
-    extra: says(words, 'extra'),
-    rate: says(words, 'rate'),
-  }))
+  const wordsOf = remembered((around: string) => {
+    const words = /[a-z\u00c0-\u1fff\u3040-\ud7af/]/i.test(around) ? around : ''
+    return {
+      price: says(words, 'price'),
+      old: says(words, 'oldPrice'),
+      extra: says(words, 'extra'),
+      rate: says(words, 'rate'),
+    }
+  })
   const hintsOf = (row: Row, at: number, steps: number) => {
     let hints = 0
     for (
@@ -62,12 +65,14 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
     return amounts.map((amount, order): Amount & { evidence: Evidence } => {
       const { node, from, to, sign, value } = amount
       const { isStruck, isBold, isUnseen, fontSize } = outline.node(node)
-      const [lead, tail] = lineAround(text, from, to, REACH)
+      const { 0: lead, 1: tail } = lineAround(text, from, to, REACH)
       const caption = captionOf(amount, amounts[order - 1])
       // In "$20 Save $5" the words belong to the second number.
-      const [before, after] = [wordsOf(caption), wordsOf(/^\D*$|^\s?\/\S*/.exec(tail.slice(0, CAPTION))?.[0] ?? '')]
+      const before = wordsOf(caption)
+      const after = wordsOf(/^\D*$|^\s?\/\S*/.exec(tail.slice(0, CAPTION))?.[0] ?? '')
       const heading = row.headings[node - row.start] ?? ''
-      const [near, around] = [hintsOf(row, node, 2), hintsOf(row, node, 4)]
+      const near = hintsOf(row, node, 2)
+      const around = hintsOf(row, node, 4)
       const evidence = {
         price: true,
         'has a sign': sign !== '',
@@ -99,7 +104,7 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
         unseen: isUnseen,
         'in all records': (styles.get(styleOf(outline, node)) ?? 0) / rows.length,
       }
-      return { ...amount, evidence }
+      return Object.assign(amount, { evidence })
     })
   })
 }

@@ -5,7 +5,7 @@ import { cellsOf, headingsOver } from './headings.ts'
 export interface Row extends Span {
   /** By a node's distance from `start`: a hash of its place in the record, which is the same all down a column. */
   keys: number[]
-  /** Likewise, the heading above it. */
+  /** Likewise, the heading above it, in a list that has headings. */
   headings: string[]
 }
 
@@ -20,11 +20,11 @@ export function rowsOf(outline: Outline, records: Span[]): Row[] {
       const { parent, tag } = outline.node(at)
       // The classes of a record or a cell often tell its state: "odd", "sold-out".
       const kind = parent < start || tag === 'td' ? tag.length : (outline.kinds[at] as number)
-      const place = mixed(row.keys[parent - start] ?? 1, kind)
+      const place = mixed(parent < start ? 1 : (row.keys[parent - start] as number), kind)
       const before = seen.get(place) ?? 0
       seen.set(place, before + 1)
       row.keys.push(mixed(place, before))
-      row.headings.push(headings[cells.indexOf(at)] ?? row.headings[parent - start] ?? '')
+      if (cells.length) row.headings.push(headings[cells.indexOf(at)] ?? row.headings[parent - start] ?? '')
     }
     return row
   })

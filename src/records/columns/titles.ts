@@ -1,7 +1,7 @@
 import type { Weights } from '../../extract/weights.ts'
 import { type Evidence, weigh } from '../evidence.ts'
 import { HINT, remembered } from '../hints.ts'
-import { addTo, best, mean, sampleOf, variety } from '../measures.ts'
+import { addTo, best, sampleOf, variety } from '../measures.ts'
 import { type Outline, sumOver } from '../outline.ts'
 import { says } from '../wording.ts'
 import type { Row } from './rows.ts'
@@ -92,7 +92,9 @@ export function titleDescriber(outline: Outline, rows: Row[], parts: number[][])
     const cells = sampleOf(column, SAMPLE).map(([, at]) => outline.textOf(outline.spanOf(at)))
     const described = sampleOf(column, 3).map(([row, at]) => describe(outline, row, at))
     const evidence: Evidence = { 'in all records': column.length / rows.length, 'same texts': 1 - variety(cells) }
-    for (const name in described[0]) evidence[name] = mean(described, (cell) => cell[name] as number)
+    described.forEach((cell) => {
+      for (const name in cell) if (cell[name]) evidence[name] = +(evidence[name] ?? 0) + +cell[name] / described.length
+    })
     return evidence
   })
 }

@@ -120,10 +120,11 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'several headings': share(({ headings }) => headings > 2),
       'same texts': 1 - variety(sample.map(({ text }) => text)),
       'same links': share(({ href }) => href) * (1 - variety(sample.map(({ href }) => href))),
-      'rows of choices': share(({ span, length }) => {
+      'rows of choices': share(({ span, length, hasDate }) => {
         const links = sumOver(outline.links, span)
         return (
           links > 3 &&
+          !hasDate &&
           length < 12 * links &&
           sumOver(outline.linkedCharacters, span) > 0.6 * length &&
           !sumOver(outline.images, span)

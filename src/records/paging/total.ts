@@ -1,10 +1,10 @@
 import { leadingScale, readDigits } from '../../language/values/numbers.ts'
 import { NUMBER } from '../columns/amounts.ts'
 import type { Evidence } from '../evidence.ts'
-import { HINT, remembered } from '../hints.ts'
+import { HINT, once } from '../hints.ts'
 import { stretchOf } from '../lists/choose-list.ts'
 import type { Outline, Span } from '../outline.ts'
-import { says, sourceOf } from '../wording.ts'
+import { says, sourceOf, type Wording } from '../wording.ts'
 import { ELSEWHERE, type Landmarks, lineAround } from './landmarks.ts'
 
 /** In characters: how far from the list a total is looked for, and how much of its line is read. */
@@ -12,7 +12,22 @@ const REACH = 8000
 const LINE = 80
 const RANGE_BEFORE = /(\d+) ?(?:[-–~]|to|a|à|bis) ?(\d+)(\D{1,20})$/
 const TAB = /^\D{2,24}\d[\d,.]*[)）]?$|^\d[\d,.]* ?\D{2,24}$/
-const pattern = remembered((source: string) => new RegExp(source))
+/** Patterns in which `{page}` stands for that wording. */
+const pattern = (source: string) =>
+  once(() => new RegExp(source.replace(/\{([a-z]+)\}/g, (_, wording: Wording) => sourceOf(wording))))
+const follows = (source: string) => pattern(`${source}[\\s:：(]*$`)
+const precedes = (source: string) => pattern(`^\\+?\\s?${source}`)
+const BEFORE = {
+  results: precedes('{results}'),
+  wordsAndResults: precedes('(?:[^\\s\\d]+ ){1,2}{results}'),
+  total: precedes('(?:\\S+ )?{total} ?\\d'),
+  page: precedes('{page}'),
+}
+const AFTER = {
+  results: follows('{results}(?: \\S+)?'),
+  total: follows('{total}'),
+  page: follows('{page}[ :]*(?:\\d+ ?\\S{1,4})?'),
+}
 
 /** The whole numbers outside the records that may count the results. */
 export function possibleTotals(outline: Outline, { pagers }: Landmarks, records: Span[]) {
@@ -36,10 +51,11 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
       (/^ ?k\b/.test(tail) ? 1 : (leadingScale(tail.trim())?.factor ?? 1))
     const node = outline.nodeAt(offset)
     const hints = outline.hintsAround(node, 3)
-    const follows = (source: string) => pattern(`${source}[\\s:：(]*$`).test(before)
-    const precedes = (source: string) => pattern(`^\\+?\\s?${source}`).test(after)
-    const [beforeResults, afterTotal] = [precedes(sourceOf('results')), follows(sourceOf('total'))]
-    const inLine = says(lead + tail, 'results')
+    const afterTotal = AFTER.total().test(before)
+    const inLine = says(`${lead} ${tail}`, 'results')
+    // These patterns are long, and most numbers have no such word near them.
+    const isNamed = inLine || (isAlone && says(`${before} ${after}`, 'results'))
+    const beforeResults = isNamed && BEFORE.results().test(after)
     const isCalled = (hints & (HINT.count | HINT.result | HINT.pager | HINT.heading)) > 0
     const range = RANGE_BEFORE.exec(before)
     const endsRange =
@@ -64,18 +80,19 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
     const evidence: Evidence = {
       total: true,
       'before results': beforeResults,
-      'a word before results': precedes(`(?:[^\\s\\d]+ ){1,2}${sourceOf('results')}`),
+      'a word before results': isNamed && BEFORE.wordsAndResults().test(after),
       'before a word': /^ ([a-zà-ÿ]{3}|[\u3400-\u9fff]{2})/.test(after),
-      'after results': follows(`${sourceOf('results')}(?: \\S+)?`),
+      'after results': isNamed && AFTER.results().test(before),
       'after of': afterTotal,
       'after a range': range !== null,
       'after the range shown': range !== null && Number(range[2]) - Number(range[1]) + 1 === records.length,
       'in a range': /\d ?([-–~至]|to|bis) ?$/.test(before) || /^ ?([-–~至]|to|bis) ?\d/.test(after),
-      'before of': precedes(`(?:\\S+ )?${sourceOf('total')} ?\\d`),
+      'before of': BEFORE.total().test(after),
       'results in line': inLine,
       'showing in line': says(lead + tail, 'showing'),
-      'counts pages': precedes(sourceOf('page')) || follows(`${sourceOf('page')}[ :]*(?:\\d+ ?\\S{1,4})?`),
-      'counts other things': says(before.slice(-12), 'otherCount') || says(after.slice(0, 18), 'otherCount'),
+      'counts pages': BEFORE.page().test(after) || AFTER.page().test(before),
+      'counts other things':
+        says(before.slice(-12), 'otherCount') || says(after.slice(0, 18).replace(/[)）|].*/, ''), 'otherCount'),
       'part of a code':
         (/[\w$€£¥#/.-]$/.test(lead) && !(endsRange && lead.endsWith('/'))) || /^([a-z%°]|[-/:.]\d)/.test(tail),
       'in brackets': /[(（]$/.test(lead),

@@ -157,7 +157,7 @@ test('a sort bar, a page size and tabs with counts before their names', async ()
     <p>Sort by: <b>Relevance</b> | ${links((at) => `?sort=${at}`, 'Newest', 'Price').join(' | ')}</p>
     <p>Per page: ${links((at) => `?n=${at}`, '20', '50', '100').join(' ')}</p>`
   expect((await filtersOf(pageWith('', top))).map(({ label, role, values }) => [label, role, values])).toEqual([
-    [null, 'condition', ['Open', 'Closed']],
+    ['State', 'condition', ['Open', 'Closed']],
     ['Sort by', 'sort', ['Relevance', 'Newest', 'Price']],
     ['Per page', 'paging', ['20', '50', '100']],
   ])

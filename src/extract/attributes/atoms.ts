@@ -20,6 +20,17 @@ function optionLabel(label: Label, target: Target, scene: Scene): Label {
   return name ? { ...name, text: label.text } : label
 }
 
+/** Options that read alike are told apart by the figure after each, which is then no count: Size 8, Size 9. */
+function completeAlike(own: Map<Field, Label>, { fields, textAt, page }: Scene): void {
+  const labels = fields.map((field) => own.get(field))
+  labels.forEach((label, at) => {
+    if (!label?.text || (labels[at - 1]?.phrase !== label.phrase && labels[at + 1]?.phrase !== label.phrase)) return
+    const figure = textAt.get(label.text.order + 1)?.source.text ?? ''
+    if (!/^[$€£¥￥]?\d/.test(figure) || namesNothing(label.phrase.text)) return
+    own.set(fields[at] as Field, { ...label, phrase: page.phrase(`${label.phrase.text} ${figure}`) })
+  })
+}
+
 /** Whether a text that no option owns stands between two, outside the element of the first. */
 function isInterrupted(before: Field, next: Field, taken: ReadonlySet<Text>, scene: Scene): boolean {
   const { page } = scene
@@ -114,10 +125,12 @@ export function atomsOf(scene: Scene, pair: Pairing): Atom[] {
   const targets = scene.fields.filter((field) => !isDash(field)).map(fieldTarget)
   const boxes = targets.filter(({ shape }) => shape === 'box')
   const own = new Map<Field, Label>()
-  if (boxes.length < targets.length)
+  if (boxes.length < targets.length) {
     pair(targets, scene, new Set()).forEach((label, target) => {
       if (target.shape === 'option') own.set(target.lead, optionLabel(label, target, scene))
     })
+    completeAlike(own, scene)
+  }
   const taken = new Set(textsOf([...own.values()]))
   const runs = runsOf(scene, taken).map((run) => setTarget(run, textsOf(run.map((field) => own.get(field))), scene))
   const captioned = boxes.concat(runs.filter(({ fields, lead }) => fields.length > 1 || !own.has(lead)))

@@ -44,8 +44,11 @@ export function ownWord(group: Group, scene: Scene, test: (phrase: Phrase) => un
 }
 
 /** A label without its word for an end: "Min price" gives "price". */
-export const subjectOf = (label: Label | undefined): string =>
-  label ? stemOf(label.phrase, 'min', 'max', 'between', 'any', 'choose', 'enter') : ''
+export function subjectOf(label: Label | undefined): string {
+  // On its own, "Type" is no verb.
+  if (!label || label.phrase.is('facet')) return label?.phrase.text ?? ''
+  return stemOf(label.phrase, 'min', 'max', 'between', 'any', 'choose', 'enter')
+}
 
 /** Whether its label, or failing that its prompts, hold a cue. */
 export function says(group: Group, cue: Cue, scene: Scene): boolean {

@@ -36,12 +36,10 @@ export function captionOf(atom: Atom): Text | undefined {
   const label = run ? (run.fields[0] === firstField(atom) ? run.caption : undefined) : atom.label
   if (!label?.text) return undefined
   const { phrase } = label
+  if (isConnector(label.text) || phrase.is('filler')) return undefined
+  // Over options, "Year" and "From" are captions like any other.
   const isOwnWord =
-    !subjectOf(label) ||
-    isConnector(label.text) ||
-    namedPiece(phrase) ||
-    namePiece(phrase) ||
-    (['time', 'unit', 'filler'] as const).some((cue) => phrase.is(cue))
+    !run && (!subjectOf(label) || namedPiece(phrase) || namePiece(phrase) || phrase.is('time') || phrase.is('unit'))
   return isOwnWord ? undefined : label.text
 }
 

@@ -36,7 +36,8 @@ export function operatorOf(offer: Phrase): Operator | null {
   const named = OPERATOR_CUES.find((pair) => offer.has(pair[0]))?.[1]
   if (named) return named
   if (offer.is('any') || offer.is('connector')) return offer.is('every') ? 'all-words' : 'any-word'
-  // "After" compares; "Low to high" and "Over 5" do not.
+  // "After" compares; "Low", "Low to high" and "Over 5" do not.
+  if (/^(low|high)(est)?$/.test(offer.key)) return null
   if (offer.without('min', 'max', 'filler').length > 0 || (offer.has('min') && offer.has('max'))) return null
   return offer.startsWith('min') || offer.endsWith('min')
     ? 'at-least'

@@ -161,7 +161,8 @@ export class Proposer {
         const piece = pieceAt(atoms, at)
         const earlier = atoms.slice(start, at).map((_, offset) => pieceAt(atoms, start + offset))
         const isNew = piece !== undefined && !earlier.some((other) => other && overlap(other, piece))
-        const follows = a.shape === 'box' || pieceAt(atoms, at - 1) !== undefined
+        const takesWords = a.label?.phrase.is('field') && setting.typeOf(a) === 'text'
+        const follows = (a.shape === 'box' && !takesWords) || pieceAt(atoms, at - 1) !== undefined
         return isNew && follows && signs.dateSigns(a, b, pieceAt(atoms, at - 1), piece, setting)
       },
       name: (a, b) => isName(b) && isName(a) && { 'name-words': true },

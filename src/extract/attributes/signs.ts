@@ -84,13 +84,16 @@ export function rangeSigns(
   { scene, typeOf, travel }: Setting,
 ): Signs {
   const [wordA, wordB] = [a, b].map((atom) => ownWord(atom, scene, endIn))
-  const [endA, endB] = [endIn(wordA?.phrase), endIn(wordB?.phrase)]
   const subjectA = subjectOf(wordA === a.label || !a.label ? wordA : a.label).toLowerCase()
   const subjectB = subjectOf(b.label).toLowerCase()
   const namedEnds = endInName(a) === 'min' && endInName(b) === 'max'
   const [restA, restB] = [a, b].map((atom) => firstField(atom).code.key.replace(END_IN_NAME, ''))
   const type = isDate ? 'date' : typeOf(a)
   const isWords = type === 'text' || type === 'enum'
+  const hasRoom = isWords && (a.shape === 'box' ? width(a.box) > WIDE : numberShare(a) < 0.5)
+  const isOrigin = isWords && a.label?.phrase.is('origin')
+  // With room for a place's name, From and To say nothing of a range's ends.
+  const [endA, endB] = hasRoom && isOrigin ? [] : [endIn(wordA?.phrase), endIn(wordB?.phrase)]
   const either = (cue: Cue): boolean => says(a, cue, scene) || says(b, cue, scene)
   const relation = (endB || namedEnds) && a.label && b.label && relateLabels(a.label.phrase.text, b.label.phrase.text)
   const prompt = promptOf(firstField(a), scene).key
@@ -116,8 +119,8 @@ export function rangeSigns(
     thumbs: lastField(a).control.thumb === 'min',
     amounts: type === 'money' || type === 'number',
     dates: type === 'date',
-    'room-for-words': isWords && (a.shape === 'box' ? width(a.box) > WIDE : numberShare(a) < 0.5),
-    'bare-from': isWords && a.label?.phrase.is('origin'),
+    'room-for-words': hasRoom,
+    'bare-from': isOrigin,
     places: isWords && (either('place') || isNamed(a, 'place')),
     journey: either('journey') && subjectA !== subjectB,
     'travel-form': travel && type !== 'money' && type !== 'number',

@@ -1,16 +1,16 @@
 // Written by "npm run train".
-import type { Weights } from '../weights.ts'
+import type { Weights } from '../../language/weights.ts'
 
 export const CAPTION_WEIGHTS: Weights = {
-  "above": 1.39,
-  "an item of another list": -0.96,
-  "an option or an act": -2.49,
+  "above": 1.38,
+  "an item of another list": -1,
+  "an option or an act": -2.52,
   "aria": 0.05,
   "as large as a title": -1.85,
   "away": -2.43,
-  "before a prompt that names the list": -1.7,
-  "bold": -0.38,
-  "button": 0.06,
+  "before a prompt that names the list": -1.75,
+  "bold": -0.36,
+  "button": 0.05,
   "climbs": -0.5,
   "colon": 1.29,
   "digits": -1.5,
@@ -22,15 +22,15 @@ export const CAPTION_WEIGHTS: Weights = {
   "left": 1.86,
   "link": 0.06,
   "long": -1.55,
-  "marked item": -2.42,
-  "names a facet": 1.07,
+  "marked item": -2.43,
+  "names a facet": 1.06,
   "names the panel": -1.55,
   "no word of sorting before sort keys": -2.82,
   "none": -0.23,
   "one letter": -3,
-  "skips": -1.14,
+  "skips": -1.15,
   "text": 0.62,
-  "unclickable item": 2.47,
+  "unclickable item": 2.48,
   "undrawn": 0.05,
   "well above": -0.63,
 }

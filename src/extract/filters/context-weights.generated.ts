@@ -1,13 +1,13 @@
 // Written by "npm run train".
-import type { Weights } from '../weights.ts'
+import type { Weights } from '../../language/weights.ts'
 
 export const CONTEXT_WEIGHTS: Weights = {
   "alone": 1.3,
-  "best neighbour": 0.69,
-  "best on the page": 0.32,
+  "best neighbour": 0.86,
+  "best on the page": 0.18,
   "best sibling": 1.22,
-  "bias": -0.71,
+  "bias": -0.75,
   "copies on the page": -3.92,
   "namesakes on the page": -4.04,
-  "vote of siblings": 0.28,
+  "vote of siblings": 0.26,
 }

@@ -8,6 +8,9 @@ import { isNamingPrompt, type ListView, namesOrder, setsNothing, shareOf } from 
 
 const RANGE =
   /\d\D{0,4}(?:[-–~～至到]|\bto\b)\s*\D?\d|\d.{0,4}(?:以[上下内]|\+$|& up|or more|and (?:up|over|under))|^(?:under|over|up to|less than|more than|past|last|[<>≤≥]|最?近)\s*\D?\d/i
+/** Suggested searches, the conditions in force and other sites may all be drawn just like a facet. */
+const SUGGESTS =
+  /\b(searches|searched|related|links|currency|(active|applied|selected) filters)\b|[门門关關在]搜|热搜|搜索结果|链接|連結|猜你/i
 const TOP_OF_PAGE = 160
 const PANEL_GAP = 400
 
@@ -82,6 +85,7 @@ function captionedFeatures({ list, caption, sample }: ListView, page: PageIndex)
       facet ? 'caption names popular values' : 'caption names other links',
       +(phrase.has('otherLinks') || phrase.has('menu')),
     ],
+    ['caption names searches or sites', +SUGGESTS.test(caption.text)],
     ['caption has a colon', +/[:：]$/.test(caption.text)],
     ['caption is long', +(phrase.length > 3)],
   ]

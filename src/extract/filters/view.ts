@@ -45,11 +45,19 @@ export const setsNothing = (phrase: Phrase): boolean =>
   (phrase.length <= 3 && phrase.startsWith('any') && !/^(无|無|none|all[- ]in)/i.test(phrase.text)) ||
   /不限$/.test(phrase.key)
 
+/** 好评优先, 最多回复, 距离最近, "Most replies" */
+const SUPERLATIVE = /[优優]先$|^最[多高低早快热熱]|最[多高低近早快短]$|^(most|least) /i
+
 /** "Newest", or "Price" among such words. The sales figure after a product's name is none. */
 export const namesOrder = (phrase: Phrase): boolean =>
   phrase.length <= 6 &&
   !/\d[.,]\d/.test(phrase.text) &&
-  (phrase.has('sortKey') || phrase.has('sort') || phrase.has('direction') || phrase.is('sortField'))
+  (phrase.has('sortKey') ||
+    phrase.has('sort') ||
+    phrase.has('direction') ||
+    phrase.is('sortField') ||
+    SUPERLATIVE.test(phrase.text) ||
+    phrase.without('sortField', 'sortKey', 'date').join('') === '按')
 
 /** "Any time" and 全部类型 name a list that has no caption. */
 export const isNamingPrompt = (phrase: Phrase | undefined): phrase is Phrase =>

@@ -3,7 +3,7 @@ import { withoutResultCount } from '../../language/values/result-count.ts'
 import type { Attribute } from '../../schema/attribute.ts'
 import type { Control, Option } from '../../schema/control.ts'
 import type { LabelSource, Role, ValueType } from '../../schema/vocabulary.ts'
-import { trimmed } from '../labels/wording.ts'
+import { capitalised, trimmed } from '../labels/wording.ts'
 import type { Cell } from '../layout/grid.ts'
 import { pickerType } from '../menus/picker-type.ts'
 import type { PageIndex } from '../page-index.ts'
@@ -48,6 +48,14 @@ function typeOf(values: string[], label: string, page: PageIndex): Pick<Attribut
   return { type }
 }
 
+/** A parameter that is a facet's usual name, as the "state" of Open and Closed, names a list that nothing else does. */
+function nameOfParameter(name: string | null, page: PageIndex): string | null {
+  const phrase = page.phrase(name ?? '')
+  return /^[a-z]+$/i.test(phrase.text) && (phrase.is('facet') || phrase.is('category'))
+    ? capitalised(phrase.text)
+    : null
+}
+
 /** A filter as one control and its attribute. The item that is marked is the last search's, so none is `selected`. */
 export function writeFilter(
   filter: Filter,
@@ -59,7 +67,7 @@ export function writeFilter(
   const { list, caption } = filter
   const [lead] = filter.sample
   const name = caption?.text ?? (isNamingPrompt(lead) ? lead.text : undefined)
-  const label = name ? trimmed(withoutResultCount(name)).replace(ARROWS, '') : null
+  const label = name ? trimmed(withoutResultCount(name)).replace(ARROWS, '') : nameOfParameter(details.name, page)
   const role = roleOf(filter, page)
   const offered = new Set(filter.options)
   const options = list.items.flatMap((item, at): Option | [] => {
@@ -70,7 +78,7 @@ export function writeFilter(
     return { text, value, ...(url && { url }), ...(prompt && { prompt }) }
   })
   const values = [...new Set(options.flatMap(({ text, prompt }) => (prompt ? [] : text)))]
-  const labelSource: LabelSource | undefined = caption ? SOURCES[sideOf(caption, list)] : label ? 'prompt' : undefined
+  const labelSource: LabelSource | undefined = caption ? SOURCES[sideOf(caption, list)] : name ? 'prompt' : undefined
   const incomplete = list.incomplete && { incomplete: true }
   const { type, unit } =
     role === 'sort'

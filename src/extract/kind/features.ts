@@ -36,5 +36,7 @@ export function featuresOf({ wording, build, surroundings, sending, rules }: Evi
   }
   if (speakOfElse(themes)) features.add('other business')
   if (speakOfElse(onButton)) features.add('other button')
+  // A form may filter by anything, so its button counts for more than the words of its options.
+  else if (onButton.includes('searching')) features.add(`search button, ${build.family}`)
   return [...features]
 }

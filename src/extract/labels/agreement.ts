@@ -1,3 +1,4 @@
+import type { Text } from '../layout/scene.ts'
 import type { Candidate } from './candidates.ts'
 import type { Target } from './target.ts'
 
@@ -10,13 +11,23 @@ type Counts = Map<Trait, number>
 
 const count = (counts: Counts, trait: Trait): Counts => counts.set(trait, (counts.get(trait) ?? 0) + 1)
 
-/** The share of the targets that chose a trait, without the one in question, which chose `own`. */
-const share = (counts: Counts, trait: Trait, own: Trait): number =>
-  ((counts.get(trait) ?? 0) - (own === trait ? 1 : 0)) / (counts.get('all') ?? 1)
+/** The share of the targets that chose a trait, without the choices that are in question. */
+function share(
+  counts: Counts,
+  traitOf: typeof placeOf,
+  candidate: Candidate,
+  own?: Candidate,
+  rival?: Candidate,
+): number {
+  const trait = traitOf(candidate)
+  const inQuestion = Number(!!own && traitOf(own) === trait) + Number(!!rival && traitOf(rival) === trait)
+  return ((counts.get(trait) ?? 0) - inQuestion) / (counts.get('all') ?? 1)
+}
 
 /** The labels of one form tend to stand on one side and to look alike. So do its option texts, among themselves. */
 export class Agreement {
   private readonly choice: Map<Target, Candidate>
+  private readonly claims = new Map<Text | undefined, Candidate>()
   private readonly ofOptions = new Map<Trait, number>()
   private readonly ofCaptions = new Map<Trait, number>()
 
@@ -24,6 +35,7 @@ export class Agreement {
     this.choice = choice
     choice.forEach((candidate) => {
       const counts = this.countsFor(candidate)
+      if (candidate.text) this.claims.set(candidate.text, candidate)
       count(counts, 'all')
       count(counts, placeOf(candidate))
       count(counts, lookOf(candidate))
@@ -39,7 +51,15 @@ export class Agreement {
     if (!name && !text) return
     const counts = this.countsFor(candidate)
     const own = this.choice.get(target)
-    tally.add(name ? 'agrees-in-source' : 'agrees-in-side', share(counts, placeOf(candidate), own && placeOf(own)))
-    if (text) tally.add('agrees-in-style', share(counts, lookOf(candidate), own && lookOf(own)))
+    // A text that went to another target is no example for taking it away.
+    const claim = this.claims.get(text)
+    const rival = claim && claim !== own && this.countsFor(claim) === counts ? claim : undefined
+    const place = !name
+      ? 'agrees-in-side'
+      : name.kind === 'first-option'
+        ? 'agrees-by-first-option'
+        : 'agrees-in-source'
+    tally.add(place, share(counts, placeOf, candidate, own, rival))
+    if (text) tally.add('agrees-in-style', share(counts, lookOf, candidate, own, rival))
   }
 }

@@ -3,7 +3,13 @@ import { isChoice } from '../../schema/control-types.ts'
 import { sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { Candidate } from './candidates.ts'
-import { addLinkFeatures, addSeriesFeatures, addTopicFeatures, headOfOffers } from './context-features.ts'
+import {
+  addLinkFeatures,
+  addRemarkFeatures,
+  addSeriesFeatures,
+  addTopicFeatures,
+  headOfOffers,
+} from './context-features.ts'
 import { isInverted } from './inverted-rows.ts'
 import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-features.ts'
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
@@ -146,6 +152,7 @@ export class CandidateFinder {
     if (side === 'corner' && text === search.openers.at(-1)) tally.add('heads-row')
     addTextFeatures(tally, text, scene, this.usualSize)
     addSeriesFeatures(tally, text, scene)
+    addRemarkFeatures(tally, text, target, scene)
     addLinkFeatures(tally, text, target, scene)
     addTopicFeatures(tally, text, target, scene)
     addDeclaredFeatures(tally, text, target, scene)

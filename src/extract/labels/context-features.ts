@@ -1,7 +1,8 @@
 import type { Cue } from '../../language/cues/cue.ts'
+import { isChoice } from '../../schema/control-types.ts'
 import { gapX, gapY, overlaps, sameLine } from '../geometry.ts'
-import type { Scene, Text } from '../layout/scene.ts'
-import type { Placed } from '../snapshot.ts'
+import type { Field, Scene, Text } from '../layout/scene.ts'
+import type { Placed, SnapshotText } from '../snapshot.ts'
 import type { Tally } from './tally.ts'
 import type { Target } from './target.ts'
 
@@ -12,12 +13,16 @@ const LONGEST_LIST = 24
 export const isOffer = ({ phrase, source }: Text): boolean =>
   phrase.key === '' || /\d/.test(source.text) || phrase.is('any') || phrase.is('aside')
 
+/** Boxes may close a column of links, but ticks under it ask for something else. */
+const ticksUnderLinks = ({ heads, box }: SnapshotText, { control }: Field): boolean =>
+  heads !== undefined && isChoice(control.type) && !sameLine(box, (control.placed as Placed).box)
+
 /** The text before the offers that lead up to a target, as in "Price  All  0–50  50–100  [ ] – [ ]". */
-export function headOfOffers({ first }: Target, { textAt, page }: Scene): Text | undefined {
+export function headOfOffers({ first, lead }: Target, { textAt, page }: Scene): Text | undefined {
   for (let order = first - 1; order >= first - LONGEST_LIST && (page.items[order] ?? -1) >= 0; order--) {
     // The options of a link filter have left the scene, but keep their places.
     const text = textAt.get(order)
-    if (text && !isOffer(text)) return order < first - 2 ? text : undefined
+    if (text && !isOffer(text)) return order < first - 2 && !ticksUnderLinks(text.source, lead) ? text : undefined
   }
   return undefined
 }
@@ -35,12 +40,33 @@ export function addSeriesFeatures(tally: Tally, text: Text, { textAt }: Scene): 
   }
 }
 
+/** Whether a text is set under a bolder or larger one, with which it shares the element of one target. */
+function explains(title: Text | undefined, remark: Text | undefined, target: Target, { page }: Scene): boolean {
+  if (!title?.phrase.key || !remark?.phrase.key || remark.order !== target.first - 1 || sameLine(title.box, remark.box))
+    return false
+  const [upper, lower] = [title.source, remark.source]
+  const isWeaker = upper.bold
+    ? !lower.bold && lower.fontSize <= upper.fontSize + 1
+    : lower.fontSize < upper.fontSize - 1
+  return (
+    isWeaker && lower.tag === 'text' && page.fieldsIn(page.around(target.node, title.order)) <= target.fields.length
+  )
+}
+
+/** "Where" over "city or postcode" over a box: the nearer text only explains the label. */
+export function addRemarkFeatures(tally: Tally, text: Text, target: Target, scene: Scene): void {
+  if (target.shape === 'option' || scene.fields.length === 1) return
+  if (explains(scene.textAt.get(text.order - 1), text, target, scene)) tally.add('under-own-title')
+  else if (explains(text, scene.textAt.get(text.order + 1), target, scene)) tally.add('over-own-remark')
+}
+
 /** A caption of links names a field only if that stands among them. */
 export function addLinkFeatures(tally: Tally, { source, order, phrase }: Text, { lead }: Target, scene: Scene): void {
   const isLink = (at: number): boolean => scene.textAt.get(at)?.source.tag === 'link'
-  if (source.heads)
-    tally.add(overlaps(source.heads, (lead.control.placed as Placed).box) ? 'heads-own-links' : 'heads-other-links')
-  else if (
+  if (source.heads) {
+    const isAmong = overlaps(source.heads, (lead.control.placed as Placed).box) && !ticksUnderLinks(source, lead)
+    tally.add(isAmong ? 'heads-own-links' : 'heads-other-links')
+  } else if (
     isLink(order + 1) &&
     isLink(order + 2) &&
     (order > lead.order || phrase.has('otherLinks') || !isOffer(scene.textAt.get(order + 2) as Text))

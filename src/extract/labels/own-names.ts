@@ -31,6 +31,7 @@ function sharedOpening(options: Option[], { page }: Scene): string | undefined {
   const [one = [], ...others] = options.slice(options.length > 2 ? 1 : 0, 4).map(({ text }) => text.split(/(?<=[ ：])/))
   const end = one.findIndex((word, at) => others.some((other) => other[at] !== word))
   const opening = one.slice(0, Math.max(0, end)).join('').trim()
+  if (page.phrase(opening).is('filler')) return undefined
   // "Bath 1" and "Bath 2" share a word too, but under a prompt of their own.
   return page.phrase(opening).has('sort') || (options[0]?.text.startsWith(opening) && !isPromptOption(options, 0, page))
     ? opening
@@ -61,11 +62,13 @@ export function ownNames(target: Target, scene: Scene): OwnName[] {
     offer('group-name', page.snapshot.nodes[group]?.name, 'aria')
     return names
   }
-  const { type, widget, placeholder, prompt, options, declaredName, ariaLabel, title } = target.lead.control
+  const { type, native, widget, placeholder, prompt, options, declaredName, ariaLabel, title } = target.lead.control
   // The browser draws no placeholder in a list of its own.
   offer(type === 'select' && !widget ? 'undrawn-placeholder' : 'placeholder', placeholder, 'prompt')
   offer('box-prompt', prompt, 'prompt')
-  if (options) offer(isPromptOption(options, 0, page) ? 'prompt-option' : 'first-option', options[0]?.text, 'prompt')
+  // A closed widget shows its face, and not its first option.
+  if (options && (native || !prompt))
+    offer(isPromptOption(options, 0, page) ? 'prompt-option' : 'first-option', options[0]?.text, 'prompt')
   if (options) offer('shared-opening', sharedOpening(options, scene), 'prompt')
   offer('markup-name', declaredName || ariaLabel, 'aria')
   offer('title', title, 'aria')
@@ -74,7 +77,7 @@ export function ownNames(target: Target, scene: Scene): OwnName[] {
 
 /** Whether the field before or after says the same of itself, so that it tells neither from the other. */
 function isShared({ text }: Phrase, { lead: { order } }: Target, { fieldAt }: Scene): boolean {
-  return [-2, -1, 1, 2].some((step) => {
+  return [-3, -2, -1, 1, 2, 3].some((step) => {
     const control = fieldAt.get(order + step)?.control
     return control && (control.placeholder === text || control.ariaLabel === text || control.title === text)
   })
@@ -103,7 +106,8 @@ export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, targ
   tally.add('inner-like-name', nameSimilarity(phrase, code))
   if (isBare(phrase)) tally.add('inner-bare')
   else if (isDecorated(phrase.text) || phrase.has('choose') || phrase.startsWith('enter')) tally.add('inner-asks')
-  if (isExample(phrase)) tally.add('inner-example')
+  // Names such as "Default select example" are left over from a UI kit's manual.
+  if (isExample(phrase) || (phrase.length > 1 && phrase.endsWith('example'))) tally.add('inner-example')
   else if (/, .*,|、|\betc\b|^try\b/i.test(phrase.text)) tally.add('inner-lists')
   if (/\d/.test(phrase.text)) tally.add('inner-digits')
   if (IDENTIFIER.test(phrase.text)) tally.add('inner-identifier')

@@ -1,5 +1,5 @@
 // Written by "npm run train".
-import type { Weights } from '../weights.ts'
+import type { Weights } from '../../language/weights.ts'
 
 export const PROMPT_WEIGHTS: Weights = {
   "among-nouns": -1.69,

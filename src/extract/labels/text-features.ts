@@ -31,7 +31,8 @@ function addWording(tally: Tally, text: Text, scene: Scene): void {
   // A logo or a page's heading.
   if (phrase.key.length > 1 && scene.page.snapshot.title.includes(phrase.text)) tally.add('in-title')
   if (!phrase.hasCues) return
-  if (phrase.length > 3 && phrase.has('filler')) tally.add('prose')
+  // "I'm looking for" is a sentence that the field completes.
+  if (phrase.length > 3 && phrase.has('filler')) tally.add(phrase.endsWith('filler') ? 'open-ended' : 'prose')
   if (phrase.has('results') && !phrase.has('paging') && !phrase.has('sort')) tally.add('results')
   if (phrase.is('any')) tally.add('any')
   else if (isBare(phrase)) tally.add('bare')

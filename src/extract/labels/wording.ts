@@ -4,8 +4,9 @@ import { withoutResultCount } from '../../language/values/result-count.ts'
 import { words } from '../../language/words.ts'
 import type { Label } from './target.ts'
 
-const LEADING = /^[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
-const TRAILING = /(?:[\s*＊:：|•·»«–—=_…ⓘ-]|\(\?\)|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\.{2,}$/
+// "> $100" is a bound, and "> Books" a bullet.
+const LEADING = /^(?!>=?\s*[$€£¥￥]?\d)[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
+const TRAILING = /(?:[\s*＊:：|•·»«–—=_…ⓘ-]|\(\?\)|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\s*\.{2,}$/
 // Shops tell screen readers "Refine by Colour: Red".
 const SPOKEN_OPENING = /^(?:refine|filter) by [^:]+: (?=\S)/i
 const FOLD_MARK = /(?<=\S) ?[▾▴⌄]$/

@@ -5,6 +5,9 @@ import { CODE_WORDS, PROMPT_WORDS } from './prompt-words.ts'
 
 const DATE_PATTERN = /(?:^|[^a-z])((?:[dmyjta]{1,4}([-/. ]))?[dmyjta]{1,4}[-/.][dmyjta]{2,4})(?![a-z])/i
 
+/** 中文/拼音 says in which script a city may be typed. */
+const SCRIPTS = /^(?:支持)?(?:(?:中文|英文|汉字|漢字|拼音|简拼|三字码)[/、或]?){2,}$/
+
 /** The date pattern that a text spells out, such as dd/mm/yyyy. */
 export const datePatternIn = (text: string): string | undefined =>
   /[-/.]/.test(text) ? DATE_PATTERN.exec(text)?.[1] : undefined
@@ -13,6 +16,7 @@ export const datePatternIn = (text: string): string | undefined =>
 export function isExample(phrase: Phrase): boolean {
   const pattern = datePatternIn(phrase.text)
   if (pattern && phrase.text.length < pattern.length + 5) return true
+  if (SCRIPTS.test(phrase.text)) return true
   const opening = phrase.lengthOfOpening('example')
   // "Format" and 如 open ordinary labels too, so they need their colon and something after it.
   return opening > 0 && phrase.tokens.length > opening && (opening > 1 || /^\W*[^\s:：.]+\s*[:：.]/.test(phrase.text))

@@ -1,6 +1,14 @@
-import { all, attributeOf, contains, referenced } from './dom.ts'
+import { all, attributeOf, contains, matches, previousElementOf, referenced } from './dom.ts'
 import type { Found } from './find-controls.ts'
 import type { Scope } from './scopes.ts'
+
+/** Copied rows repeat an id, which the browser gives to the first. Each label means the tick just before it. */
+function namedBy(label: HTMLLabelElement): Element | null {
+  const { control, htmlFor } = label
+  const before = htmlFor ? previousElementOf(label) : null
+  const isCopy = before && before !== control && attributeOf(before, 'id') === htmlFor
+  return isCopy && matches(before, '[type=checkbox],[type=radio]') ? before : control
+}
 
 /** Notes on each control the elements that the markup says name it. */
 export function linkLabels(controls: Found[], byElement: ReadonlyMap<Element | null, Found>): void {
@@ -15,7 +23,7 @@ export function linkLabels(controls: Found[], byElement: ReadonlyMap<Element | n
   // Asking each control for its `labels` would scan the document each time.
   for (const { root } of scopes)
     all(root, 'label').forEach((label) => {
-      const control = byElement.get((label as HTMLLabelElement).control)
+      const control = byElement.get(namedBy(label as HTMLLabelElement))
       if (control && !control.labels.includes(label)) control.labels.push(label)
     })
 }

@@ -28,6 +28,7 @@ export const firstElementOf = getter<(element: Element) => Element | null>(Eleme
 export const nextElementOf = getter<(element: Element) => Element | null>(Element.prototype, 'nextElementSibling')
 export const innerWidthOf = getter<(element: Element) => number>(Element.prototype, 'clientWidth')
 export const innerHeightOf = getter<(element: Element) => number>(Element.prototype, 'clientHeight')
+export const scrollWidthOf = getter<(element: Element) => number>(Element.prototype, 'scrollWidth')
 export const scrollTopOf = getter<(element: Element) => number>(Element.prototype, 'scrollTop')
 export const attributeOf = unbound<(element: Element, name: string) => string | null>(Element.prototype.getAttribute)
 export const attributeNamesOf = unbound<(element: Element) => string[]>(Element.prototype.getAttributeNames)

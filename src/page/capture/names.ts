@@ -1,11 +1,13 @@
 import {
   attributeOf,
+  countOf,
   ELEMENT,
   first,
   firstChildOf,
   isRendered,
   nextSiblingOf,
   nodeTypeOf,
+  parentOf,
   TEXT,
   tagOf,
   textOf,
@@ -16,6 +18,8 @@ import { isIconName } from './icon-names.ts'
 
 const NO_NAME = /^(select|textarea|script|style|svg|button|datalist|output)$/
 const HOLDS_VALUE = /^(combobox|listbox|textbox|searchbox|slider|spinbutton)$/
+// Bootstrap's tooltips move the title away.
+const NAMING = ['aria-label', 'title', 'data-original-title', 'data-bs-original-title']
 const DEEPEST = 12
 const LONGEST = 400
 
@@ -61,8 +65,9 @@ export const namesIn = (labels: Element[]): string => (labels.length ? labels.ma
 
 /** The name that the markup gives to what a label draws, such as stars or a swatch. */
 export function pictureNameIn(label: Element): string {
-  const picture = first(label, ':is([aria-label],[title],title):not(input)') ?? label
-  return tidy(
-    tagOf(picture) === 'title' ? textOf(picture) : attributeOf(picture, 'aria-label') || attributeOf(picture, 'title'),
-  )
+  const picture = first(label, `:is([${NAMING.join('],[')}],title):not(input)`)
+  if (picture && tagOf(picture) === 'title') return tidy(textOf(picture))
+  const wrapper = parentOf(label)
+  const named = [picture, label, wrapper && countOf(wrapper, 'input') === 1 ? wrapper : null]
+  return tidy(named.flatMap((part) => NAMING.map((name) => part && attributeOf(part, name))).find(Boolean) ?? '')
 }

@@ -118,14 +118,16 @@ export function widgetOptions(control: Found, most: number): Offer {
   const next = nextElementOf(element)
   const lists = popups.length ? popups : [next && matches(next, '[role=listbox]') ? next : element]
   const elements = [...new Set(lists.flatMap(optionsIn))].slice(0, most)
-  const options = elements.map((option): Option => {
+  const options = elements.flatMap((option): Option | [] => {
     // A virtual list gives screen readers the text as a label, around the bare value.
     const label = attributeOf(option, 'aria-label')
     const text = tidy(attributeOf(option, 'aria-setsize') && label) || nameIn(option) || tidy(label)
-    const value = attributeOf(option, 'data-value') ?? attributeOf(option, 'value') ?? text
+    const value = attributeOf(option, 'data-value') ?? attributeOf(option, 'value') ?? (text || null)
+    // A script keeps an empty row for what it will fetch.
+    if (value === null) return []
     return attributeOf(option, 'aria-disabled') === 'true' ? { text, value, disabled: true } : { text, value }
   })
   const size = Number(elements[0] && attributeOf(elements[0], 'aria-setsize'))
   const multiple = lists.some((list) => attributeOf(list, 'aria-multiselectable') === 'true')
-  return { options, incomplete: size < 0 || size > options.length, ...(multiple && { multiple }) }
+  return { options, incomplete: size < 0 || size > elements.length, ...(multiple && { multiple }) }
 }

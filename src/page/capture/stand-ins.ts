@@ -58,6 +58,7 @@ function unwrapped(element: Element): Element {
 /** Whether an element opens a list, shows the select's choice or prompt, or is nothing but a box to filter it. */
 function showsList(element: Element, select: HTMLSelectElement): boolean {
   if (matches(element, OPENS_LIST) || first(element, OPENS_LIST)) return true
+  if (select.multiple && first(element, '[data-toggle=dropdown],[data-bs-toggle=dropdown]')) return true
   const shown = nameIn(element) || nameIn(first(element, 'button') ?? element)
   const prompt = attributeOf(select, 'data-placeholder') ?? attributeOf(select, 'placeholder')
   if ([(select.selectedOptions[0] ?? select.options[0])?.text, prompt].some((text) => text && shown.includes(text)))
@@ -72,6 +73,13 @@ const followsChip = (box: Element, before: Element | null): boolean =>
   isRendered(box, SEEN) &&
   isBorderless(box) &&
   [before, before?.lastElementChild].some((chip) => chip && isRendered(chip) && isFilled(chip))
+
+/** "Check-in" or 入住 on its own is a picker's face, which shows the day once one is chosen. */
+function asksForDay(element: Element): boolean {
+  if (!matches(element, 'span,div,p') || first(element, 'label')) return false
+  const phrase = new Phrase(nameIn(element))
+  return phrase.key !== '' && phrase.without('journey', 'date', 'choose').length === 0 && !phrase.is('choose')
+}
 
 /** A list that takes no typing may keep its box off the page. */
 const isInReach = (control: Found): boolean =>
@@ -122,6 +130,9 @@ export class StandIns {
   private ofChoice(control: Found): StandIn | undefined {
     const { element, scope } = control
     const laidOut = isRendered(element)
+    // What is drawn around a closed menu is that menu's face.
+    const menu = !laidOut && closest(element, '[role=listbox],[role=menu]')
+    if (menu && !isRendered(menu)) return undefined
     const own = boxOf(rectOf(element), scope)
     const inPlace = laidOut && isOnPage(own, element)
     const wrappers = wrappersOf(element, this.stage.tree, 1).filter(
@@ -143,7 +154,7 @@ export class StandIns {
   // <input type=radio hidden><div><i></i>Manual</div>: a script passes the clicks on.
   private clickableAfter(control: Found): StandIn | undefined {
     const next = nextElementOf(control.element)
-    const mayBeMark = next && matches(next, 'div,span,i') && this.fieldsIn(next) === 0
+    const mayBeMark = next && matches(next, 'div,span,i,label') && this.fieldsIn(next) === 0
     return mayBeMark && getComputedStyle(next).cursor === 'pointer' ? this.firstDrawn([next], control) : undefined
   }
 
@@ -206,7 +217,7 @@ export class StandIns {
     const isHandle = (element: Element): boolean =>
       element !== control.element &&
       !first(element, 'input,select,[role=slider],[role=combobox]') &&
-      (matches(element, HANDLE) || isSliderTrack(element))
+      (matches(element, HANDLE) || isSliderTrack(element) || (this.fieldsIn(parent) === 1 && asksForDay(element)))
     return this.firstDrawn([...parent.children].filter(isHandle), control)
   }
 }

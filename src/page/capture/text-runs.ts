@@ -1,6 +1,8 @@
 import { gapX, gapY, height, sameLine, union, width } from '../../extract/geometry.ts'
 import type { Box, SnapshotText } from '../../extract/snapshot.ts'
-import { attributeOf, isRendered, nodeTypeOf, rangeIn, rectOf, TEXT, tidy } from './dom.ts'
+import { Phrase } from '../../language/cues/phrase.ts'
+import { isCount } from '../../language/values/result-count.ts'
+import { attributeOf, isRendered, nodeTypeOf, rangeIn, rectOf, TEXT, tagOf, tidy } from './dom.ts'
 import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { Context } from './gather.ts'
@@ -25,7 +27,12 @@ interface Style {
   clipped: boolean
 }
 
-const COUNT = /^[([（]?[\d,.]+[)\]）]?$/
+const PRICE = /^(from )?[$€£¥￥]\s?(\d[\d,.]*起?)?$/i
+// Short Chinese labels are spread to the width of the long ones: 价<i></i>格.
+const SPREAD_HAN = /^[*＊]? ?[\u3400-\u9fff]( [\u3400-\u9fff]){1,2}[:：]?$/
+const CURRENCY = /^[$€£¥￥]$/
+// "Over" awaits its figure, while "18 and over" is whole.
+const AWAITS_FIGURE = /([$€£¥￥<>≤≥~～–—至到于-]|\b(to|and))$|^\D*\b(under|over|above|below|than|last|past|within)$/i
 
 /** Measures texts and images. */
 export class RunReader {
@@ -114,17 +121,28 @@ export const newRun = (
 
 const isInline = ({ context }: Run): boolean => /^(inline|contents)$/.test(getComputedStyle(context.parent).display)
 
+/** A count, a price or a link such as "Learn more" that follows a label in an element of its own. */
+function isAppended(before: Run, { text, context: { parent } }: Run): boolean {
+  if (isCount(text) || PRICE.test(text)) return /^[([（]/.test(text) || !AWAITS_FIGURE.test(before.text)
+  return (
+    tagOf(parent) === 'a' && parent !== before.context.parent && (/^only$/i.test(text) || new Phrase(text).is('aside'))
+  )
+}
+
 /** Whether a run goes on from the one before it, as in `Author <b>name</b>:`. */
 export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
   if (before.context.block !== run.context.block || before.names !== run.names || before.endNode === run.startNode)
     return false
   if (before.tag === 'image' || run.tag === 'image' || before.unseen !== run.unseen) return false
   if (/^[:：*]+$/.test(run.text)) return sameLine(before.box, run.box)
-  if (/[:：]$/.test(before.text) || COUNT.test(run.text) || Math.abs(before.fontSize - run.fontSize) > 1.5) return false
+  if (/[:：]$/.test(before.text) || isAppended(before, run)) return false
+  // A price's sign may be set smaller.
+  const isSign = CURRENCY.test(before.text) || CURRENCY.test(run.text)
+  if (Math.abs(before.fontSize - run.fontSize) > 1.5 && !isSign) return false
   const gap = gapX(before.box, run.box)
   if (sameLine(before.box, run.box))
     return (
-      gap < 0.6 * run.fontSize &&
+      gap < (SPREAD_HAN.test(`${before.text} ${run.text}`) ? 3 : 0.6) * run.fontSize &&
       (gap < 1 || before.context.parent === run.context.parent || isInline(before) || isInline(run))
     )
   // A label that is broken over two lines has an element to itself, and goes on with no remark.
@@ -135,6 +153,7 @@ export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
 
 export function extend(before: Run, run: Run): void {
   const touching = sameLine(before.box, run.box) && gapX(before.box, run.box) < 1
+  if (CURRENCY.test(before.text)) before.fontSize = run.fontSize
   before.text = tidy(`${before.text}${touching ? '' : ' '}${run.text}`)
   before.box = union(before.box, run.box)
   before.end = run.end

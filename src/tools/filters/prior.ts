@@ -62,6 +62,7 @@ export const PRIOR: FilterModel = {
     'caption pages': 4,
     'caption filters': 2,
     'caption names other links': -2.5,
+    'caption names searches or sites': -4,
     'caption has a colon': 0.7,
     'caption is long': -1,
     'caption is link': -1,

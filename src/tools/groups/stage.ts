@@ -1,7 +1,7 @@
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { undeclared } from '../labels/answers.ts'
 import { corpusPages, type FormsAnswer } from '../train/corpus.ts'
-import { type Choice, fitWeights } from '../train/fit.ts'
+import { type Choice, compacted, firstColumnOf, fitTable } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
@@ -9,8 +9,6 @@ import { choicesIn } from './choices.ts'
 import { type Answers, madeForms } from './made-forms.ts'
 
 const PULL = 0.7
-/** A weight below this changes few decisions, and is not worth its place in the page bundle. */
-const SMALLEST_WEIGHT = 0.15
 const WEIGHT_OF = { real: 1, disguised: 0.4, made: 0.6 }
 
 const answersOf = ({ forms }: FormsAnswer): Answers =>
@@ -54,9 +52,6 @@ export const groupsStage: Stage<'groups', Choice & OfSite> = {
       })),
     )
   },
-  fit: (choices) =>
-    Object.fromEntries(
-      Object.entries(fitWeights(choices, { pull: PULL })).filter(([, weight]) => Math.abs(weight) >= SMALLEST_WEIGHT),
-    ),
+  fit: (choices) => firstColumnOf(compacted(fitTable(choices, { pull: PULL, priors: [{}] }))),
   save: (weights) => writeWeights('extract/attributes/weights.generated.ts', 'GROUP_WEIGHTS', weights),
 }

@@ -60,6 +60,11 @@ export function choicesIn({ snapshot, answer, weight }: Lesson, models: Models):
       ).values(),
     ].filter((rivals) => rivals.some((rival) => judged.includes(rival)))
     const right = new Set(known.filter((candidate) => isRight(candidate, answerFor(candidate) as Accepted, scene)))
+    // An answer may accept a prompt beside the label in sight. The label is the better name.
+    const labelled = new Set([...right].flatMap(({ text, target }) => (text && !text.source.unseen ? target : [])))
+    for (const candidate of right)
+      if (candidate.name?.source === 'prompt' && labelled.has(candidate.target) && !answerFor(candidate)?.own.length)
+        right.delete(candidate)
     // A text that another target has by right is no rival here, for the resolver will have given it away.
     const spokenFor = new Set([...right].flatMap(({ text }) => text ?? []))
     const open = judged.filter((candidate) => right.has(candidate) || !spokenFor.has(candidate.text as Text))

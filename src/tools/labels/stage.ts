@@ -2,7 +2,7 @@ import { groupBy } from '../../domains/group-by.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { madeForms } from '../groups/made-forms.ts'
 import { corpusPages } from '../train/corpus.ts'
-import { bestOf, type Choice, fitTable } from '../train/fit.ts'
+import { bestOf, type Choice, compacted, fitTable } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
 import type { Stage } from '../train/stage.ts'
@@ -69,7 +69,8 @@ async function lessons(): Promise<(Lesson & Origin)[]> {
   ]
 }
 
-const fit = (choices: Choice[]) => fitTable(choices, { pull: PULL, priors: SHAPES.map((shape) => PRIOR[shape]) })
+const fit = (choices: Choice[]) =>
+  compacted(fitTable(choices, { pull: PULL, priors: SHAPES.map((shape) => PRIOR[shape]) }))
 
 export const labelsStage: Stage<'labels', Choice & Origin> = {
   name: 'labels',

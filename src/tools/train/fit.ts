@@ -118,10 +118,23 @@ export function fitTable(all: Choice[], fitting: Fitting): WeightTable {
   return Object.fromEntries(rows.filter(([, row]) => row.some(Boolean)).sort(([a], [b]) => (a < b ? -1 : 1)))
 }
 
+/** A weight below this changes few decisions, and is not worth its place in the page bundle. */
+const SMALLEST_WEIGHT = 0.15
+
+/** A large table in tenths, without the features that weigh little. */
+export const compacted = (table: WeightTable): WeightTable =>
+  Object.fromEntries(
+    Object.entries(table)
+      .filter(([, row]) => row.some((weight) => Math.abs(weight) >= SMALLEST_WEIGHT))
+      .map(([name, row]) => [name, row.map((weight) => Math.round(10 * weight) / 10 || 0)]),
+  )
+
+export const firstColumnOf = (table: WeightTable): Weights =>
+  Object.fromEntries(Object.entries(table).map(([name, [weight = 0]]) => [name, weight]))
+
 /** One weight for each feature. */
 export function fitWeights(choices: Choice[], { pull, prior = {} }: { pull: number; prior?: Weights }): Weights {
-  const rows = Object.entries(fitTable(choices, { pull, priors: [prior] }))
-  return Object.fromEntries(rows.map(([name, [weight = 0]]) => [name, weight]))
+  return firstColumnOf(fitTable(choices, { pull, priors: [prior] }))
 }
 
 /** The rival that a fitted table prefers. */

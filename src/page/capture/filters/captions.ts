@@ -1,6 +1,7 @@
 import type { ListCaption } from '../../../extract/filters/lists.ts'
 import type { Box } from '../../../extract/snapshot.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
+import { isCount } from '../../../language/values/result-count.ts'
 import {
   attributeOf,
   closest,
@@ -22,7 +23,7 @@ import {
 import { boxOf, isOnPage, SEEN } from '../drawn.ts'
 import { isIconName } from '../icon-names.ts'
 import type { Scope } from '../scopes.ts'
-import { type Item, isCount, WORDED } from './items.ts'
+import { type Item, WORDED } from './items.ts'
 import { HEADING, isBuiltLike } from './runs.ts'
 
 /** A caption with the text node that it starts with, if it is drawn. */
@@ -34,6 +35,8 @@ const MOST_CAPTIONS = 4
 const MOST_CLIMBS = 6
 const MOST_SIBLINGS = 5
 const LONGEST = 48
+/** A link beside the one to this page names another page. */
+const OTHER_TAB = ':is(h1,h2,h3,nav)>a:has(+a:is(.active,[aria-current]))'
 const UNREAD = /^(svg|script|style|select|textarea|noscript)$/
 
 function firstText(node: Node, budget = { left: 30 }): Text | undefined {
@@ -75,8 +78,8 @@ export function rangeAround(node: Node, { document }: Scope): Range {
 
 function measured(node: Text, block: Node, scope: Scope): Caption | undefined {
   const text = wholeText(node, block)
-  if (text.length > LONGEST) return undefined
   const parent = parentOf(node) as Element
+  if (text.length > LONGEST || (node !== block && closest(parent, OTHER_TAB))) return undefined
   const box = boxOf(rangeAround(node, scope).getBoundingClientRect(), scope)
   const { fontSize, fontWeight } = getComputedStyle(parent)
   const within = (selector: string): boolean => {

@@ -15,6 +15,8 @@ import {
   parentOf,
   previousElementOf,
   rectOf,
+  rootElementOf,
+  scrollWidthOf,
   tagOf,
   textOf,
 } from '../dom.ts'
@@ -134,6 +136,7 @@ export function findLists(scopes: Scope[], stage: Stage, hintsOf: HintReader): {
     }
     const base = baseOf(scope.document)
     const page = runs.length ? linkOf(addressOf(scope.document), base) : undefined
+    const edge = runs.length ? scope.x + scrollWidthOf(rootElementOf(scope.document) as Element) : 0
     for (const { element, drawn, folded, items, incomplete } of ends(runs, MOST_LISTS / 2)) {
       if (lists.length === MOST_LISTS) break
       const addresses = addressFacts(items, base, page)
@@ -147,7 +150,8 @@ export function findLists(scopes: Scope[], stage: Stage, hintsOf: HintReader): {
       const boxes = folded ? [boxOf(rectOf(drawn), scope)] : boxesOf(items, scope)
       const [first, second] = boxes
       const box = first && boxes.reduce(union)
-      if (!box || !isSizeable(box)) continue
+      // A closed drawer waits past the page's right edge.
+      if (!box || !isSizeable(box) || box.left >= edge) continue
       const { target } = items.at(-1) as Item
       settleCounts(items)
       lists.push({

@@ -1,6 +1,6 @@
 import type { ListItem } from '../../../extract/filters/lists.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
-import { namesNothing, withoutResultCount } from '../../../language/values/result-count.ts'
+import { isCount, namesNothing, withoutResultCount } from '../../../language/values/result-count.ts'
 import {
   attributeOf,
   firstChildOf,
@@ -34,7 +34,6 @@ const FOR_READERS = /sr-only|visually-?hidden|screen-?reader|clipped|a11y|offscr
 const FIELD = /^(input|select|textarea)$/
 const UNREAD = /^(svg|script|style|template|noscript)$/
 const NESTED = /^(ul|ol|dl)$/
-const COUNT = /^[([（]?\s*\d[\d,. ]*[k+]?\s*(items?|results?|[件条條个個])?[)\]）]?$/i
 const BULLET = /^[□☐○•·›»]\s*/
 export const WORDED = /[A-Za-z\d\u00c0-\u1fff\u3040-\ud7af$€£¥★]/
 
@@ -110,14 +109,12 @@ function gather(element: Element, content: Content, drawn: boolean, inTarget: bo
 function wordsOf(texts: string[]): { text: string; whole: string; counted: boolean } {
   const pieces = texts.map(tidy)
   // "(", "12", " items" and ")" may each be a text of their own.
-  const from = pieces.findIndex((_, at) => at > 0 && at >= pieces.length - 4 && COUNT.test(pieces.slice(at).join('')))
+  const from = pieces.findIndex((_, at) => at > 0 && at >= pieces.length - 4 && isCount(pieces.slice(at).join('')))
   const apart = from > 0 && /[^-–~$€£¥￥<>\s]$/.test(pieces[from - 1] as string)
   const whole = tidy(texts.join(''))
   const text = (apart ? tidy(texts.slice(0, from).join('')) : withoutResultCount(whole)).replace(BULLET, '')
   return { text, whole, counted: apart || !whole.endsWith(text) }
 }
-
-export const isCount = (text: string): boolean => COUNT.test(text)
 
 const kindOf = (target: Element): Item['kind'] =>
   tagOf(target) === 'a' ? 'link' : attributeOf(target, 'onclick') ? 'clickable' : 'button'

@@ -1,4 +1,5 @@
 import { Phrase } from '../../../language/cues/phrase.ts'
+import { isCount } from '../../../language/values/result-count.ts'
 import {
   attributeOf,
   ELEMENT,
@@ -16,7 +17,7 @@ import {
   textOf,
 } from '../dom.ts'
 import type { Holder } from './holders.ts'
-import { type Item, isCount, readItem } from './items.ts'
+import { type Item, readItem } from './items.ts'
 
 /** Items that follow one another, in the element that holds them all. */
 export interface ItemRun {

@@ -4,7 +4,8 @@ import { type Item, readItem, WORDED } from '../filters/items.ts'
 import type { Found } from '../find-controls.ts'
 import { nameIn } from '../names.ts'
 
-const ITEM = 'a,li,dd,label,button,[role^=menuitem],[role=option],[data-value]'
+const DECLARED = '[role^=menuitem],[role=option]'
+const ITEM = `a,li,dd,label,button,${DECLARED},[data-value]`
 const NO_ITEM =
   'svg,script,style,template,h1,h2,h3,h4,h5,h6,dt,legend,[class*=header],[class*=group__title],[class*=empty]'
 /** A panel with one of these is a small form or a calendar, and its texts are no options. */
@@ -32,10 +33,13 @@ function itemAround(parent: Element, panel: Element): Element | undefined {
 export function itemsIn(panel: Element, most = MOST_ITEMS): MenuItems {
   const items: Item[] = []
   if (first(panel, NO_LIST)) return { items, incomplete: true }
+  // Where the markup says which are the options, the rest are settings and hints.
+  const declares = countOf(panel, DECLARED) > 1
   const walker = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT)
   let last: Element | undefined
   for (let text = walker.nextNode(), left = 4 * most; text; text = walker.nextNode()) {
     if (!WORDED.test((text as Text).data) || (last && contains(last, text))) continue
+    if (declares && !closest(parentOf(text) as Element, DECLARED)) continue
     if (items.length === most || left-- === 0) return { items, incomplete: true }
     const element = itemAround(parentOf(text) as Element, panel)
     const item = element && readItem(element, false, 'clickable')

@@ -10,6 +10,7 @@ import { t } from './messages.ts'
 import type { PageSession, ReadPage } from './page/page-session.ts'
 import { ProblemView } from './problem-view.tsx'
 import { NoForms, SchemaView } from './schema/schema-view.tsx'
+import { usePrepared } from './unified/use-prepared.ts'
 import { useEscape } from './use-escape.ts'
 
 const UnifiedView = lazy(async () => (await import('./unified/unified-view.tsx')).UnifiedView)
@@ -36,6 +37,7 @@ export function Popup({ session }: { session: PageSession }) {
     session.onChange = setState
   }, [session])
   useEscape(session)
+  usePrepared(page)
   const [tab, setTab] = useState<TabId>('schema')
 
   return (

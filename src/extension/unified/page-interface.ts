@@ -6,6 +6,7 @@ import type { Form, PageSchema } from '../../schema/page-schema.ts'
 import { searchAt } from '../../schema/searches.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { shippedInterface } from '../../unify/shipped-interface.ts'
+import { unify } from '../../unify/unify.ts'
 import { unifySites } from '../../unify/unify-sites.ts'
 import { findSaved, savedDomains, sitesOfDomain } from '../library/read.ts'
 import { withReading } from '../library/save.ts'
@@ -53,6 +54,11 @@ export async function pageInterface(
     savedSites: library.length,
     domains: await savedDomains(),
   }
+}
+
+/** Loads and indexes the words that `pageInterface` will need, at a cost that does not grow with the library. */
+export async function prepareToUnify(page: PageSchema): Promise<void> {
+  unify([page], { lexicon: (await savedDomains()).length > 0 ? await userLexicon() : undefined })
 }
 
 export async function likelyDomain(

@@ -10,7 +10,7 @@ import { readLibraryFile } from '../library/read-file.ts'
 import { changeSite, prepareToCorrect } from './change-site.ts'
 import { loadHowNet } from './load-hownet.ts'
 import { ontologyOf } from './own-domains.ts'
-import { pageInterface } from './page-interface.ts'
+import { pageInterface, prepareToUnify } from './page-interface.ts'
 import { savePages } from './save-pages.ts'
 import { userLexicon } from './user-lexicon.ts'
 
@@ -29,6 +29,7 @@ async function save(pages: PageSchema[], sites?: SavedSite[]) {
 /** All work that grows with the library. */
 const jobs = {
   pageInterface,
+  prepareToUnify,
   ontologyOf,
   shippedOntology,
   save,

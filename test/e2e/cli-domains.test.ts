@@ -49,6 +49,7 @@ test('corrections and HowNet are read from files, and faults name their cause', 
   const run = (...args) => formlens(args, { cwd })
   const { stdout: table } = await run('unify', '--corrections', 'right.json', '--format', 'table', 'pages.jsonl')
   expect(table).toMatch(/author +Author +text +100% +Author, Quill\\u001b/)
+  expect((await run('ontology', '--corrections', 'right.json', 'pages.jsonl')).stdout).toMatch(/Author {2}100% .*quill/)
   expect((await run('similarity', '--hownet', 'hownet', '猫咪', '小狗')).stdout).toBe('0.615\n')
 
   const failure = (cause) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) })

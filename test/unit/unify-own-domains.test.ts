@@ -43,6 +43,21 @@ describe('a domain that does not ship', () => {
     ])
   })
 
+  test('two times of a form stay two numbers, though other sites have only one of them', () => {
+    const [cooking, prep] = ['Max cooking time (minutes):number', 'Max prep time (minutes):number']
+    const forms = [`Dish;${cooking};${prep}`, `Dish;${prep}`, 'Dish;Cook time up to (minutes):number']
+    const { attributes } = unified('recipes', forms)
+    expect(attributes.slice(1).map(({ type, members }) => [type, members.map(({ site }) => site)])).toEqual([
+      ['number', [0, 2]],
+      ['number', [0, 1]],
+    ])
+  })
+
+  test('of two dates with unknown labels, the first goes with the first', () => {
+    const result = unified('misc', ['Quay;Embark:date;Disembark:date', 'Quay;Cabins=1,2;Boarding:date;Landing:date'])
+    expect(labelsIn(result, holding(result, 'Embark'))).toEqual(['Embark', 'Boarding'])
+  })
+
   test.each([
     ['Grape;Soil;Thickness', '土壤;葡萄;厚度', [1, 0, 2]],
     ['Thickness;Salinity;Harbour', 'Port;Saltiness;Thickness (mm)', [2, 1, 0]],

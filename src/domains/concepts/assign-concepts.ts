@@ -38,10 +38,13 @@ export function scoreConcepts(model: Model, domain: number, form: readonly Evide
         // Its place does not make an author of a box whose label says something else.
         const isOther = row.shape === 'text' && features.some(([name]) => name === 'not in label')
         if (!isOther) features.push([`follows ${leads}`, 1])
+        if (leader >= 0 && form[leader]?.clues.type !== form[at]?.clues.type) features.push(['unlike leader', 1])
       }
       const next = chosen[at + 1]?.row
       if (next?.follows === row.id) features.push(['leads next', 1])
       if (row.shape === 'place' && next?.shape === 'place') features.push([`${row.id} before ${next.id}`, 1])
+      if (row.shape === 'place' && chosen[at - 1]?.row.shape === 'place' && !form[at]?.clues.label)
+        features.push([`${row.id} after a place`, 1])
       candidate.score = scoreOf(features, model.conceptWeights)
     }
     chosen[at] = bestOf(candidates)

@@ -48,13 +48,9 @@ export function candidatesIn(model: Model, domain: number, evidence: Evidence, i
       } else {
         note(row, term)
         note(row, `${term}, share of label`, mention.coverage)
-        if (mention.marked) note(row, 'term is a mark')
         if (!weak && !named.includes(row)) named.push(row)
         isPlain ||= !weak && !row.vague && mention.coverage === 1 && senses.length === 1
-        if (outer.length < 2) continue
-        if (row.vague || weak) note(row, 'vague beside another')
-        if (mention === outer[listed ? outer.length - 2 && -1 : outer.length - 1])
-          note(row, listed ? 'first of list' : 'last term')
+        if (listed && outer.length === 2 && mention === outer[0]) note(row, 'first of list')
       }
     }
   }
@@ -63,11 +59,9 @@ export function candidatesIn(model: Model, domain: number, evidence: Evidence, i
     for (const mention of mentions)
       for (const { row, weak } of sensesOf(mention))
         if (!isInner(mention)) note(row, weak ? `${source}, weak` : source, (strength * (1 + mention.coverage)) / 2)
-  let valued = 0
   values.shares.forEach((share, row) => {
     if (row.domain !== domain && row.domain !== GENERAL) return
     note(row, 'values', Math.sqrt(share))
-    valued = Math.max(valued, share)
   })
   if (!isPlain) for (const position of model.usual[domain] ?? []) featuresOf(rowOf(model, senseOf(position, 0)))
 
@@ -81,16 +75,15 @@ export function candidatesIn(model: Model, domain: number, evidence: Evidence, i
     holds(isMentioned ? 'share' : clues.label ? 'share, unmentioned' : 'share, unlabelled', row.share)
     holds('general', domain && !row.domain)
     holds('rare', row.domain && !row.share)
-    holds('values of another', !features.some(([name]) => name === 'values') && valued)
     holds(`first for ${row.id === 'keyword' ? row.id : row.shape}`, isFirst && !named.length)
+    holds(`first for named ${row.shape}`, isFirst && named.length > 1 && isMentioned)
+    for (const end of ['@min', '@max'])
+      holds(`${end} for ${row.follows ? 'second' : 'first'} ${row.shape}`, row.special && label.marks.includes(end))
     if (shape && row.special) holds(row.shape === shape ? 'narrows shape' : 'other shape', 1)
     // "Title or author" is for keywords, "Actor or director" a person, and "City or ZIP" a location.
     const alike = listed ? named.filter((other) => other.shape === row.shape) : []
-    if (alike.length > 1) {
-      const name = `${alike.length > 2 ? 'list' : 'pair'} for ${row.vague || row.id === 'person' ? row.id : 'one'}`
-      holds(name, 1)
-      holds(`${name}, share of rarest`, 2 * Math.min(...alike.map(({ share }) => share)))
-    }
+    if (alike.length > 1)
+      holds(`${alike.length > 2 ? 'list' : 'pair'} for ${row.vague || row.id === 'person' ? row.id : 'one'}`, 1)
     if (row.shape === 'place' && named[0]?.id === 'location') {
       holds(`${clues.type} location for ${row.id}`, 1)
       holds('location, share', 2 * row.share)

@@ -1,6 +1,7 @@
 import type { Lexicon } from '../../language/lexicon.ts'
-import { meaningReader } from '../../language/meaning/meaning.ts'
+import { type Meaning, meaningReader } from '../../language/meaning/meaning.ts'
 import { cosine, type Vector } from '../../language/meaning/vectors.ts'
+import type { Ontology } from '../../schema/ontology.ts'
 import type { Evidence } from '../concepts/evidence.ts'
 import { readLabel } from '../concepts/read-label.ts'
 import type { Knowledge } from '../shipped.ts'
@@ -13,6 +14,18 @@ const ENGLISH = /^[a-z -]+$/
 
 type Hints = Evidence['hints']
 
+const vectors = new WeakMap<Ontology, { id: string; term: string; vector: Vector | undefined }[]>()
+
+function vectorsOf(ontology: Ontology, meaningOf: (text: string) => Meaning) {
+  const terms =
+    vectors.get(ontology) ??
+    ontology.concepts.flatMap(({ id, terms }) =>
+      terms.filter((term) => ENGLISH.test(term)).map((term) => ({ id, term, vector: meaningOf(term).vector })),
+    )
+  vectors.set(ontology, terms)
+  return terms
+}
+
 /**
  * Gives a function that adds to an attribute's evidence the concepts that its label is like, where no term is all of it:
  * by the trees of sememes, and by the words' vectors.
@@ -23,7 +36,6 @@ export function similarTermsFinder(
 ): (evidence: Evidence) => Evidence {
   const meaningOf = meaningReader(lexicon?.words)
   const known = new Map<string, Hints>()
-  let terms: { id: string; term: string; vector: Vector | undefined }[] | undefined
 
   function hintOf(source: string, id: string, term: string, similarity: number): Hints {
     const named = readLabel(model, term).mentions.flatMap(({ senses }) => senses.filter(({ row }) => row.id === id))
@@ -35,13 +47,7 @@ export function similarTermsFinder(
   }
 
   function hintsFor(label: string): Hints {
-    terms ??= ontologies.flatMap(({ concepts }) =>
-      concepts.flatMap(({ id, terms }) =>
-        terms
-          .filter((term) => lexicon && ENGLISH.test(term))
-          .map((term) => ({ id, term, vector: meaningOf(term).vector })),
-      ),
-    )
+    const terms = lexicon ? ontologies.flatMap((ontology) => vectorsOf(ontology, meaningOf)) : []
     const [phrase, { vector }] = [phraseOf(label, lexicon), meaningOf(keyWords(label).join(' '))]
     const synonyms = ontologies.flatMap((ontology) => nearestConcept(phrase, ontology, lexicon) ?? [])
     const like = terms.filter((term) => cosine(vector, term.vector) > LEAST_SIMILARITY)

@@ -95,8 +95,15 @@ export function meaningReader(packed?: PackedWords): (text: string) => Meaning {
   }
 }
 
+const startsOther = (stem: string, word: string) => stem.length >= SHORTEST_STEM - 1 && word.startsWith(stem)
+
 export const isSameWord = (a: Word, b: Word): boolean =>
   a.root === b.root || a.senses.some(({ root }) => b.senses.some((other) => other.root === root))
+
+/** Arrive and arrival, or prep and preparation. */
+export const isSameStem = (a: Word, b: Word): boolean =>
+  isSameWord(a, b) ||
+  a.senses.some(({ root }) => b.senses.some((other) => startsOther(root, other.root) || startsOther(other.root, root)))
 
 /** From 0 to 1, by their most alike senses. */
 export function wordLikeness(a: Word, b: Word): number {

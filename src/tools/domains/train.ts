@@ -1,6 +1,7 @@
 import { featuresOf } from '../../domains/classify/features.ts'
 import { scoreConcepts } from '../../domains/concepts/assign-concepts.ts'
 import { type Evidence, gatherEvidence } from '../../domains/concepts/evidence.ts'
+import { groupBy } from '../../domains/group-by.ts'
 import type { Model } from '../../domains/model/model.ts'
 import { hashOf } from '../../language/packed-table.ts'
 import type { Features, Weights } from '../../language/weights.ts'
@@ -10,7 +11,8 @@ import type { Unseen } from './leave-out.ts'
 
 /** The neighbours' concepts are features, so each round starts from what the one before would choose. */
 const ROUNDS = 3
-const LEAST_WEIGHT = 0.5
+const LEAST_WEIGHT = 0.8
+const LEAST_SIGHTINGS = 8
 /** Forms of no domain are mostly lone boxes. At full weight they would drown the others. */
 const NO_DOMAIN_WEIGHT = { titled: 0.5, untitled: 0.1 }
 /** Few examples bear on these. */
@@ -22,7 +24,9 @@ const DOMAIN_PRIOR = Object.fromEntries(
 )
 const CONCEPT_PRIOR = {
   'other shape': -2,
-  'date for place': -2,
+  'unlike leader': -2,
+  'date for place': -3,
+  'date for text': -2,
   'list for keyword': 3,
   role: 5,
   selector: 3,
@@ -42,15 +46,24 @@ const untyped = (evidence: Evidence): Evidence => {
   return isBox && hashOf(isBox) % 2 ? { ...evidence, clues: { ...clues, type: 'text' } } : evidence
 }
 
-/** The page bundle carries every name, so the features that weigh little are dropped, and the others fitted again. */
+const inTenths = (weights: Weights): Weights =>
+  Object.fromEntries(Object.entries(weights).map(([name, weight]) => [name, Math.round(10 * weight) / 10]))
+
+/** The page bundle carries every name, so the features that are rare or weigh little are dropped, and the others fitted again. */
 function fitStrong(choices: Choice[]): Weights {
-  const fitting = { pull: 1, prior: CONCEPT_PRIOR }
+  const fitting = { pull: 0.5, prior: CONCEPT_PRIOR }
   const all = fitWeights(choices, fitting)
-  const isStrong = ([name]: Features[number]) => name in CONCEPT_PRIOR || Math.abs(all[name] ?? 0) >= LEAST_WEIGHT
+  const sightings = groupBy(
+    choices.flatMap(({ rivals }) => rivals.flatMap(({ features }) => features)),
+    ([name]) => name,
+  )
+  const isStrong = ([name]: Features[number]) =>
+    name in CONCEPT_PRIOR ||
+    (Math.abs(all[name] ?? 0) >= LEAST_WEIGHT && (sightings.get(name)?.length ?? 0) >= LEAST_SIGHTINGS)
   const fewer = choices.map(({ rivals }) => ({
     rivals: rivals.map(({ features, right }) => ({ features: features.filter(isStrong), right })),
   }))
-  return fitWeights(fewer, fitting)
+  return inTenths(fitWeights(fewer, fitting))
 }
 
 export function fitConcepts(examples: readonly (Example & Unseen)[]): Weights {
@@ -98,5 +111,5 @@ export function fitDomains(examples: readonly (Example & Unseen)[]): Weights {
       rivals: rivals.map((features, at) => ({ features, right: at === domainIn(page, example) })),
     }
   })
-  return fitWeights(choices, { pull: 0.5, prior: DOMAIN_PRIOR })
+  return inTenths(fitWeights(choices, { pull: 0.5, prior: DOMAIN_PRIOR }))
 }

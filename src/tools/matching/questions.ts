@@ -21,7 +21,6 @@ const PRIOR = {
   'other end': -2,
   'one negated': -1,
   'named apart': -2,
-  'contrast, named apart': -3,
 }
 
 function ask({ domain, matcher }: Pool, { example, items }: Reading, other: Reading, dice: Dice): Question[] {

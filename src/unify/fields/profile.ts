@@ -41,12 +41,15 @@ export interface Profile {
   kinds: Map<string, number>
   /** From 0 for the first of its form to 1 for the last. */
   place: number
+  /** The same among those of its type, where the form has several: the first of two dates is the start. */
+  turn: number | undefined
   /** The labels on either side. */
   before: Meaning
   after: Meaning
 }
 
 const MAIN_CONCEPTS = ['keyword', 'name', 'title']
+const NEAR = 20
 const MOST_VALUES = 60
 const MOST_OPTIONS_READ = 10
 const INPUTS = { text: 'box', enum: 'list', number: 'number', money: 'number', boolean: 'tick' } as const
@@ -88,6 +91,7 @@ function readProfile(item: Item, matcher: Matcher): Profile {
     const kind = matcher.concepts.get(id)?.kind ?? ''
     kinds.set(kind, (kinds.get(kind) ?? 0) + chance)
   }
+  const peers = attributes.slice(Math.max(0, at - NEAR), at + NEAR).filter((other) => other.type === attribute.type)
   const texts = [bare === text ? label : matcher.meaning(text), options, name]
   return {
     phrase: matcher.phrase(text),
@@ -114,6 +118,7 @@ function readProfile(item: Item, matcher: Matcher): Profile {
           ),
     kinds,
     place: attributes.length > 1 ? at / (attributes.length - 1) : 0.5,
+    turn: peers.length > 1 ? peers.indexOf(attribute) / (peers.length - 1) : undefined,
     before: matcher.meaning(attributes[at - 1]?.label ?? ''),
     after: matcher.meaning(attributes[at + 1]?.label ?? ''),
   }

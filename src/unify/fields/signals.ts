@@ -1,7 +1,7 @@
 import { phraseSimilarity } from '../../domains/semantic/phrase.ts'
 import { commonRun } from '../../language/common-run.ts'
-import { covered, isSameWord, type Meaning, wordLikeness } from '../../language/meaning/meaning.ts'
-import { cosine, meanOf } from '../../language/meaning/vectors.ts'
+import { covered, isSameStem, isSameWord, type Meaning, wordLikeness } from '../../language/meaning/meaning.ts'
+import { cosine } from '../../language/meaning/vectors.ts'
 import { conversionFactor } from '../../language/values/units.ts'
 import { type Features, scoreOf } from '../../language/weights.ts'
 import type { Item } from '../item.ts'
@@ -20,18 +20,23 @@ function shared(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, number>):
 const totalOf = ({ chances }: Profile) => [...chances.values()].reduce((sum, chance) => sum + chance, 0)
 const countShared = (a: Profile, b: Profile) => [...a.values].filter((value) => b.values.has(value)).length
 
+/** The words in which two labels differ, if they share others: "Filing date" and "Hearing date". */
+function contrastOf({ label: a }: Profile, { label: b }: Profile): [Meaning, Meaning] | undefined {
+  const restOf = ({ words }: Meaning, other: Meaning): Meaning => ({
+    words: words.filter((word) => !other.words.some((its) => isSameWord(word, its))),
+    vector: undefined,
+  })
+  const [restA, restB] = [restOf(a, b), restOf(b, a)]
+  return restA.words.length && restB.words.length && restA.words.length < a.words.length ? [restA, restB] : undefined
+}
+
 /** What no likeness makes up for, since a search would then be sent wrong. */
 const contradict = (a: Profile, b: Profile): boolean =>
   (a.input === 'tick') !== (b.input === 'tick') ||
   (a.input === 'tick' && a.isNegated !== b.isNegated) ||
   (a.end !== undefined && b.end !== undefined && a.end !== b.end && !(a.isBound && b.isBound)) ||
+  (a.named !== undefined && b.named !== undefined && a.named !== b.named && contrastOf(a, b) !== undefined) ||
   (a.numbers !== '' && b.numbers !== '' && a.numbers !== b.numbers)
-
-/** The words that a label has beyond those of another. */
-function restOf({ words }: Meaning, other: Meaning): Meaning {
-  const rest = words.filter((word) => !other.words.some((its) => isSameWord(word, its)))
-  return { words: rest, vector: meanOf(rest) }
-}
 
 /** A quick guess at which pairs are worth their signals. */
 export const roughLikeness = (a: Profile, b: Profile): number =>
@@ -57,6 +62,9 @@ function signalsOf(a: Profile, b: Profile, { lexicon }: Matcher): Features {
   add('no label', keyA === '' || keyB === '')
   add('same words', Math.min(...sameWords))
   add('same words in the shorter', Math.max(...sameWords))
+  const sameStems = bothWays(a.label, b.label, isSameStem)
+  add('same stems', Math.min(...sameStems))
+  add('same stems in the shorter', Math.max(...sameStems))
   add('like words', Math.min(...likeWords))
   add('like words in the shorter', Math.max(...likeWords))
   add('like last words', headA && headB && wordLikeness(headA, headB))
@@ -64,10 +72,8 @@ function signalsOf(a: Profile, b: Profile, { lexicon }: Matcher): Features {
   add('very like labels', 2 * labels - 1)
   add('like gist', gist)
   add('very like words', Math.max(...bothWays(a.label, b.label, (x, y) => 2 * wordLikeness(x, y) - 1)))
-  // "Filing date" and "Hearing date" are told apart by the words that they do not share.
-  const [restA, restB] = [restOf(a.label, b.label), restOf(b.label, a.label)]
-  const isContrast = Math.max(...sameWords) > 0 && restA.words.length > 0 && restB.words.length > 0
-  add('contrast', isContrast && 1 - Math.max(...bothWays(restA, restB, wordLikeness)))
+  const contrast = contrastOf(a, b)
+  add('contrast', contrast && 1 - Math.max(...bothWays(...contrast, wordLikeness)))
   add('same letters', Math.min(keyA.length, keyB.length) > 1 && commonRun(keyA, keyB) ** (a.isChinese ? 1 : 2))
   add('synonyms', phraseSimilarity(a.phrase, b.phrase, lexicon) ** 2)
   add('two languages', a.isChinese !== b.isChinese)
@@ -95,11 +101,11 @@ function signalsOf(a: Profile, b: Profile, { lexicon }: Matcher): Features {
     add(a.named.shape === 'place' && b.named.shape === 'place' ? 'places named apart' : 'named apart', true)
   else add('same kind', shared(a.kinds, b.kinds) - sameConcept)
 
-  add('contrast, named apart', isContrast && a.named && b.named && a.named !== b.named)
-
   // Ticks stand in any order.
   if (a.input === 'tick') return signals
   add('apart in order', Math.abs(a.place - b.place))
+  if (a.input === b.input && a.turn !== undefined && b.turn !== undefined)
+    add(a.input === 'date' ? 'dates out of turn' : 'out of turn', Math.abs(a.turn - b.turn))
   add('both first', !a.place && !b.place && a.input === b.input)
   add('main boxes', !a.place && !b.place && a.input === b.input && (a.mainBox + b.mainBox) / 2)
   add('like neighbour before', alike(a.before, b.before) ** 2)

@@ -1,8 +1,8 @@
-import { ALL_CHARACTERS } from './all-characters.generated.ts'
-import { units } from './units.ts'
+import { ALL_CHARACTERS } from './lexicon.generated.ts'
+import { stemsOf } from './stems.ts'
 
-/** Like `units`, for any traditional character. Its table is too large for the page bundle. */
-export const allUnits = (text: string): string[] => units(text, ALL_CHARACTERS)
+/** Like `stemsOf`, for any traditional character. Its table is too large for the page bundle. */
+export const fullStemsOf = (text: string): string[] => stemsOf(text, ALL_CHARACTERS)
 
 /** One spelling for a term however it is written: Check-in, checkin; 書名, 书名. */
-export const termKey = (text: string): string => allUnits(text).join('')
+export const termKey = (text: string): string => fullStemsOf(text).join('')

@@ -1,5 +1,5 @@
 import type { Weights } from '../extract/weights.ts'
-import { hashOf } from '../language/packed-table.ts'
+import { hashOf } from '../language/hash.ts'
 import { membersOf } from './lists/members.ts'
 import { withFollowers } from './lists/over-siblings.ts'
 import type { List } from './lists/propose-lists.ts'

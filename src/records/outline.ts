@@ -1,5 +1,5 @@
 import { height, width } from '../extract/geometry.ts'
-import { hashOf } from '../language/packed-table.ts'
+import { hashOf } from '../language/hash.ts'
 import { HINT, hintReader, hintsOfTag, remembered } from './hints.ts'
 import type { ResultNode, ResultSnapshot } from './snapshot.ts'
 

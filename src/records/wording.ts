@@ -1,4 +1,4 @@
-import { RESULT_WORDS } from '../language/results/result-words.ts'
+import { RESULT_WORDS } from '../language/lexicon.generated.ts'
 import { remembered } from './hints.ts'
 
 export type Wording = keyof typeof RESULT_WORDS
@@ -8,11 +8,12 @@ const SPACED = new RegExp(`^[${LETTERS}\\d*]`)
 
 /** The source of a pattern for the phrases of one wording. Those of spaced scripts match only as whole words. */
 export const sourceOf = remembered((wording: Wording): string => {
-  const phrases = RESULT_WORDS[wording].flatMap((language) => language.split('|'))
+  const phrases = RESULT_WORDS[wording]
   const alternatives = (list: string[]) =>
     list
       .join('|')
       .replaceAll('*', `[${LETTERS}]{0,12}`)
+      .replaceAll('#', '\\d+')
       .replaceAll(' ', "[ '’]")
       .replaceAll("~[ '’]", '(?:\\S{1,30} ){0,3}')
   const spaced = phrases.filter((phrase) => SPACED.test(phrase))

@@ -1,7 +1,7 @@
 import { groupBy } from '../domains/group-by.ts'
 import { valueLabels } from '../domains/value-meaning.ts'
 import { glossesOf, rootOf } from '../language/meaning/meaning.ts'
-import { allUnits, termKey } from '../language/term-key.ts'
+import { fullStemsOf, termKey } from '../language/term-key.ts'
 import { readInterval } from '../language/values/read-interval.ts'
 import { hasHan } from '../language/words.ts'
 import type { Labels } from '../schema/ontology.ts'
@@ -18,7 +18,7 @@ interface Option {
 const ASPECT = /^已(?=..)|(?<=..)[中的]$/g
 const MOST_MEANINGS = 500
 
-const rootsOf = (text: string) => allUnits(text).map(rootOf).join(' ')
+const rootsOf = (text: string) => fullStemsOf(text).map(rootOf).join(' ')
 
 /** What an option says in English words, or as an amount with its unit: "4+ stars" says what "4 stars & up" does. */
 function readingsOf(text: string, { lexicon }: Matcher): string[] {

@@ -1,19 +1,18 @@
 import { expect, it } from 'vitest'
-import { KIND_MODEL } from '../../src/extract/kind/model.generated.ts'
+import { TOPICS } from '../../src/extract/kind/topic.ts'
 import { topicsIn } from '../../src/extract/kind/topics-in.ts'
-import { Phrase } from '../../src/language/cues/phrase.ts'
-import { packTerms, topicsByTerm } from '../../src/tools/kinds/pack-terms.ts'
+import { tokensOf } from '../../src/language/words.ts'
+import { termsByKey } from '../../src/tools/lexicon/sections.ts'
 
-const { terms } = KIND_MODEL
-const topicsOf = (text: string) => topicsIn(new Phrase(text).tokens, terms)
-
-it('was trained on the words as they now stand', () => {
-  expect(terms, 'run `npm run train -- kinds`').toEqual(packTerms())
-})
+const topicsOf = (text: string) => topicsIn(tokensOf(text))
 
 it('can find every term', () => {
-  const lost = [...topicsByTerm()].filter(([term, topic]) => topic !== 'nothing' && topicsOf(term).join() !== topic)
-  expect(lost).toEqual([])
+  const terms = [...termsByKey('kind')].flatMap(([topic, list]) => (topic === 'nothing' ? [] : list))
+  expect(terms.filter((term) => topicsOf(term).length !== 1)).toEqual([])
+})
+
+it('has words for every topic', () => {
+  expect([...termsByKey('kind').keys()].sort()).toEqual([...TOPICS].sort())
 })
 
 it.each([

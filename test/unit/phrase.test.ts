@@ -1,20 +1,10 @@
 import { expect, test } from 'vitest'
-import { CUE_TABLE } from '../../src/language/cues/cues.generated.ts'
-import { en } from '../../src/language/cues/en.ts'
-import { otherLanguages } from '../../src/language/cues/other-languages.ts'
 import { Phrase } from '../../src/language/cues/phrase.ts'
-import { zh } from '../../src/language/cues/zh.ts'
 import { fold, nameWords } from '../../src/language/words.ts'
-import { packCues } from '../../src/tools/cues/pack-cues.ts'
+import { termsByKey } from '../../src/tools/lexicon/sections.ts'
 
-test('the cue words were packed as they now stand', () => {
-  expect(CUE_TABLE, 'run `npm run pack:cues`').toEqual(packCues())
-})
-
-test.each(Object.entries({ en, zh, otherLanguages }))('every cue phrase of %s is found again', (_, language) => {
-  const lost = Object.entries(language).flatMap(([cue, phrases]) =>
-    phrases.split('|').filter((phrase) => !new Phrase(phrase).is(cue)),
-  )
+test('every cue of the lexicon is found again', () => {
+  const lost = [...termsByKey('form')].flatMap(([cue, terms]) => terms.filter((term) => !new Phrase(term).is(cue)))
   expect(lost).toEqual([])
 })
 

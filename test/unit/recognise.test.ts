@@ -3,13 +3,10 @@ import { describe, expect, test } from 'vitest'
 import { classifyByNetwork } from '../../src/domains/classify/by-network.ts'
 import { classifyBySimilarity } from '../../src/domains/classify/by-similarity.ts'
 import { gatherEvidence } from '../../src/domains/concepts/evidence.ts'
-import { hashOfTerm, packTerms } from '../../src/domains/model/pack-terms.ts'
-import { findTerm } from '../../src/domains/model/term-index.ts'
 import { PAGE_MODEL } from '../../src/domains/page-model.generated.ts'
 import { recognise } from '../../src/domains/recognise.ts'
 import { relateLabels } from '../../src/domains/relate-labels.ts'
 import { SHIPPED_DOMAINS, shipped, shippedOntology } from '../../src/domains/shipped.ts'
-import { units } from '../../src/language/units.ts'
 import { readVocabulary } from '../../src/tools/domains/read-vocabulary.ts'
 import { box, field } from '../support/made-forms.ts'
 import { sketchedPage } from '../support/sketched-pages.ts'
@@ -143,16 +140,6 @@ test.each([
   ['Gloss', 'Weave', null],
 ])('%s beside %s: %s', (first, second, relation) => {
   expect(relateLabels(first, second)).toBe(relation)
-})
-
-test('the packed index gives back the senses of every term and of no other', () => {
-  const terms = fc.uniqueArray(fc.stringMatching(/^[a-h]{1,8}$/), { maxLength: 300, size: 'max' })
-  const property = fc.property(terms, (all) => {
-    const index = packTerms(new Map(all.map((term, at) => [hashOfTerm(term), new Set([at, 8099 - at])])))
-    expect(all.map((term) => findTerm(index, units(term)))).toEqual(all.map((_, at) => [at, 8099 - at]))
-    expect(findTerm(index, ['zebra'])).toEqual([])
-  })
-  fc.assert(property, { seed: 4, numRuns: 30 })
 })
 
 test('the generated ontologies hold all of the written vocabulary', () => {

@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from 'node:querystring'
-import { COMMAND_PARAMETER, PICKING_PARAMETER, TOKEN_PARAMETER, VISIT_PARAMETER } from './link-words.ts'
+import { COMMAND_PARAMETER, PICKING_PARAMETER, TOKEN_PARAMETER, VISIT_PARAMETER } from './parameter-names.ts'
 import { ACTION, isVerb, READING, TWO_WAY, wordsOf } from './vocabulary.ts'
 
 const STATIC_FILE = /\.(m?js|css|map|wasm|jpe?g|png|gif|webp|avif|svg|ico|woff2?|[ot]tf|eot)$/i

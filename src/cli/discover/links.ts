@@ -2,7 +2,7 @@ import { unescape as percentDecode } from 'node:querystring'
 import { words } from '../../language/words.ts'
 import { hasKnownParameters, namesRecord, namesView, onlyReads, pageActs } from './address-safety.ts'
 import type { Anchor } from './anchors.ts'
-import { VISIT_PARAMETER } from './link-words.ts'
+import { VISIT_PARAMETER } from './parameter-names.ts'
 import { leadsToPlace } from './places.ts'
 import { ACTION, isVerb, READING, SEARCH, TWO_WAY, wordsOf } from './vocabulary.ts'
 

@@ -1,50 +1,45 @@
-import { nameWords } from '../../language/words.ts'
-import {
-  ACTION_WORDS,
-  JOINED_ACTIONS,
-  LIST_WORDS,
-  PLACE_WORDS,
-  READING_WORDS,
-  SEARCH_WORDS,
-  TWO_WAY_WORDS,
-} from './link-words.ts'
+import { ADDRESS_WORDS, LINK_TERMS } from '../../language/lexicon.generated.ts'
+import { findTerms, findTermsInWord, type SenseOf, type TermMatch } from '../../language/term-table.ts'
+import { isDense, nameTokens, nameWords, withoutAccents } from '../../language/words.ts'
 import { VERBS } from './verbs.generated.ts'
 
-const UNSPACED = /[\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]/
+type Sense = SenseOf<typeof LINK_TERMS>
 
 /** Without accents, which addresses seldom keep. */
-export const wordsOf = (text: string): string[] =>
-  nameWords(
-    text
-      .normalize('NFD')
-      .replace(/[\u0300-\u036f]/g, '')
-      .replaceAll('ı', 'i'),
-  )
+export const wordsOf = (text: string): string[] => nameWords(withoutAccents(text))
 
-function vocabulary(tables: Record<string, string>[], morePatterns: string[] = []) {
-  const terms = tables.flatMap(Object.values).flatMap((list) => list.split(/\s+/))
-  const patterns = terms
-    .map((term) => wordsOf(term).join(' '))
-    .map((term) => (UNSPACED.test(term) ? term : `(?<!\\S)${term}(?!\\S)`))
-  const pattern = new RegExp([...patterns, ...morePatterns].join('|'), 'g')
-  return {
-    isIn: (text: string) => wordsOf(text).join(' ').search(pattern) >= 0,
-    endsIn: (text: string) => wordsOf(text).join(' ').replace(pattern, '|').endsWith('|'),
-    /** Whether the text has no word but these. */
-    covers: (text: string) => !wordsOf(text).join(' ').replace(pattern, '').trim(),
+/** For each token of a text, whether a term with one of these senses takes it in. */
+function coverage(text: string, wanted: Sense[]): boolean[] {
+  const tokens = nameTokens(withoutAccents(text))
+  const cover = (parts: ArrayLike<string>, matches: TermMatch<Sense>[]) => {
+    const own = matches.filter(({ senses }) => senses.some((sense) => wanted.includes(sense)))
+    return Array.from(parts, (_, at) => own.some(({ start, end }) => start <= at && at < end))
   }
+  return cover(tokens, findTerms(LINK_TERMS, tokens)).flatMap((isCovered, at) => {
+    const token = tokens[at] ?? ''
+    // Korean and Thai glue their words together, so they are searched letter by letter.
+    return !isCovered && isDense(token) ? cover(token, findTermsInWord(LINK_TERMS, token)) : isCovered
+  })
 }
 
-export const SEARCH = vocabulary([SEARCH_WORDS])
-export const READING = vocabulary([SEARCH_WORDS, READING_WORDS])
-export const LIST = vocabulary([SEARCH_WORDS, LIST_WORDS])
-export const PLACE = vocabulary([SEARCH_WORDS, LIST_WORDS, PLACE_WORDS])
-export const ACTION = vocabulary(
-  [ACTION_WORDS],
-  // With an ending, as in "approved" or "cancellation", they name a state.
-  JOINED_ACTIONS.split(' ').map((stem) => `${stem}(?!(d|l?ed|rs?|l?ations?)\\b)`),
-)
-export const TWO_WAY = vocabulary([TWO_WAY_WORDS])
+const vocabulary = (...senses: Sense[]) => ({
+  isIn: (text: string) => coverage(text, senses).includes(true),
+  endsIn: (text: string) => coverage(text, senses).at(-1) === true,
+  /** Whether the text has no word but these. */
+  covers: (text: string) => !coverage(text, senses).includes(false),
+})
+
+// With an ending, as in "approved" or "cancellation", they name a state.
+const JOINED_ACTION = new RegExp(`(${ADDRESS_WORDS.joinedAction.join('|')})(?!(d|l?ed|rs?|l?ations?)\\b)`)
+
+export const SEARCH = vocabulary('search')
+export const READING = vocabulary('search', 'reading')
+export const LIST = vocabulary('search', 'list')
+export const PLACE = vocabulary('search', 'list', 'place')
+export const TWO_WAY = vocabulary('twoWay')
+export const ACTION = {
+  isIn: (text: string) => coverage(text, ['action']).includes(true) || JOINED_ACTION.test(wordsOf(text).join(' ')),
+}
 
 const ENGLISH_VERBS = new Set(VERBS.split(' '))
 

@@ -1,5 +1,5 @@
 import type { Lexicon } from '../../language/lexicon.ts'
-import { allUnits, termKey } from '../../language/term-key.ts'
+import { fullStemsOf, termKey } from '../../language/term-key.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import type { Clues } from '../concepts/clues.ts'
 import { nearestConcept } from '../semantic/nearest-concept.ts'
@@ -15,9 +15,9 @@ const GENERAL_WEIGHT = 0.4
 const MOST_ITEMS = 40
 
 function mentionsTopic({ topics }: Ontology, title: string): boolean {
-  const units = allUnits(title.slice(0, 200))
+  const stems = fullStemsOf(title.slice(0, 200))
   const runs = new Set(
-    units.flatMap((_, start) => [1, 2, 3, 4].map((size) => units.slice(start, start + size).join(''))),
+    stems.flatMap((_, start) => [1, 2, 3, 4].map((size) => stems.slice(start, start + size).join(''))),
   )
   return topics.some((topic) => !topic.startsWith('~') && runs.has(termKey(topic)))
 }

@@ -1,7 +1,7 @@
-import { units } from '../../language/units.ts'
+import { stemsOf } from '../../language/stems.ts'
+import { findTerms, isInside, sensesOf, type TermMatch } from '../../language/term-table.ts'
 import { nameWords } from '../../language/words.ts'
 import { type Model, rowOf, TOPIC, USES } from '../model/model.ts'
-import { findTerm, findTerms, isInside, type Match } from '../model/term-index.ts'
 
 const FAINT = 0.35
 const WEB_ADDRESS = /^https?:\/\/(?:www\.)?([^/?#]*?)(?:\.[a-z]+)?(?::\d+)?(?:\/([^?#]*)|[?#]|$)/
@@ -9,7 +9,7 @@ const SHORTEST_IN_HOST = 3
 const LONGEST_IN_HOST = 12
 
 const isTopic = (sense: number): boolean => sense % USES === TOPIC
-const isTopical = (match: Match): boolean => match.senses.some(isTopic)
+const isTopical = (match: TermMatch<number>): boolean => match.senses.some(isTopic)
 
 /** How many topic words of each domain some texts hold. The general domain counts those of all other subjects. */
 export class Topics {
@@ -22,10 +22,10 @@ export class Topics {
   }
 
   /** Takes the terms of one text. */
-  add(matches: Match[]): this {
+  add(matches: TermMatch<number>[]): this {
     const topical = matches.length ? matches.filter(isTopical) : matches
     for (let at = 0; at < topical.length; at++) {
-      const match = topical[at] as Match
+      const match = topical[at] as TermMatch<number>
       if (isInside(match, topical)) continue
       for (const sense of match.senses) {
         if (!isTopic(sense)) continue
@@ -46,11 +46,10 @@ export class Topics {
 }
 
 const CAMEL_HUMP = /([a-z])([A-Z])/g
-const CHARACTER = /[\u3040-\u9fff]/
 
 /** A site's name is split at its capitals: ComputerJobs. Topic words are short, so long runs are not tried. */
-export const termsOfText = (model: Model, text: string, longest: number): Match[] =>
-  findTerms(model, units(text.slice(0, longest).replace(CAMEL_HUMP, '$1 $2')), CHARACTER.test(text) ? 6 : 3)
+export const termsOfText = (model: Model, text: string, longest: number): TermMatch<number>[] =>
+  findTerms(model, stemsOf(text.slice(0, longest).replace(CAMEL_HUMP, '$1 $2')))
 
 /** Adds the terms of a host and a path. A saved file's address says nothing of its site. */
 export function addAddress(topics: Topics, model: Model, address: string): void {
@@ -61,12 +60,12 @@ export function addAddress(topics: Topics, model: Model, address: string): void 
 }
 
 /** Host names run their words together, so a term may begin or end one: bookfinder, computerjobs. Three letters begin too many. */
-function termsOfName(model: Model, name: string): Match[] {
-  const matches: Match[] = []
+function termsOfName(model: Model, name: string): TermMatch<number>[] {
+  const matches: TermMatch<number>[] = []
   const stem = name.length > 3 ? name.replace(/s$/, '') : name
   const { length } = stem
   const add = (start: number, end: number): void => {
-    const senses = findTerm(model, [stem.slice(start, end)])
+    const senses = sensesOf(model, [stem.slice(start, end)])
     if (senses.length) matches.push({ start, end, senses })
   }
   for (let size = Math.min(SHORTEST_IN_HOST, length); size <= length && size <= LONGEST_IN_HOST; size++) {

@@ -1,12 +1,12 @@
-import { isNumber, units } from '../../language/units.ts'
+import { isNumber, stemsOf } from '../../language/stems.ts'
+import { findTerms, holds, type TermMatch } from '../../language/term-table.ts'
 import { type Model, type Row, rowOf, TOPIC, USES, VALUE, WEAK_TERM } from '../model/model.ts'
-import { findTerms, holds, type Match } from '../model/term-index.ts'
 
 /** One term of a text, with the concepts that it may name. */
-export interface Mention extends Pick<Match, 'start' | 'end'> {
+export interface Mention extends Pick<TermMatch<number>, 'start' | 'end'> {
   /** Each with whether the term is only a weak name for it. */
   senses: { row: Row; weak: boolean }[]
-  /** Its share of the text's meaningful units. */
+  /** Its share of the text's meaningful stems. */
   coverage: number
   /** The domains of the longer terms that it lies within. */
   within: number[]
@@ -18,7 +18,7 @@ export interface LabelReading {
   mentions: Mention[]
   /** The ids of the marks in it, such as @min. */
   marks: string[]
-  matches: Match[]
+  matches: TermMatch<number>[]
 }
 
 const LONGEST_LABEL = 120
@@ -29,7 +29,7 @@ function placeMentions(mentions: Mention[], meaningful: boolean[]): void {
     const mention = mentions[at] as Mention
     const { start, end } = mention
     let others = 0
-    for (let unit = 0; unit < meaningful.length; unit++) if (meaningful[unit] && (unit < start || unit >= end)) others++
+    for (let stem = 0; stem < meaningful.length; stem++) if (meaningful[stem] && (stem < start || stem >= end)) others++
     mention.coverage = (end - start) / (end - start + others)
     if (mentions.length > 1)
       for (const other of mentions)
@@ -38,13 +38,13 @@ function placeMentions(mentions: Mention[], meaningful: boolean[]): void {
 }
 
 export function readLabel(model: Model, text: string): LabelReading {
-  const parts = units(text.slice(0, LONGEST_LABEL))
+  const parts = stemsOf(text.slice(0, LONGEST_LABEL))
   const matches = findTerms(model, parts)
   const mentions: Mention[] = []
   const marks: string[] = []
-  const meaningful = matches.length ? parts.map((unit) => !isNumber(unit)) : []
+  const meaningful = matches.length ? parts.map((stem) => !isNumber(stem)) : []
   for (let at = 0; at < matches.length; at++) {
-    const { start, end, senses: all } = matches[at] as Match
+    const { start, end, senses: all } = matches[at] as TermMatch<number>
     const senses: Mention['senses'] = []
     let marked = false
     for (let next = 0; next < all.length; next++) {

@@ -1,13 +1,13 @@
-import { isNumber, units } from '../../language/units.ts'
+import { isNumber, stemsOf } from '../../language/stems.ts'
+import { findTerms, isInside, sensesOf, type TermMatch } from '../../language/term-table.ts'
 import { type Model, type Row, rowOf, USES, VALUE } from '../model/model.ts'
-import { findTerm, findTerms, isInside, type Match } from '../model/term-index.ts'
 import { sample } from './clues.ts'
 
 export interface ValueReading {
   /** For each concept, the share of the options that are values of it. */
   shares: Map<Row, number>
   /** The terms of each option that was looked at. */
-  matches: Match[][]
+  matches: TermMatch<number>[][]
   years: boolean
 }
 
@@ -19,12 +19,12 @@ const YEAR = /^(19|20)\d\d$/
 const isValue = (sense: number): boolean => sense % USES === VALUE
 
 /** Adds what one of `count` options says for each concept, and returns its terms. */
-function readOption(model: Model, text: string, count: number, shares: Map<Row, number>): Match[] {
-  const parts = units(text.slice(0, LONGEST_OPTION))
+function readOption(model: Model, text: string, count: number, shares: Map<Row, number>): TermMatch<number>[] {
+  const parts = stemsOf(text.slice(0, LONGEST_OPTION))
   const wordCount = parts.length - parts.filter(isNumber).length
   if (!wordCount) return []
   // Most options are a whole term or none, and one look-up spares all the others.
-  const whole = findTerm(model, parts)
+  const whole = sensesOf(model, parts)
   const found = whole.length ? [{ start: 0, end: parts.length, senses: whole }] : findTerms(model, parts)
   const named = found.filter(
     ({ start, end, senses }) =>
@@ -47,7 +47,7 @@ export function readValues(model: Model, values: readonly string[]): ValueReadin
   const texts = sample(values, SAMPLE_SIZE)
   const count = texts.length
   const shares = new Map<Row, number>()
-  const matches: Match[][] = []
+  const matches: TermMatch<number>[][] = []
   let years = 0
   for (let at = 0; at < count; at++) {
     const text = texts[at] as string

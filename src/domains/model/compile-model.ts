@@ -1,6 +1,7 @@
+import { stemKey, stemsOf } from '../../language/stems.ts'
+import { termTable } from '../../language/term-table.ts'
 import type { Concept, Ontology } from '../../schema/ontology.ts'
 import { GENERAL, type Model, packRow, type Row, senseOf, TERM, TOPIC, VALUE, WEAK_TERM } from './model.ts'
-import { hashOfTerm, packTerms } from './pack-terms.ts'
 
 export type Vocabulary = Pick<Ontology, 'domain' | 'labels' | 'topics' | 'concepts'>
 /** Words that name no concept but matter in a label, by the id of their row: @filler, @either, @min. */
@@ -23,14 +24,11 @@ export function compileModel(
   oddsOf?: (domain: string, concept: string) => Odds | undefined,
 ): Model {
   const rows: Row[] = []
-  const senses = new Map<number, Set<number>>()
+  const senses: [stems: string[], sense: number][] = []
   const general = new Map(vocabularies[GENERAL]?.concepts.map((concept) => [concept.id, concept]))
 
   function addRow(row: Omit<Row, 'position'>, uses: [term: string, use: number][]): void {
-    for (const [term, use] of uses) {
-      const hash = hashOfTerm(term)
-      senses.set(hash, (senses.get(hash) ?? new Set<number>()).add(senseOf(rows.length, use)))
-    }
+    for (const [term, use] of uses) senses.push([stemsOf(term), senseOf(rows.length, use)])
     rows.push({ ...row, position: rows.length })
   }
   const addMark = (domain: number, id: string, terms: string[], use: number) =>
@@ -51,7 +49,7 @@ export function compileModel(
     )
 
     // A concept inherits the words of the general one with its id, except those that this domain has another use for.
-    const usage = ([term, use]: [string, number]) => `${hashOfTerm(term)} ${use === VALUE}`
+    const usage = ([term, use]: [string, number]) => `${stemKey(term)} ${use === VALUE}`
     const own = new Set(concepts.flatMap(usesOf).map(usage))
     for (const concept of concepts) {
       const { id, shape, follows, share, vague = false } = concept
@@ -66,7 +64,7 @@ export function compileModel(
 
   const baseline = (domain: number) => -rows.reduce((sum, row) => sum + (row.domain === domain ? row.expected : 0), 0)
   return {
-    ...packTerms(senses),
+    ...termTable(senses, ''),
     domains: vocabularies.map((vocabulary) => vocabulary.domain),
     rows: rows.map(packRow).join(';'),
     baselines: vocabularies.map((_, domain) => Math.round(baseline(domain) * 10) / 10),

@@ -1,9 +1,9 @@
+import type { TermTable } from '../../language/term-table.ts'
 import type { Weights } from '../../language/weights.ts'
 import type { Shape } from '../../schema/ontology.ts'
-import type { TermIndex } from './term-index.ts'
 
 /** Ontologies compiled for speed. A term's sense is a row's position times four, plus its use. */
-export interface Model extends TermIndex {
+export interface Model extends TermTable<number> {
   /** The first is the general one, whose concepts every domain shares. */
   domains: string[]
   /** Rows joined by ";", each its fields joined by "," with those at the end left out if empty. */

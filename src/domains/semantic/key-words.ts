@@ -1,5 +1,5 @@
 import { withoutAsides } from '../../language/asides.ts'
-import { allUnits, termKey } from '../../language/term-key.ts'
+import { fullStemsOf, termKey } from '../../language/term-key.ts'
 import { hasHan, words } from '../../language/words.ts'
 import { generalConcept, shipped } from '../shipped.ts'
 
@@ -28,7 +28,7 @@ function wordsOf(label: string): { all: string[]; kept: string[] } {
   const { keys, chinese } = fillers
   const all = words(withoutAsides(label.slice(0, LONGEST_LABEL)))
     .flatMap((word) => word.match(RUNS) ?? [])
-    .map((run) => (hasHan(run) ? trimChinese(allUnits(run).join(''), chinese) : run))
+    .map((run) => (hasHan(run) ? trimChinese(fullStemsOf(run).join(''), chinese) : run))
   const isFiller = (word: string, at: number) =>
     keys.has(termKey(word)) || keys.has(termKey(`${word} ${all[at + 1] ?? ''}`))
   return { all: all.slice(0, MOST_WORDS), kept: all.filter((word, at) => !isFiller(word, at)).slice(0, MOST_WORDS) }

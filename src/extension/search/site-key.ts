@@ -1,4 +1,4 @@
-import { hashOf } from '../../language/packed-table.ts'
+import { hashOf } from '../../language/hash.ts'
 import type { Site } from '../../schema/unified-interface.ts'
 
 const keys = new WeakMap<Site, string>()

@@ -1,5 +1,4 @@
-import type { Cue } from '../../language/cues/cue.ts'
-import type { Phrase } from '../../language/cues/phrase.ts'
+import type { Cue, Phrase } from '../../language/cues/phrase.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import type { Label } from '../labels/target.ts'
 import { stemOf } from '../labels/wording.ts'

@@ -1,5 +1,4 @@
-import type { Cue } from '../../language/cues/cue.ts'
-import type { Phrase } from '../../language/cues/phrase.ts'
+import type { Cue, Phrase } from '../../language/cues/phrase.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
 import type { Duty, Operator } from '../../schema/vocabulary.ts'
 

@@ -1,5 +1,5 @@
 import { relateLabels } from '../../domains/relate-labels.ts'
-import type { Cue } from '../../language/cues/cue.ts'
+import type { Cue } from '../../language/cues/phrase.ts'
 import type { Piece, ValueType } from '../../schema/vocabulary.ts'
 import { sameLine, width } from '../geometry.ts'
 import type { Scene } from '../layout/scene.ts'

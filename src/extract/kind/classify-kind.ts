@@ -13,6 +13,6 @@ export function kindClassifier(
   model: Models['kinds'],
   filters: Filter[],
 ): (analysis: Analysis) => Verdict {
-  const witness = new Witness(page, model.terms, filters)
+  const witness = new Witness(page, filters)
   return (analysis) => decide(witness.evidenceOn(analysis), model)
 }

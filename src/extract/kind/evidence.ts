@@ -1,5 +1,3 @@
-import { type Topic, themeOf } from '../../language/kind-words/topic.ts'
-import type { PackedTable } from '../../language/packed-table.ts'
 import { isSubmitter } from '../../schema/control-types.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
 import { type Filter, resultsBox } from '../filters/find-filters.ts'
@@ -11,6 +9,7 @@ import { type Build, buildOf } from './build.ts'
 import { locatingRules } from './locating-rules.ts'
 import { type Sample, sampleOf } from './sample.ts'
 import { type Neighbours, surroundingsOf } from './surroundings.ts'
+import { type Topic, themeOf } from './topic.ts'
 import { TopicReader, type Wording, wordingOf } from './wording.ts'
 
 export interface Evidence {
@@ -49,9 +48,9 @@ export class Witness {
   private readonly reader: TopicReader
   private readonly hidden = new Map<SnapshotOwner | undefined, SnapshotControl[]>()
 
-  constructor(page: PageIndex, terms: PackedTable, filters: Filter[]) {
+  constructor(page: PageIndex, filters: Filter[]) {
     this.neighbours = { results: resultsBox(page), filters: filters.map(({ list }) => list.box) }
-    this.reader = new TopicReader(page, terms)
+    this.reader = new TopicReader(page)
     const { controls, owners } = page.snapshot
     controls.forEach((control) => {
       if (control.type !== 'hidden' || control.owner < 0) return

@@ -1,5 +1,5 @@
-import { type Theme, themeOf } from '../../language/kind-words/topic.ts'
 import type { Evidence } from './evidence.ts'
+import { type Theme, themeOf } from './topic.ts'
 import type { Zone } from './wording.ts'
 
 // Zones that say the same sort of thing share their weights: what the form is for, or what it asks for.

@@ -1,7 +1,7 @@
-import type { Topic } from '../../language/kind-words/topic.ts'
 import { isTextBox } from '../../schema/control-types.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
 import type { Sample } from './sample.ts'
+import type { Topic } from './topic.ts'
 import type { Wording, Zone } from './wording.ts'
 
 /** The paper describes a form by its action, its name, its visible texts and the names of its controls. */

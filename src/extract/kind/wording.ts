@@ -1,11 +1,10 @@
-import type { Topic } from '../../language/kind-words/topic.ts'
-import type { PackedTable } from '../../language/packed-table.ts'
-import { nameWords } from '../../language/words.ts'
+import { nameTokens } from '../../language/words.ts'
 import { isChoice } from '../../schema/control-types.ts'
 import { gapX } from '../geometry.ts'
 import type { Text } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Sample } from './sample.ts'
+import type { Topic } from './topic.ts'
 import { topicsIn } from './topics-in.ts'
 
 /** Where words stand that a person sees. "Register" means one thing on the button and another in a link. */
@@ -26,17 +25,15 @@ export class TopicReader {
   private readonly seen = new Map<string, Topic[]>()
   private readonly coded = new Map<string, Topic[]>()
   private readonly page: PageIndex
-  private readonly terms: PackedTable
 
-  constructor(page: PageIndex, terms: PackedTable) {
+  constructor(page: PageIndex) {
     this.page = page
-    this.terms = terms
   }
 
   inText(text: string): Topic[] {
     let topics = this.seen.get(text)
     if (!topics) {
-      topics = topicsIn(this.page.phrase(text).tokens, this.terms)
+      topics = topicsIn(this.page.phrase(text).tokens)
       this.seen.set(text, topics)
     }
     return topics
@@ -45,7 +42,7 @@ export class TopicReader {
   inName(name: string): Topic[] {
     let topics = this.coded.get(name)
     if (!topics) {
-      topics = topicsIn(nameWords(name.slice(-80)), this.terms)
+      topics = topicsIn(nameTokens(name.slice(-80)))
       this.coded.set(name, topics)
     }
     return topics

@@ -1,4 +1,4 @@
-import type { Cue } from '../../language/cues/cue.ts'
+import type { Cue } from '../../language/cues/phrase.ts'
 import { isChoice } from '../../schema/control-types.ts'
 import { gapX, gapY, overlaps, sameLine } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'

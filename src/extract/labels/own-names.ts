@@ -1,5 +1,4 @@
-import type { Cue } from '../../language/cues/cue.ts'
-import type { Phrase } from '../../language/cues/phrase.ts'
+import type { Cue, Phrase } from '../../language/cues/phrase.ts'
 import { isExample } from '../../language/cues/prompts.ts'
 import type { Option } from '../../schema/control.ts'
 import { gapX, gapY, mirrored } from '../geometry.ts'

@@ -1,4 +1,4 @@
-import type { Cue } from '../../language/cues/cue.ts'
+import type { Cue } from '../../language/cues/phrase.ts'
 import type { Option } from '../../schema/control.ts'
 import type { PageIndex } from '../page-index.ts'
 import { type Features, scoreOf } from '../weights.ts'

@@ -1,5 +1,4 @@
-import type { Cue } from '../../language/cues/cue.ts'
-import type { Phrase } from '../../language/cues/phrase.ts'
+import type { Cue, Phrase } from '../../language/cues/phrase.ts'
 import { withoutResultCount } from '../../language/values/result-count.ts'
 import { words } from '../../language/words.ts'
 import type { Label } from './target.ts'

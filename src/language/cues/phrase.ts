@@ -1,8 +1,11 @@
-import { words } from '../words.ts'
-import type { Cue } from './cue.ts'
-import { type CueMatch, findCues, UNSPACED } from './find-cues.ts'
+import { FORM_TERMS } from '../lexicon.generated.ts'
+import { findTerms, type SenseOf, type TermMatch } from '../term-table.ts'
+import { isUnspaced, tokensOf } from '../words.ts'
 
-const CHARACTER_OR_WORD = /[\u3040-\u30ff\u3400-\u9fff]|[^\u3040-\u30ff\u3400-\u9fff ]+/g
+/** What a word or phrase signals in a form: a key under [form] in the lexicon. */
+export type Cue = SenseOf<typeof FORM_TERMS>
+
+const TOKENS_READ = 24
 
 /** A short text, with the cues that it holds. */
 export class Phrase {
@@ -14,30 +17,29 @@ export class Phrase {
   /** The length in words, two Chinese characters counting as one. */
   readonly length: number
   readonly hasCues: boolean
-  private readonly matches: CueMatch[]
+  private readonly matches: TermMatch<Cue>[]
   private readonly held: Cue[]
   private readonly opening: Cue[]
   private readonly closing: Cue[]
   private readonly whole: Cue[]
 
   constructor(text: string) {
-    const spaced = words(text)
-    const key = spaced.join('')
-    const unspaced = UNSPACED.test(key)
-    const tokens = unspaced ? (spaced.join(' ').match(CHARACTER_OR_WORD) ?? []) : spaced
+    const tokens = tokensOf(text)
+    const key = tokens.join('')
+    const unspaced = isUnspaced(key)
     const count = tokens.length
-    const matches = findCues(tokens)
+    const matches = findTerms(FORM_TERMS, count > TOKENS_READ ? tokens.slice(0, TOKENS_READ) : tokens)
     const held: Cue[] = []
     const opening: Cue[] = []
     const closing: Cue[] = []
     const whole: Cue[] = []
     for (let at = 0; at < matches.length; at++) {
-      const { cue, start, end } = matches[at] as CueMatch
+      const { senses, start, end } = matches[at] as TermMatch<Cue>
       // One Chinese character inside a longer word says little: 日 in 日本, 分 in 分类.
-      if (!unspaced || count === 1 || end - start > 1 || !UNSPACED.test(tokens[start] as string)) held.push(cue)
-      if (start === 0) opening.push(cue)
-      if (end === count) closing.push(cue)
-      if (end - start === count) whole.push(cue)
+      if (!unspaced || count === 1 || end - start > 1 || !isUnspaced(tokens[start] as string)) held.push(...senses)
+      if (start === 0) opening.push(...senses)
+      if (end === count) closing.push(...senses)
+      if (end - start === count) whole.push(...senses)
     }
     this.text = text
     this.tokens = tokens
@@ -72,9 +74,9 @@ export class Phrase {
     const { tokens, matches } = this
     const kept: string[] = []
     for (let at = 0, next = 0, covered = 0; at < tokens.length; at++) {
-      for (; next < matches.length && (matches[next] as CueMatch).start === at; next++) {
-        const { cue, end } = matches[next] as CueMatch
-        if (end > covered && cues.includes(cue)) covered = end
+      for (; next < matches.length && (matches[next] as TermMatch<Cue>).start === at; next++) {
+        const { senses, end } = matches[next] as TermMatch<Cue>
+        if (end > covered && senses.some((cue) => cues.includes(cue))) covered = end
       }
       if (at >= covered) kept.push(tokens[at] as string)
     }
@@ -83,7 +85,6 @@ export class Phrase {
 
   /** How many tokens the longest such cue at the start takes. */
   lengthOfOpening(wanted: Cue): number {
-    if (!this.startsWith(wanted)) return 0
-    return (this.matches.findLast(({ cue, start }) => start === 0 && cue === wanted) as CueMatch).end
+    return this.matches.findLast(({ senses, start }) => start === 0 && senses.includes(wanted))?.end ?? 0
   }
 }

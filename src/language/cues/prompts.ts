@@ -1,7 +1,7 @@
-import { words } from '../words.ts'
-import type { Cue } from './cue.ts'
-import type { Phrase } from './phrase.ts'
-import { CODE_WORDS, PROMPT_WORDS } from './prompt-words.ts'
+import { ADDRESS_WORDS, PRIVACY_TERMS } from '../lexicon.generated.ts'
+import { findTerms, type SenseOf, sensesIn, sensesOf } from '../term-table.ts'
+import { tokensOf } from '../words.ts'
+import type { Cue, Phrase } from './phrase.ts'
 
 const DATE_PATTERN = /(?:^|[^a-z])((?:[dmyjta]{1,4}([-/. ]))?[dmyjta]{1,4}[-/.][dmyjta]{2,4})(?![a-z])/i
 
@@ -22,37 +22,38 @@ export function isExample(phrase: Phrase): boolean {
   return opening > 0 && phrase.tokens.length > opening && (opening > 1 || /^\W*[^\s:：.]+\s*[:：.]/.test(phrase.text))
 }
 
-type WordList = keyof typeof PROMPT_WORDS
+type Sense = SenseOf<typeof PRIVACY_TERMS>
 
-const patterns = new Map<string, RegExp>()
-
-/** Whether a text holds one of a list's phrases, at the place that `shape` gives for the `%`. */
-function holds(text: string, list: WordList, shape: string): boolean {
-  const pattern = patterns.get(list + shape) ?? new RegExp(shape.replace('%', `(?:${PROMPT_WORDS[list]})`))
-  patterns.set(list + shape, pattern)
-  return pattern.test(words(text).join(' '))
-}
-
-const OPENING = '^%(?![a-z])'
+const placesOf = (sense: Sense, tokens: string[]) =>
+  findTerms(PRIVACY_TERMS, tokens).filter(({ senses }) => senses.includes(sense))
+const opens = (sense: Sense, tokens: string[]): boolean => placesOf(sense, tokens)[0]?.start === 0
+const closes = (sense: Sense, tokens: string[]): boolean =>
+  placesOf(sense, tokens).some(({ end }) => end === tokens.length)
 
 /** "Remove Paris", on the button of a chip. */
-export const isRemoval = (text: string): boolean => text !== '' && holds(text, 'removal', OPENING)
+export const isRemoval = (text: string): boolean => text !== '' && opens('removal', tokensOf(text))
 
 /** "Recent searches" */
-export const speaksOfHistory = (text: string): boolean => holds(text, 'history', '%')
+export const speaksOfHistory = (text: string): boolean => placesOf('history', tokensOf(text)).length > 0
 
 /** "12 results for …", "…的搜索结果", "Search: …" */
-export const speaksOfResults = (text: string): boolean =>
-  text !== '' && (holds(text, 'results', '(?<![a-z])%') || /^(search|搜索|搜尋)\s*[:：]\s*\S/i.test(text))
+export function speaksOfResults(text: string): boolean {
+  const tokens = tokensOf(text.replace(/\d(?=\D)/g, '$& '))
+  return (
+    sensesIn(PRIVACY_TERMS, tokens).includes('results') ||
+    sensesOf(PRIVACY_TERMS, tokens).includes('resultsAlone') ||
+    placesOf('counted', tokens).some(({ start }) => /\d$/.test(tokens[start - 1] ?? '')) ||
+    /^(search|搜索|搜尋)\s*[:：]\s*\S/i.test(text)
+  )
+}
 
-export const isListed = (word: string, list: keyof typeof CODE_WORDS): boolean =>
-  word !== '' && !word.includes(' ') && ` ${CODE_WORDS[list]} `.includes(` ${word} `)
+export const isListed = (word: string, list: keyof typeof ADDRESS_WORDS): boolean => ADDRESS_WORDS[list].includes(word)
 
 /** Whether the words on either side show that a page is quoting a query: Results for "…". */
 export const framesQuery = (before: string, after: string): boolean =>
   (/["“„«「『《'‘]\s*$/.test(before) && /^\s*["”“»」』》'’]/.test(after)) ||
-  holds(before, 'beforeQuery', '(?<![a-z])%$') ||
-  holds(after, 'afterQuery', OPENING)
+  closes('beforeQuery', tokensOf(before)) ||
+  (opens('afterQuery', tokensOf(after)) && !opens('pageSize', tokensOf(after)))
 
 const NOUNS: Cue[] = [
   'filler',
@@ -82,7 +83,8 @@ export const isFormWording = (phrase: Phrase): boolean =>
 export function instructs(phrase: Phrase): boolean {
   const { text, tokens } = phrase
   if (tokens.length === 0 || /\d|@/.test(text)) return false
-  if (datePatternIn(text) === text.trim() || /(\.{3}|…)$/.test(text) || holds(text, 'instruction', OPENING)) return true
+  if (datePatternIn(text) === text.trim() || /(\.{3}|…)$/.test(text)) return true
+  if (opens('instruction', tokens) || sensesOf(PRIVACY_TERMS, tokens).includes('question')) return true
   const asks = phrase.startsWith('enter') || phrase.startsWith('choose') || phrase.has('search')
   const unknown = unknownIn(phrase).length
   return (

@@ -1,6 +1,7 @@
 import { lineAfter } from '../sorted-lines.ts'
-import { allUnits } from '../term-key.ts'
-import { isCharacter, isNumber } from '../units.ts'
+import { isNumber } from '../stems.ts'
+import { fullStemsOf } from '../term-key.ts'
+import { isUnspaced } from '../words.ts'
 import { cosine, meanOf, unpackVector, type Vector } from './vectors.ts'
 
 /** Sorted lines, by the keys of `termKey`. */
@@ -27,7 +28,7 @@ export interface Meaning {
   vector: Vector | undefined
 }
 
-const MOST_UNITS = 16
+const MOST_STEMS = 16
 const LONGEST_CHINESE = 4
 const SHORTEST_STEM = 5
 const RAREST = 9
@@ -51,10 +52,10 @@ function senseOf(key: string, packed?: PackedWords): Sense {
 
 /** Chinese is cut from its end into the longest words of the dictionary. */
 function keysIn(text: string, packed?: PackedWords): string[] {
-  const parts = allUnits(text).slice(0, MOST_UNITS)
+  const parts = fullStemsOf(text).slice(0, MOST_STEMS)
   const keys: string[] = []
   for (let end = parts.length; end > 0; ) {
-    let start = isCharacter(parts[end - 1] as string) ? Math.max(0, end - LONGEST_CHINESE) : end - 1
+    let start = isUnspaced(parts[end - 1] as string) ? Math.max(0, end - LONGEST_CHINESE) : end - 1
     while (start < end - 1 && !glossesOf(parts.slice(start, end).join(''), packed).length) start++
     keys.unshift(parts.slice(start, end).join(''))
     end = start
@@ -67,7 +68,7 @@ export function meaningReader(packed?: PackedWords): (text: string) => Meaning {
   const known = new Map<string, Word>()
 
   function readWord(key: string): Word {
-    const glosses = isCharacter(key[0] ?? '') ? glossesOf(key, packed) : []
+    const glosses = isUnspaced(key[0] ?? '') ? glossesOf(key, packed) : []
     if (!glosses.length) {
       const sense = senseOf(key, packed)
       return { ...sense, senses: [sense] }

@@ -1,32 +1,22 @@
+import { CURRENCY_WORDS, NUMBER_WORDS } from '../lexicon.generated.ts'
 import { fold } from '../words.ts'
-import { CURRENCY_CODES, CURRENCY_NAMES, FALSE_CURRENCIES, SHARED_SIGNS } from './currency-names.ts'
+import { CURRENCY_CODES, SHARED_SIGNS } from './currencies.ts'
 import { holdsTerm } from './holds-term.ts'
 
 const CAPITALS = /(?<![A-Za-z])[A-Z]{3}(?![A-Za-z])/g
 
 const SIGN_OR_OTHER_SCRIPT = /[^ -#%-~]/
-const ENTRIES = Object.values(CURRENCY_NAMES).join(' ')
+const NAMES = `,${Object.values(CURRENCY_WORDS)}`
 
 /** Most texts are ruled out by this, and most pages then never need the list. */
-const opensName = (word: string): boolean => ENTRIES.includes(`:${word}`) || ENTRIES.includes(`,${word}`)
+const opensName = (word: string): boolean => NAMES.includes(`,${word}`)
 
 let longestFirst: { name: string; code: string }[] | undefined
 
-function listNames(): { name: string; code: string }[] {
-  const byLength: { name: string; code: string }[][] = []
-  ENTRIES.split(' ').forEach((entry) => {
-    const colon = entry.indexOf(':')
-    const code = entry.slice(0, colon)
-    entry
-      .slice(colon + 1)
-      .split(',')
-      .forEach((name) => {
-        byLength[name.length] ??= []
-        byLength[name.length]?.push({ name, code })
-      })
-  })
-  return byLength.reverse().flat()
-}
+const listNames = (): { name: string; code: string }[] =>
+  Object.entries(CURRENCY_WORDS)
+    .flatMap(([code, names]) => names.map((name) => ({ name, code })))
+    .sort((a, b) => b.name.length - a.name.length)
 
 function resolveShared(sign: keyof typeof SHARED_SIGNS, language: string): string {
   const [usual = '', ...local] = SHARED_SIGNS[sign].split(' ')
@@ -54,7 +44,7 @@ export function currencyOf(text: string, language = ''): string | null {
   if (!SIGN_OR_OTHER_SCRIPT.test(folded) && !folded.match(/[a-z]{2,}/g)?.some(opensName)) return null
   longestFirst ??= listNames()
   const code = longestFirst.find(({ name }) => folded.includes(name) && holdsTerm(folded, name))?.code
-  if (code === '元' && FALSE_CURRENCIES.split(' ').some((word) => folded.includes(word))) return null
+  if (code === '元' && NUMBER_WORDS.falseCurrency.some((word) => folded.includes(word))) return null
   if (!code) return null
   return isShared(code) ? resolveShared(code, language) : code
 }

@@ -1,5 +1,5 @@
+import { MONTH_WORDS } from '../lexicon.generated.ts'
 import { fold, words } from '../words.ts'
-import { MONTH_NAMES } from './month-names.ts'
 import { monthOf } from './month-of.ts'
 import { withArabicDigits } from './numerals.ts'
 import { readTime, twoDigits } from './times.ts'
@@ -47,8 +47,8 @@ export function readWrittenDate(text: string): CalendarDate | null {
 }
 
 function shortMonthName(month: number, language: string): string {
-  const line = Object.entries(MONTH_NAMES).find(([tag]) => language.startsWith(tag))?.[1] ?? MONTH_NAMES.en
-  const name = line.split(' ')[month - 1] ?? ''
+  const names = Object.entries(MONTH_WORDS).find(([tag]) => language.startsWith(tag))?.[1] ?? MONTH_WORDS.en
+  const name = names[month - 1] ?? ''
   return name.charAt(0).toUpperCase() + name.slice(1, 3)
 }
 

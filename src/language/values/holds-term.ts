@@ -9,3 +9,5 @@ export function holdsTerm(text: string, term: string): boolean {
   }
   return false
 }
+
+export const holdsAny = (text: string, terms: readonly string[]): boolean => terms.some((term) => holdsTerm(text, term))

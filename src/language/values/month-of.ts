@@ -1,5 +1,5 @@
+import { MONTH_WORDS } from '../lexicon.generated.ts'
 import { words } from '../words.ts'
-import { MONTH_NAMES } from './month-names.ts'
 
 const SHORTEST_ABBREVIATION = 3
 const LONGEST_TEXT = 40
@@ -10,9 +10,7 @@ function monthNamed(start: string): number | null {
   const opening =
     start.length < SHORTEST_ABBREVIATION ? (name: string) => name === start : (name: string) => name.startsWith(start)
   let month: number | null = null
-  for (const line of Object.values(MONTH_NAMES)) {
-    if (!line.includes(start)) continue
-    const months = line.split(' ')
+  for (const months of Object.values(MONTH_WORDS)) {
     for (let at = 0; at < months.length; at++) {
       if (!months[at]?.includes(start) || !months[at]?.split('/').some(opening)) continue
       if (month !== null && month !== at + 1) return null

@@ -1,10 +1,15 @@
+import { SCALE_WORDS } from '../lexicon.generated.ts'
 import { fold } from '../words.ts'
 import { holdsTerm } from './holds-term.ts'
-import { DECIMAL_COMMA_LANGUAGES, DECIMAL_POINT_REGIONS, SCALE_WORDS } from './quantity-words.ts'
 
-const scales = SCALE_WORDS.flatMap(([factor, words]) => words.split(' ').map((word) => ({ word, factor }))).sort(
-  (a, b) => b.word.length - a.word.length,
-)
+const DECIMAL_COMMA_LANGUAGES =
+  'de fr es it pt nl sv da nb nn no fi is pl cs sk sl hr sr bg hu ro ru uk lt lv et ca tr el id vi'
+/** Where those languages write a point after all. */
+const DECIMAL_POINT_REGIONS = 'ch li mx us pr gt hn ni pa sv do pe'
+
+const scales = Object.entries(SCALE_WORDS)
+  .flatMap(([factor, words]) => words.map((word) => ({ word, factor: Number(factor) })))
+  .sort((a, b) => b.word.length - a.word.length)
 // 千米 and 千克 are units, not thousands.
 const KILO_UNIT = /千[米克瓦卡焦]/g
 

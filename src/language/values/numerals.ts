@@ -1,5 +1,18 @@
 import { tidy } from './numbers.ts'
-import { BEFORE_HAN_NUMBERS, HAN_DIGITS, HAN_PLACES } from './quantity-words.ts'
+
+/** Zero to nine, as in 三室. */
+const HAN_DIGITS = '零〇 一壹 二两兩贰貳 三叁參 四肆 五伍 六陆陸 七柒 八捌 九玖'.split(' ')
+
+const HAN_PLACES: [size: number, signs: string][] = [
+  [1e8, '亿億'],
+  [1e4, '万萬'],
+  [1e3, '千仟'],
+  [100, '百佰'],
+  [10, '十拾'],
+]
+
+/** The last characters of the words that a spelled number may follow: 至, 低于, 超过, 二〇二七年. */
+const BEFORE_HAN_NUMBERS = '至到于於过過少多高低约約从從币幣年月'
 
 const DIGIT = `[${HAN_DIGITS.join('')}]`
 const PLACE = `[${HAN_PLACES.map(([, signs]) => signs).join('')}]`

@@ -1,9 +1,9 @@
+import { NUMBER_WORDS } from '../lexicon.generated.ts'
 import { fold } from '../words.ts'
 import { currencyOf, namesCurrency } from './currency-of.ts'
 import { holdsTerm } from './holds-term.ts'
 import { leadingScale, readDigits, tidy } from './numbers.ts'
 import { withArabicDigits } from './numerals.ts'
-import { FILLER_WORDS, OPEN_END_WORDS, RANGE_WORDS } from './quantity-words.ts'
 import { conversionFactor, leadingUnit } from './units.ts'
 
 /** Both ends count as inside. An open end is infinite, and a lone number is both ends. */
@@ -32,10 +32,8 @@ const LARGEST = 1e14
 const DECADE = /^(\d{3}0)(?:'?s|年代)$/
 const MINUS = /(^|[<>=≤≥] ?)[-−](?=[$€£¥]?$)/
 
-const rangeWords = RANGE_WORDS.split(',')
-const fillers = FILLER_WORDS.split(' ')
-const openEnds = Object.entries(OPEN_END_WORDS)
-  .flatMap(([side, lines]) => Object.values(lines).flatMap((line) => line.split(',').map((word) => ({ side, word }))))
+const openEnds = (['below', 'above'] as const)
+  .flatMap((side) => NUMBER_WORDS[side].map((word) => ({ side, word })))
   .sort((a, b) => b.word.length - a.word.length)
 
 /** A number with the scale word and the unit that follow it, and what is left before the next number. */
@@ -57,7 +55,7 @@ type Reading = Interval & { rest: string }
 export const sharesScale = (first: number, second: number): boolean => first <= second
 
 function between(before: string, first: Amount, second: Amount): Reading | null {
-  const word = rangeWords.find((it) => holdsTerm(first.rest, it))
+  const word = NUMBER_WORDS.range.find((it) => holdsTerm(first.rest, it))
   const factor = first.unit && second.unit ? conversionFactor(first.unit, second.unit) : 1
   if (!word || factor === null) return null
   const isShared = first.scale === 1 && factor === 1 && sharesScale(first.amount, second.amount)
@@ -95,7 +93,8 @@ export function readInterval(text: string, language = ''): Quantity | null {
 
   const reading = second ? between(before, first, second) : around(before, first)
   if (!reading) return null
-  const isRead = (word: string) => fillers.includes(word) || (currency !== null && namesCurrency(word, currency))
+  const isRead = (word: string) =>
+    NUMBER_WORDS.filler.includes(word) || (currency !== null && namesCurrency(word, currency))
   return {
     low: reading.low,
     high: reading.high,

@@ -1,6 +1,6 @@
+import { TIME_WORDS } from '../lexicon.generated.ts'
 import { fold } from '../words.ts'
-import { AFTERNOON_WORDS, MORNING_WORDS, NAMED_HOURS } from './answer-words.ts'
-import { holdsTerm } from './holds-term.ts'
+import { holdsAny } from './holds-term.ts'
 import type { Interval } from './read-interval.ts'
 
 const LONGEST_TEXT = 80
@@ -11,8 +11,8 @@ export const twoDigits = (amount: number): string => String(amount).padStart(2, 
 
 export function halfOfDay(text: string): 'am' | 'pm' | null {
   const folded = fold(text)
-  if (AFTERNOON_WORDS.some((word) => holdsTerm(folded, word))) return 'pm'
-  return MORNING_WORDS.some((word) => holdsTerm(folded, word)) ? 'am' : null
+  if (holdsAny(folded, TIME_WORDS.pm)) return 'pm'
+  return holdsAny(folded, TIME_WORDS.am) ? 'am' : null
 }
 
 /** Minutes since midnight: "14:30", "2:30 PM", "1430", "下午2点", "Noon". */
@@ -20,7 +20,7 @@ export function readTime(text: string): number | null {
   if (text.length > LONGEST_TEXT) return null
   const folded = fold(text)
   const clock = CLOCK.exec(folded)
-  const named = [...NAMED_HOURS].find(([name]) => holdsTerm(folded, name))?.[1]
+  const named = holdsAny(folded, TIME_WORDS.noon) ? 12 : holdsAny(folded, TIME_WORDS.midnight) ? 0 : undefined
   if (named !== undefined && (!clock || clock[1] === '12')) return named * 60 + Number(clock?.[2] ?? 0)
   if (!clock) return null
   const [written, minute, half] = [Number(clock[1]), Number(clock[2] ?? 0), halfOfDay(folded)]
@@ -30,7 +30,7 @@ export function readTime(text: string): number | null {
 
 /** Whether a text holds nothing that `readTimes` would pass over, as it would the 半 of "3点半". */
 export function isOnlyTimes(text: string): boolean {
-  const known = [...MORNING_WORDS, ...AFTERNOON_WORDS, ...NAMED_HOURS.keys()]
+  const known = Object.values(TIME_WORDS).flat()
   const ends = fold(text).split(RANGE)
   const bare = ends.map((end) => known.reduce((rest, word) => rest.replace(word, ''), end))
   const isClock = (end: string) => /^(?:\d{1,2}(?:[:.h点點时時]?\d\d(?::00|分)?|[h点點时時])?)?[ .]*$/.test(end.trim())

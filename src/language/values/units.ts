@@ -1,7 +1,7 @@
+import { NUMBER_WORDS, SCALE_WORDS, UNIT_WORDS } from '../lexicon.generated.ts'
 import { fold } from '../words.ts'
 import { holdsTerm } from './holds-term.ts'
-import { SCALE_WORDS } from './quantity-words.ts'
-import { DURATION_WORDS, EVERYDAY_UNIT_NAMES, UNIT_NAMES } from './unit-names.ts'
+import { MEASURES } from './measures.ts'
 
 interface UnitName {
   name: string
@@ -17,15 +17,12 @@ const UNIT_PLACES = [/[([【]([^()[\]【】]+)[)\]】]/, /(?:\bin |[,:]|(?<![a-z
 let longestFirst: UnitName[] | undefined
 
 function unitNames(): UnitName[] {
-  longestFirst ??= UNIT_NAMES.split('\n')
-    .flatMap((line, measure) =>
-      line.split('|').flatMap((entry) => {
-        const [symbol = '', size, others] = entry.split(':')
-        const spellings = [symbol.toLowerCase(), ...(others?.split(',') ?? [])]
-        return spellings.map((name) => ({ name, symbol, size: Number(size), measure }))
-      }),
-    )
-    .sort((a, b) => b.name.length - a.name.length)
+  const names: Record<string, string[]> = UNIT_WORDS
+  longestFirst ??= MEASURES.flatMap((sizes, measure) =>
+    Object.entries(sizes).flatMap(([symbol, size]) =>
+      [symbol.toLowerCase(), ...(names[symbol] ?? [])].map((name) => ({ name, symbol, size, measure })),
+    ),
+  ).sort((a, b) => b.name.length - a.name.length)
   return longestFirst
 }
 
@@ -37,12 +34,14 @@ export const leadingUnit = (text: string): UnitName | undefined =>
 
 /** A name that means its unit wherever it stands. */
 function isPlain(name: string): boolean {
-  if (EVERYDAY_UNIT_NAMES.split(' ').includes(name)) return false
+  if (NUMBER_WORDS.everydayUnit.includes(name)) return false
   return name.length >= (name < '\u3400' ? SHORTEST_PLAIN_WORD : 2) || /^(km|kg|cm|lb|m2|ft2|mph|kw|gb|mi$)/.test(name)
 }
 
 function withoutScale(text: string): string {
-  const scale = SCALE_WORDS.flatMap(([, words]) => words.split(' ')).find((word) => text.startsWith(word))
+  const scale = Object.values(SCALE_WORDS)
+    .flat()
+    .find((word) => text.startsWith(word))
   return text.slice(scale?.length).trim()
 }
 
@@ -56,7 +55,8 @@ export function unitOf(text: string, label = ''): string | null {
     const unit = unitNamed(name) ?? unitNamed(withoutScale(name))
     // A lone "Year" or "年" marks a piece of a date, and a lone "in" leads to a selector.
     const isAlone = name === folded && (text === label || /^(in|year|month|day|年)$/.test(name))
-    if (unit && (name === 'min' ? DURATION_WORDS.test(label) : !isAlone)) return unit.symbol
+    const isDuration = () => NUMBER_WORDS.duration.some((word) => fold(label).includes(word))
+    if (unit && (name === 'min' ? isDuration() : !isAlone)) return unit.symbol
   }
   // A rate such as l/100km is none of its two units.
   const plain = unitNames().find(({ name }) => folded.includes(name) && isPlain(name) && holdsTerm(folded, name))

@@ -1,4 +1,4 @@
-import { CALENDAR_WORDS } from '../../language/values/calendar-words.ts'
+import { WIDGET_WORDS } from '../../language/lexicon.generated.ts'
 import { formatDate, readDate, readNamedMonth, readWrittenDate } from '../../language/values/dates.ts'
 import { holdsTerm } from '../../language/values/holds-term.ts'
 import { fold } from '../../language/words.ts'
@@ -82,8 +82,8 @@ function turnButton(panels: Panels, from: string, to: string): HTMLElement | und
     const name = `${markupNameOf(element)} ${fold(element.textContent.slice(0, 20))}`
     const says = (words: string[]) => words.some((word) => holdsTerm(name, word))
     // The days of the next month are often classed so.
-    const turns = says(CALENDAR_WORDS[way]) && !/\d/.test(element.textContent) && !element.matches(LINK)
-    return turns ? { element, byYear: says(CALENDAR_WORDS.year) } : []
+    const turns = says(WIDGET_WORDS[way]) && !/\d/.test(element.textContent) && !element.matches(LINK)
+    return turns ? { element, byYear: says(WIDGET_WORDS.year) } : []
   })
   // A wrapper of both buttons may be named as they are, and an icon in one may not say by how much it turns.
   const buttons = named

@@ -1,5 +1,5 @@
+import { WIDGET_WORDS } from '../../language/lexicon.generated.ts'
 import { holdsTerm } from '../../language/values/holds-term.ts'
-import { PICKER_WORDS } from '../../language/values/picker-words.ts'
 import { fold } from '../../language/words.ts'
 import { rectOf } from '../capture/dom.ts'
 import { click } from './gestures.ts'
@@ -67,8 +67,8 @@ function countsMeant(counters: Counter[], text: string): Counts | undefined {
   const counts = counters.map(({ count }) => count)
   if (only && parts.every(({ at }) => at >= 0)) return parts.reduce((all, { at, count }) => all.with(at, count), counts)
   if (!only || other) return undefined
-  const people = counters.filter((counter) => !isCalled(counter, PICKER_WORDS.things))
-  const main = people.find((counter) => isCalled(counter, PICKER_WORDS.adults)) ?? people[0] ?? counters[0]
+  const people = counters.filter((counter) => !isCalled(counter, WIDGET_WORDS.things))
+  const main = people.find((counter) => isCalled(counter, WIDGET_WORDS.adults)) ?? people[0] ?? counters[0]
   const rest = people.reduce((sum, counter) => sum + (counter === main ? 0 : counter.count), 0)
   return main && counts.with(counters.indexOf(main), only.count - rest)
 }

@@ -1,5 +1,5 @@
+import { WIDGET_WORDS } from '../../language/lexicon.generated.ts'
 import { holdsTerm } from '../../language/values/holds-term.ts'
-import { PICKER_WORDS } from '../../language/values/picker-words.ts'
 import { nameWords } from '../../language/words.ts'
 import { all, attributeOf, closest, parentOf, rectOf, tidy } from '../capture/dom.ts'
 import { isNativeBox } from './gestures.ts'
@@ -51,5 +51,5 @@ export const markupNameOf = (element: Element): string =>
 /** The last cross in a widget. Many are drawn only under the pointer. */
 export const clearButtonOf = (live: LiveControl): HTMLElement | undefined =>
   (all(faceOf(live), 'button,span,i,a,svg') as HTMLElement[]).findLast(
-    (part) => tidy(part.textContent).length < 2 && PICKER_WORDS.clear.some((it) => holdsTerm(markupNameOf(part), it)),
+    (part) => tidy(part.textContent).length < 2 && WIDGET_WORDS.clear.some((it) => holdsTerm(markupNameOf(part), it)),
   )

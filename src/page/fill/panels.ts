@@ -1,5 +1,5 @@
 import { distance } from '../../extract/geometry.ts'
-import { PICKER_WORDS } from '../../language/values/picker-words.ts'
+import { WIDGET_WORDS } from '../../language/lexicon.generated.ts'
 import { words } from '../../language/words.ts'
 import {
   closest,
@@ -122,7 +122,7 @@ export const popupAround = (part: Element | undefined, panels: Panels): Element 
 export async function confirmIn(popup: Element | undefined): Promise<void> {
   await redrawn()
   const button = linesIn(popup ? [popup] : []).findLast(
-    ({ element, text }) => PICKER_WORDS.done.includes(words(text).join(' ')) && !closest(element, '[role=option]'),
+    ({ element, text }) => WIDGET_WORDS.done.includes(words(text).join(' ')) && !closest(element, '[role=option]'),
   )
   if (!button) return
   click(button.element)

@@ -1,6 +1,7 @@
-import { CHALLENGE_WORDS } from '../../language/cues/challenge-words.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
-import { words } from '../../language/words.ts'
+import { CHALLENGE_TERMS } from '../../language/lexicon.generated.ts'
+import { sensesIn } from '../../language/term-table.ts'
+import { tokensOf } from '../../language/words.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { all, first, textOf, titleOf } from '../capture/dom.ts'
 import { isShown } from '../fill/shown.ts'
@@ -23,10 +24,7 @@ export const headingsOf = (page: Document): string[] => all(page, 'h1').filter(i
 
 const namesOf = (page: Document): string[] => [titleOf(page), ...headingsOf(page)]
 
-function speaksOfChallenge(text: string): boolean {
-  const spaced = words(text).join(' ')
-  return CHALLENGE_WORDS.some((phrase) => spaced.includes(phrase))
-}
+const speaksOfChallenge = (text: string): boolean => sensesIn(CHALLENGE_TERMS, tokensOf(text)).length > 0
 
 function isChallenge(page: Document, isBare: boolean): boolean {
   const text = drawnTextOf(page)

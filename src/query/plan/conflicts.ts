@@ -1,9 +1,10 @@
 import { shipped } from '../../domains/shipped.ts'
+import { PERIOD_TERMS } from '../../language/lexicon.generated.ts'
+import { findTerms, findTermsInWord, type SenseOf } from '../../language/term-table.ts'
 import { formatDate, readDate } from '../../language/values/dates.ts'
-import { PERIOD_WORDS } from '../../language/values/period-words.ts'
 import { readInterval } from '../../language/values/read-interval.ts'
 import { readTime } from '../../language/values/times.ts'
-import { words } from '../../language/words.ts'
+import { tokensOf } from '../../language/words.ts'
 import type { Condition } from '../values.ts'
 import type { Reason } from './reasons.ts'
 
@@ -30,12 +31,26 @@ export function countOf({ values = [] }: Condition): number {
   return isCount ? quantity.low : Number.NaN
 }
 
+type PeriodEnd = SenseOf<typeof PERIOD_TERMS>
+
+const PERIODS: [first: PeriodEnd, last: PeriodEnd][] = [
+  ['arrival', 'departure'],
+  ['outbound', 'inbound'],
+  ['pickUp', 'dropOff'],
+  ['start', 'end'],
+]
+
+function opensWith({ label }: Asked, sense: PeriodEnd): boolean {
+  const tokens = tokensOf(label)
+  const matches = [...findTerms(PERIOD_TERMS, tokens), ...findTermsInWord(PERIOD_TERMS, tokens[0] ?? '')]
+  return matches.some(({ start, senses }) => start === 0 && senses.includes(sense))
+}
+
 function endsPeriodOf(end: Asked, start: Asked, isLaterInForm: boolean): boolean {
   if (conceptsNamed(end.concept).some(({ follows, shape }) => shape === 'date' && follows && follows === start.concept))
     return true
   // A form of no known domain has only "date" for both.
-  const says = ({ label }: Asked, terms: string) => new RegExp(`^(?:${terms})`).test(words(label).join(''))
-  return isLaterInForm && PERIOD_WORDS.some(([opening, closing]) => says(start, opening) && says(end, closing))
+  return isLaterInForm && PERIODS.some(([first, last]) => opensWith(start, first) && opensWith(end, last))
 }
 
 /** The earliest or latest moment that a date may stand for, in a form that sorts. */

@@ -1,4 +1,4 @@
-import { NO_WORDS, YES_WORDS } from '../../language/values/answer-words.ts'
+import { ANSWER_WORDS } from '../../language/lexicon.generated.ts'
 import { optionKey } from '../option-key.ts'
 import type { Ask } from './ask.ts'
 import { type Choice, choicesOf, choose, findByText, findChoice, takesSeveral } from './choices.ts'
@@ -39,8 +39,8 @@ export function placeOptions(slot: Slot, ask: Ask): Placement {
 }
 
 export function readYesOrNo(text: string): boolean | null {
-  if (YES_WORDS.includes(optionKey(text))) return true
-  return NO_WORDS.includes(optionKey(text)) ? false : null
+  if (ANSWER_WORDS.yes.includes(optionKey(text))) return true
+  return ANSWER_WORDS.no.includes(optionKey(text)) ? false : null
 }
 
 /** A lone checkbox, a yes/no choice, or the option that bears the question's own name. */
@@ -51,6 +51,7 @@ export function placeYesOrNo(slot: Slot, answer: boolean, names: string[]): Plac
   }
   const choices = choicesOf(slot)
   const choice =
-    findByText(choices, answer ? YES_WORDS : NO_WORDS) ?? (answer ? findChoice(choices, names, null) : undefined)
+    findByText(choices, answer ? ANSWER_WORDS.yes : ANSWER_WORDS.no) ??
+    (answer ? findChoice(choices, names, null) : undefined)
   return choice ? choose(slot, [choice]) : because('no-option', String(answer))
 }

@@ -1,5 +1,5 @@
+import { WIDGET_WORDS } from '../../language/lexicon.generated.ts'
 import { holdsTerm } from '../../language/values/holds-term.ts'
-import { PICKER_WORDS } from '../../language/values/picker-words.ts'
 import type { Interval } from '../../language/values/read-interval.ts'
 import { fold } from '../../language/words.ts'
 import { describeCondition } from '../values.ts'
@@ -75,7 +75,7 @@ function placeOnTrack(slot: Slot, range: Range, scale: Scale): Placement | undef
 function placeInCalendar({ attribute }: Target, slot: Slot, range: Range, scale: Scale): Placement | undefined {
   const [box, name] = [boxOf(slot), fold(attribute.label ?? '')]
   if (box?.type !== 'combobox' && box?.type !== 'text') return undefined
-  if (!PICKER_WORDS.period.some((word) => holdsTerm(name, word))) return undefined
+  if (!WIDGET_WORDS.period.some((word) => holdsTerm(name, word))) return undefined
   const [day, lastDay] = (['min', 'max'] as const).map((end) => {
     const setting = placeEnd(slot, range[end], end, scale).settings[0]?.[1]
     return setting && 'day' in setting ? setting.day : undefined

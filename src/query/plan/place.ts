@@ -1,4 +1,4 @@
-import { AND_WORDS } from '../../language/values/answer-words.ts'
+import { ANSWER_WORDS } from '../../language/lexicon.generated.ts'
 import { readDate } from '../../language/values/dates.ts'
 import { type Quantity, readInterval } from '../../language/values/read-interval.ts'
 import { withoutResultCount } from '../../language/values/result-count.ts'
@@ -116,7 +116,7 @@ function placeField(target: Target, field: string): Placement {
 /** All conditions must hold, whatever connector the row starts with. */
 function placeConnector(target: Target): Placement {
   const slot = slotOf(target, 'connector')
-  const and = findByText(choicesOf(slot), AND_WORDS)
+  const and = findByText(choicesOf(slot), ANSWER_WORDS.and)
   return and && !and.preset ? choose(slot, [and]) : NOTHING
 }
 

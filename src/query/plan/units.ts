@@ -1,5 +1,5 @@
+import { HOME_CURRENCY_SIGNS } from '../../language/values/currencies.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
-import { HOME_CURRENCY_SIGNS } from '../../language/values/quantity-words.ts'
 import { readInterval } from '../../language/values/read-interval.ts'
 import { conversionFactor, leadingUnit, unitOf } from '../../language/values/units.ts'
 import { fold, hasHan } from '../../language/words.ts'

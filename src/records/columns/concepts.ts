@@ -1,5 +1,5 @@
 // What a column is about, where the page gives it no heading.
-import { COLUMN_NAMES, COLUMN_VALUES, LEAD_INS } from '../../language/results/column-words.ts'
+import { CELL_WORDS, COLUMN_WORDS, LEAD_WORDS } from '../../language/lexicon.generated.ts'
 import { nameWords } from '../../language/words.ts'
 import { remembered } from '../hints.ts'
 import { mean, variety } from '../measures.ts'
@@ -27,10 +27,13 @@ const TYPES: [name: string, values: RegExp][] = [
   ['Old price', /^(was|list price|rrp|msrp|原价|定价) ?\D{0,3}\d/i],
   ['Location', /^[A-Z][A-Za-z .]+, [A-Z]{2}( \d{5})?$/],
   ['Website', /^(https?:\/\/|www\.)\S+$|^[a-z\d.-]+\.(com|org|net|gov|edu|cn)(\/\S*)?$/],
-  ...Object.entries(COLUMN_VALUES).map(([name, values]): [string, RegExp] => [name, new RegExp(`^(${values})$`, 'i')]),
+  ...Object.entries(CELL_WORDS).map(([name, values]): [string, RegExp] => [
+    name,
+    new RegExp(`^(${values.join('|')})$`, 'i'),
+  ]),
   ['Description', /^.{80}|^.{25,}[.!?…]$|^.{10,}[。！？]$|^[\u3400-\u9fff，、]{25}/],
 ]
-const CONCEPTS = Object.entries(COLUMN_NAMES).map(([name, words]) => ({ name, own: words.split(' ') }))
+const CONCEPTS = Object.entries(COLUMN_WORDS).map(([name, own]) => ({ name, own }))
 const WORD_BY_NUMBER =
   /^([^\s\d$€£¥￥(#]{2,15})\s?[(+$€£¥￥]?\d[\d\W]*$|^[\d.,]+\+? ([a-z]{4,15})$|^[\d.,万]+\+?[人次条个]([\u3400-\u9fff]{2,4})$/i
 /** The part of an address that names a kind of page: /category/novels. */
@@ -49,7 +52,9 @@ export function wordByNumbers(texts: string[]): string | undefined {
 
 /** The concept that a word such as "by" gives to what follows. It is empty for "on", and undefined for a value. */
 export const conceptLedBy = (text: string): string | undefined =>
-  Object.entries(LEAD_INS).find(([, phrases]) => phrases.split('|').includes(text.toLowerCase()))?.[0]
+  Object.entries(LEAD_WORDS)
+    .find(([, phrases]) => phrases.includes(text.toLowerCase()))?.[0]
+    .replace('none', '')
 
 /** Returns the function that gives the concepts which the markup names for a text: on its element, and further out. */
 export function conceptReader(outline: Outline) {

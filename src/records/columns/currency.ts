@@ -1,4 +1,4 @@
-import { SHARED_SIGNS } from '../../language/values/currency-names.ts'
+import { SHARED_SIGNS } from '../../language/values/currencies.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
 import { hasHan } from '../../language/words.ts'
 import { remembered } from '../hints.ts'

@@ -6,10 +6,10 @@ import type { Models } from '../../extract/models.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { searchesOf } from '../../schema/searches.ts'
+import { readLines } from '../lexicon/read-lexicon.ts'
 import { corpusPages } from '../train/corpus.ts'
 import { type OfSite, siteOf } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
-import { readLines } from './read-vocabulary.ts'
 import { type Source, schemaPages, tel8Schemas } from './schema-pages.ts'
 
 /** A search form as the extractor reads it, with its right domain and concepts. */

@@ -1,8 +1,8 @@
 import { readLabel } from '../../domains/concepts/read-label.ts'
 import { groupBy } from '../../domains/group-by.ts'
 import { compileModel, type Vocabulary } from '../../domains/model/compile-model.ts'
-import { hashOfTerm } from '../../domains/model/pack-terms.ts'
 import { namingWords } from '../../domains/semantic/key-words.ts'
+import { stemKey } from '../../language/stems.ts'
 import type { Concept } from '../../schema/ontology.ts'
 import { type Example, teachesConcepts } from './examples.ts'
 import type { Words } from './read-vocabulary.ts'
@@ -22,7 +22,7 @@ interface Sighting {
 
 /** The texts that enough sites use for one concept and few for another, the commonest first. */
 function agreed(sightings: Sighting[], leastSites: number): Sighting[] {
-  return [...groupBy(sightings, ({ text }) => hashOfTerm(text)).values()]
+  return [...groupBy(sightings, ({ text }) => stemKey(text)).values()]
     .sort((a, b) => b.length - a.length)
     .flatMap((all) => {
       const alike = ({ concept }: Sighting) => all.filter((other) => other.concept === concept)
@@ -35,7 +35,7 @@ function agreed(sightings: Sighting[], leastSites: number): Sighting[] {
 /** Adds to the written vocabulary the labels that it lacks, the option texts that recur, and each concept's share. */
 export function learnVocabulary({ vocabularies, marks }: Words, examples: readonly Example[]): Vocabulary[] {
   const model = compileModel(vocabularies, marks)
-  const listed = new Set(vocabularies[0]?.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
+  const listed = new Set(vocabularies[0]?.concepts.flatMap((concept) => concept.values.flat().map(stemKey)))
 
   return vocabularies.map((vocabulary) => {
     const forms = examples.filter((example) => example.domain === vocabulary.domain && teachesConcepts(example))
@@ -46,9 +46,9 @@ export function learnVocabulary({ vocabularies, marks }: Words, examples: readon
     const isUnknown = ({ text, concept }: Sighting) =>
       !readLabel(model, text).mentions.some(({ senses }) => senses.some(({ row }) => row.id === concept))
     const terms = agreed(labels, LEAST_SITES.term).filter((label) => WORDY.test(label.text) && isUnknown(label))
-    const own = new Set(vocabulary.concepts.flatMap((concept) => concept.values.flat().map(hashOfTerm)))
+    const own = new Set(vocabulary.concepts.flatMap((concept) => concept.values.flat().map(stemKey)))
     const options = attributes.flatMap(({ clue, ...where }) => (clue.values ?? []).map((text) => ({ ...where, text })))
-    const isNew = (text: string) => WORDY.test(text) && !listed.has(hashOfTerm(text)) && !own.has(hashOfTerm(text))
+    const isNew = (text: string) => WORDY.test(text) && !listed.has(stemKey(text)) && !own.has(stemKey(text))
     const values = agreed(
       options.filter(({ text }) => isNew(text)),
       LEAST_SITES.value,

@@ -3,12 +3,10 @@ import { viewsOf } from '../../domains/build/views.ts'
 import { groupBy } from '../../domains/group-by.ts'
 import type { Vocabulary } from '../../domains/model/compile-model.ts'
 import { GENERAL, type Model } from '../../domains/model/model.ts'
-import { hashOfTerm } from '../../domains/model/pack-terms.ts'
 import { similarTermsFinder } from '../../domains/semantic/similar-terms.ts'
 import { compileKnowledge, type Knowledge } from '../../domains/shipped.ts'
 import type { Lexicon } from '../../language/lexicon.ts'
-import { EMPTY_HASH, hashOf } from '../../language/packed-table.ts'
-import { units } from '../../language/units.ts'
+import { stemKey, stemsOf } from '../../language/stems.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import { byFold, FOLDS, foldOf, heldOutIn, trainingFor } from '../train/folds.ts'
 import type { Example } from './examples.ts'
@@ -24,18 +22,13 @@ export interface Unseen {
   withSimilarTerms: ReturnType<typeof similarTermsFinder>
 }
 
-/** The hash of every run of words in the forms' labels and field selectors. */
-function runsIn(examples: readonly Example[] = []): Set<number> {
+/** Every run of words in the forms' labels and field selectors. */
+function runsIn(examples: readonly Example[] = []): Set<string> {
   const texts = examples.flatMap(({ clues }) => clues.flatMap(({ label, fields = [] }) => [label ?? '', ...fields]))
-  const runs = new Set<number>()
-  for (const parts of texts.map((text) => units(text))) {
-    for (const start of parts.keys()) {
-      let hash = EMPTY_HASH
-      for (const unit of parts.slice(start)) {
-        hash = hashOf(unit, hash)
-        runs.add(hash)
-      }
-    }
+  const runs = new Set<string>()
+  for (const parts of texts.map((text) => stemsOf(text))) {
+    for (const start of parts.keys())
+      for (let end = start + 1; end <= parts.length; end++) runs.add(parts.slice(start, end).join(''))
   }
   return runs
 }
@@ -49,8 +42,7 @@ function withoutTermsOf(test: readonly Example[], training: readonly Example[], 
   function reduced(vocabulary: Vocabulary, position: number): Vocabulary {
     const unseen = runsIn(position === GENERAL ? test : tested?.get(vocabulary.domain))
     const seen = runsIn(position === GENERAL ? training : trained?.get(vocabulary.domain))
-    const kept = (terms: string[]) =>
-      terms.filter((term) => seen.has(hashOfTerm(term)) || !unseen.has(hashOfTerm(term)))
+    const kept = (terms: string[]) => terms.filter((term) => seen.has(stemKey(term)) || !unseen.has(stemKey(term)))
     const concepts = vocabulary.concepts.map((concept) => ({
       ...concept,
       terms: kept(concept.terms),

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs'
 import type { Marks, Vocabulary } from '../../domains/model/compile-model.ts'
 import { SHAPES } from '../../domains/model/model.ts'
 import { termKey } from '../../language/term-key.ts'
 import type { Concept, Labels } from '../../schema/ontology.ts'
 import { ROLES } from '../../schema/vocabulary.ts'
+import { type LexiconLine, readLexicon, readLines, termsOf } from '../lexicon/read-lexicon.ts'
 
 export interface Words {
   /** The general one is first and the glossary last. */
@@ -19,41 +19,19 @@ export interface Written extends Words {
   page: Words
 }
 
-export const VOCABULARY_FOLDER = new URL('../../domains/vocabulary/', import.meta.url)
+const VOCABULARY_FOLDER = new URL('../../domains/vocabulary/', import.meta.url)
 const MATCHING_FILE = 'matching.txt'
-const STRUCTURE_FILES = ['concepts.txt', 'taxonomy.txt', 'values.txt', MATCHING_FILE]
+const DOMAIN_SECTION = /^domain /
 const VALUES_ENDING = ' values'
 
-interface Line {
-  section: string
-  heading: string
-  head: string
-  body: string
-}
-
-/** The "head: body" lines of a file, each with the "[section] heading" that it stands under. */
-export function readLines(file: URL): Line[] {
-  let [section, heading] = ['', '']
-  return readFileSync(file, 'utf8')
-    .split(/\r?\n/)
-    .flatMap((line) => {
-      const opening = /^\[(.+?)\](.*)/.exec(line)
-      if (opening) [, section = '', heading = ''] = opening
-      if (opening || !line || line.startsWith('#')) return []
-      const [head = '', ...body] = line.split(':')
-      return { section, heading, head: head.trim(), body: body.join(':').trim() }
-    })
-}
-
 const linesOf = (name: string) => readLines(new URL(name, VOCABULARY_FOLDER))
-const items = (body: string) => body.split(',').map((item) => item.trim())
 
 function labelsOf(text: string): Required<Labels> & { en: string } {
   const [en = '', zh = ''] = text.split('|').map((label) => label.trim())
   return { en, zh }
 }
 
-function readConcept({ head, body }: Line, general: Concept[]): Concept {
+function readConcept({ head, body }: LexiconLine, general: Concept[]): Concept {
   const [id = '', ...fields] = head.split(' ')
   const words = { terms: [], weakTerms: [], synonyms: [], values: [] }
   const twin = general.find((concept) => concept.id === id)
@@ -104,22 +82,23 @@ function addLabels(vocabularies: Vocabulary[]): void {
   }
 }
 
-function readWords(further: Line[]): Words {
+function readWords(further: LexiconLine[]): Words {
   const furtherValues = further.filter(({ head }) => head.endsWith(VALUES_ENDING))
   const furtherTerms = further.filter((line) => !furtherValues.includes(line))
   const vocabularies = readConcepts()
   const marks: Marks = {}
-  const vocabularyOf = ({ section }: Line) => vocabularies.find((vocabulary) => vocabulary.domain === section)
-  function conceptOf(line: Line): Concept {
+  const vocabularyOf = ({ section }: LexiconLine) => vocabularies.find((vocabulary) => vocabulary.domain === section)
+  function conceptOf(line: LexiconLine): Concept {
     const concept = vocabularyOf(line)?.concepts.find(({ id }) => id === line.head)
     if (!concept) throw new Error(`concepts.txt has no ${line.head} under [${line.section}]`)
     return concept
   }
 
-  const languages = readdirSync(VOCABULARY_FOLDER).filter((name) => !STRUCTURE_FILES.includes(name))
-  const first = ['en.txt', 'zh.txt']
-  for (const line of [...[...new Set([...first, ...languages.sort()])].flatMap(linesOf), ...furtherTerms]) {
-    const terms = items(line.body)
+  const ownTerms = readLexicon()
+    .filter(({ section }) => DOMAIN_SECTION.test(section))
+    .map((line) => ({ ...line, section: line.section.replace(DOMAIN_SECTION, '') }))
+  for (const line of [...ownTerms, ...furtherTerms]) {
+    const terms = termsOf(line.body)
     if (line.head === 'topic') vocabularyOf(line)?.topics.push(...terms)
     else if (line.head.startsWith('@')) marks[line.head] = [...(marks[line.head] ?? []), ...terms]
     else
@@ -127,7 +106,7 @@ function readWords(further: Line[]): Words {
         conceptOf(line)[term.startsWith('~') ? 'weakTerms' : 'terms'].push(term.replace('~', ''))
   }
   for (const line of [...linesOf('values.txt'), ...furtherValues]) {
-    const values = items(line.body).map((item) => item.split('='))
+    const values = termsOf(line.body).map((item) => item.split('='))
     for (const head of line.head.replace(VALUES_ENDING, '').split(' '))
       conceptOf({ ...line, head }).values.push(...values)
   }
@@ -136,6 +115,6 @@ function readWords(further: Line[]): Words {
 }
 
 export function readVocabulary(): Written {
-  const parents = linesOf('taxonomy.txt').flatMap(({ head, body }) => items(body).map((child) => [child, head]))
+  const parents = linesOf('taxonomy.txt').flatMap(({ head, body }) => termsOf(body).map((child) => [child, head]))
   return { ...readWords(linesOf(MATCHING_FILE)), taxonomy: Object.fromEntries(parents), page: readWords([]) }
 }

@@ -5,7 +5,7 @@ import type { Model } from '../../domains/model/model.ts'
 import { type Shipped, shipped } from '../../domains/shipped.ts'
 import { type Lexicon, loadLexicon } from '../../language/lexicon.ts'
 import type { Ontology } from '../../schema/ontology.ts'
-import { codeOfTable, writeGenerated } from '../write-generated.ts'
+import { writeGenerated } from '../write-generated.ts'
 import { type Example, teachesConcepts } from './examples.ts'
 import { learnVocabulary } from './learn-vocabulary.ts'
 import type { Written } from './read-vocabulary.ts'
@@ -42,6 +42,6 @@ export async function writeModels(written: Written, model: Model, examples: read
   const lexicon = await loadLexicon()
   const ontologies = learnVocabulary(written, examples).map((vocabulary) => ontologyOf(vocabulary, examples, lexicon))
   writeShipped({ ontologies, marks: written.marks, taxonomy: written.taxonomy })
-  const code = `import type { Model } from './model/model.ts'\nexport const PAGE_MODEL: Model = ${codeOfTable(model)}`
+  const code = `import type { Model } from './model/model.ts'\nexport const PAGE_MODEL: Model = ${JSON.stringify(model)}`
   writeGenerated('domains/page-model.generated.ts', 'train', code)
 }

@@ -1,13 +1,12 @@
 import { analyse } from '../../extract/analyse.ts'
 import { withFilters } from '../../extract/filters/with-filters.ts'
 import { type Evidence, Witness } from '../../extract/kind/evidence.ts'
+import { themeOf } from '../../extract/kind/topic.ts'
 import { pairingOf } from '../../extract/labels/methods.ts'
 import type { Models } from '../../extract/models.ts'
 import type { Analysis } from '../../extract/output/write-form.ts'
 import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
-import { themeOf } from '../../language/kind-words/topic.ts'
-import type { PackedTable } from '../../language/packed-table.ts'
 import type { Kind } from '../../schema/vocabulary.ts'
 import type { FormsAnswer } from '../train/corpus.ts'
 
@@ -37,13 +36,9 @@ export interface Example extends Pick<TrainingPage, 'id' | 'source' | 'site'> {
 }
 
 /** Pairs each labelled form with the region that holds most of its controls, as the corpus's scorer does. */
-export function examplesOn(
-  { id, source, site, forms, custom, snapshot }: TrainingPage,
-  terms: PackedTable,
-  models: Models,
-): Example[] {
+export function examplesOn({ id, source, site, forms, custom, snapshot }: TrainingPage, models: Models): Example[] {
   const { page, filters } = withFilters(snapshot, models)
-  const witness = new Witness(page, terms, filters)
+  const witness = new Witness(page, filters)
   const analyses = findRegions(page).map((region) =>
     analyse(region, page, pairingOf('joint', models.labels), models.groups),
   )

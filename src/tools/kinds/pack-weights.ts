@@ -1,9 +1,10 @@
 import { type Model, ZERO_WEIGHT } from '../../extract/kind/weigh.ts'
 import type { WeightTable } from '../../extract/weights.ts'
-import { byHash, digitsOf, packTable } from '../../language/pack-table.ts'
 
 const FEATURES_KEPT = 600
 const STEP = 0.08
+/** Either way from zero, so that every character is printable ASCII. */
+const MOST_STEPS = 43
 /** The fit is too sure of unseen sites by this much. `npm run evaluate -- --report` holds confidence against accuracy. */
 const TEMPERATURE = 1.25
 
@@ -11,14 +12,13 @@ const strength = (weights: readonly number[]): number => Math.max(...weights) - 
 
 /** Keeps the strongest features, with a character for each weight. */
 export function packWeights(fitted: WeightTable): Model {
-  const digit = (weight: number) =>
-    digitsOf(ZERO_WEIGHT + Math.max(-ZERO_WEIGHT, Math.min(ZERO_WEIGHT, Math.round(weight / STEP))), 1)
+  const codeOf = (weight: number) =>
+    ZERO_WEIGHT + Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / STEP)))
   const kept = Object.entries(fitted)
     .sort(([, a], [, b]) => strength(b) - strength(a))
     .slice(0, FEATURES_KEPT)
   return {
-    rows: packTable(byHash(kept.map(([feature], row) => [feature, row]))),
-    weights: kept.flatMap(([, weights]) => weights.map(digit)).join(''),
+    weights: Object.fromEntries(kept.map(([feature, row]) => [feature, String.fromCharCode(...row.map(codeOf))])),
     step: STEP / TEMPERATURE,
   }
 }

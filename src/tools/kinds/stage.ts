@@ -5,7 +5,6 @@ import type { Stage } from '../train/stage.ts'
 import { writeGenerated } from '../write-generated.ts'
 import { type Example, examplesOn, type Source, type TrainingPage } from './examples.ts'
 import { figuresOf } from './figures.ts'
-import { packTerms } from './pack-terms.ts'
 import { packWeights } from './pack-weights.ts'
 import { variantsOf } from './variants.ts'
 import { writtenPages } from './written-pages.ts'
@@ -47,19 +46,21 @@ const choicesIn = ({ evidence, kind, source }: Example): Choice[] =>
     return { rivals, weight: weight * (kind ? WORTH[source] : UNNAMED_WORTH) }
   })
 
-const terms = packTerms()
-
 export const kindsStage: Stage<'kinds', Example & { choices: Choice[] }> = {
   name: 'kinds',
   examples: async (models) =>
     (await trainingPages())
-      .flatMap((page) => examplesOn(page, terms, models))
+      .flatMap((page) => examplesOn(page, models))
       .map((example) => ({ ...example, choices: choicesIn(example) })),
   fit(examples) {
     const choices = examples.flatMap((example) => example.choices)
-    return { terms, ...packWeights(fitTable(choices, { pull: PULL, priors: KINDS.map(() => ({})) })) }
+    return packWeights(fitTable(choices, { pull: PULL, priors: KINDS.map(() => ({})) }))
   },
   save: (model) =>
-    writeGenerated('extract/kind/model.generated.ts', 'train', `export const KIND_MODEL = ${JSON.stringify(model)}`),
+    writeGenerated(
+      'extract/kind/model.generated.ts',
+      'train',
+      `import type { Model } from './weigh.ts'\nexport const KIND_MODEL: Model = ${JSON.stringify(model)}`,
+    ),
   report: (trials) => figuresOf(trials.map(({ example, model }) => ({ ...example, model }))),
 }

@@ -1,5 +1,5 @@
-import { readLines } from '../domains/read-vocabulary.ts'
 import type { Source } from '../domains/schema-pages.ts'
+import { readLines } from '../lexicon/read-lexicon.ts'
 
 const ATTRIBUTE = /^(\w+)>(.*?)(?:(==?)(.*)|(\?))?$/
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { DIMENSIONS, FIRST_CODE, LEVELS, normalised, type Vector } from '../../language/meaning/vectors.ts'
 import { sortedLines } from '../../language/sorted-lines.ts'
-import { allUnits, termKey } from '../../language/term-key.ts'
+import { fullStemsOf, termKey } from '../../language/term-key.ts'
 import { writeGenerated } from '../write-generated.ts'
 import { retrofitted } from './retrofit.ts'
 
@@ -90,7 +90,7 @@ function readGlosses(): Map<string, string[]> {
       .flatMap((text) => text.replace(/\(.*?\)/g, '').split(';'))
       .map((text) => (text.split(',')[0] ?? '').trim().replace(/^(to be|to|a|an|the) /, ''))
       .filter((text) => /^[a-z -]+$/i.test(text) && !NO_MEANING.test(text))
-      .map(allUnits)
+      .map(fullStemsOf)
       .filter((keys) => keys.length > 0 && keys.length <= 3)
     const word = termKey(simplified)
     if (short.length) glosses.set(word, [...(glosses.get(word) ?? []), ...short.map((keys) => keys.join(' '))])

@@ -1,4 +1,4 @@
-import { hashOf } from '../../../language/packed-table.ts'
+import { hashOf } from '../../../language/hash.ts'
 import { Dice } from '../../train/dice.ts'
 import type { ResultsAnswer } from '../pages.ts'
 import { drawList, phrase, type Site } from './lists.ts'

@@ -1,5 +1,5 @@
 // Written by "npm run train".
-import type { Weights } from '../../extract/weights.ts'
+import type { Weights } from '../../language/weights.ts'
 
 export const PRICE_WEIGHTS: Weights = {
   "above another": -0.28,

@@ -1,5 +1,5 @@
 // Written by "npm run train".
-import type { Weights } from '../../extract/weights.ts'
+import type { Weights } from '../../language/weights.ts'
 
 export const TITLE_WEIGHTS: Weights = {
   "action": -2.06,

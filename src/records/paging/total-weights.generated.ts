@@ -1,5 +1,5 @@
 // Written by "npm run train".
-import type { Weights } from '../../extract/weights.ts'
+import type { Weights } from '../../language/weights.ts'
 
 export const TOTAL_WEIGHTS: Weights = {
   "a word before results": 1.52,

@@ -3,14 +3,14 @@ import { loneEndIn } from '../extract/output/operators.ts'
 import { Phrase } from '../language/cues/phrase.ts'
 import type { Attribute } from '../schema/attribute.ts'
 import type { Control } from '../schema/control.ts'
-import type { AttributeCorrection, Corrections, Regrouping, SavedSite, Target } from '../schema/library.ts'
+import type { AttributeCorrection, Corrections, CorrectionTarget, Regrouping, SavedSite } from '../schema/library.ts'
 import type { Form } from '../schema/page-schema.ts'
 import type { Site } from '../schema/unified-interface.ts'
 import { isOrdered, mayBeLimit, typesFor, withDuty } from './members.ts'
 import { regroup } from './regroup.ts'
 import { marked, rewriteAttribute } from './rewrite-attribute.ts'
 import { correctsAttributes, domainOf, namedReading } from './saved-site.ts'
-import { type Controls, controlsById, findTargets, kindOf, targetsOf } from './targets.ts'
+import { type ControlsById, controlsById, findTargets, kindOf, targetsOf } from './targets.ts'
 
 export interface Corrected {
   form: Form
@@ -24,7 +24,7 @@ export interface Corrected {
   unfit: (Regrouping | AttributeCorrection)[]
 }
 
-function amended(read: Attribute, { label, type, end }: AttributeCorrection, controls: Controls): Attribute {
+function amended(read: Attribute, { label, type, end }: AttributeCorrection, controls: ControlsById): Attribute {
   if (!label && !type && !end) return read
   let attribute = label ? marked({ ...read, label, concept: null }, 'label') : read
   if (type || end) attribute = marked(attribute, 'type')
@@ -119,9 +119,9 @@ export const correctionsByAttribute = ({ positions, placed }: Corrected): [numbe
   positions.flatMap((position, at) => (placed.has(position) ? [[at, placed.get(position) as AttributeCorrection]] : []))
 
 /** How another site's match names an attribute of the corrected form. */
-export const targetAt = ({ regrouped, positions }: Corrected, attribute: number): Target | undefined =>
+export const targetAt = ({ regrouped, positions }: Corrected, attribute: number): CorrectionTarget | undefined =>
   targetsOf(regrouped)[positions[attribute] ?? -1]
 
 /** The position in the corrected form of the attribute that a target names; -1 if it has none. */
-export const positionOf = ({ regrouped, positions }: Corrected, target: Target): number =>
+export const positionOf = ({ regrouped, positions }: Corrected, target: CorrectionTarget): number =>
   positions.indexOf(findTargets(targetsOf(regrouped), [target])[0] ?? -1)

@@ -1,4 +1,4 @@
-import type { AttributeCorrection, Corrections, Regrouping, Target } from '../schema/library.ts'
+import type { AttributeCorrection, Corrections, CorrectionTarget, Regrouping } from '../schema/library.ts'
 import type { Site } from '../schema/unified-interface.ts'
 import type { Join } from '../schema/vocabulary.ts'
 import { applyCorrections, type Corrected } from './apply.ts'
@@ -16,7 +16,7 @@ export type Change =
   | { action: 'split'; controls: string[] }
   | { action: 'join'; control: string; with: string; as: Join }
   | { action: 'ungroup'; regrouping: Regrouping }
-  | { action: 'forget'; target: Target; aspect: (typeof ASPECTS)[number] }
+  | { action: 'forget'; target: CorrectionTarget; aspect: (typeof ASPECTS)[number] }
 
 const holderOf = ({ regrouped }: Corrected, control = '') =>
   regrouped.attributes.findIndex(({ controls }) => controls.includes(control))
@@ -49,7 +49,7 @@ function regrouping(saw: Site, corrections: Corrections, before: Corrected, regr
     const { label, match, peers } = correction
     const type = typesFor(now, byId).find((it) => it === correction.type)
     const kept = now.controls.length === controls.length ? correction : withoutUndefined({ label, type, match, peers })
-    const moved = { ...kept, target: targets[at] as Target }
+    const moved = { ...kept, target: targets[at] as CorrectionTarget }
     return isEmpty(moved) ? [] : moved
   })
   const waiting = corrections.attributes.filter((it) => before.unfit.includes(it))

@@ -7,10 +7,10 @@ import { nameWords } from '../language/words.ts'
 import type { Attribute, Member } from '../schema/attribute.ts'
 import type { Control } from '../schema/control.ts'
 import type { Form } from '../schema/page-schema.ts'
-import { JOINS, type Join, type Piece, type ValueType } from '../schema/vocabulary.ts'
+import { JOINS, type Join, type ValuePiece, type ValueType } from '../schema/vocabulary.ts'
 import { hasDuty, holdersOf, holdsValue, isOrdered, isRange, offersOf, typesFor, withDuty } from './members.ts'
 import { marked, rewriteAttribute } from './rewrite-attribute.ts'
-import { type Controls, controlsById, kindOf } from './targets.ts'
+import { type ControlsById, controlsById, kindOf } from './targets.ts'
 
 interface Side extends Attribute {
   holders: Control[]
@@ -23,7 +23,7 @@ interface Side extends Attribute {
 /** The members of both with their new duties, and what is not the first one's. */
 type Joined = Pick<Attribute, 'members'> & Partial<Pick<Attribute, 'label' | 'type'>>
 
-function sideOf(attribute: Attribute, controls: Controls): Side {
+function sideOf(attribute: Attribute, controls: ControlsById): Side {
   const { members, label } = attribute
   const holders = holdersOf(members, controls)
   const kind = holders[0] && kindOf(holders[0])
@@ -37,7 +37,7 @@ function sideOf(attribute: Attribute, controls: Controls): Side {
   }
 }
 
-const withPiece = (members: Member[], piece: Piece | undefined): Member[] =>
+const withPiece = (members: Member[], piece: ValuePiece | undefined): Member[] =>
   members.map((member) => (holdsValue(member) ? { ...member, piece: member.piece ?? piece } : member))
 
 function asRange(a: Side, b: Side): Joined | undefined {
@@ -64,7 +64,7 @@ function asSet(a: Side, b: Side): Joined | undefined {
 }
 
 /** The pieces of a date or a time that a side holds. A whole date holds all but the time. */
-function piecesOf({ members, holders: [control], phrase, type }: Side): Piece[] {
+function piecesOf({ members, holders: [control], phrase, type }: Side): ValuePiece[] {
   const known = members.flatMap(({ piece }) => piece ?? [])
   if (known.length || !control) return known
   if (type === 'time') return ['time']
@@ -75,16 +75,16 @@ function piecesOf({ members, holders: [control], phrase, type }: Side): Piece[] 
 
 function asDate(a: Side, b: Side): Joined | undefined {
   if (!a.isSlot || !b.isSlot) return undefined
-  const known = [a, b].map(piecesOf) as [Piece[], Piece[]]
+  const known = [a, b].map(piecesOf) as [ValuePiece[], ValuePiece[]]
   const [first, second] = [a, b].map((side, at) => {
     const [own, other] = at ? known.toReversed() : known
     const twelve = pieceOfTwelve(side.holders[0]?.options, other?.[0], other?.at(-1))
     return own?.length ? own : twelve ? [twelve] : []
-  }) as [Piece[], Piece[]]
+  }) as [ValuePiece[], ValuePiece[]]
   const all = [...first, ...second]
   if (!first.length || !second.length || all.some((piece) => piece.endsWith('-name'))) return undefined
   if (first.some((piece) => second.some((other) => overlap(piece, other)))) return undefined
-  const pieced = ({ members }: Side, [piece, more]: Piece[]) => withPiece(members, more ? undefined : piece)
+  const pieced = ({ members }: Side, [piece, more]: ValuePiece[]) => withPiece(members, more ? undefined : piece)
   const label = [a, b].find(({ label, phrase }) => label && !namedPiece(phrase))?.label ?? a.group ?? a.label
   const end = (['min', 'max'] as const).find((duty) => hasDuty(a.members, duty)) ?? 'value'
   return { members: withDuty([...pieced(a, first), ...pieced(b, second)], end), label, type: 'date' }
@@ -100,7 +100,7 @@ function asName(a: Side, b: Side): Joined | undefined {
 
 type Service = Exclude<Join, 'range' | 'set' | 'date' | 'name'>
 
-function canServe(duty: Service, main: Side, helper: Side): boolean {
+function canAttach(duty: Service, main: Side, helper: Side): boolean {
   const offers = helper.holders.flatMap(offersOf)
   const isPlain = helper.members.every((member) => member.duty === 'value' || member.duty === 'carrier')
   if (!isPlain || helper.kind === 'box' || main.kind === 'toggle') return false
@@ -113,9 +113,9 @@ function canServe(duty: Service, main: Side, helper: Side): boolean {
   return OFFERED.some(([service, speaksFor]) => service === duty && offers.some(speaksFor))
 }
 
-function asService(duty: Service, a: Side, b: Side, controls: Controls): Joined | undefined {
-  const [main, helper] = canServe(duty, a, b) ? [a, b] : [b, a]
-  if (!canServe(duty, main, helper)) return undefined
+function asService(duty: Service, a: Side, b: Side, controls: ControlsById): Joined | undefined {
+  const [main, helper] = canAttach(duty, a, b) ? [a, b] : [b, a]
+  if (!canAttach(duty, main, helper)) return undefined
   function serving(member: Member): Member {
     const { options, label } = controls.get(member.control) as Control
     if (member.duty === 'carrier') return member
@@ -132,7 +132,7 @@ function asService(duty: Service, a: Side, b: Side, controls: Controls): Joined 
 const WHOLES = { range: asRange, set: asSet, date: asDate, name: asName }
 
 /** Two attributes, given in page order, as one. Undefined if their controls cannot be joined that way. */
-export function join(first: Attribute, second: Attribute, way: Join, controls: Controls): Attribute | undefined {
+export function join(first: Attribute, second: Attribute, way: Join, controls: ControlsById): Attribute | undefined {
   const [a, b] = [sideOf(first, controls), sideOf(second, controls)]
   const joined = way in WHOLES ? WHOLES[way as keyof typeof WHOLES](a, b) : asService(way as Service, a, b, controls)
   if (!joined) return undefined

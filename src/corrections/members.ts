@@ -4,8 +4,8 @@ import { Phrase } from '../language/cues/phrase.ts'
 import type { Attribute, Member } from '../schema/attribute.ts'
 import type { Control } from '../schema/control.ts'
 import { isNumeric } from '../schema/control-types.ts'
-import type { Duty, ValueType } from '../schema/vocabulary.ts'
-import { type Controls, kindOf } from './targets.ts'
+import type { MemberDuty, ValueType } from '../schema/vocabulary.ts'
+import { type ControlsById, kindOf } from './targets.ts'
 
 const ORDERED: ValueType[] = ['number', 'money', 'date', 'time']
 
@@ -13,18 +13,18 @@ export const isOrdered = (type: ValueType): boolean => ORDERED.includes(type)
 
 export const holdsValue = ({ duty }: Member): boolean => duty === 'value' || duty === 'min' || duty === 'max'
 
-export const hasDuty = (members: Member[], duty: Duty): boolean => members.some((member) => member.duty === duty)
+export const hasDuty = (members: Member[], duty: MemberDuty): boolean => members.some((member) => member.duty === duty)
 
 export const isRange = (members: Member[]): boolean => hasDuty(members, 'min') && hasDuty(members, 'max')
 
-export const controlsOf = (members: Member[], controls: Controls): Control[] =>
+export const controlsOf = (members: Member[], controls: ControlsById): Control[] =>
   members.flatMap(({ control }) => controls.get(control) ?? [])
 
 /** The controls that take the value, as against those that serve them. */
-export const holdersOf = (members: Member[], controls: Controls): Control[] =>
+export const holdersOf = (members: Member[], controls: ControlsById): Control[] =>
   controlsOf(members.filter(holdsValue), controls)
 
-export const withDuty = (members: Member[], duty: Duty): Member[] =>
+export const withDuty = (members: Member[], duty: MemberDuty): Member[] =>
   members.map((member) => (holdsValue(member) ? { ...member, duty } : member))
 
 export const offersOf = (control: Control): Phrase[] =>
@@ -33,7 +33,7 @@ export const offersOf = (control: Control): Phrase[] =>
     .map(({ text }) => new Phrase(text ?? ''))
 
 /** The types that an attribute's controls can be asked as, the plainest first. */
-export function typesFor({ members }: Pick<Attribute, 'members'>, controls: Controls): ValueType[] {
+export function typesFor({ members }: Pick<Attribute, 'members'>, controls: ControlsById): ValueType[] {
   const holders = holdersOf(members, controls)
   const [first] = holders
   const pieces = members.flatMap(({ piece }) => piece ?? [])

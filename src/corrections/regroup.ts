@@ -1,5 +1,5 @@
 import type { Attribute } from '../schema/attribute.ts'
-import type { Regrouping, Target } from '../schema/library.ts'
+import type { CorrectionTarget, Regrouping } from '../schema/library.ts'
 import type { Form } from '../schema/page-schema.ts'
 import { areSentTogether, join } from './join.ts'
 import { marked } from './rewrite-attribute.ts'
@@ -7,7 +7,7 @@ import { split } from './split.ts'
 import { controlsById, findTargets, kindOf, targetsOfControls } from './targets.ts'
 
 /** The controls that a regrouping can name, and how it names each. */
-export function regroupable(form: Form): { ids: string[]; targets: Target[] } {
+export function regroupable(form: Form): { ids: string[]; targets: CorrectionTarget[] } {
   const drawn = new Set(
     form.attributes.flatMap(({ members }) => members.flatMap((it) => (it.duty === 'carrier' ? [] : it.control))),
   )
@@ -23,7 +23,7 @@ export function regroup(form: Form, regroupings: Regrouping[] = []): { form: For
   let { attributes } = form
 
   /** The one attribute that has these controls. A set's checkboxes come and go with the results, but no other may. */
-  function find(wanted: Target[]): { attribute: Attribute; found: string[] } | undefined {
+  function find(wanted: CorrectionTarget[]): { attribute: Attribute; found: string[] } | undefined {
     const positions = findTargets(targets, wanted)
     if (positions.some((position, at) => position === undefined && wanted[at]?.kind !== 'toggle')) return undefined
     const found = positions.flatMap((position) => ids[position ?? -1] ?? [])

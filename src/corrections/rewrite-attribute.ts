@@ -9,11 +9,11 @@ import type { Attribute } from '../schema/attribute.ts'
 import type { Control } from '../schema/control.ts'
 import { controlsOf, holdersOf } from './members.ts'
 import { withoutUndefined } from './saved-site.ts'
-import { type Controls, kindOf } from './targets.ts'
+import { type ControlsById, kindOf } from './targets.ts'
 
-export type Mark = NonNullable<Attribute['corrected']>[number]
+export type CorrectedAspect = NonNullable<Attribute['corrected']>[number]
 
-export const marked = (attribute: Attribute, mark: Mark): Attribute => ({
+export const marked = (attribute: Attribute, mark: CorrectedAspect): Attribute => ({
   ...attribute,
   corrected: [...new Set([...(attribute.corrected ?? []), mark])],
 })
@@ -43,7 +43,7 @@ function dateFormatIn(texts: string[]): string | undefined {
  * Works out anew all that follows from an attribute's members and type. The unit and the date format that it comes
  * with are kept, since the texts that told them are not in a schema.
  */
-export function rewriteAttribute(attribute: Attribute, controls: Controls): Attribute {
+export function rewriteAttribute(attribute: Attribute, controls: ControlsById): Attribute {
   const { members, type, label, hint } = attribute
   const holders = holdersOf(members, controls)
   const [first] = holders

@@ -18,10 +18,10 @@ import {
   withDuty,
 } from './members.ts'
 import { marked, rewriteAttribute } from './rewrite-attribute.ts'
-import { type Controls, kindOf } from './targets.ts'
+import { type ControlsById, kindOf } from './targets.ts'
 
 /** The members that no split parts: a control with its carrier, and the radios of one name. */
-export function atomsOf({ members }: Attribute, controls: Controls): Member[][] {
+export function atomsOf({ members }: Attribute, controls: ControlsById): Member[][] {
   const atoms = new Map<string, Member[]>()
   let key = ''
   for (const member of members) {
@@ -78,7 +78,7 @@ function statedType(label: string, first: Control | undefined): ValueType | unde
   return phrase.has('date') ? 'date' : phrase.has('time') ? 'time' : undefined
 }
 
-function partOf(whole: Attribute, share: Member[], controls: Controls, isRest: boolean): Attribute {
+function partOf(whole: Attribute, share: Member[], controls: ControlsById, isRest: boolean): Attribute {
   const members = standingAlone(share)
   const holders = holdersOf(members, controls)
   const own = ownLabel(holders, whole, members)
@@ -108,7 +108,7 @@ function partOf(whole: Attribute, share: Member[], controls: Controls, isRest: b
 }
 
 /** The attribute as two, in page order: one of these controls, and one of the rest. Undefined if nothing would be left. */
-export function split(whole: Attribute, ids: string[], controls: Controls): Attribute[] | undefined {
+export function split(whole: Attribute, ids: string[], controls: ControlsById): Attribute[] | undefined {
   const atoms = atomsOf(whole, controls)
   const leaving = new Set(atoms.filter((atom) => atom.some(({ control }) => ids.includes(control))).flat())
   const sides = [true, false].map((leaves) => whole.members.filter((member) => leaving.has(member) === leaves))

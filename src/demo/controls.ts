@@ -33,7 +33,7 @@ export function controlsFor(query: Query) {
   }
 }
 
-export type Controls = ReturnType<typeof controlsFor>
+export type ControlWriters = ReturnType<typeof controlsFor>
 
 export const numbers = (first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_, index) => String(first + index))

@@ -1,6 +1,6 @@
-import { type DemoSite, type Row, YUAN_PER_DOLLAR } from './site.ts'
+import { type CatalogueEntry, type DemoSite, YUAN_PER_DOLLAR } from './site.ts'
 
-export type Condition = (row: Row) => boolean
+export type EntryPredicate = (row: CatalogueEntry) => boolean
 
 /** What was submitted. A missing parameter reads as empty, and an empty value sets no condition. */
 export interface Query {
@@ -19,10 +19,10 @@ export const queryOf = (parameters: URLSearchParams): Query => ({
   },
 })
 
-const spellings = (row: Row, field: string) => String(row[field]).toLowerCase().split('|')
+const spellings = (row: CatalogueEntry, field: string) => String(row[field]).toLowerCase().split('|')
 
 /** Text search in one or more fields. The mode is `all` words, `any` word, `phrase`, `starts` or `exact`. */
-export function matches(fields: string | string[], text: string, mode = 'all'): Condition {
+export function matches(fields: string | string[], text: string, mode = 'all'): EntryPredicate {
   const phrase = text.toLowerCase()
   return (row) => {
     const texts = [fields].flat().flatMap((field) => spellings(row, field))
@@ -36,19 +36,19 @@ export function matches(fields: string | string[], text: string, mode = 'all'): 
 }
 
 export const oneOf =
-  (field: string, values: string[]): Condition =>
+  (field: string, values: string[]): EntryPredicate =>
   (row) =>
     values.length === 0 || values.some((value) => spellings(row, field).includes(value.toLowerCase()))
 
 export const between =
-  (field: string, min: string | number, max: string | number = '', scale = 1): Condition =>
+  (field: string, min: string | number, max: string | number = '', scale = 1): EntryPredicate =>
   (row) => {
     const value = Number(row[field]) * scale
     return (min === '' || value >= Number(min)) && (max === '' || value <= Number(max))
   }
 
 /** A bucket is written `10-20`, `-10` or `20-`. */
-export function inBucket(field: string, bucket: string, scale = 1): Condition {
+export function inBucket(field: string, bucket: string, scale = 1): EntryPredicate {
   const [min = '', max = ''] = bucket.split('-')
   return between(field, min, max, scale)
 }
@@ -59,7 +59,7 @@ const DAYS = ['Su', 'Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa']
 
 /** The weekday of a YYYY-MM-DD date is among the row's `days`. A date in another format finds nothing. */
 export const availableOn =
-  (date: string): Condition =>
+  (date: string): EntryPredicate =>
   (row) => {
     if (!date) return true
     const day = /^\d{4}-\d\d-\d\d$/.test(date) && DAYS[new Date(date).getUTCDay()]
@@ -67,7 +67,7 @@ export const availableOn =
   }
 
 /** The rows that meet every condition, ordered by the field in `sort` (`-price` for descending). */
-export function search(site: DemoSite, query: Query): Row[] {
+export function search(site: DemoSite, query: Query): CatalogueEntry[] {
   const conditions = site.conditions(query)
   const rows = site.catalogue.rows.filter((row) => conditions.every((condition) => condition(row)))
   const field = query.one('sort').replace(/^-/, '')

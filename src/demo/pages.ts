@@ -1,9 +1,9 @@
 import { controlsFor, escapeHtml } from './controls.ts'
 import type { Query } from './filter.ts'
-import { type DemoSite, inLanguage, type Language } from './site.ts'
+import { type DemoLanguage, type DemoSite, inLanguage } from './site.ts'
 import { DEMO_SITES } from './sites/all.ts'
 
-const page = (language: Language, title: string, body: string, encoding = 'utf-8') => `<!doctype html>
+const page = (language: DemoLanguage, title: string, body: string, encoding = 'utf-8') => `<!doctype html>
 <html lang="${language === 'zh' ? 'zh-CN' : 'en'}"><head><meta charset="${encoding}"><title>${escapeHtml(title)}</title>
 <meta property="og:site_name" content="${escapeHtml(title)}">
 <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><link rel="stylesheet" href="/demo.css">

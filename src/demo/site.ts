@@ -1,17 +1,17 @@
-import type { Controls } from './controls.ts'
-import type { Condition, Query } from './filter.ts'
+import type { ControlWriters } from './controls.ts'
+import type { EntryPredicate, Query } from './filter.ts'
 
-export type Language = 'en' | 'zh'
+export type DemoLanguage = 'en' | 'zh'
 
 /** Text is written `English|中文`: a site shows its own language, and a search matches either. */
-export type Row = Record<string, string | number>
+export type CatalogueEntry = Record<string, string | number>
 
 export interface Catalogue {
   domain: string
   heading: string
   /** The fields that a result list shows, with their headings. */
   columns: Record<string, string>
-  rows: Row[]
+  rows: CatalogueEntry[]
 }
 
 /** How a site shows its results. */
@@ -19,7 +19,7 @@ export interface Listing {
   pager: 'numbered' | 'next' | 'button' | 'endless'
   pageSize: number
   /** The markup of some rows, and of what holds them, which has the class `rows`. */
-  draw(rows: Row[], site: DemoSite): string
+  draw(rows: CatalogueEntry[], site: DemoSite): string
 }
 
 export interface DemoSite {
@@ -27,7 +27,7 @@ export interface DemoSite {
   name: string
   /** What sets it apart, for the index page. */
   trait: string
-  language: Language
+  language: DemoLanguage
   catalogue: Catalogue
   look: 'modern' | 'retro' | 'sidebar' | 'portal'
   colour: string
@@ -37,19 +37,19 @@ export interface DemoSite {
   /** Without one, all results are in one table. */
   listing?: Listing
   /** The markup inside the form. */
-  form(controls: Controls): string
-  conditions(query: Query): Condition[]
+  form(controls: ControlWriters): string
+  conditions(query: Query): EntryPredicate[]
 }
 
 export const YUAN_PER_DOLLAR = 7
 
-export function inLanguage(text: string, language: Language): string {
+export function inLanguage(text: string, language: DemoLanguage): string {
   const [english = '', chinese = english] = text.split('|')
   return language === 'zh' ? chinese : english
 }
 
 /** Rows from lines of `;`-separated cells. Each row gets its line number as `id`. */
-export function rowsOf(fields: string[], lines: string): Row[] {
+export function rowsOf(fields: string[], lines: string): CatalogueEntry[] {
   const typed = (cell: string) => (/^\d{1,6}(\.\d+)?$/.test(cell) ? Number(cell) : cell)
   return lines
     .trim()
@@ -61,6 +61,6 @@ export function rowsOf(fields: string[], lines: string): Row[] {
 }
 
 /** The distinct values of a field, as a select lists them. */
-export const valuesOf = (catalogue: Catalogue, field: string, language: Language): string[] => [
+export const valuesOf = (catalogue: Catalogue, field: string, language: DemoLanguage): string[] => [
   ...new Set(catalogue.rows.map((row) => inLanguage(String(row[field]), language))),
 ]

@@ -1,6 +1,6 @@
-import type { Concept, Labels, Ontology } from '../schema/ontology.ts'
+import type { Concept, ConceptLabels, Ontology } from '../schema/ontology.ts'
 import { compileModel, type Marks } from './model/compile-model.ts'
-import { GENERAL, type Model } from './model/model.ts'
+import { type DomainModel, GENERAL } from './model/model.ts'
 import { PAGE_MODEL } from './page-model.generated.ts'
 import { SHIPPED_JSON } from './shipped.generated.ts'
 
@@ -14,7 +14,7 @@ export interface Shipped {
 
 /** A model with the ontologies that it was compiled from, and the position of one of them. */
 export interface Knowledge {
-  model: Model
+  model: DomainModel
   ontologies: readonly Ontology[]
   domain: number
 }
@@ -35,7 +35,7 @@ export const shippedOntology = (domain: string): Ontology | undefined =>
 export const generalConcept = (id: string): Concept | undefined =>
   shipped().ontologies[GENERAL]?.concepts.find((concept) => concept.id === id)
 
-export const domainLabels = (domain: string): Labels | undefined => shippedOntology(domain)?.labels
+export const domainLabels = (domain: string): ConceptLabels | undefined => shippedOntology(domain)?.labels
 
 /** A model of one domain with all its terms, of which the page's model has only the commoner. */
 export function compileKnowledge(

@@ -2,14 +2,14 @@ import { withoutAsides } from '../language/asides.ts'
 import { termKey } from '../language/term-key.ts'
 import { withoutResultCount } from '../language/values/result-count.ts'
 import { fold, hasHan } from '../language/words.ts'
-import type { Labels } from '../schema/ontology.ts'
+import type { ConceptLabels } from '../schema/ontology.ts'
 import { shipped } from './shipped.ts'
 
 /** A value that the ontologies know, by all its spellings. */
 interface Meaning {
   concept: string
   key: string
-  labels: Labels
+  labels: ConceptLabels
 }
 
 const LONGEST_KNOWN = 60
@@ -55,7 +55,7 @@ export function valueKey(text: string, concept?: string | null): string {
   return meaningOf(bare, concept)?.key ?? spellingKey(bare)
 }
 
-export const valueLabels = (text: string, concept?: string | null): Labels | undefined =>
+export const valueLabels = (text: string, concept?: string | null): ConceptLabels | undefined =>
   meaningOf(withoutResultCount(text), concept)?.labels
 
 /** The position of the text that is, or else means, the wanted one; -1 if there is none. */

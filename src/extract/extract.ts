@@ -8,17 +8,17 @@ import type { Filter } from './filters/find-filters.ts'
 import type { DetailsOf } from './filters/lists.ts'
 import { placeFilters } from './filters/place-filters.ts'
 import { withFilters } from './filters/with-filters.ts'
-import { kindClassifier, type Verdict } from './kind/classify-kind.ts'
+import { type KindVerdict, kindClassifier } from './kind/classify-kind.ts'
 import { pairingOf } from './labels/methods.ts'
 import { MODELS, type Models } from './models.ts'
-import { Ledger } from './output/ledger.ts'
+import { ControlIds } from './output/control-ids.ts'
 import { writeForm } from './output/write-form.ts'
 import { findRegions, type Region } from './regions/find-regions.ts'
 import { joinSearches, type PlacedForm } from './regions/join-searches.ts'
 import { placeForm } from './regions/place-form.ts'
 import type { Snapshot } from './snapshot.ts'
 
-export interface ExtractOptions {
+export interface ExtractionSettings {
   method?: Method
   /** Positions of forms to take for search forms, whatever the classifier says. */
   searchForms?: number[]
@@ -55,25 +55,25 @@ export function extract(
     method = 'joint',
     searchForms = [],
     detailsOf = () => ({ name: null, selector: '', links: [] }),
-  }: ExtractOptions = {},
+  }: ExtractionSettings = {},
   models: Models = MODELS,
 ): Extraction {
   const { url, siteName, language, unreadFrames } = snapshot
   const { page, filters } = withFilters(snapshot, models)
   const regions = findRegions(page)
-  const ledger = new Ledger(snapshot, regions)
+  const ids = new ControlIds(snapshot, regions)
   const pair = pairingOf(method, models.labels)
   const classifyKind = kindClassifier(page, models.kinds, filters)
   // A form is written before the next is begun, so that its scene does not outlive it.
-  function read(region: Region, chosen?: Partial<Verdict>): PlacedForm {
+  function read(region: Region, chosen?: Partial<KindVerdict>): PlacedForm {
     const analysis = analyse(region, page, pair, models.groups)
-    const form = writeForm(analysis, { ...classifyKind(analysis), ...chosen }, ledger)
+    const form = writeForm(analysis, { ...classifyKind(analysis), ...chosen }, ids)
     return placeForm(form, region, analysis.groups.filter(isAttribute).map(labelsOf), page)
   }
   const all = placeFilters(
     filters,
     regions.map((region) => read(region)),
-    ledger,
+    ids,
     page,
     detailsOf,
   )
@@ -96,5 +96,5 @@ export function extract(
     warnings,
     ...(unreadFrames.length > 0 && { unreadFrames }),
   }
-  return { schema, positionOf: (id) => ledger.positionOf(id), labelPositions, filters }
+  return { schema, positionOf: (id) => ids.positionOf(id), labelPositions, filters }
 }

@@ -3,7 +3,7 @@ import type { Submission } from '../schema/submission.ts'
 import type { SnapshotList } from './filters/lists.ts'
 
 /** In whole CSS pixels from the top document's corner. Fractions would cost an allocation each. */
-export interface Box {
+export interface Rect {
   left: number
   top: number
   right: number
@@ -27,7 +27,7 @@ export interface SnapshotNode {
 export interface Placed {
   order: number
   node: number
-  box: Box
+  rect: Rect
 }
 
 export type TextTag = 'text' | 'label' | 'legend' | 'heading' | 'header-cell' | 'link' | 'toggle' | 'image'
@@ -44,7 +44,7 @@ export interface SnapshotText extends Placed {
   /** The `for` of its <label>, which careless pages point at a control's name. */
   target: string
   /** Of a link filter's or a menu's caption: where a field may stand that it names too. */
-  heads?: Box
+  heads?: Rect
 }
 
 export interface SnapshotControl {
@@ -146,7 +146,7 @@ export interface Snapshot {
   owners: SnapshotOwner[]
   /** The lists of things to click that may be filters, and the blocks of like records that may be results. */
   lists?: SnapshotList[]
-  records?: Box[]
+  records?: Rect[]
   unreadFrames: string[]
   warnings: string[]
 }

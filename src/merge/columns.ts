@@ -5,7 +5,7 @@ import type { Concept } from '../schema/ontology.ts'
 import type { ResultRecord } from '../schema/results.ts'
 import { HEADINGS } from './words.ts'
 
-export interface Column {
+export interface MergedColumn {
   name: string
   concept: string | null
   /** Its concept's parent in the taxonomy. */
@@ -40,14 +40,14 @@ function senseOf(heading: string, domain: string | null): Sense | undefined {
 }
 
 /** For each site, the shared column of each of its fields. Two fields of one site never share one. */
-export function matchColumns(sites: ResultRecord[][], domain: string | null): Map<string, Column>[] {
-  const columns = new Map<string, Column>()
-  const byName = new Map<string, Column>()
+export function matchColumns(sites: ResultRecord[][], domain: string | null): Map<string, MergedColumn>[] {
+  const columns = new Map<string, MergedColumn>()
+  const byName = new Map<string, MergedColumn>()
   return sites.map((records) => {
     const names = [...new Set(records.flatMap(({ fields }) => Object.keys(fields)))]
     // A name that an earlier site used keeps its column, so that no two columns are called alike.
     const taken = new Set(names.map((name) => byName.get(name)))
-    const columnFor = (name: string): Column => {
+    const columnFor = (name: string): MergedColumn => {
       const sense = senseOf(name, domain)
       const key = sense ? `#${sense.id}` : termKey(name) || name
       const like = columns.get(key)

@@ -1,7 +1,7 @@
 import { groupBy } from '../domains/group-by.ts'
 import { hasHan } from '../language/words.ts'
-import type { Column } from './columns.ts'
-import { type Offer, offerOf, type Row, traitsOf } from './offer.ts'
+import type { MergedColumn } from './columns.ts'
+import { type Offer, offerOf, traitsOf, type UngroupedRecord } from './offer.ts'
 import { compare, type Described } from './same-thing.ts'
 
 /** A title that more offers share says too little, and its pairs would be too many to compare. */
@@ -27,7 +27,7 @@ function namesOneThing(offers: Offer[], identifier: 'doi' | 'isbn' | 'address'):
 }
 
 /** Joins the groups of one title. One that fits two things, which do not fit each other, joins neither. */
-function joinByTraits(groups: Groups, block: Offer[], columns: Column[]): void {
+function joinByTraits(groups: Groups, block: Offer[], columns: MergedColumn[]): void {
   const known = [...new Set(block.map((offer) => groups.get(offer) ?? [offer]))]
   if (known.length === 1 || known.reduce((sum, { length }) => sum + length, 0) > LARGEST_BLOCK) return
   const describe = (offer: Offer): Described => {
@@ -73,7 +73,7 @@ function joinByTraits(groups: Groups, block: Offer[], columns: Column[]): void {
 }
 
 /** The item of each row, numbered as they first appear. */
-export function groupOffers(rows: Row[], columns: Column[]): number[] {
+export function groupOffers(rows: UngroupedRecord[], columns: MergedColumn[]): number[] {
   const offers = rows.map((row) => offerOf(row, columns))
   const groups: Groups = new Map()
   const sharing = (key: 'doi' | 'isbn' | 'address' | 'title') =>

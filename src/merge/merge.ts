@@ -5,7 +5,7 @@ import type { Search } from '../schema/search.ts'
 import { applyConditions } from './apply-conditions.ts'
 import { matchColumns } from './columns.ts'
 import { groupOffers } from './group-offers.ts'
-import type { Row } from './offer.ts'
+import type { UngroupedRecord } from './offer.ts'
 
 export interface SiteRows {
   plan: Plan
@@ -30,7 +30,7 @@ export function merge<Answer extends SiteRows>(answers: Answer[], domain: string
   const checked = answers.map(({ plan, records, language, ...rest }, site) => {
     const own = matches[site] ?? new Map()
     const renamed = records.map(
-      (record): Row => ({
+      (record): UngroupedRecord => ({
         ...record,
         url: isWebAddress(record.url) ? record.url : null,
         image: isWebAddress(record.image) ? record.image : null,

@@ -3,15 +3,15 @@ import { withoutAsides } from '../language/asides.ts'
 import { withArabicDigits } from '../language/values/numerals.ts'
 import { fold } from '../language/words.ts'
 import type { MergedRecord } from '../schema/search.ts'
-import type { Column } from './columns.ts'
+import type { MergedColumn } from './columns.ts'
 import { addressOf, doiOf, isbnIn } from './identifiers.ts'
 import { BYLINE, OFFER_WORDS, ORDINALS, SITE_CONCEPTS, TELLING_KINDS, TITLE_FILLERS, VARIANTS } from './words.ts'
 
-export type Row = Omit<MergedRecord, 'item'>
+export type UngroupedRecord = Omit<MergedRecord, 'item'>
 
 /** What a record says of the thing that it offers. */
 export interface Offer {
-  row: Row
+  row: UngroupedRecord
   /** Equal for the spellings of one title; empty without a whole title. */
   title: string
   isbn?: string
@@ -33,7 +33,7 @@ const FORMAT_ASIDE = new RegExp(`(?:[([【]|[-–—,:] )${VARIANTS.format?.sour
 const CUT = /\.\.\.$/
 const NAME = /^(?:\p{Lu}[\p{L}.'’-]*,? ){1,3}\p{Lu}[\p{L}'’-]+$|^[\p{sc=Han}·]{2,12}$/u
 
-export function offerOf(row: Row, columns: Column[]): Offer {
+export function offerOf(row: UngroupedRecord, columns: MergedColumn[]): Offer {
   const title = fold(row.title ?? '')
     .replace(FORMAT_ASIDE, '')
     .trim()
@@ -52,7 +52,7 @@ function variantKey(value: string): string {
   return valueKey(ordinal ? String(ordinal) : withArabicDigits(value), 'format')
 }
 
-export function traitsOf({ text, title, fields }: Row, columns: Column[]): Traits {
+export function traitsOf({ text, title, fields }: UngroupedRecord, columns: MergedColumn[]): Traits {
   const facts: Traits['facts'] = new Map()
   const names: string[] = []
   for (const { name, concept, kind = '' } of columns) {

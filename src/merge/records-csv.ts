@@ -1,13 +1,13 @@
 import type { ResultRecord } from '../schema/results.ts'
 import type { Search } from '../schema/search.ts'
-import { type Cell, writeCsv } from './csv.ts'
+import { type CsvCell, writeCsv } from './csv.ts'
 
 const HEADINGS = ['title', 'price', 'currency', 'url', 'image']
 
 /** A row for each record: the columns that lead, those that every record has, its fields, and its whole text. */
 export function recordsCsv<Row extends ResultRecord>(
   records: Row[],
-  leading: Record<string, (record: Row) => Cell> = {},
+  leading: Record<string, (record: Row) => CsvCell> = {},
 ): string {
   const names = [...new Set(records.flatMap(({ fields }) => Object.keys(fields)))]
   const rows = records.map((record) => {

@@ -11,7 +11,7 @@ import type { Plan } from '../query/plan/plan.ts'
 import { writtenUnit } from '../query/plan/units.ts'
 import type { ResultRecord } from '../schema/results.ts'
 
-export type Asked = Plan['asks'][string]
+export type AskedCondition = Plan['asks'][string]
 /** Undefined where the value cannot be read, or not be compared with what was asked. */
 type Verdict = boolean | undefined
 type Measure = Interval & { unit?: string | null }
@@ -27,7 +27,7 @@ export function daysOfText(text: string): Interval | null {
 const anyOf = (verdicts: Verdict[]): Verdict =>
   verdicts.includes(true) || (verdicts.length && !verdicts.includes(undefined) ? false : undefined)
 
-function overlaps(shown: Measure | null, ask: Asked, read: (text: string) => Measure | null): Verdict {
+function overlaps(shown: Measure | null, ask: AskedCondition, read: (text: string) => Measure | null): Verdict {
   const meets = (text: string, operator = ask.operator): Verdict => {
     const asked = read(text)
     const factor = shown?.unit && asked?.unit ? conversionFactor(shown.unit, asked.unit) : 1
@@ -42,13 +42,13 @@ function overlaps(shown: Measure | null, ask: Asked, read: (text: string) => Mea
   return ends.includes(false) ? false : ends.every(Boolean) || undefined
 }
 
-const inAmounts = (shown: Measure | null, ask: Asked): Verdict =>
+const inAmounts = (shown: Measure | null, ask: AskedCondition): Verdict =>
   overlaps(shown, ask, (text) => {
     const amount = readInterval(text, ask.notation)
     return amount && { ...amount, unit: writtenUnit(text, ask) ?? ask.unit }
   })
 
-function holdsText(shown: string, wanted: string, { operator, concept }: Asked): Verdict {
+function holdsText(shown: string, wanted: string, { operator, concept }: AskedCondition): Verdict {
   if (valueKey(shown, concept) === valueKey(wanted, concept)) return true
   const [text, key, keys] = [termKey(shown), termKey(wanted), words(wanted).map(termKey)]
   const holds = (word: string) => text.includes(word)
@@ -64,7 +64,7 @@ function holdsText(shown: string, wanted: string, { operator, concept }: Asked):
   return (hasHan(shown) === hasHan(wanted) || areKnown) && text && !CUT.test(fold(shown)) ? false : undefined
 }
 
-function isOption(shown: string, ask: Asked): Verdict {
+function isOption(shown: string, ask: AskedCondition): Verdict {
   // A cell may list several.
   const listed = [shown, ...shown.split(/[,;/|，、；]/)].map((part) => part.trim()).filter(Boolean)
   const verdicts = ask.values.map((wanted) =>
@@ -74,13 +74,13 @@ function isOption(shown: string, ask: Asked): Verdict {
   return anyOf(verdicts.filter((verdict) => verdict !== undefined))
 }
 
-export const priceSatisfies = (price: ResultRecord['price'], ask: Asked): Verdict =>
+export const priceSatisfies = (price: ResultRecord['price'], ask: AskedCondition): Verdict =>
   price && (price.currency || !ask.unit)
     ? inAmounts({ low: price.amount, high: price.amount, unit: price.currency }, ask)
     : undefined
 
 /** Whether the text of a cell meets a condition. `language` is the site's. */
-export function satisfies(shown: string, ask: Asked, language = ''): Verdict {
+export function satisfies(shown: string, ask: AskedCondition, language = ''): Verdict {
   const { type, values } = ask
   if (type === 'date') return overlaps(daysOfText(shown), ask, daysOfText)
   if (type === 'time') return overlaps(readTimes(shown), ask, readTimes)

@@ -65,14 +65,14 @@ export interface FrameReading {
   unreadFrames: { address: string; origin: string; path: PathStep[] }[]
 }
 
-export type Request =
+export type ContentRequest =
   | { type: 'read'; choices: Choices }
   | { type: 'draw'; view: HighlightView & Toggles }
   | { type: 'correct'; forms: CorrectedForms }
   /** The script that does so must have been injected. */
   | ({ type: 'pick' } & PickRequest)
 
-export type Report =
+export type ContentReport =
   | { type: 'read'; reading: FrameReading }
   | { type: 'picking' }
   | { type: 'failed'; message: string }

@@ -4,11 +4,11 @@ import { runtime, shadowRootOf } from './content-chrome.ts'
 import { ContentHighlight } from './content-highlight.ts'
 import {
   type Choices,
+  type ContentReport,
+  type ContentRequest,
   type FrameReading,
   type PickRequest,
   PORT_NAME,
-  type Report,
-  type Request,
 } from './content-protocol.ts'
 import type { LookInside } from './look-inside/look-inside.ts'
 import type { pickLabel } from './pick/pick-label.ts'
@@ -45,17 +45,17 @@ function serve(port: Runtime.Port): void {
   globalThis.formlensEndPick?.()
   const connection = new AbortController()
   const { signal } = connection
-  const report = (message: Report) => signal.aborted || port.postMessage(message)
+  const report = (message: ContentReport) => signal.aborted || port.postMessage(message)
   const highlight = new ContentHighlight(() => report({ type: 'escaped' }))
 
   port.onMessage.addListener((message) => {
-    const request = message as Request
+    const request = message as ContentRequest
     if (request.type === 'draw') return highlight.draw(request.view)
     if (request.type === 'correct') return highlight.correct(request.forms)
     // Readings are answered in order, and none may see the page while another has it open.
     globalThis.formlensBusy = Promise.resolve(globalThis.formlensBusy)
       .then(
-        async (): Promise<Report> =>
+        async (): Promise<ContentReport> =>
           request.type === 'pick'
             ? pick(request, highlight)
             : { type: 'read', reading: await read(request.choices, highlight) },
@@ -75,7 +75,7 @@ function serve(port: Runtime.Port): void {
   document.addEventListener('DOMContentLoaded', (event) => event.isTrusted && report({ type: 'loaded' }), { signal })
 }
 
-function pick(request: PickRequest, { reading }: ContentHighlight): Report {
+function pick(request: PickRequest, { reading }: ContentHighlight): ContentReport {
   const controls = request.controls.flatMap((id) => reading?.drawnElementOf(id) ?? [])
   globalThis.formlensEndPick?.()
   globalThis.formlensEndPick = globalThis.formlensPickLabel(controls, request)

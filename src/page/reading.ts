@@ -1,9 +1,9 @@
-import type { ExtractOptions } from '../extract/extract.ts'
+import type { ExtractionSettings } from '../extract/extract.ts'
 import type { PathStep } from '../schema/control.ts'
 import type { PageSchema } from '../schema/page-schema.ts'
 import type { MenuItems } from './capture/menus/menu-items.ts'
 
-export interface ReadOptions extends ExtractOptions {
+export interface ReadOptions extends ExtractionSettings {
   /** The address that the schema reports, for a saved page that is shown under another. */
   url?: string
   /** What was typed in frames of the page that are read on their own. Its echoes are cut here too. */

@@ -5,7 +5,7 @@ import { splitForm } from '../schema/subforms.ts'
 import type { Setting, Settings } from './plan/plan.ts'
 
 /** What of an interface a search uses. The rest is not sent. */
-export interface Asked {
+export interface UsedParts {
   forms: Form[]
   /** The chosen options that are links. */
   links: { control: Control; url: string }[]
@@ -26,7 +26,7 @@ export function formsHolding(form: Form, isSet: (control: Control) => boolean): 
   return holding.length ? holding : all.slice(0, 1)
 }
 
-export function askedIn(form: Form, settings: Settings): Asked {
+export function askedIn(form: Form, settings: Settings): UsedParts {
   const links = form.controls.flatMap((control) => {
     const url = linkIn(control, settings[control.id])
     return url ? { control, url } : []
@@ -48,7 +48,7 @@ export const senderAmong = (forms: Form[]): Form | undefined => forms.find(isSen
  * The label of a field that filling the page and pressing one button would lose: a link, a field of a second <form>, or
  * a live facet beside a form that leaves the page.
  */
-export function strayIn({ forms, links }: Asked, settings: Settings): string | undefined {
+export function strayIn({ forms, links }: UsedParts, settings: Settings): string | undefined {
   const sender = senderAmong(forms)
   const leaves = sender?.submission.replay !== 'browser'
   const apart = forms.find((form) => form !== sender && (leaves || isSender(form)))

@@ -2,9 +2,9 @@ import type { Weights } from '../extract/weights.ts'
 import { best } from './measures.ts'
 
 /** Named features, as an object: a table of 10,000 rows has that many of one shape. */
-export type Evidence = Record<string, number | boolean>
+export type FeatureValues = Record<string, number | boolean>
 
-export function weigh(evidence: Evidence, weights: Weights): number {
+export function weigh(evidence: FeatureValues, weights: Weights): number {
   let score = 0
   for (const name in evidence) {
     const value = evidence[name]
@@ -14,5 +14,7 @@ export function weigh(evidence: Evidence, weights: Weights): number {
 }
 
 /** The rival with the best evidence, unless none scores above zero. */
-export const likeliest = <Rival extends { evidence: Evidence }>(rivals: Rival[], weights: Weights): Rival | undefined =>
-  best(rivals, ({ evidence }) => weigh(evidence, weights), 0)
+export const likeliest = <Rival extends { evidence: FeatureValues }>(
+  rivals: Rival[],
+  weights: Weights,
+): Rival | undefined => best(rivals, ({ evidence }) => weigh(evidence, weights), 0)

@@ -25,7 +25,7 @@ export interface ListSummary {
   sample: string
 }
 
-export interface Extraction {
+export interface RecordsExtraction {
   page: Omit<ResultPage, 'next'>
   /** The outermost nodes of each record. */
   roots: number[][]
@@ -43,7 +43,7 @@ export function extractRecords(
   snapshot: ResultSnapshot,
   choice: ListChoice = {},
   model: RecordsModel = RECORDS_MODEL,
-): Extraction {
+): RecordsExtraction {
   const outline = new Outline(snapshot)
   const landmarks = findLandmarks(outline)
   const { leader, all } = rankLists(outline, landmarks, model.lists)

@@ -3,7 +3,7 @@ import { hashOf } from '../language/hash.ts'
 import { membersOf } from './lists/members.ts'
 import { withFollowers } from './lists/over-siblings.ts'
 import type { List } from './lists/propose-lists.ts'
-import { type Template, templateOf } from './lists/template.ts'
+import { type RecordPattern, templateOf } from './lists/template.ts'
 import { mixed, type Outline, type Span } from './outline.ts'
 import type { Landmarks } from './paging/landmarks.ts'
 
@@ -14,7 +14,7 @@ export interface ListShape {
   paths: number[]
   /** Of a record over several siblings, the kinds of the blocks after the first. */
   followers: number[] | null
-  template: Template
+  template: RecordPattern
   /** The key of the titles' column, and the names of the others by their keys. */
   title: number | null
   names: Record<number, string>

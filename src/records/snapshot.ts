@@ -1,7 +1,7 @@
-import type { Box } from '../extract/snapshot.ts'
+import type { Rect } from '../extract/snapshot.ts'
 
 /** An element or a text. A text has its parent's box. */
-export interface ResultNode extends Box {
+export interface ResultNode extends Rect {
   /** Empty for a text. An `input` that takes no typing goes by its kind: `button`, `checkbox` or `radio`. */
   tag: string
   /** Positions in `nodes`: of its parent, or -1, and of the first node that lies beyond it. */

@@ -1,13 +1,13 @@
 import { RESULT_WORDS } from '../language/lexicon.generated.ts'
 import { remembered } from './hints.ts'
 
-export type Wording = keyof typeof RESULT_WORDS
+export type ResultCue = keyof typeof RESULT_WORDS
 
 const LETTERS = 'a-zà-ÿā-ӿ'
 const SPACED = new RegExp(`^[${LETTERS}\\d*]`)
 
 /** The source of a pattern for the phrases of one wording. Those of spaced scripts match only as whole words. */
-export const sourceOf = remembered((wording: Wording): string => {
+export const sourceOf = remembered((wording: ResultCue): string => {
   const phrases = RESULT_WORDS[wording]
   const alternatives = (list: string[]) =>
     list
@@ -22,8 +22,8 @@ export const sourceOf = remembered((wording: Wording): string => {
   return `(?:${[...(spaced.length ? [whole] : []), alternatives(phrases.filter((phrase) => !SPACED.test(phrase)))].join('|')})`
 })
 
-const anywhere = remembered((wording: Wording) => new RegExp(sourceOf(wording)))
+const anywhere = remembered((wording: ResultCue) => new RegExp(sourceOf(wording)))
 
 /** Whether a text holds one of a wording's phrases. */
-export const says = (text: string, wording: Wording): boolean =>
+export const says = (text: string, wording: ResultCue): boolean =>
   text !== '' && anywhere(wording).test(text.toLowerCase())

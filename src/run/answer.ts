@@ -2,17 +2,17 @@
 import { carries, mostMention } from '../query/traces.ts'
 import { RunError } from './failure.ts'
 import type { Wish } from './question.ts'
-import type { Sighting } from './visit.ts'
+import type { Observation } from './visit.ts'
 
 /** Throws if something stands in place of the results. */
-export function checkAnswer({ barrier, checks, page }: Sighting): void {
+export function checkAnswer({ barrier, checks, page }: Observation): void {
   // Some sites answer a search that finds nothing with status 404, and still draw its form.
   const isEmpty = barrier?.detail === '404' && page.total === 0 && checks.some(({ verdict }) => verdict === 'held')
   if (barrier && !isEmpty) throw new RunError(barrier)
 }
 
 /** Rows that were drawn before a step are its results only if something says that it chose them too. */
-export function resultsOf(sighting: Sighting, wishes: Wish[]): Sighting {
+export function resultsOf(sighting: Observation, wishes: Wish[]): Observation {
   const { isFresh, hasReacted, isNewDocument, requests, page } = sighting
   if (page.total && !page.records.length) throw new RunError({ code: 'no-rows', detail: String(page.total) })
   if (isFresh || !wishes.length) return sighting
@@ -28,7 +28,7 @@ export function resultsOf(sighting: Sighting, wishes: Wish[]): Sighting {
 }
 
 /** A site that has renamed a field ignores the saved name without a word. */
-export function isCredible({ checks, page, quotes, subject }: Sighting, wishes: Wish[]): boolean {
+export function isCredible({ checks, page, quotes, subject }: Observation, wishes: Wish[]): boolean {
   return wishes.every(({ control, text, link }) => {
     const { verdict, name = control.name } = checks.find((check) => check.control === control.id) ?? {}
     if (verdict === 'held' || link || subject) return true
@@ -38,7 +38,7 @@ export function isCredible({ checks, page, quotes, subject }: Sighting, wishes: 
 }
 
 /** The page as the one record, if the search was led on to it. Otherwise it has no `subject`. */
-export function withExactMatch(sighting: Sighting, wishes: Wish[]): Sighting {
+export function withExactMatch(sighting: Observation, wishes: Wish[]): Observation {
   const { subject, navigations, page, checks } = sighting
   const isTyped = (id: string) => wishes.some(({ control, text }) => text && control.id === id)
   const isEchoed = checks.some(({ control, verdict }) => verdict === 'held' && isTyped(control))

@@ -8,7 +8,7 @@ import { type Findings, judge } from './evidence.ts'
 import { RunError } from './failure.ts'
 import { expectationOf, settingsOf, type Wish, wishesOf, withoutOptions } from './question.ts'
 import { alongWith, type Step, stepsFor } from './steps.ts'
-import type { Sighting, Visit } from './visit.ts'
+import type { Observation, Visit } from './visit.ts'
 
 /** For options that a script has yet to draw. */
 const PATIENCE_MS = 5000
@@ -40,7 +40,7 @@ export class Asking {
   }
 
   /** `arrival` is that of the form's page, if the tab shows it already. */
-  async run(arrival?: Arrival): Promise<Sighting> {
+  async run(arrival?: Arrival): Promise<Observation> {
     if (this.planned.site.schema.kind !== 'search') throw new RunError({ code: 'no-search' })
     this.#before = arrival?.before ?? []
     const url = resultAddress(this.planned)
@@ -67,7 +67,7 @@ export class Asking {
 
   #lacking = (): Wish[] => this.wishes.filter((wish) => (this.findings.get(wish)?.state ?? 'lost') === 'lost')
 
-  async #stepThrough(): Promise<Sighting> {
+  async #stepThrough(): Promise<Observation> {
     const { schema } = this.planned.site
     const tried = new Set<string>()
     let again: Step | undefined
@@ -80,7 +80,7 @@ export class Asking {
       if (!step) break
       tried.add(keyOf(step))
       again = undefined
-      let sighting: Sighting
+      let sighting: Observation
       try {
         sighting = await this.#take(step)
       } catch (error) {
@@ -98,7 +98,7 @@ export class Asking {
     throw new RunError(lost ? { code: isApart ? 'sent-apart' : 'lost', label: lost.label } : { code: 'keeps-loading' })
   }
 
-  async #take(step: Step): Promise<Sighting> {
+  async #take(step: Step): Promise<Observation> {
     this.announce(step.by === 'form' ? 'filling' : 'searching')
     const seen = await this.#act(step).finally(() => {
       this.#hasTried = true
@@ -111,7 +111,7 @@ export class Asking {
     return sighting
   }
 
-  #act(step: Step): Promise<Sighting> {
+  #act(step: Step): Promise<Observation> {
     const { visit, form } = this
     const expectation = expectationOf(form, this.wishes, this.#before)
     if (step.by === 'address') return visit.open(step.url, { expectation })

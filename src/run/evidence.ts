@@ -1,13 +1,13 @@
-import type { Evidence, Plan, PlannedCondition } from '../query/plan/plan.ts'
+import type { Confirmation, Plan, PlannedCondition } from '../query/plan/plan.ts'
 import { carries, mentions, type SentRequest } from '../query/traces.ts'
 import type { ResultRecord } from '../schema/results.ts'
 import type { Wish } from './question.ts'
-import type { Sighting } from './visit.ts'
+import type { Observation } from './visit.ts'
 
 export interface Finding {
   /** In doubt: it was sent, and the page neither shows it nor shows that it is gone. */
   state: 'in-force' | 'in-doubt' | 'lost'
-  evidence: Evidence[]
+  evidence: Confirmation[]
 }
 
 export type Findings = Map<Wish, Finding>
@@ -17,10 +17,10 @@ const holds = (request: SentRequest, { traces }: Wish): boolean =>
 
 const pathOf = (url: string): string => url.replace(/[?#].*/s, '')
 
-const verdictOn = ({ control }: Wish, { checks }: Sighting) =>
+const verdictOn = ({ control }: Wish, { checks }: Observation) =>
   checks.find((check) => check.control === control.id)?.verdict
 
-export function evidenceFor(wish: Wish, sighting: Sighting): Evidence[] {
+export function evidenceFor(wish: Wish, sighting: Observation): Confirmation[] {
   const { page, requests, navigations } = sighting
   const { text, link } = wish
   const isHeld = verdictOn(wish, sighting) === 'held'
@@ -30,7 +30,7 @@ export function evidenceFor(wish: Wish, sighting: Sighting): Evidence[] {
     text ? mentions(row.text, text) : isHeld && Object.values(row.fields).some((value) => chosen?.includes(value))
   // A GET that was redirected says nothing of where it ended.
   const sent = [...navigations.filter(({ body }) => body !== undefined), ...requests]
-  const signs: [Evidence, boolean][] = [
+  const signs: [Confirmation, boolean][] = [
     ['address', holds({ url: page.url }, wish)],
     ['request', sent.some((request) => holds(request, wish))],
     [link ? 'link' : 'control', isHeld],
@@ -43,12 +43,18 @@ export function evidenceFor(wish: Wish, sighting: Sighting): Evidence[] {
  * What a result page bears out of each wish. `sent` are those that some step has carried to its end, `earlier` what the
  * page before showed, and `start` is the address of the form.
  */
-export function judge(wishes: Wish[], sighting: Sighting, sent: Set<Wish>, earlier: Findings, start: string): Findings {
+export function judge(
+  wishes: Wish[],
+  sighting: Observation,
+  sent: Set<Wish>,
+  earlier: Findings,
+  start: string,
+): Findings {
   const found = new Map(wishes.map((wish) => [wish, evidenceFor(wish, sighting)]))
-  const isAnywhere = (sign: Evidence) => [...found.values()].some((evidence) => evidence.includes(sign))
+  const isAnywhere = (sign: Confirmation) => [...found.values()].some((evidence) => evidence.includes(sign))
 
-  function stateOf(wish: Wish, evidence: Evidence[]): Finding['state'] {
-    const has = (...signs: Evidence[]) => signs.some((sign) => evidence.includes(sign))
+  function stateOf(wish: Wish, evidence: Confirmation[]): Finding['state'] {
+    const has = (...signs: Confirmation[]) => signs.some((sign) => evidence.includes(sign))
     const isDenied = verdictOn(wish, sighting) === 'lost'
     if (!sent.has(wish) && !has('address', 'control', 'link')) return 'lost'
     if (has('rows') || (!wish.traces.length && !isDenied)) return 'in-force'

@@ -1,6 +1,6 @@
 import type { FillProblem } from '../page/fill/job.ts'
 
-export interface Failure {
+export interface RunFailure {
   code:
     | FillProblem['code']
     | 'unreachable'
@@ -28,19 +28,20 @@ export interface Failure {
 }
 
 export class RunError extends Error {
-  constructor(readonly failure: Failure) {
+  constructor(readonly failure: RunFailure) {
     super(failureText(failure, 'en'))
   }
 }
 
-export const failureOf = (error: unknown): Failure =>
+export const failureOf = (error: unknown): RunFailure =>
   error instanceof RunError ? error.failure : { code: 'page-error', detail: String(error).split('\n')[0] }
 
 /** Only a person can go on from here, so the tab is left to them. */
-export const needsPerson = (failure?: Failure): boolean => failure?.code === 'challenge' || failure?.code === 'sign-in'
+export const needsPerson = (failure?: RunFailure): boolean =>
+  failure?.code === 'challenge' || failure?.code === 'sign-in'
 
 /** In English and in Chinese. A `{detail}` in brackets is left out with them when there is none. */
-const TEXTS: Record<Failure['code'], [string, string]> = {
+const TEXTS: Record<RunFailure['code'], [string, string]> = {
   unreachable: ['The site is down or cannot be reached ({detail}).', '网站已停止服务或无法连接（{detail}）。'],
   'http-error': ['The site answered with HTTP error {detail}.', '网站返回了 HTTP 错误 {detail}。'],
   'timed-out': ['The site timed out: no answer within {detail} s.', '网站超时：{detail} 秒内没有响应。'],
@@ -98,7 +99,7 @@ const TEXTS: Record<Failure['code'], [string, string]> = {
   'page-error': ['The page could not be worked ({detail}).', '无法操作此页面（{detail}）。'],
 }
 
-export function failureText({ code, label = '', detail = '', page }: Failure, language: 'en' | 'zh'): string {
+export function failureText({ code, label = '', detail = '', page }: RunFailure, language: 'en' | 'zh'): string {
   const [english, chinese] = TEXTS[code]
   const template = language === 'zh' ? chinese : english
   const cause = (detail ? template : template.replace(/ ?[(（]\{detail\}[)）]/, '')).replace(

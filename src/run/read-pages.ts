@@ -3,7 +3,7 @@ import type { ResultRecord } from '../schema/results.ts'
 import { checkAnswer } from './answer.ts'
 import { RunError } from './failure.ts'
 import type { SiteRun } from './site-run.ts'
-import type { Sighting, Visit } from './visit.ts'
+import type { Observation, Visit } from './visit.ts'
 
 export type Pages = Pick<SiteRun, 'records' | 'total' | 'pages' | 'more'>
 
@@ -35,13 +35,13 @@ export interface Paging {
   limit: number
   expectation: Expectation
   /** Throws if a later page is not of the same search. */
-  check?(sighting: Sighting): void
+  check?(sighting: Observation): void
 }
 
 /** Gives all that has been read after each page, from the one that the tab shows. */
 export async function* readPages(
   visit: Visit,
-  first: Sighting,
+  first: Observation,
   { limit, expectation, check }: Paging,
 ): AsyncGenerator<Pages> {
   const newAmong = rowKeeper()

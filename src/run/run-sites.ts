@@ -4,12 +4,12 @@ import type { Plan, SitePlan } from '../query/plan/plan.ts'
 import { checkAnswer } from './answer.ts'
 import { Asking } from './ask-site.ts'
 import { confirmedPlan, evidenceFor } from './evidence.ts'
-import { type Failure, failureOf, needsPerson, RunError } from './failure.ts'
+import { failureOf, needsPerson, RunError, type RunFailure } from './failure.ts'
 import { expectationOf } from './question.ts'
 import { readPages } from './read-pages.ts'
 import { DEFAULT_PAGES, type RunOptions, type SiteRun, type SitesOptions } from './site-run.ts'
 import type { Tab } from './tab.ts'
-import { type Sighting, Visit } from './visit.ts'
+import { type Observation, Visit } from './visit.ts'
 
 const MOST_TABS = 12
 
@@ -22,7 +22,7 @@ export interface SiteOptions extends RunOptions {
 type Update = (change: Partial<SiteRun>) => void
 
 /** A pager's link may forget a condition. Only one that the first page showed can be missed. */
-function checkLaterPage({ findings }: Asking, first: Sighting, sighting: Sighting): void {
+function checkLaterPage({ findings }: Asking, first: Observation, sighting: Observation): void {
   const isOtherTotal =
     sighting.page.total !== null && first.page.total !== null && sighting.page.total !== first.page.total
   for (const [wish, { evidence }] of findings) {
@@ -37,7 +37,11 @@ const NO_PLAN: Plan = { conditions: [], asks: {}, presets: [], settings: {}, rep
 const newRun = (plan: Plan): SiteRun => ({ status: 'opening', plan, records: [], total: null, pages: 0 })
 
 /** A site that failed before it could be asked. */
-export const failedRun = (failure: Failure, plan = NO_PLAN): SiteRun => ({ ...newRun(plan), status: 'failed', failure })
+export const failedRun = (failure: RunFailure, plan = NO_PLAN): SiteRun => ({
+  ...newRun(plan),
+  status: 'failed',
+  failure,
+})
 
 /** Keeps a run up to date through some work, and ends it by what was seen. A failure is in the result, and is never thrown. */
 async function tracked(plan: Plan, { report }: SiteOptions, work: (update: Update) => Promise<void>): Promise<SiteRun> {
@@ -68,7 +72,7 @@ export function runSite(tab: Tab, planned: SitePlan, options: SiteOptions = {}):
         ...expectationOf(asking.form, asking.wishes, []),
         trustsAddress: asking.wishes.every(({ traces }) => traces.length > 0),
       },
-      check: (sighting: Sighting) => checkLaterPage(asking, first, sighting),
+      check: (sighting: Observation) => checkLaterPage(asking, first, sighting),
     }
     for await (const pages of readPages(visit, first, paging))
       update({ status: 'reading', url: first.page.url, ...pages })

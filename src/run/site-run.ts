@@ -1,7 +1,7 @@
 import type { Arrival } from '../page/run/protocol.ts'
 import type { Plan, SitePlan } from '../query/plan/plan.ts'
 import type { ResultRecord } from '../schema/results.ts'
-import type { Failure } from './failure.ts'
+import type { RunFailure } from './failure.ts'
 import type { Tab } from './tab.ts'
 
 /** What has been seen of one site. Each report is a new object with all that is known so far. */
@@ -17,7 +17,7 @@ export interface SiteRun {
   url?: string
   /** The page limit ended the reading. `url` is the next page's, or null where a script loads it. */
   more?: { url: string | null; selector?: string }
-  failure?: Failure
+  failure?: RunFailure
 }
 
 export const DEFAULT_PAGES = 3

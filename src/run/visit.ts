@@ -1,4 +1,4 @@
-import type { Answer, Arrival, Call, Calls, View } from '../page/run/protocol.ts'
+import type { AgentCall, Answer, Arrival, Calls, View } from '../page/run/protocol.ts'
 import { isWebAddress } from '../query/site-of.ts'
 import type { SentRequest } from '../query/traces.ts'
 import type { Form, PageSchema } from '../schema/page-schema.ts'
@@ -12,11 +12,11 @@ export const DEFAULT_TIMEOUT_MS = 30_000
 const MOST_LOADS = 12
 
 /** What came of an act, over all the documents that it led through. */
-export interface Sighting extends View, Pick<Answer<View>, 'isDone'> {
+export interface Observation extends View, Pick<Answer<View>, 'isDone'> {
   navigations: SentRequest[]
 }
 
-type Act = Extract<Call, { expectation: unknown }>
+type Act = Extract<AgentCall, { expectation: unknown }>
 
 /** One site's use of a tab: each step keeps to the time limit, the pace and the allowed addresses, and can be aborted. */
 export class Visit {
@@ -57,7 +57,7 @@ export class Visit {
   }
 
   /** Opens the address of results, and waits for them. */
-  async open(url: string, { expectation }: Parameters<Calls['look']>[0]): Promise<Sighting> {
+  async open(url: string, { expectation }: Parameters<Calls['look']>[0]): Promise<Observation> {
     await this.#pace(url, this.#hasSearched ? this.#lastRequestAt : undefined)
     this.#hasSearched = true
     const sighting = await this.#limited(async () => {
@@ -67,7 +67,7 @@ export class Visit {
     return { ...sighting, navigations: [{ url }, ...sighting.navigations] }
   }
 
-  async act(act: Act): Promise<Sighting> {
+  async act(act: Act): Promise<Observation> {
     if (act.name === 'turn') await this.#pace(this.url, this.#lastRequestAt)
     else this.#lastRequestAt = Date.now()
     this.#hasSearched = true
@@ -94,14 +94,14 @@ export class Visit {
     return this.tab.open(url)
   }
 
-  async #see(act: Act): Promise<Sighting> {
+  async #see(act: Act): Promise<Observation> {
     const { seen, ...way } = await this.#acrossLoads<View>(act, { name: 'look', expectation: act.expectation })
     this.#reach(seen.page.url)
     return { ...seen, ...way }
   }
 
   /** Makes a call, and then another in each document that follows, until one stays. */
-  async #acrossLoads<Seen>(first: Call, then: Call) {
+  async #acrossLoads<Seen>(first: AgentCall, then: AgentCall) {
     const navigations: SentRequest[] = []
     let isDone = false
     for (let loads = 0; loads < 2 * MOST_LOADS; loads++) {

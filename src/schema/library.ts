@@ -74,7 +74,7 @@ export const libraryFormat = v.object({
 
 export type AttributeCorrection = v.InferOutput<typeof attributeCorrectionFormat>
 export type Regrouping = v.InferOutput<typeof regroupingFormat>
-export type Target = v.InferOutput<typeof targetFormat>
+export type CorrectionTarget = v.InferOutput<typeof targetFormat>
 export type Library = v.InferOutput<typeof libraryFormat>
 export type SavedSite = v.InferOutput<typeof savedSiteFormat>
 export type Corrections = SavedSite['corrections']

@@ -54,7 +54,7 @@ export const ontologyFormat = v.object({
   tree: ontologyNodeFormat,
 })
 
-export type Labels = v.InferOutput<typeof labelsFormat>
+export type ConceptLabels = v.InferOutput<typeof labelsFormat>
 export type Concept = v.InferOutput<typeof conceptFormat>
-export type Shape = Concept['shape']
+export type ConceptShape = Concept['shape']
 export type Ontology = v.InferOutput<typeof ontologyFormat>

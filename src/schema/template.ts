@@ -40,6 +40,6 @@ export const templateFormat = v.object({
   parameters: v.array(parameterFormat),
 })
 
-export type Template = v.InferOutput<typeof templateFormat>
-export type TemplateParameter = Template['parameters'][number]
+export type RequestTemplate = v.InferOutput<typeof templateFormat>
+export type TemplateParameter = RequestTemplate['parameters'][number]
 export type ValueSource = TemplateParameter['sources'][number]

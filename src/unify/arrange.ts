@@ -1,9 +1,9 @@
 import { groupBy } from '../domains/group-by.ts'
 import { termKey } from '../language/term-key.ts'
-import type { Concept, Labels } from '../schema/ontology.ts'
+import type { Concept, ConceptLabels } from '../schema/ontology.ts'
 import type { Site, UnifiedAttribute } from '../schema/unified-interface.ts'
 import { ROLES } from '../schema/vocabulary.ts'
-import { commonest } from './item.ts'
+import { commonest } from './site-attribute.ts'
 
 type Concepts = ReadonlyMap<string, Concept>
 
@@ -17,7 +17,12 @@ function placeOf({ members, parts }: UnifiedAttribute, sites: readonly Site[]): 
 }
 
 /** The ontology's group, else the caption that most of its members stand under. */
-function captionOf(attribute: UnifiedAttribute, sites: readonly Site[], concepts: Concepts, language: keyof Labels) {
+function captionOf(
+  attribute: UnifiedAttribute,
+  sites: readonly Site[],
+  concepts: Concepts,
+  language: keyof ConceptLabels,
+) {
   const groups = concepts.get(concepts.get(attribute.key)?.group ?? '')?.labels
   if (groups) return { group: groups[language], groups }
   const captions = attribute.members.flatMap(
@@ -31,7 +36,7 @@ export function grouped(
   attributes: UnifiedAttribute[],
   sites: readonly Site[],
   concepts: Concepts,
-  language: keyof Labels,
+  language: keyof ConceptLabels,
 ): UnifiedAttribute[] {
   const captioned = attributes.map((attribute) => ({
     attribute,

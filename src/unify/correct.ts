@@ -1,6 +1,6 @@
 import type { MatchCorrection } from '../schema/unified-interface.ts'
 import { type Clusters, keyOf } from './cluster.ts'
-import { type Cluster, commonest, type Item } from './item.ts'
+import { type AttributeCluster, commonest, type SiteAttribute } from './site-attribute.ts'
 
 type Place = Omit<MatchCorrection, 'key'>
 
@@ -14,10 +14,10 @@ export const placeOf = ({ url, form, attribute }: Place) => `${form} ${attribute
 /** Moves each attribute that the user has corrected. */
 export function applyCorrections(clusters: Clusters, corrections: readonly Correction[]): void {
   const byPlace = new Map(corrections.map((correction) => [placeOf(correction), correction]))
-  const moved: [Item, Correction][] = []
-  const homes = new Map<string, Cluster>()
+  const moved: [SiteAttribute, Correction][] = []
+  const homes = new Map<string, AttributeCluster>()
   // A key lives on in the attribute that gave it, even when a later site has drawn that into another cluster.
-  const heirs = new Map<string, Cluster>()
+  const heirs = new Map<string, AttributeCluster>()
 
   for (const cluster of byPlace.size ? clusters.all : []) {
     cluster.items = cluster.items.filter((item) => {
@@ -38,7 +38,7 @@ export function applyCorrections(clusters: Clusters, corrections: readonly Corre
 
   const waiting = new Map(moved.map(([, correction]) => [placeOf(correction), correction]))
   /** A peer may itself be pinned. One that leads back here has no say. */
-  function homeOf(place: string): Cluster | undefined {
+  function homeOf(place: string): AttributeCluster | undefined {
     const { key, peers = [] } = waiting.get(place) ?? {}
     if (typeof key !== 'string') return homes.get(place)
     waiting.delete(place)

@@ -3,12 +3,12 @@ import { withoutAsides } from '../language/asides.ts'
 import { termKey } from '../language/term-key.ts'
 import { hasHan } from '../language/words.ts'
 import type { Attribute } from '../schema/attribute.ts'
-import type { Labels } from '../schema/ontology.ts'
+import type { ConceptLabels } from '../schema/ontology.ts'
 import type { UnifiedAttribute } from '../schema/unified-interface.ts'
 import { OPERATORS, type Operator, type ValueType } from '../schema/vocabulary.ts'
-import { type Cluster, commonest, withoutRepeats } from './item.ts'
 import type { Matcher } from './matcher.ts'
 import { mergeValues } from './merge-values.ts'
+import { type AttributeCluster, commonest, withoutRepeats } from './site-attribute.ts'
 import { BOUNDS, plainOperator, TYPE_OF_SHAPE } from './value-type.ts'
 
 type Range = NonNullable<Attribute['range']>
@@ -17,9 +17,9 @@ type Range = NonNullable<Attribute['range']>
  * In each language, the sites' own words: the concept's label if one of them says it ("Book title"), else their
  * commonest, and of those the shortest. The concept's label stands in only where no site names it in that language.
  */
-function labelsOf({ concept, items }: Cluster): Labels {
+function labelsOf({ concept, items }: AttributeCluster): ConceptLabels {
   const all = items.flatMap(({ attribute, piece }) => (piece ? [] : withoutAsides(attribute.label ?? '') || []))
-  function labelIn(language: keyof Labels): string | undefined {
+  function labelIn(language: keyof ConceptLabels): string | undefined {
     const texts = all.filter((text) => hasHan(text) === (language === 'zh')).sort((a, b) => a.length - b.length)
     const usual = concept?.labels[language]
     const distinct = withoutRepeats(texts)
@@ -32,7 +32,7 @@ function labelsOf({ concept, items }: Cluster): Labels {
 }
 
 /** A box can ask all that a list can, so one box in four makes a box, with the lists' values to suggest. */
-function typeOf({ concept, items }: Cluster): ValueType {
+function typeOf({ concept, items }: AttributeCluster): ValueType {
   const types = items.map(({ attribute }) => attribute.type)
   const expected = concept && TYPE_OF_SHAPE[concept.shape]
   if (!types.length) return expected === 'enum' || expected === 'boolean' ? 'text' : (expected ?? 'text')
@@ -46,7 +46,7 @@ function typeOf({ concept, items }: Cluster): ValueType {
   return usual === 'enum' && 4 * types.filter((type) => type === 'text').length >= types.length ? 'text' : usual
 }
 
-function operatorsOf({ items }: Cluster, type: ValueType): Operator[] {
+function operatorsOf({ items }: AttributeCluster, type: ValueType): Operator[] {
   const all = new Set(items.flatMap(({ attribute }) => attribute.operators))
   if (all.has('at-least') && all.has('at-most')) all.add('between')
   const ordered = type !== 'text' && type !== 'enum' && type !== 'boolean'
@@ -71,9 +71,9 @@ function rangeOf(attributes: Attribute[], type: ValueType): Range | undefined {
 
 /** One generic attribute for a cluster. `language` is that of most sites. */
 export function mergeAttribute(
-  cluster: Cluster,
+  cluster: AttributeCluster,
   siteCount: number,
-  language: keyof Labels,
+  language: keyof ConceptLabels,
   matcher: Matcher,
 ): UnifiedAttribute {
   const { key, concept, items } = cluster

@@ -4,10 +4,10 @@ import { glossesOf, rootOf } from '../language/meaning/meaning.ts'
 import { fullStemsOf, termKey } from '../language/term-key.ts'
 import { readInterval } from '../language/values/read-interval.ts'
 import { hasHan } from '../language/words.ts'
-import type { Labels } from '../schema/ontology.ts'
+import type { ConceptLabels } from '../schema/ontology.ts'
 import type { UnifiedValue } from '../schema/unified-interface.ts'
-import { type Cluster, commonest, withoutRepeats } from './item.ts'
 import type { Matcher } from './matcher.ts'
+import { type AttributeCluster, commonest, withoutRepeats } from './site-attribute.ts'
 
 interface Option {
   text: string
@@ -54,7 +54,11 @@ function joinReadings(meanings: Option[][], matcher: Matcher): Option[][] {
 }
 
 /** Every site's options, one for each meaning, in the order that they first come in. */
-export function mergeValues({ items, concept }: Cluster, language: keyof Labels, matcher: Matcher): UnifiedValue[] {
+export function mergeValues(
+  { items, concept }: AttributeCluster,
+  language: keyof ConceptLabels,
+  matcher: Matcher,
+): UnifiedValue[] {
   const options = items.flatMap(({ attribute: { values = [] }, piece, reference: { site } }) =>
     piece ? [] : values.map((text) => ({ text, site })),
   )

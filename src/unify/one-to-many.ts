@@ -1,12 +1,12 @@
 import { conceptsOfClues } from '../domains/concept-of-label.ts'
 import type { Clusters } from './cluster.ts'
-import type { Item } from './item.ts'
 import type { Matcher } from './matcher.ts'
+import type { SiteAttribute } from './site-attribute.ts'
 
 const MOST_FIELDS = 50
 
 /** Passengers on one site is adults and children on another, and the other way round. */
-function linkCounts(form: readonly Item[], clusters: Clusters, { concepts }: Matcher): void {
+function linkCounts(form: readonly SiteAttribute[], clusters: Clusters, { concepts }: Matcher): void {
   const has = new Set(form.map((item) => item.concept))
   for (const { concept, reference } of form) {
     const total = concepts.get(concept ?? '')?.adds
@@ -19,7 +19,7 @@ function linkCounts(form: readonly Item[], clusters: Clusters, { concepts }: Mat
 }
 
 /** A box with a "search in" selector answers to each field that it offers. */
-function linkFields(form: readonly Item[], clusters: Clusters, matcher: Matcher): void {
+function linkFields(form: readonly SiteAttribute[], clusters: Clusters, matcher: Matcher): void {
   const has = new Set(form.map((item) => item.concept))
   for (const { attribute, reference } of form) {
     const fields = attribute.fields?.slice(0, MOST_FIELDS) ?? []
@@ -39,7 +39,7 @@ function linkFields(form: readonly Item[], clusters: Clusters, matcher: Matcher)
   }
 }
 
-export function linkOneToMany(forms: readonly Item[][], clusters: Clusters, matcher: Matcher): void {
+export function linkOneToMany(forms: readonly SiteAttribute[][], clusters: Clusters, matcher: Matcher): void {
   for (const form of forms) linkCounts(form, clusters, matcher)
   for (const form of forms) linkFields(form, clusters, matcher)
 }

@@ -1,15 +1,15 @@
 import { groupBy } from '../domains/group-by.ts'
-import type { Item, Part } from './item.ts'
 import type { Matcher } from './matcher.ts'
+import type { SiteAttribute, UnifiedPart } from './site-attribute.ts'
 
-type Piece = Part['as']
+type Piece = UnifiedPart['as']
 
 const DATE_PIECES: Piece[] = ['day', 'month', 'year']
 const NAME_PIECES: Piece[] = ['first-name', 'last-name']
 const ENDS: Piece[] = ['min', 'max']
 
 /** Which one of these pieces an attribute is, by its controls or its label. */
-function pieceOf({ attribute, evidence }: Item, pieces: Piece[]): Piece | undefined {
+function pieceOf({ attribute, evidence }: SiteAttribute, pieces: Piece[]): Piece | undefined {
   const held = pieces.filter((piece) =>
     attribute.members.some((member) => member.duty === piece || member.piece === piece),
   )
@@ -18,8 +18,8 @@ function pieceOf({ attribute, evidence }: Item, pieces: Piece[]): Piece | undefi
 }
 
 /** Neighbours such as Month, Day and Year. */
-function dateRuns(form: Item[]): Map<Piece, Item>[] {
-  const runs = [new Map<Piece, Item>()]
+function dateRuns(form: SiteAttribute[]): Map<Piece, SiteAttribute>[] {
+  const runs = [new Map<Piece, SiteAttribute>()]
   for (const item of form) {
     const piece = pieceOf(item, DATE_PIECES)
     if (!piece || runs.at(-1)?.has(piece)) runs.push(new Map())
@@ -28,7 +28,7 @@ function dateRuns(form: Item[]): Map<Piece, Item>[] {
   return runs.filter((run) => run.has('month') && run.size > 1)
 }
 
-function markDates(form: Item[], matcher: Matcher): void {
+function markDates(form: SiteAttribute[], matcher: Matcher): void {
   const runs = dateRuns(form)
   if (!runs.length) return
   const inRuns = new Set(runs.flatMap((run) => [...run.values()]))
@@ -45,7 +45,7 @@ function markDates(form: Item[], matcher: Matcher): void {
 }
 
 /** Finds the attributes of a form that only together answer to one elsewhere: a date's selects, a range's ends, a name's parts. */
-export function markPieces(form: Item[], matcher: Matcher): void {
+export function markPieces(form: SiteAttribute[], matcher: Matcher): void {
   markDates(form, matcher)
   for (const [concept, items] of groupBy(form, (item) => item.concept)) {
     if (!concept || items.length !== 2 || items.some((item) => item.piece)) continue

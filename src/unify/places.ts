@@ -2,7 +2,7 @@ import type { PageSchema } from '../schema/page-schema.ts'
 import { placesAt } from '../schema/searches.ts'
 import type { Site, UnifiedAttribute } from '../schema/unified-interface.ts'
 import { type Correction, placeOf } from './correct.ts'
-import type { Reference } from './item.ts'
+import type { Reference } from './site-attribute.ts'
 
 /** Matching counts a site's attributes right through its forms. What goes in and out names each by its own form. */
 export function placesOfSites(pages: readonly PageSchema[], sites: Site[]) {

@@ -1,8 +1,8 @@
-import type { Shape } from '../schema/ontology.ts'
+import type { ConceptShape } from '../schema/ontology.ts'
 import type { Operator, ValueType } from '../schema/vocabulary.ts'
 
 /** The type that a concept has before any site is seen. */
-export const TYPE_OF_SHAPE: Record<Shape, ValueType> = {
+export const TYPE_OF_SHAPE: Record<ConceptShape, ValueType> = {
   text: 'text',
   place: 'text',
   date: 'date',

@@ -6,7 +6,7 @@ import { Bands } from '../../src/extract/layout/bands.ts'
 import { pageSchemaFormat } from '../../src/schema/page-schema.ts'
 import { METHODS } from '../../src/schema/vocabulary.ts'
 
-const box = fc
+const rect = fc
   .record({
     left: fc.nat(900),
     top: fc.nat(700),
@@ -16,11 +16,11 @@ const box = fc
   .map(({ left, top, width, height }) => ({ left, top, right: left + width, bottom: top + height }))
 
 test('bands find each thing in an area once', () => {
-  const property = fc.property(fc.array(box, { maxLength: 80, size: 'max' }), box, (boxes, area) => {
+  const property = fc.property(fc.array(rect, { maxLength: 80, size: 'max' }), rect, (rects, area) => {
     const found = []
-    new Bands(boxes.map((place, at) => ({ box: place, at }))).some(area, ({ at }) => found.push(at) < 0)
+    new Bands(rects.map((place, at) => ({ rect: place, at }))).some(area, ({ at }) => found.push(at) < 0)
     const meets = (b) => b.right > area.left && b.left < area.right && b.bottom > area.top && b.top < area.bottom
-    expect(found.sort((a, b) => a - b)).toEqual(boxes.flatMap((b, at) => (meets(b) ? at : [])))
+    expect(found.sort((a, b) => a - b)).toEqual(rects.flatMap((b, at) => (meets(b) ? at : [])))
   })
   fc.assert(property, { seed: 3, numRuns: 200 })
 })
@@ -58,7 +58,7 @@ function snapshotOf(items, shift = 0) {
   const controls = []
   let [left, top] = [shift, shift]
   items.forEach(({ type, text, name, options, endsRow }, order) => {
-    const placed = { order, node: 0, box: { left, top, right: left + 60, bottom: top + 20 } }
+    const placed = { order, node: 0, rect: { left, top, right: left + 60, bottom: top + 20 } }
     ;[left, top] = endsRow ? [shift, top + 26] : [left + 66, top]
     if (type === null)
       texts.push({ ...placed, text, tag: 'text', fontSize: 16, bold: false, unseen: false, names: [], target: '' })

@@ -22,15 +22,26 @@ const MAY_IMPORT = {
   tools: [...CORE, 'page', 'cli', 'demo'],
 }
 
+const FILES = readdirSync('src', { recursive: true }).filter((file) => /\.tsx?$/.test(file))
+
 test('imports run one way between the folders of src', () => {
-  const files = readdirSync('src', { recursive: true }).filter((file) => /\.tsx?$/.test(file))
-  const imports = files.flatMap((file) =>
+  const imports = FILES.flatMap((file) =>
     [...readFileSync(join('src', file), 'utf8').matchAll(/(?:from|import)\s*\(?'(\.[^']+)'/g)].map(([, path]) => ({
       file,
       from: file.split(sep)[0],
       to: relative('src', join('src', dirname(file), path)).split(sep)[0],
     })),
   )
-  expect(imports.length).toBeGreaterThan(files.length)
+  expect(imports.length).toBeGreaterThan(FILES.length)
   expect(imports.filter(({ from, to }) => to !== from && to !== '..' && !MAY_IMPORT[from].includes(to))).toEqual([])
+})
+
+test('no two exported types share a name', () => {
+  const names = FILES.flatMap((file) =>
+    [...readFileSync(join('src', file), 'utf8').matchAll(/^export (?:interface|type|class) (\w+)/gm)].map(
+      ([, name]) => name,
+    ),
+  )
+  expect(names.length).toBeGreaterThan(100)
+  expect(names.filter((name, at) => names.indexOf(name) < at)).toEqual([])
 })

@@ -155,10 +155,10 @@ test('a name lasts through a new reading, and a file keeps its folder', async ()
 })
 
 test('a batch counts a site once, however many of its pages show it', async () => {
-  const { tally } = await saveForms(
+  const { counts } = await saveForms(
     ['one', 'two', 'three'].map((path) => ({ page: page(`${A}/${path}`, '/s'), form: 0 })),
   )
-  expect(tally).toMatchObject({ added: 1, updated: 0 })
+  expect(counts).toMatchObject({ added: 1, updated: 0 })
 })
 
 test('a site keeps its facets, whichever of the search page and the result page is saved last', async () => {

@@ -13,7 +13,7 @@ const SHOP = 'https://shop.test/'
 const FIELDS = { ti: 'Title', au: 'Autor', pb: 'Publisher', is: 'ISBN' }
 
 const correctAttribute = (site, position: number, amendment) => changeSite(site, amending(position, amendment))
-const save = async (page, form = 0) => (await saveForms([{ page, form }])).tally
+const save = async (page, form = 0) => (await saveForms([{ page, form }])).counts
 const only = async () => {
   const sites = await allSites()
   expect(sites).toHaveLength(1)
@@ -87,7 +87,7 @@ describe('a correction', () => {
     const theirs = await only()
     await (await openLibrary()).clear('sites')
     await saveForms([], [ours])
-    expect((await saveForms([], [theirs])).tally).toEqual({ added: 0, updated: 1, differing: 1 })
+    expect((await saveForms([], [theirs])).counts).toEqual({ added: 0, updated: 1, differing: 1 })
     expect(labelsOf(await only())).toEqual(['Title', 'Author', 'Press', 'ISBN'])
   })
 })

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import type { Item } from '../../src/extension/workbench/results/items.ts'
+import type { MergedItem } from '../../src/extension/workbench/results/items.ts'
 import { inOrder } from '../../src/extension/workbench/results/order.ts'
 
 function sorted(texts: string[], direction: 1 | -1) {
-  const items = texts.map((text) => ({ fields: new Map(text ? [['F', text]] : []) }) as Item)
+  const items = texts.map((text) => ({ fields: new Map(text ? [['F', text]] : []) }) as MergedItem)
   return inOrder(items, { by: 'field F', direction }, 'en').map(({ fields }) => fields.get('F') ?? '')
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { type Features, scoreOf } from '../../src/extract/weights.ts'
-import { type Choice, fitTable, fitWeights, yesOrNo } from '../../src/tools/train/fit.ts'
+import { fitTable, fitWeights, type TrainingChoice, yesOrNo } from '../../src/tools/train/fit.ts'
 import { byFold, heldOutIn, siteOf, trainingFor } from '../../src/tools/train/folds.ts'
 
 const on = (...names: string[]): Features => names.map((name) => [name, 1])
@@ -29,7 +29,7 @@ test('a weight keeps its prior as far as the data is silent', () => {
 })
 
 test('any of several right rivals will do, and a choice without one teaches nothing', () => {
-  const rivals = (...right: string[]): Choice => ({
+  const rivals = (...right: string[]): TrainingChoice => ({
     rivals: ['left', 'above', 'below'].map((side) => ({ features: on(side), right: right.includes(side) })),
   })
   const choices = [rivals('left', 'above'), rivals('left')]

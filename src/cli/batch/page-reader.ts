@@ -1,8 +1,8 @@
 import { type Browsers, NoBrowserError } from '../browser/browsers.ts'
 import { inNewTab, visit } from '../browser/live-page.ts'
 import type { ReadSettings } from '../browser/read-when-drawn.ts'
-import { closeTab, type Tab, whileAlive } from '../browser/tab.ts'
-import type { ReadPage } from '../output/progress.ts'
+import { closeTab, type IsolatedPage, whileAlive } from '../browser/tab.ts'
+import type { PageOutcome } from '../output/progress.ts'
 import { loadSavedPage } from '../saved/load-saved-page.ts'
 import { type OfflineTab, openOfflineTab } from '../saved/offline-tab.ts'
 import { withoutRoutedOrigin } from '../saved/saved-page.ts'
@@ -12,7 +12,7 @@ import type { Job } from './job.ts'
 const PAGES_PER_TAB = 50
 
 /** Reads pages by address, any number at once. Whatever goes wrong with one page is in its `error`. */
-export class PageReader<Page extends ReadPage> {
+export class PageReader<Page extends PageOutcome> {
   #idleTabs: OfflineTab[] = []
 
   constructor(
@@ -34,7 +34,7 @@ export class PageReader<Page extends ReadPage> {
   }
 
   #readLive(url: URL): Promise<Page> {
-    const read = (tab: Tab) => visit(tab, url.href, (load) => this.job.read(tab, load, url))
+    const read = (tab: IsolatedPage) => visit(tab, url.href, (load) => this.job.read(tab, load, url))
     return inNewTab(this.browsers, this.settings, read, this.job.formsOf)
   }
 

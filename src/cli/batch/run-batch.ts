@@ -4,7 +4,7 @@ import { Browsers } from '../browser/browsers.ts'
 
 import { interruption } from '../interruption.ts'
 import type { ReadingOptions } from '../options.ts'
-import { Progress, type ReadPage } from '../output/progress.ts'
+import { BatchProgress, type PageOutcome } from '../output/progress.ts'
 import { listPages, readList } from './inputs.ts'
 import type { Job } from './job.ts'
 import { PageReader } from './page-reader.ts'
@@ -18,7 +18,7 @@ export async function addressesOf(inputs: string[], list?: string): Promise<stri
   return addresses
 }
 
-export async function runBatch<Page extends ReadPage>(
+export async function runBatch<Page extends PageOutcome>(
   addresses: string[],
   options: Omit<ReadingOptions, 'format'> & { format: string },
   job: Job<Page>,
@@ -26,7 +26,7 @@ export async function runBatch<Page extends ReadPage>(
   const { writer } = job
   const browsers = new Browsers(options)
   const reader = new PageReader(browsers, options, job)
-  const progress = new Progress(job.finds, options.quiet, addresses.length)
+  const progress = new BatchProgress(job.finds, options.quiet, addresses.length)
   const interrupted = interruption()
   interrupted.addEventListener('abort', () => browsers.close())
 

@@ -1,6 +1,6 @@
 import type { Browser, Request, Route } from 'playwright-core'
 import { removeWebRtc } from './page-scripts.ts'
-import { openTab, type Tab } from './tab.ts'
+import { type IsolatedPage, openTab } from './tab.ts'
 
 /** Catches what routing never sees (sockets, preconnects, workers), in a remote browser too. No such host can exist. */
 export const proxyReaching = (hosts: string[]) => ({
@@ -17,7 +17,7 @@ export const STAY: Reply = { status: 204 }
 export async function openCutOffTab(
   browser: Browser,
   answer: (request: Request) => Promise<Reply | undefined>,
-): Promise<Tab> {
+): Promise<IsolatedPage> {
   const tab = await openTab(browser, { proxy: proxyReaching([]) })
   const context = tab.page.context()
   await context.addInitScript(removeWebRtc)

@@ -4,7 +4,7 @@ import { rehearse } from '../rehearsal/rehearse.ts'
 import type { Browsers } from './browsers.ts'
 import type { ReadSettings } from './read-when-drawn.ts'
 import { HOW_TO_SIGN_IN, refuseSignInPage } from './sign-in.ts'
-import { closeTab, openTab, type Tab, whileAlive } from './tab.ts'
+import { closeTab, type IsolatedPage, openTab, whileAlive } from './tab.ts'
 
 /** The server answered, but with no web page. */
 export class NoPageError extends Error {
@@ -23,7 +23,7 @@ export class NoPageError extends Error {
 export function inNewTab<Result>(
   browsers: Browsers,
   settings: ReadSettings,
-  work: (tab: Tab) => Promise<Result>,
+  work: (tab: IsolatedPage) => Promise<Result>,
   formsOf: (result: Result) => Form[],
 ) {
   return browsers.use('open', async (browser) => {
@@ -41,7 +41,7 @@ export function inNewTab<Result>(
 
 /** Has `read` load an address and read it. Throws unless that gave the web page that was asked for. */
 export async function visit<Result>(
-  tab: Tab,
+  tab: IsolatedPage,
   url: string,
   read: (load: () => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
@@ -50,7 +50,7 @@ export async function visit<Result>(
   return result
 }
 
-async function load({ page }: Tab, url: string): Promise<void> {
+async function load({ page }: IsolatedPage, url: string): Promise<void> {
   const response = await page.goto(url, { waitUntil: 'commit', timeout: 0 })
   const status = response?.status() ?? 200
   const advice = status === 401 || status === 403 ? ` ${HOW_TO_SIGN_IN}` : ''

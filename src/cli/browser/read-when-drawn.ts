@@ -1,7 +1,7 @@
 import type { PageSchema } from '../../schema/page-schema.ts'
 import type { Method } from '../../schema/vocabulary.ts'
 import { INSIDE_SHARE, readDocument, untilParsed } from './read-document.ts'
-import { secretsOf, type Tab } from './tab.ts'
+import { type IsolatedPage, secretsOf } from './tab.ts'
 
 export interface ReadSettings {
   method?: Method
@@ -22,7 +22,7 @@ const LOADING_SECONDS = 5
 
 /** Loads a page and lets it draw itself. Returns whether it came to rest in time. */
 export async function untilDrawn(
-  { watch }: Tab,
+  { watch }: IsolatedPage,
   load: () => Promise<void>,
   { timeout, wait }: ReadSettings,
 ): Promise<boolean> {
@@ -34,13 +34,13 @@ export async function untilDrawn(
 }
 
 /** To be called after a reading, which would else be of the browser's own error page. */
-export function refuseErrorPage({ page }: Tab): void {
+export function refuseErrorPage({ page }: IsolatedPage): void {
   if (page.url().startsWith('chrome-error:')) throw new Error('The page went on to an address that did not load.')
 }
 
 /** Loads a page, lets it draw itself, and reads it. `url` is the address to report in place of the tab's. */
 export async function readWhenDrawn(
-  tab: Tab,
+  tab: IsolatedPage,
   load: () => Promise<void>,
   settings: ReadSettings,
   url?: string,

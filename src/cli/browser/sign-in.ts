@@ -3,7 +3,7 @@ import { nameWords } from '../../language/words.ts'
 import { failureText } from '../../run/failure.ts'
 import { bundle } from './bundles.ts'
 import { callBundle } from './read-document.ts'
-import type { Tab } from './tab.ts'
+import type { IsolatedPage } from './tab.ts'
 
 export const HOW_TO_SIGN_IN =
   'To sign in, run "formlens login URL --storage-state FILE", then give that option here too.'
@@ -21,7 +21,7 @@ const placeOf = ({ pathname, hash }: URL): string => (pathname + hash.replace(/^
  * Throws if the site has led the tab to a sign-in page. One that was asked for is a page like any other.
  * `isAmiss` says that what was wanted is not there, so that one which stands at the very address counts too.
  */
-export async function refuseSignInPage({ page, watch }: Tab, address: string, isAmiss = false): Promise<void> {
+export async function refuseSignInPage({ page, watch }: IsolatedPage, address: string, isAmiss = false): Promise<void> {
   const [asked, landed] = [new URL(address), new URL(page.url())]
   const isLikely = namesSignIn(landed)
   const isElsewhere = isLikely || placeOf(asked) !== placeOf(landed) || asked.hostname !== landed.hostname

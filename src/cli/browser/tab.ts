@@ -5,7 +5,7 @@ import { Secrets } from './secrets.ts'
 import type { StorageState } from './storage-state.ts'
 
 /** A page in a browser context of its own, so that it shares no cookies, storage or process with another. */
-export interface Tab {
+export interface IsolatedPage {
   page: Page
   watch: PageWatch
   /** The sign-in that it was opened with. */
@@ -27,17 +27,17 @@ export async function openPage(browser: Browser, options: BrowserContextOptions 
 
 export async function openTab(
   browser: Browser,
-  options: BrowserContextOptions & Pick<Tab, 'storageState'> = {},
-): Promise<Tab> {
+  options: BrowserContextOptions & Pick<IsolatedPage, 'storageState'> = {},
+): Promise<IsolatedPage> {
   const page = await openPage(browser, options)
   return { page, watch: await PageWatch.start(page), storageState: options.storageState }
 }
 
-export const secretsOf = async ({ page, storageState }: Tab): Promise<Secrets> =>
+export const secretsOf = async ({ page, storageState }: IsolatedPage): Promise<Secrets> =>
   new Secrets(storageState, storageState && (await page.context().cookies()))
 
 /** A tab that is already gone needs no closing. */
-export const closeTab = ({ page }: Pick<Tab, 'page'>) =>
+export const closeTab = ({ page }: Pick<IsolatedPage, 'page'>) =>
   page
     .context()
     .close()

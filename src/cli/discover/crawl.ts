@@ -1,14 +1,14 @@
 import { totalmem } from 'node:os'
 import { BasicCrawler, Configuration, LogLevel, log, RequestList, RequestQueue } from '@crawlee/basic'
-import type { Link } from './links.ts'
+import type { CrawlLink } from './links.ts'
 
 export interface Crawl {
   starts: string[]
   /** Links that are known already. */
-  links: Link[]
+  links: CrawlLink[]
   concurrency: number
   /** Handles one page and gives its new links. If it throws, the page is tried once more. */
-  open(url: string, isLastTry: boolean): Promise<Link[]>
+  open(url: string, isLastTry: boolean): Promise<CrawlLink[]>
   isOver(): boolean
 }
 
@@ -28,7 +28,7 @@ export async function crawl({ starts, links, concurrency, open, isOver }: Crawl)
   })
   await Configuration.storage.run(config, async () => {
     const requestQueue = await RequestQueue.open(null, { config })
-    async function enqueue(found: Link[]) {
+    async function enqueue(found: CrawlLink[]) {
       const requests = (looksLikeSearch: boolean) =>
         found.filter((link) => link.looksLikeSearch === looksLikeSearch).map(({ url }) => requestFor(url))
       await requestQueue.addRequests(requests(false))

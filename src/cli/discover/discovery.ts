@@ -4,14 +4,14 @@ import { Browsers, NoBrowserError } from '../browser/browsers.ts'
 import { inNewTab, NoPageError } from '../browser/live-page.ts'
 import type { ReadingOptions } from '../options.ts'
 import { PageWriter } from '../output/page-writer.ts'
-import { Progress, SEARCH_FORMS } from '../output/progress.ts'
+import { BatchProgress, SEARCH_FORMS } from '../output/progress.ts'
 import { schemaTable } from '../output/schema-table.ts'
 import { onlyReads, pageActs } from './address-safety.ts'
 import { crawl } from './crawl.ts'
-import { Findings } from './findings.ts'
+import { CrawlState } from './findings.ts'
 import { HashRoutes } from './hash-routes.ts'
 import { Journal } from './journal.ts'
-import type { Link } from './links.ts'
+import type { CrawlLink } from './links.ts'
 import { lookAtPage } from './look-at-page.ts'
 import { OffLimitsError, Sites } from './sites.ts'
 
@@ -29,11 +29,11 @@ const OVERLOADED = [429, 503]
 /** One run of `formlens discover`. */
 export class Discovery {
   readonly #journal: Journal
-  readonly #findings: Findings
+  readonly #findings: CrawlState
   readonly #sites: Sites
   readonly #browsers: Browsers
   readonly #writer: PageWriter<PageSchema>
-  readonly #progress: Progress<PageSchema>
+  readonly #progress: BatchProgress<PageSchema>
   readonly #routes = new HashRoutes()
   #pagesLeft: number
   #fatal: Error | undefined
@@ -44,11 +44,11 @@ export class Discovery {
     private readonly interrupted: AbortSignal,
   ) {
     this.#journal = new Journal(options.state)
-    this.#findings = new Findings(this.#journal.read(), options.domain)
+    this.#findings = new CrawlState(this.#journal.read(), options.domain)
     this.#sites = new Sites(starts, options, interrupted)
     this.#browsers = new Browsers(options)
     this.#writer = new PageWriter(options.format, (schema) => schemaTable(schema, false))
-    this.#progress = new Progress(SEARCH_FORMS, options.quiet)
+    this.#progress = new BatchProgress(SEARCH_FORMS, options.quiet)
     this.#pagesLeft = options.maxPages ?? PAGES_PER_START * starts.length
   }
 
@@ -75,7 +75,7 @@ export class Discovery {
   }
 
   /** An earlier run may have had other sites, or laxer rules. */
-  #mayResume({ url, looksLikeSearch, isPlace }: Link): boolean {
+  #mayResume({ url, looksLikeSearch, isPlace }: CrawlLink): boolean {
     if (this.#browsers.storageState && !isPlace) return false
     const address = new URL(url)
     return (
@@ -83,7 +83,7 @@ export class Discovery {
     )
   }
 
-  async #open(url: string): Promise<Link[]> {
+  async #open(url: string): Promise<CrawlLink[]> {
     if (this.#routes.isAnchor(url) && !this.starts.includes(url)) return []
     await this.#sites.check(url)
     if (--this.#pagesLeft < 0) return []
@@ -104,7 +104,7 @@ export class Discovery {
   }
 
   /** Rethrows what is worth another try. Any site has broken links, so only a start that fails is a failed run. */
-  #failed(url: string, error: Error, isLastTry: boolean): Link[] {
+  #failed(url: string, error: Error, isLastTry: boolean): CrawlLink[] {
     if (error instanceof NoBrowserError) this.#fatal = error
     if (this.#fatal || this.interrupted.aborted) return []
     const status = error instanceof NoPageError ? error.status : undefined

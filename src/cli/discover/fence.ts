@@ -1,5 +1,5 @@
 import type { Request } from 'playwright-core'
-import type { Tab } from '../browser/tab.ts'
+import type { IsolatedPage } from '../browser/tab.ts'
 import { isStaticFile, namesAction, onlyReads, pageActs } from './address-safety.ts'
 import { USER_AGENT } from './robots-file.ts'
 import { OffLimitsError, type Sites } from './sites.ts'
@@ -11,7 +11,7 @@ export interface Refusal {
 }
 
 /** Judges each request of a tab that is to open `opened`, before it is sent. The list grows with what was refused. */
-export async function fence(tab: Tab, opened: string, sites: Sites): Promise<Refusal[]> {
+export async function fence(tab: IsolatedPage, opened: string, sites: Sites): Promise<Refusal[]> {
   const { page, watch } = tab
   const refusals: Refusal[] = []
   const isSignedIn = tab.storageState !== undefined
@@ -63,7 +63,7 @@ async function judge(
 }
 
 /** False for a popup, and for a frame that runs in another process and so has a session of its own. */
-async function isOwn(request: Request, { page }: Tab): Promise<boolean> {
+async function isOwn(request: Request, { page }: IsolatedPage): Promise<boolean> {
   if (request.frame().page() !== page) return false
   for (let frame = request.frame(); frame !== page.mainFrame(); frame = frame.parentFrame() ?? page.mainFrame()) {
     const session = await page

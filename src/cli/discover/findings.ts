@@ -1,20 +1,20 @@
 import type { Form, PageSchema } from '../../schema/page-schema.ts'
 import { marksOf } from './form-marks.ts'
-import type { Step } from './journal.ts'
-import type { Link } from './links.ts'
+import type { JournalEntry } from './journal.ts'
+import type { CrawlLink } from './links.ts'
 
 /** Every facet and page of a result list looks like search too. Only this many links to one path go first. */
 const PROMOTIONS_PER_PATH = 3
 
 /** What a crawl knows so far, in this run and those before it. */
-export class Findings {
+export class CrawlState {
   readonly #visited: Set<string>
   readonly #marks: Set<string>
-  readonly #links: Map<string, Link>
+  readonly #links: Map<string, CrawlLink>
   readonly #promotions = new Map<string, number>()
 
   constructor(
-    earlier: Step[],
+    earlier: JournalEntry[],
     private readonly domain?: string,
   ) {
     this.#visited = new Set(earlier.map(({ visited }) => visited))
@@ -27,7 +27,7 @@ export class Findings {
   /** The links that earlier runs found and did not reach. */
   leftOver = () => [...this.#links.values()].filter(({ url }) => !this.wasVisited(url))
 
-  newLinks(links: Link[]): Link[] {
+  newLinks(links: CrawlLink[]): CrawlLink[] {
     return links
       .filter(({ url }) => !this.#links.has(url) && !this.wasVisited(url))
       .map((found) => {

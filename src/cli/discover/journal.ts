@@ -16,7 +16,7 @@ const stepFormat = v.object({
   marks: v.array(v.string()),
 })
 
-export type Step = Omit<v.InferOutput<typeof stepFormat>, 'formatVersion'>
+export type JournalEntry = Omit<v.InferOutput<typeof stepFormat>, 'formatVersion'>
 
 const LINE_START = `{"formatVersion":${FORMAT_VERSION},"visited":`
 
@@ -28,7 +28,7 @@ export class Journal {
   constructor(private readonly path: string | undefined) {}
 
   /** What earlier runs did. A last line that was cut short is dropped, and its page is read again. */
-  read(): Step[] {
+  read(): JournalEntry[] {
     const { path } = this
     if (!path) return []
     try {
@@ -45,7 +45,7 @@ export class Journal {
     }
   }
 
-  add(step: Step): void {
+  add(step: JournalEntry): void {
     if (this.path) this.#append(this.path, `${JSON.stringify({ formatVersion: FORMAT_VERSION, ...step })}\n`)
   }
 

@@ -6,7 +6,7 @@ import { VISIT_PARAMETER } from './parameter-names.ts'
 import { leadsToPlace } from './places.ts'
 import { ACTION, isVerb, READING, SEARCH, TWO_WAY, wordsOf } from './vocabulary.ts'
 
-export interface Link {
+export interface CrawlLink {
   url: string
   looksLikeSearch: boolean
   /** It was found fit for a crawl that is signed in. */
@@ -17,7 +17,7 @@ const NO_PAGE =
   /\.(pdf|zip|t?gz|bz2|xz|7z|rar|tar|exe|msi|dmg|apk|iso|jpe?g|png|gif|webp|svg|ico|mp[34]|webm|avi|mov|wav|docx?|xlsx?|pptx?|epub|csv|txt|json|rss|css|js)$/i
 
 /** The anchors that are worth opening and safe to open, each address once, and hash routes last. */
-export function linksOf(anchors: Anchor[], starts?: string[], isSignedIn = false): Link[] {
+export function linksOf(anchors: Anchor[], starts?: string[], isSignedIn = false): CrawlLink[] {
   const byAddress = new Map<string, Anchor[]>()
   for (const anchor of anchors) {
     const url = URL.parse(anchor.href)

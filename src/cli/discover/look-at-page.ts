@@ -2,19 +2,19 @@ import type { PageSchema } from '../../schema/page-schema.ts'
 import { acrossNavigations, evaluateIsolated } from '../browser/evaluate.ts'
 import { visit } from '../browser/live-page.ts'
 import { type ReadSettings, readWhenDrawn } from '../browser/read-when-drawn.ts'
-import { secretsOf, type Tab } from '../browser/tab.ts'
+import { type IsolatedPage, secretsOf } from '../browser/tab.ts'
 import { type Anchor, anchorsOfPage } from './anchors.ts'
 import { fence } from './fence.ts'
-import { type Link, linksOf, withoutFragment } from './links.ts'
+import { type CrawlLink, linksOf, withoutFragment } from './links.ts'
 import type { Sites } from './sites.ts'
 
 /** Reads a page and its links, while the page itself can submit nothing and lead nowhere that the crawl may not go. */
 export async function lookAtPage(
-  tab: Tab,
+  tab: IsolatedPage,
   url: string,
   sites: Sites,
   settings: ReadSettings,
-): Promise<{ schema: PageSchema; links: Link[]; text: string }> {
+): Promise<{ schema: PageSchema; links: CrawlLink[]; text: string }> {
   const refusals = await fence(tab, url, sites)
   const schema = await visit(tab, url, (load) =>
     readWhenDrawn(tab, () => load().catch((error) => Promise.reject(refusals[0]?.error ?? error)), settings),
@@ -25,7 +25,7 @@ export async function lookAtPage(
 }
 
 /** From the live page, which alone has the true addresses. */
-async function linksAndText(tab: Tab, sites: Sites): Promise<{ links: Link[]; text: string }> {
+async function linksAndText(tab: IsolatedPage, sites: Sites): Promise<{ links: CrawlLink[]; text: string }> {
   const { page, watch, storageState } = tab
   const [anchors, text] = await acrossNavigations(() =>
     evaluateIsolated<[Anchor[], string]>(watch.session, `[(${anchorsOfPage})(), document.body?.innerText ?? '']`),

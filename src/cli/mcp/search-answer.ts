@@ -12,7 +12,7 @@ const WHERE_OPTIONS_ARE = ' read_form lists the options.'
 const MOST_FIELDS = 30
 const PREVIEW_ROWS = 3
 
-export interface Part {
+export interface RowWindow {
   offset?: number
   /** How many rows to give whole. */
   whole?: number
@@ -93,7 +93,7 @@ const jsonOf = (record: MergedRecord) => inertJson(shortRecord(record))
  * The rows go once: short in `structuredContent`, or whole as text, which also serves a client that shows only text.
  * `prefix` is what this tool puts before the names of the arguments that ask for more.
  */
-export function searchAnswer(search: Search, { offset = 0, whole }: Part, prefix: string): CallToolResult {
+export function searchAnswer(search: Search, { offset = 0, whole }: RowWindow, prefix: string): CallToolResult {
   const sites = search.sites.map(shortSite)
   const rowsOf = (site: number) => search.records.filter((record) => record.site === site).length
   const summary = fitting(sites.map((site, at) => siteLine(site, at, rowsOf(at), prefix)))

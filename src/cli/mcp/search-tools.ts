@@ -8,8 +8,8 @@ import type { Search } from '../../schema/search.ts'
 import { counted } from '../output/wording.ts'
 import { searchSources } from '../search/search-sources.ts'
 import type { SearchSource } from '../search/sources.ts'
-import { type Part, searchAnswer } from './search-answer.ts'
-import { type Call, checkAddress, count, inputSchemaOf, parseInput, type Tool } from './tool.ts'
+import { type RowWindow, searchAnswer } from './search-answer.ts'
+import { checkAddress, count, inputSchemaOf, parseInput, type Tool, type ToolContext } from './tool.ts'
 
 const MOST_SITES = 20
 const MOST_PAGES = 100
@@ -41,8 +41,8 @@ const kept = new Map<string, Search>()
 async function answer(
   sources: SearchSource[],
   values: object,
-  { pages = DEFAULT_PAGES, ...part }: Part & { pages?: number },
-  { options, withTabs, progress }: Call,
+  { pages = DEFAULT_PAGES, ...part }: RowWindow & { pages?: number },
+  { options, withTabs, progress }: ToolContext,
   prefix = '',
 ) {
   const key = JSON.stringify([sources, Object.entries(values).sort(), pages])

@@ -18,7 +18,7 @@ import { AllowedHosts } from './allowed-hosts.ts'
 import { libraryTools } from './library-tools.ts'
 import { readForm } from './read-form.ts'
 import { search } from './search-tools.ts'
-import { type Call, cut, textResult } from './tool.ts'
+import { cut, type ToolContext, textResult } from './tool.ts'
 import { WarmBrowser } from './warm-browser.ts'
 
 export interface ServerOptions extends BrowserOptions {
@@ -54,7 +54,7 @@ export async function serve(options: ServerOptions): Promise<void> {
     if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool "${params.name}".`)
     const progressToken = params._meta?.progressToken
     let progress = 0
-    const call: Call = {
+    const call: ToolContext = {
       options: { signal, timeoutMs: options.timeout * 1000, allows: hosts?.allows },
       // Before anything is cut short, which could leave half a secret.
       withTabs: async (work) => secrets.cutFrom(await browser.use(work)),

@@ -1,14 +1,14 @@
 import type { OutputFormat } from '../options.ts'
 import { toJson, write } from '../terminal.ts'
 
-export interface Writer<Page> {
+export interface PageSink<Page> {
   add(page: Page): Promise<void>
   /** Does the work that adds the pages. What it has added is valid output even if it fails. */
   during(work: () => Promise<void>): Promise<void>
 }
 
 /** Streams what was read to standard output, each page in one write, so that a run that is cut off leaves whole ones. */
-export class PageWriter<Page> implements Writer<Page> {
+export class PageWriter<Page> implements PageSink<Page> {
   #isFirst = true
 
   constructor(

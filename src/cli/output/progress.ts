@@ -2,7 +2,7 @@ import type { PageSchema } from '../../schema/page-schema.ts'
 import { StatusLine } from './status-line.ts'
 import { counted, shortAddress } from './wording.ts'
 
-export interface ReadPage {
+export interface PageOutcome {
   url: string
   error?: string
 }
@@ -19,7 +19,7 @@ export const SEARCH_FORMS: Finds<PageSchema> = {
 }
 
 /** How far a batch of pages has come. */
-export class Progress<Page extends ReadPage> {
+export class BatchProgress<Page extends PageOutcome> {
   readonly #line: StatusLine
   readonly #started = performance.now()
   #pages = 0

@@ -2,12 +2,12 @@ import type { Request } from 'playwright-core'
 import type { Settings } from '../../query/plan/plan.ts'
 import { learnTemplate } from '../../query/template/learn-template.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import type { Template } from '../../schema/template.ts'
+import type { RequestTemplate } from '../../schema/template.ts'
 import type { PageCopy } from './page-copy.ts'
 import { describeRequest, isSameEndpoint, searchAmong } from './search-request.ts'
 
 /** The one request that a scripted form comes down to in a copy of its page, if it does. */
-export async function learnRequest(form: Form, copy: PageCopy): Promise<Template | undefined> {
+export async function learnRequest(form: Form, copy: PageCopy): Promise<RequestTemplate | undefined> {
   const copied = await copy.call('begin', form)
   // The schema would not know how such a form starts.
   if (!copied || copied.isSetByScript) return undefined

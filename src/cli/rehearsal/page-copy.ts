@@ -3,7 +3,7 @@ import { bundle } from '../browser/bundles.ts'
 import { openCutOffTab, STAY } from '../browser/cut-off-tab.ts'
 import { evaluateIsolated } from '../browser/evaluate.ts'
 import { untilParsed } from '../browser/read-document.ts'
-import { closeTab, type Tab, whileAlive } from '../browser/tab.ts'
+import { closeTab, type IsolatedPage, whileAlive } from '../browser/tab.ts'
 import type { Recording } from './recording.ts'
 import type { Rehearser } from './rehearsal-bundle.ts'
 
@@ -40,7 +40,7 @@ export async function inCopyOf<Result>(
   const { hostname } = new URL(recording.address)
   let [isLoading, lacksScript] = [true, false]
   let requests: Request[] = []
-  const tab: Tab = await openCutOffTab(live.context().browser() as Browser, async (request) => {
+  const tab: IsolatedPage = await openCutOffTab(live.context().browser() as Browser, async (request) => {
     if (!isLoading && /^(document|xhr|fetch)$/.test(request.resourceType())) requests.push(request)
     if (!isLoading && request.isNavigationRequest()) return STAY
     const reply = await recording.answer(request)

@@ -2,7 +2,7 @@ import { keptAddress } from '../../page/capture/privacy/address.ts'
 import { isConstant } from '../../page/capture/privacy/constants.ts'
 import { visitAt } from '../../page/capture/privacy/visit.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import type { Template, TemplateParameter } from '../../schema/template.ts'
+import type { RequestTemplate, TemplateParameter } from '../../schema/template.ts'
 
 /** A GraphQL query without a literal holds nothing but the programmer's names. */
 const GRAPHQL = /^\s*(query\b[^"]*)?\{[^"]*\}\s*$/
@@ -11,7 +11,11 @@ const GRAPHQL = /^\s*(query\b[^"]*)?\{[^"]*\}\s*$/
  * A template under the rules for what a schema may hold. A default that may be the person's has to be asked for.
  * With any other such value there is no template, as the request would be wrong without it.
  */
-export function publicTemplate(template: Template, { controls }: Form, address: string): Template | undefined {
+export function publicTemplate(
+  template: RequestTemplate,
+  { controls }: Form,
+  address: string,
+): RequestTemplate | undefined {
   const visit = visitAt(address)
   const offered = new Set(
     controls.flatMap(({ value, options = [] }) => [value, ...options.flatMap(({ text, value }) => [text, value])]),

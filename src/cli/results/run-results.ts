@@ -8,7 +8,7 @@ import { refuseErrorPage, untilDrawn } from '../browser/read-when-drawn.ts'
 import { refuseSignInPage } from '../browser/sign-in.ts'
 import { secretsOf } from '../browser/tab.ts'
 import type { OutputFormat, ReadingOptions } from '../options.ts'
-import { PageWriter, type Writer } from '../output/page-writer.ts'
+import { type PageSink, PageWriter } from '../output/page-writer.ts'
 import { write } from '../terminal.ts'
 import { resultTable } from './result-table.ts'
 
@@ -18,7 +18,7 @@ export interface ResultsCommandOptions extends Omit<ReadingOptions, 'format' | '
 }
 
 /** One table for all pages. Its columns are known only at the end. */
-function csvWriter(): Writer<ResultPage> {
+function csvWriter(): PageSink<ResultPage> {
   const pages: ResultPage[] = []
   const rows = () => pages.flatMap(({ url, records }) => records.map((record) => ({ ...record, page: url })))
   return {

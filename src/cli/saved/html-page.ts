@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { FRAME_LEFT_OUT, isCompanionOf } from '../../saved/companion-folder.ts'
 import { savedFrom } from '../../saved/saved-from.ts'
 import { editAscii, htmlResource } from './html-resource.ts'
-import { type Resource, ROUTED_ORIGIN, routed, type SavedPage } from './saved-page.ts'
+import { ROUTED_ORIGIN, routed, type SavedPage, type ServedResource } from './saved-page.ts'
 
 /**
  * By what a file is asked for: its type, and the names under which it may stand outside the page's companion folder.
@@ -24,7 +24,7 @@ export function htmlPage(file: URL, body: Buffer): SavedPage {
   const page = fileURLToPath(file)
   const warnings = new Set<string>()
 
-  async function resource(url: URL, type: string): Promise<Resource | undefined> {
+  async function resource(url: URL, type: string): Promise<ServedResource | undefined> {
     if (url.origin !== ROUTED_ORIGIN) return undefined
     const found = await confined(fileURLToPath(new URL(url.pathname, file)), dirname(page))
     if (!found) return undefined

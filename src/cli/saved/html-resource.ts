@@ -1,9 +1,9 @@
 import { isAscii, isUtf8 } from 'node:buffer'
 import sniffEncoding from 'html-encoding-sniffer'
-import type { Resource } from './saved-page.ts'
+import type { ServedResource } from './saved-page.ts'
 
 /** Chrome guesses an undeclared encoding wherever a page comes from, but guesses UTF-8 only for local files. */
-export function htmlResource(body: Buffer, type = 'text/html'): Resource {
+export function htmlResource(body: Buffer, type = 'text/html'): ServedResource {
   const isLocalUtf8 = !isAscii(body) && isUtf8(body) && sniffEncoding(body, { defaultEncoding: 'UTF-8' }) === 'UTF-8'
   return { body, contentType: isLocalUtf8 ? `${type}; charset=utf-8` : type }
 }

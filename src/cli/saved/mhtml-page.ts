@@ -1,6 +1,6 @@
 import { isHtml, type MhtmlPart, partFinder, unpackMhtml } from '../../saved/mhtml.ts'
 import { editAscii, htmlResource } from './html-resource.ts'
-import { type Resource, ROUTED_ORIGIN, routed, type SavedPage } from './saved-page.ts'
+import { ROUTED_ORIGIN, routed, type SavedPage, type ServedResource } from './saved-page.ts'
 
 const CONTENT_ID_PATH = '/.mhtml-part/'
 /** An archive holds the page as its scripts left it, and Chrome runs none of them again. */
@@ -29,7 +29,7 @@ function shown(address: string): string {
 }
 
 /** Spells the archive's own references and shadow roots as an ordinary page does. */
-function asResource({ content, contentType }: MhtmlPart, partsAt: string): Resource {
+function asResource({ content, contentType }: MhtmlPart, partsAt: string): ServedResource {
   if (!isHtml(contentType)) return { body: Buffer.from(content), contentType }
   const body = editAscii(Buffer.from(content), (text) =>
     text

@@ -1,11 +1,11 @@
 import type { Browser } from 'playwright-core'
 import { openCutOffTab, STAY } from '../browser/cut-off-tab.ts'
 import { stayOnPage } from '../browser/page-scripts.ts'
-import type { Tab } from '../browser/tab.ts'
+import type { IsolatedPage } from '../browser/tab.ts'
 import type { SavedPage } from './saved-page.ts'
 
 /** A tab that shows saved pages, and can load nothing else. */
-export interface OfflineTab extends Tab {
+export interface OfflineTab extends IsolatedPage {
   show(saved: SavedPage): Promise<void>
   pagesShown: number
 }
@@ -13,7 +13,7 @@ export interface OfflineTab extends Tab {
 export async function openOfflineTab(browser: Browser): Promise<OfflineTab> {
   let current: SavedPage | undefined
   let documentIsDue = false
-  const tab: Tab = await openCutOffTab(browser, async (request) => {
+  const tab: IsolatedPage = await openCutOffTab(browser, async (request) => {
     if (!request.isNavigationRequest() || request.frame() !== page.mainFrame())
       return current?.resource(new URL(request.url()), request.resourceType())
     const reply = documentIsDue ? current?.document : STAY

@@ -1,7 +1,7 @@
 /** The origin that saved pages are shown under: file: pages cannot read their own frames. No such host can exist. */
 export const ROUTED_ORIGIN = 'https://saved-page.invalid'
 
-export interface Resource {
+export interface ServedResource {
   body: Buffer
   contentType?: string
   headers?: Record<string, string>
@@ -13,11 +13,11 @@ export interface SavedPage {
   shownAt: string
   /** The address that its links are relative to. */
   address: string
-  document: Resource
+  document: ServedResource
   /** About what it asked for while it was shown. */
   warnings?: Set<string>
   /** `type` is Playwright's name for what the request is for. */
-  resource(url: URL, type: string): Promise<Resource | undefined>
+  resource(url: URL, type: string): Promise<ServedResource | undefined>
 }
 
 export const routed = (url: URL) => ROUTED_ORIGIN + url.pathname + url.search

@@ -4,7 +4,7 @@ import { VIEWPORT } from '../../page/viewport.ts'
 import { bundle } from '../browser/bundles.ts'
 import { evaluateIsolated } from '../browser/evaluate.ts'
 import type { DocumentOptions } from '../browser/read-document.ts'
-import type { Tab } from '../browser/tab.ts'
+import type { IsolatedPage } from '../browser/tab.ts'
 
 /** An endless result list would otherwise make a picture of gigabytes. */
 const LARGEST = { width: 2 * VIEWPORT.width, height: 10 * VIEWPORT.height }
@@ -17,7 +17,11 @@ export function screenshotName(url: URL): string {
   return `${[...words.join('-')].slice(0, 50).join('') || 'page'}-${hash}.png`
 }
 
-export async function saveScreenshot({ page, watch }: Tab, options: DocumentOptions, path: string): Promise<void> {
+export async function saveScreenshot(
+  { page, watch }: IsolatedPage,
+  options: DocumentOptions,
+  path: string,
+): Promise<void> {
   await evaluateIsolated(watch.session, `${bundle('highlight')};\nformlensHighlight(${JSON.stringify(options)})`)
   await page.screenshot({ path, fullPage: true, clip: { x: 0, y: 0, ...LARGEST }, caret: 'initial', timeout: 0 })
 }

@@ -1,6 +1,6 @@
 import type { CDPSession, Page, Request, Response } from 'playwright-core'
 import { type Arrival, barrierOfStatus } from '../../page/run/protocol.ts'
-import { type Failure, RunError } from '../../run/failure.ts'
+import { RunError, type RunFailure } from '../../run/failure.ts'
 import type { RunOptions } from '../../run/site-run.ts'
 import type { Tab } from '../../run/tab.ts'
 import { bundle } from '../browser/bundles.ts'
@@ -22,7 +22,7 @@ export class PlaywrightTab implements Tab {
   /** The form that it shows, while that has only been read. */
   untouchedForm?: ShownForm
   /** Why the page's last navigation failed, if it did. */
-  #failure?: Failure
+  #failure?: RunFailure
   readonly #ended: Promise<never>
   #end = (_: RunError) => {}
 

@@ -2,7 +2,7 @@ import { loadLexicon } from '../../language/lexicon.ts'
 import type { Arrival } from '../../page/run/protocol.ts'
 import type { Assignments } from '../../query/input/read-assignments.ts'
 import { isWebAddress } from '../../query/site-of.ts'
-import { type Failure, failureOf, failureText, needsPerson, RunError } from '../../run/failure.ts'
+import { failureOf, failureText, needsPerson, RunError, type RunFailure } from '../../run/failure.ts'
 import { failedRun, runSites } from '../../run/run-sites.ts'
 import { type RunOfSite, searchOf } from '../../run/search-of.ts'
 import type { RunOptions } from '../../run/site-run.ts'
@@ -25,7 +25,7 @@ export interface SourcesOptions extends RunOptions {
 interface Opened {
   url: string
   known?: Exclude<OneSource, string>
-  failure?: Failure
+  failure?: RunFailure
   /** The tab that has read its form, and will search in it. */
   tab?: PlaywrightTab
   arrival?: Arrival

@@ -31,7 +31,7 @@ function searchOf(page: PageSchema, values: Assignments, isAlone: boolean): Site
   }
 }
 
-export interface Question {
+export interface PlannedSearch {
   plans: SitePlan[]
   domain: string | null
 }
@@ -41,7 +41,7 @@ export async function planSources(
   sources: Exclude<OneSource, string>[],
   values: Assignments,
   isAlone: boolean,
-): Promise<Question> {
+): Promise<PlannedSearch> {
   const saved = sources.map((source, at): SavedSite => {
     if ('reading' in source) return source
     const reading = 'forms' in source ? searchOf(source, values, isAlone) : source
@@ -52,7 +52,7 @@ export async function planSources(
   return planInterface(unifySites(saved, null, await loadLexicon()), values)
 }
 
-export const planInterface = (unified: UnifiedInterface, values: Assignments): Question => ({
+export const planInterface = (unified: UnifiedInterface, values: Assignments): PlannedSearch => ({
   plans: planAssignments(unified, values),
   domain: unified.domain,
 })

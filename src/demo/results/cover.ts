@@ -1,5 +1,5 @@
 import { escapeHtml } from '../controls.ts'
-import { inLanguage, type Language, type Row } from '../site.ts'
+import { type CatalogueEntry, type DemoLanguage, inLanguage } from '../site.ts'
 
 const MOTIFS = [
   '<circle cx="60" cy="122" r="30"/>',
@@ -9,7 +9,7 @@ const MOTIFS = [
 ]
 
 /** A book's cover as SVG, with a colour and a motif of its own. */
-export function coverOf(row: Row, language: Language): string {
+export function coverOf(row: CatalogueEntry, language: DemoLanguage): string {
   const id = Number(row.id)
   const hue = (id * 137) % 360
   const lines = inLanguage(String(row.title), language).match(language === 'zh' ? /.{1,6}/g : /\S.{0,11}(?= |$)/g) ?? []

@@ -1,9 +1,9 @@
 import { escapeHtml } from '../controls.ts'
-import { type DemoSite, inLanguage, type Listing, type Row, YUAN_PER_DOLLAR } from '../site.ts'
+import { type CatalogueEntry, type DemoSite, inLanguage, type Listing, YUAN_PER_DOLLAR } from '../site.ts'
 
 const MONEY_FIELDS = ['price', 'salary']
 
-function cellText(row: Row, field: string, { language }: DemoSite): string {
+function cellText(row: CatalogueEntry, field: string, { language }: DemoSite): string {
   if (!MONEY_FIELDS.includes(field)) return inLanguage(String(row[field]), language)
   const dollars = Number(row[field])
   if (language === 'zh') return `${Math.round(dollars * YUAN_PER_DOLLAR)}元`
@@ -11,7 +11,7 @@ function cellText(row: Row, field: string, { language }: DemoSite): string {
 }
 
 /** The pieces of markup that a layout makes a row of. */
-function piecesOf(row: Row, site: DemoSite) {
+function piecesOf(row: CatalogueEntry, site: DemoSite) {
   const text = (field: string) => escapeHtml(cellText(row, field, site))
   const href = `/${site.slug}/item/${row.id}`
   return {
@@ -24,7 +24,7 @@ function piecesOf(row: Row, site: DemoSite) {
   }
 }
 
-const each = (rows: Row[], site: DemoSite, draw: (pieces: ReturnType<typeof piecesOf>) => string) =>
+const each = (rows: CatalogueEntry[], site: DemoSite, draw: (pieces: ReturnType<typeof piecesOf>) => string) =>
   rows.map((row) => draw(piecesOf(row, site))).join('\n')
 
 export const resultTable: Listing['draw'] = (rows, site) => {
@@ -73,7 +73,7 @@ export const entries: Listing['draw'] = (rows, site) =>
   )}</ul>`
 
 /** A row's own page. */
-export function details(row: Row, site: DemoSite): string {
+export function details(row: CatalogueEntry, site: DemoSite): string {
   const { text } = piecesOf(row, site)
   const lines = Object.entries(site.catalogue.columns).map(
     ([field, heading]) => `<tr><th>${inLanguage(heading, site.language)}</th><td>${text(field)}</td></tr>`,

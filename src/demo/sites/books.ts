@@ -1,6 +1,6 @@
 import { above, table } from '../controls.ts'
 import { books } from '../data/books.ts'
-import { between, betweenYuan, type Condition, inBucket, matches, oneOf } from '../filter.ts'
+import { between, betweenYuan, type EntryPredicate, inBucket, matches, oneOf } from '../filter.ts'
 import { cards, entries, ledger, resultTable, tiles } from '../results/layouts.ts'
 import { type Catalogue, type DemoSite, valuesOf, YUAN_PER_DOLLAR } from '../site.ts'
 
@@ -169,7 +169,7 @@ const stackwell: DemoSite = {
       return matches(field === 'any' ? ANYWHERE : field, one(`term${row}`))
     }
     const [first, second] = [term(1), term(2)]
-    const both: Condition = (row) => {
+    const both: EntryPredicate = (row) => {
       if (!one('term2')) return first(row)
       if (one('op') === 'OR' && one('term1')) return first(row) || second(row)
       return first(row) && second(row) !== (one('op') === 'NOT')

@@ -1,10 +1,10 @@
 import { above, definition, fieldset, numbers, table } from '../controls.ts'
 import { hotels } from '../data/hotels.ts'
-import { availableOn, between, type Condition, inBucket, matches, oneOf } from '../filter.ts'
+import { availableOn, between, type EntryPredicate, inBucket, matches, oneOf } from '../filter.ts'
 import { type DemoSite, valuesOf, YUAN_PER_DOLLAR } from '../site.ts'
 
 /** Nothing is found for a stay that ends before it begins. */
-const stay = (checkIn: string, checkOut: string): Condition[] => [
+const stay = (checkIn: string, checkOut: string): EntryPredicate[] => [
   availableOn(checkIn),
   () => !checkOut || checkOut > checkIn,
 ]

@@ -1,11 +1,11 @@
 import { termKey } from '../../language/term-key.ts'
-import type { Concept, Shape } from '../../schema/ontology.ts'
+import type { Concept, ConceptShape } from '../../schema/ontology.ts'
 import type { UnifiedAttribute, UnifiedInterface } from '../../schema/unified-interface.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
 import { namingWords } from '../semantic/key-words.ts'
 import { conceptsOf, knowledgeOf } from '../shipped.ts'
 
-const SHAPES: Record<ValueType, Shape> = {
+const SHAPES: Record<ValueType, ConceptShape> = {
   text: 'text',
   number: 'count',
   money: 'money',

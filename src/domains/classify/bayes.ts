@@ -1,20 +1,20 @@
-import type { Evidence } from '../concepts/evidence.ts'
+import type { AttributeTerms } from '../concepts/evidence.ts'
 import type { Mention } from '../concepts/read-label.ts'
-import type { Row } from '../model/model.ts'
+import type { ConceptRow } from '../model/model.ts'
 
 /** The concepts of a domain that a form has, each with how firmly. These are the Bayesian network's features. */
-export type Presence = Map<Row, number>
+export type Presence = Map<ConceptRow, number>
 
 const LEAST_VALUE_SHARE = 0.2
 /** A term of the label counts for more than one of the control's name or its group. */
 const HINT_FIRMNESS = 0.5
 
 /** By domain. An attribute shows one concept of each: that which a proper term or its values name most firmly. */
-export function presencesIn(form: readonly Evidence[]): Presence[] {
+export function presencesIn(form: readonly AttributeTerms[]): Presence[] {
   const presences: Presence[] = []
   for (const { label, hints, values } of form) {
-    const best = new Map<number, [Row, number]>()
-    const add = (row: Row, firmness: number): void => {
+    const best = new Map<number, [ConceptRow, number]>()
+    const add = (row: ConceptRow, firmness: number): void => {
       // Beside an origin, "Depart" is the date.
       const worth = presences[row.domain]?.has(row) ? 0.9 * firmness : firmness
       if (worth > (best.get(row.domain)?.[1] ?? 0)) best.set(row.domain, [row, worth])

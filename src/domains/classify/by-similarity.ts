@@ -3,7 +3,7 @@ import { fullStemsOf, termKey } from '../../language/term-key.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import type { Clues } from '../concepts/clues.ts'
 import { nearestConcept } from '../semantic/nearest-concept.ts'
-import { type Phrase, phraseOf } from '../semantic/phrase.ts'
+import { phraseOf, type TermPhrase } from '../semantic/phrase.ts'
 import { conceptOfSense } from '../semantic/taxonomy.ts'
 import { generalConcept } from '../shipped.ts'
 
@@ -23,7 +23,7 @@ function mentionsTopic({ topics }: Ontology, title: string): boolean {
 }
 
 /** The weighted mean of the items' squared similarities, with the page's title as one more item. */
-function similarityTo(ontology: Ontology, items: readonly Phrase[], title: string, lexicon?: Lexicon): number {
+function similarityTo(ontology: Ontology, items: readonly TermPhrase[], title: string, lexicon?: Lexicon): number {
   const matched = new Map<string, number>()
   let total = 1
   for (const item of items) {

@@ -1,5 +1,5 @@
 import type { Form } from '../../schema/page-schema.ts'
-import type { Context } from './features.ts'
+import type { FormContext } from './features.ts'
 
 export interface PageClues {
   title: string
@@ -10,7 +10,7 @@ export interface PageClues {
 
 const BUTTONS = ['submit', 'image', 'button']
 
-export function contextOf(form: Pick<Form, 'controls' | 'heading' | 'action'>, page: PageClues): Context {
+export function contextOf(form: Pick<Form, 'controls' | 'heading' | 'action'>, page: PageClues): FormContext {
   const buttons = form.controls.filter((control) => BUTTONS.includes(control.type)).slice(0, 3)
   return {
     title: page.title,

@@ -1,12 +1,12 @@
 import type { Features } from '../../language/weights.ts'
 import { sample } from '../concepts/clues.ts'
-import { type Evidence, gatherEvidence, LIST_SIGN } from '../concepts/evidence.ts'
-import { GENERAL, type Model, type Row } from '../model/model.ts'
+import { type AttributeTerms, gatherEvidence, LIST_SIGN } from '../concepts/evidence.ts'
+import { type ConceptRow, type DomainModel, GENERAL } from '../model/model.ts'
 import { oddsOfMissing, oddsOfPresent, type Presence, presencesIn } from './bayes.ts'
 import { addAddress, Topics, termsOfText } from './topics.ts'
 
 /** The texts around a form. */
-export interface Context {
+export interface FormContext {
   title: string
   /** The page's address and the form's action. */
   addresses: string[]
@@ -24,7 +24,7 @@ const SOURCES = ['labels', 'options', 'captions', 'title', 'address', 'descripti
 const COLUMN_NAME = /^id$|^[a-z]+_[a-z_]+$/
 
 /** The conditions of a form, and the fields that its selectors or labels list, which say as much as boxes of their own. */
-export function telling(model: Model, form: readonly Evidence[]): Evidence[] {
+export function telling(model: DomainModel, form: readonly AttributeTerms[]): AttributeTerms[] {
   const conditions = form.slice(0, MOST_ATTRIBUTES).filter(({ clues }) => (clues.role ?? 'condition') === 'condition')
   const fields = new Set<string>()
   conditions.forEach(({ clues, listed }) => {
@@ -38,7 +38,11 @@ export function telling(model: Model, form: readonly Evidence[]): Evidence[] {
 }
 
 /** One for each of `SOURCES`. */
-function topicsOf(model: Model, items: readonly Evidence[], { captions, title, addresses, about }: Context): Topics[] {
+function topicsOf(
+  model: DomainModel,
+  items: readonly AttributeTerms[],
+  { captions, title, addresses, about }: FormContext,
+): Topics[] {
   const labels = new Topics(model)
   const options = new Topics(model)
   items.forEach((item) => {
@@ -54,11 +58,11 @@ function topicsOf(model: Model, items: readonly Evidence[], { captions, title, a
   return [labels, options, inText(captions, 100), inText(title, 140), inAddresses, inText(about, 300)]
 }
 
-const namesColumn = ({ clues: { label, fields, values } }: Evidence): boolean =>
+const namesColumn = ({ clues: { label, fields, values } }: AttributeTerms): boolean =>
   COLUMN_NAME.test(label ?? '') || sample(fields ?? values ?? [], MOST_FIELDS).some((text) => COLUMN_NAME.test(text))
 
 /** For each domain, the features that the combined classifier weighs. The general domain stands for "none of them". */
-export function featuresOf(model: Model, form: readonly Evidence[], context: Context): Features[] {
+export function featuresOf(model: DomainModel, form: readonly AttributeTerms[], context: FormContext): Features[] {
   const items = telling(model, form)
   const topics = topicsOf(model, items, context)
   const presences = presencesIn(items)
@@ -89,7 +93,7 @@ export function featuresOf(model: Model, form: readonly Evidence[], context: Con
 }
 
 /** Car hire asks for an "Airline" too, so that label and its options are no sign of flights. */
-const isShared = ({ label }: Evidence): boolean =>
+const isShared = ({ label }: AttributeTerms): boolean =>
   label.mentions.some(({ senses, coverage }) => {
     const proper = coverage === 1 ? senses.filter(({ row, weak }) => !weak && row.special) : []
     return (
@@ -101,7 +105,7 @@ const isShared = ({ label }: Evidence): boolean =>
 function addConcepts(
   features: Features,
   domain: number,
-  items: readonly Evidence[],
+  items: readonly AttributeTerms[],
   presence: Presence,
   baseline: number,
   page: string,
@@ -138,5 +142,5 @@ function addConcepts(
   )
 }
 
-const isGeneral = ({ id }: Row, share: number, shares: Map<Row, number>): boolean =>
+const isGeneral = ({ id }: ConceptRow, share: number, shares: Map<ConceptRow, number>): boolean =>
   [...shares].some(([other, its]) => other.domain === GENERAL && other.id === id && its >= share)

@@ -1,7 +1,7 @@
 import { stemsOf } from '../../language/stems.ts'
 import { findTerms, isInside, sensesOf, type TermMatch } from '../../language/term-table.ts'
 import { nameWords } from '../../language/words.ts'
-import { type Model, rowOf, TOPIC, USES } from '../model/model.ts'
+import { type DomainModel, rowOf, TOPIC, USES } from '../model/model.ts'
 
 const FAINT = 0.35
 const WEB_ADDRESS = /^https?:\/\/(?:www\.)?([^/?#]*?)(?:\.[a-z]+)?(?::\d+)?(?:\/([^?#]*)|[?#]|$)/
@@ -13,11 +13,11 @@ const isTopical = (match: TermMatch<number>): boolean => match.senses.some(isTop
 
 /** How many topic words of each domain some texts hold. The general domain counts those of all other subjects. */
 export class Topics {
-  private readonly model: Model
+  private readonly model: DomainModel
   private readonly counts: number[] = []
   private total = 0
 
-  constructor(model: Model) {
+  constructor(model: DomainModel) {
     this.model = model
   }
 
@@ -48,11 +48,11 @@ export class Topics {
 const CAMEL_HUMP = /([a-z])([A-Z])/g
 
 /** A site's name is split at its capitals: ComputerJobs. Topic words are short, so long runs are not tried. */
-export const termsOfText = (model: Model, text: string, longest: number): TermMatch<number>[] =>
+export const termsOfText = (model: DomainModel, text: string, longest: number): TermMatch<number>[] =>
   findTerms(model, stemsOf(text.slice(0, longest).replace(CAMEL_HUMP, '$1 $2')))
 
 /** Adds the terms of a host and a path. A saved file's address says nothing of its site. */
-export function addAddress(topics: Topics, model: Model, address: string): void {
+export function addAddress(topics: Topics, model: DomainModel, address: string): void {
   const parts = WEB_ADDRESS.exec(address)
   if (!parts?.[1]) return
   for (const name of parts[1].slice(-40).split(/[.-]/)) topics.add(termsOfName(model, name))
@@ -60,7 +60,7 @@ export function addAddress(topics: Topics, model: Model, address: string): void 
 }
 
 /** Host names run their words together, so a term may begin or end one: bookfinder, computerjobs. Three letters begin too many. */
-function termsOfName(model: Model, name: string): TermMatch<number>[] {
+function termsOfName(model: DomainModel, name: string): TermMatch<number>[] {
   const matches: TermMatch<number>[] = []
   const stem = name.length > 3 ? name.replace(/s$/, '') : name
   const { length } = stem

@@ -1,14 +1,14 @@
 import { scoreOf } from '../../language/weights.ts'
-import type { Model } from '../model/model.ts'
-import { type Candidate, candidatesIn } from './candidates.ts'
-import type { Evidence } from './evidence.ts'
+import type { DomainModel } from '../model/model.ts'
+import { type ConceptCandidate, candidatesIn } from './candidates.ts'
+import type { AttributeTerms } from './evidence.ts'
 
 /** Beyond these, positions say little, and looking through the form for each attribute would take too long. */
 const MOST_NEIGHBOURS = 80
 
 /** No concept scores zero. */
-export function bestOf(candidates: readonly Candidate[]): Candidate | undefined {
-  let best: Candidate | undefined
+export function bestOf(candidates: readonly ConceptCandidate[]): ConceptCandidate | undefined {
+  let best: ConceptCandidate | undefined
   for (const candidate of candidates) if (candidate.score > (best?.score ?? 0)) best = candidate
   return best
 }
@@ -17,7 +17,11 @@ export function bestOf(candidates: readonly Candidate[]): Candidate | undefined 
  * The scored candidates of each attribute: first by itself, then by what the others seem to be. Beside "From" and "To",
  * "Depart" is a date, and an unlabelled list after the make is the model.
  */
-export function scoreConcepts(model: Model, domain: number, form: readonly Evidence[]): Candidate[][] {
+export function scoreConcepts(
+  model: DomainModel,
+  domain: number,
+  form: readonly AttributeTerms[],
+): ConceptCandidate[][] {
   const all = form.map((evidence, at) => {
     const candidates = candidatesIn(model, domain, evidence, !at)
     for (const candidate of candidates) candidate.score = scoreOf(candidate.features, model.conceptWeights)
@@ -53,5 +57,8 @@ export function scoreConcepts(model: Model, domain: number, form: readonly Evide
 }
 
 /** Each attribute's concept in a domain. */
-export const assignConcepts = (model: Model, domain: number, form: readonly Evidence[]): (string | null)[] =>
-  scoreConcepts(model, domain, form).map((candidates) => bestOf(candidates)?.row.id ?? null)
+export const assignConcepts = (
+  model: DomainModel,
+  domain: number,
+  form: readonly AttributeTerms[],
+): (string | null)[] => scoreConcepts(model, domain, form).map((candidates) => bestOf(candidates)?.row.id ?? null)

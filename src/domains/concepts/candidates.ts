@@ -1,31 +1,37 @@
 import type { Features } from '../../language/weights.ts'
-import { GENERAL, type Model, type Row, rowOf, senseOf } from '../model/model.ts'
-import type { Evidence } from './evidence.ts'
+import { type ConceptRow, type DomainModel, GENERAL, rowOf, senseOf } from '../model/model.ts'
+import type { AttributeTerms } from './evidence.ts'
 import type { Mention } from './read-label.ts'
 
 /** A concept that an attribute may have, with what speaks for and against it. */
-export interface Candidate {
-  row: Row
+export interface ConceptCandidate {
+  row: ConceptRow
   features: Features
   score: number
 }
 
 /** "Date" and "city" tell what a value looks like, and leave open which of the domain's dates or places it is. */
-const isShapeWord = ({ shape, special }: Row) => !special && (shape === 'place' || shape === 'date' || shape === 'time')
+const isShapeWord = ({ shape, special }: ConceptRow) =>
+  !special && (shape === 'place' || shape === 'date' || shape === 'time')
 
 /** The concepts of one domain that an attribute may have, by its own texts and type. */
-export function candidatesIn(model: Model, domain: number, evidence: Evidence, isFirst: boolean): Candidate[] {
+export function candidatesIn(
+  model: DomainModel,
+  domain: number,
+  evidence: AttributeTerms,
+  isFirst: boolean,
+): ConceptCandidate[] {
   const { label, hints, values, clues, listed } = evidence
-  const candidates: Candidate[] = []
+  const candidates: ConceptCandidate[] = []
 
-  function featuresOf(row: Row): Features {
+  function featuresOf(row: ConceptRow): Features {
     const known = candidates.find((candidate) => candidate.row.id === row.id)
-    if (!known) return (candidates[candidates.push({ row, features: [], score: 0 }) - 1] as Candidate).features
+    if (!known) return (candidates[candidates.push({ row, features: [], score: 0 }) - 1] as ConceptCandidate).features
     if (row.domain) known.row = row
     return known.features
   }
   /** A domain's concept has the terms of the general one, and a term may stand twice. Each counts once. */
-  function note(row: Row, name: string, value = 1): void {
+  function note(row: ConceptRow, name: string, value = 1): void {
     const features = featuresOf(row)
     const known = features.find((feature) => feature[0] === name)
     if (known) known[1] = Math.max(known[1], value)
@@ -35,7 +41,7 @@ export function candidatesIn(model: Model, domain: number, evidence: Evidence, i
   const isInner = ({ within }: Mention) => within.includes(domain) || within.includes(GENERAL)
 
   const outer = label.mentions.filter((mention) => !isInner(mention) && sensesOf(mention).length)
-  const named: Row[] = []
+  const named: ConceptRow[] = []
   let isPlain = false
   for (const mention of label.mentions) {
     const senses = sensesOf(mention)

@@ -1,12 +1,12 @@
 import { withoutAsides } from '../../language/asides.ts'
 import { nameWords } from '../../language/words.ts'
-import type { Model } from '../model/model.ts'
+import type { DomainModel } from '../model/model.ts'
 import type { Clues } from './clues.ts'
 import { type LabelReading, type Mention, readLabel } from './read-label.ts'
 import { readValues, type ValueReading } from './read-values.ts'
 
 /** The terms in an attribute's texts, found once for all domains. */
-export interface Evidence {
+export interface AttributeTerms {
   clues: Clues
   label: LabelReading
   values: ValueReading
@@ -18,12 +18,12 @@ export interface Evidence {
 
 export const LIST_SIGN = /[,/&、，／]/
 
-export function gatherEvidence(model: Model, clues: Clues): Evidence {
+export function gatherEvidence(model: DomainModel, clues: Clues): AttributeTerms {
   const { name, role, type, fields, values: options = [] } = clues
   const text = withoutAsides(clues.label ?? '')
   const label = readLabel(model, text)
   const values = readValues(model, options)
-  const hints: Evidence['hints'] = []
+  const hints: AttributeTerms['hints'] = []
   const addHint = (source: string, words: string | null | undefined): void => {
     if (words) hints.push({ source, strength: 1, mentions: readLabel(model, words).mentions })
   }

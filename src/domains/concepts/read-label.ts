@@ -1,11 +1,11 @@
 import { isNumber, stemsOf } from '../../language/stems.ts'
 import { findTerms, holds, type TermMatch } from '../../language/term-table.ts'
-import { type Model, type Row, rowOf, TOPIC, USES, VALUE, WEAK_TERM } from '../model/model.ts'
+import { type ConceptRow, type DomainModel, rowOf, TOPIC, USES, VALUE, WEAK_TERM } from '../model/model.ts'
 
 /** One term of a text, with the concepts that it may name. */
 export interface Mention extends Pick<TermMatch<number>, 'start' | 'end'> {
   /** Each with whether the term is only a weak name for it. */
-  senses: { row: Row; weak: boolean }[]
+  senses: { row: ConceptRow; weak: boolean }[]
   /** Its share of the text's meaningful stems. */
   coverage: number
   /** The domains of the longer terms that it lies within. */
@@ -37,7 +37,7 @@ function placeMentions(mentions: Mention[], meaningful: boolean[]): void {
   }
 }
 
-export function readLabel(model: Model, text: string): LabelReading {
+export function readLabel(model: DomainModel, text: string): LabelReading {
   const parts = stemsOf(text.slice(0, LONGEST_LABEL))
   const matches = findTerms(model, parts)
   const mentions: Mention[] = []

@@ -1,11 +1,11 @@
 import { isNumber, stemsOf } from '../../language/stems.ts'
 import { findTerms, isInside, sensesOf, type TermMatch } from '../../language/term-table.ts'
-import { type Model, type Row, rowOf, USES, VALUE } from '../model/model.ts'
+import { type ConceptRow, type DomainModel, rowOf, USES, VALUE } from '../model/model.ts'
 import { sample } from './clues.ts'
 
 export interface ValueReading {
   /** For each concept, the share of the options that are values of it. */
-  shares: Map<Row, number>
+  shares: Map<ConceptRow, number>
   /** The terms of each option that was looked at. */
   matches: TermMatch<number>[][]
   years: boolean
@@ -19,7 +19,12 @@ const YEAR = /^(19|20)\d\d$/
 const isValue = (sense: number): boolean => sense % USES === VALUE
 
 /** Adds what one of `count` options says for each concept, and returns its terms. */
-function readOption(model: Model, text: string, count: number, shares: Map<Row, number>): TermMatch<number>[] {
+function readOption(
+  model: DomainModel,
+  text: string,
+  count: number,
+  shares: Map<ConceptRow, number>,
+): TermMatch<number>[] {
   const parts = stemsOf(text.slice(0, LONGEST_OPTION))
   const wordCount = parts.length - parts.filter(isNumber).length
   if (!wordCount) return []
@@ -43,10 +48,10 @@ function readOption(model: Model, text: string, count: number, shares: Map<Row, 
   return found
 }
 
-export function readValues(model: Model, values: readonly string[]): ValueReading {
+export function readValues(model: DomainModel, values: readonly string[]): ValueReading {
   const texts = sample(values, SAMPLE_SIZE)
   const count = texts.length
-  const shares = new Map<Row, number>()
+  const shares = new Map<ConceptRow, number>()
   const matches: TermMatch<number>[][] = []
   let years = 0
   for (let at = 0; at < count; at++) {

@@ -1,12 +1,12 @@
 import { stemKey, stemsOf } from '../../language/stems.ts'
 import { termTable } from '../../language/term-table.ts'
 import type { Concept, Ontology } from '../../schema/ontology.ts'
-import { GENERAL, type Model, packRow, type Row, senseOf, TERM, TOPIC, VALUE, WEAK_TERM } from './model.ts'
+import { type ConceptRow, type DomainModel, GENERAL, packRow, senseOf, TERM, TOPIC, VALUE, WEAK_TERM } from './model.ts'
 
 export type Vocabulary = Pick<Ontology, 'domain' | 'labels' | 'topics' | 'concepts'>
 /** Words that name no concept but matter in a label, by the id of their row: @filler, @either, @min. */
 export type Marks = Record<string, string[]>
-export type Odds = Pick<Row, 'alone' | 'paired' | 'expected'>
+export type Odds = Pick<ConceptRow, 'alone' | 'paired' | 'expected'>
 
 const USUAL_SHARE = 0.1
 const NO_ODDS: Odds = { alone: 0, paired: 0, expected: 0 }
@@ -22,12 +22,12 @@ export function compileModel(
   vocabularies: readonly Vocabulary[],
   marks: Marks,
   oddsOf?: (domain: string, concept: string) => Odds | undefined,
-): Model {
-  const rows: Row[] = []
+): DomainModel {
+  const rows: ConceptRow[] = []
   const senses: [stems: string[], sense: number][] = []
   const general = new Map(vocabularies[GENERAL]?.concepts.map((concept) => [concept.id, concept]))
 
-  function addRow(row: Omit<Row, 'position'>, uses: [term: string, use: number][]): void {
+  function addRow(row: Omit<ConceptRow, 'position'>, uses: [term: string, use: number][]): void {
     for (const [term, use] of uses) senses.push([stemsOf(term), senseOf(rows.length, use)])
     rows.push({ ...row, position: rows.length })
   }

@@ -1,9 +1,9 @@
 import type { TermTable } from '../../language/term-table.ts'
 import type { Weights } from '../../language/weights.ts'
-import type { Shape } from '../../schema/ontology.ts'
+import type { ConceptShape } from '../../schema/ontology.ts'
 
 /** Ontologies compiled for speed. A term's sense is a row's position times four, plus its use. */
-export interface Model extends TermTable<number> {
+export interface DomainModel extends TermTable<number> {
   /** The first is the general one, whose concepts every domain shares. */
   domains: string[]
   /** Rows joined by ";", each its fields joined by "," with those at the end left out if empty. */
@@ -17,11 +17,11 @@ export interface Model extends TermTable<number> {
 }
 
 /** A concept of one domain. Rows whose id starts with "@" are no concepts but marks: @filler, @topic, @min. */
-export interface Row {
+export interface ConceptRow {
   position: number
   domain: number
   id: string
-  shape: Shape | undefined
+  shape: ConceptShape | undefined
   vague: boolean
   /** No general concept has its id. */
   special: boolean
@@ -40,19 +40,29 @@ export const TERM = 0
 export const WEAK_TERM = 1
 export const VALUE = 2
 export const TOPIC = 3
-export const SHAPES: readonly Shape[] = ['text', 'place', 'date', 'time', 'year', 'count', 'money', 'choice', 'flag']
+export const SHAPES: readonly ConceptShape[] = [
+  'text',
+  'place',
+  'date',
+  'time',
+  'year',
+  'count',
+  'money',
+  'choice',
+  'flag',
+]
 
 /** A sense modulo this is its use. */
 export const USES = 4
 export const senseOf = (row: number, use: number): number => row * USES + use
 
-export const domainAt = (model: Model, position: number): string | null =>
+export const domainAt = (model: DomainModel, position: number): string | null =>
   position === GENERAL ? null : (model.domains[position] ?? null)
 
-const unpacked = new WeakMap<Model, { texts: string[]; rows: Row[] }>()
+const unpacked = new WeakMap<DomainModel, { texts: string[]; rows: ConceptRow[] }>()
 
 /** Rows are unpacked one by one, since a page meets only a few. */
-export function rowOf(model: Model, sense: number): Row {
+export function rowOf(model: DomainModel, sense: number): ConceptRow {
   let table = unpacked.get(model)
   if (!table) {
     table = { texts: model.rows.split(';'), rows: [] }
@@ -63,7 +73,7 @@ export function rowOf(model: Model, sense: number): Row {
   return table.rows[position]
 }
 
-function unpackRow(text: string, position: number): Row {
+function unpackRow(text: string, position: number): ConceptRow {
   const fields = text.split(',')
   const traits = fields[2] ?? ''
   const tenths = (at: number): number => +(fields[at] ?? 0) / 10
@@ -82,7 +92,18 @@ function unpackRow(text: string, position: number): Row {
   }
 }
 
-export function packRow({ domain, id, shape, vague, special, follows, share, alone, paired, expected }: Row): string {
+export function packRow({
+  domain,
+  id,
+  shape,
+  vague,
+  special,
+  follows,
+  share,
+  alone,
+  paired,
+  expected,
+}: ConceptRow): string {
   if (!shape) return `${domain},${id}`
   const tenths = (value: number) => Math.round(value * 10)
   const traits = `${SHAPES.indexOf(shape)}${vague ? 'v' : ''}${special ? '' : 'g'}`

@@ -1,7 +1,7 @@
 import type { Lexicon } from '../../language/lexicon.ts'
 import type { Concept, Ontology } from '../../schema/ontology.ts'
 import { generalConcept } from '../shipped.ts'
-import { handlesOf, type Phrase, phraseOf, phraseSimilarity } from './phrase.ts'
+import { handlesOf, phraseOf, phraseSimilarity, type TermPhrase } from './phrase.ts'
 import { Shortlist } from './shortlist.ts'
 
 export interface Nearest {
@@ -9,7 +9,7 @@ export interface Nearest {
   similarity: number
 }
 
-type Terms = Shortlist<{ concept: Concept; term: Phrase }>
+type Terms = Shortlist<{ concept: Concept; term: TermPhrase }>
 
 const indexes = new WeakMap<Ontology, { lexicon: Lexicon | undefined; terms: Terms }>()
 
@@ -33,7 +33,7 @@ function termsOf(ontology: Ontology, lexicon?: Lexicon): Terms {
 }
 
 /** A label's most similar concept. Its similarity to a concept is its best over the concept's terms. */
-export function nearestConcept(phrase: Phrase, ontology: Ontology, lexicon?: Lexicon): Nearest | undefined {
+export function nearestConcept(phrase: TermPhrase, ontology: Ontology, lexicon?: Lexicon): Nearest | undefined {
   let nearest: Nearest | undefined
   for (const { concept, term } of termsOf(ontology, lexicon).find(handlesOf(phrase))) {
     const similarity = phraseSimilarity(phrase, term, lexicon)

@@ -17,7 +17,7 @@ interface Term {
   hownet: Definition[]
 }
 
-export interface Phrase {
+export interface TermPhrase {
   whole: Term
   words: Term[]
 }
@@ -37,7 +37,7 @@ function termOf(text: string, lexicon?: Lexicon): Term {
   }
 }
 
-export function phraseOf(label: string, lexicon?: Lexicon): Phrase {
+export function phraseOf(label: string, lexicon?: Lexicon): TermPhrase {
   const words = keyWords(label)
   const whole = termOf(words.join(' '), lexicon)
   return { whole, words: words.length === 1 ? [whole] : words.map((word) => termOf(word, lexicon)) }
@@ -58,18 +58,18 @@ function termSimilarity(a: Term, b: Term, lexicon?: Lexicon): number {
 }
 
 /** From 0 to 1: that of the whole phrases, or the mean of each word's best match in the other phrase. */
-export function phraseSimilarity(a: Phrase, b: Phrase, lexicon?: Lexicon): number {
+export function phraseSimilarity(a: TermPhrase, b: TermPhrase, lexicon?: Lexicon): number {
   const whole = termSimilarity(a.whole, b.whole, lexicon)
   const count = a.words.length + b.words.length
   if (whole === 1 || count <= 2 || (a.whole.taxonomy.length && b.whole.taxonomy.length)) return whole
   // Squared, since "minimum age" is not mostly "maximum age" for having a related word in each place.
-  const matched = (from: Phrase, to: Phrase) =>
+  const matched = (from: TermPhrase, to: TermPhrase) =>
     from.words.reduce((sum, word) => sum + bestPair([word], to.words, (x, y) => termSimilarity(x, y, lexicon)) ** 2, 0)
   return Math.max(whole, (matched(a, b) + matched(b, a)) / count)
 }
 
 /** Phrases that are much alike share one of these, so an index by them finds the few that are worth comparing. */
-export function handlesOf({ whole, words }: Phrase): string[] {
+export function handlesOf({ whole, words }: TermPhrase): string[] {
   const handles = [whole, ...words].flatMap(({ key, taxonomy, wordNet, hownet }) => [
     `=${key}`,
     ...(hasHan(key) ? [key.slice(0, 2), key.slice(-2)] : [key.slice(0, 5), key.slice(-5)]).map((end) => `~${end}`),

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../language/lexicon.ts'
 import { type Meaning, meaningReader } from '../../language/meaning/meaning.ts'
 import { cosine, type Vector } from '../../language/meaning/vectors.ts'
 import type { Ontology } from '../../schema/ontology.ts'
-import type { Evidence } from '../concepts/evidence.ts'
+import type { AttributeTerms } from '../concepts/evidence.ts'
 import { readLabel } from '../concepts/read-label.ts'
 import type { Knowledge } from '../shipped.ts'
 import { keyWords } from './key-words.ts'
@@ -12,7 +12,7 @@ import { phraseOf } from './phrase.ts'
 const LEAST_SIMILARITY = 0.5
 const ENGLISH = /^[a-z -]+$/
 
-type Hints = Evidence['hints']
+type Hints = AttributeTerms['hints']
 
 const vectors = new WeakMap<Ontology, { id: string; term: string; vector: Vector | undefined }[]>()
 
@@ -33,7 +33,7 @@ function vectorsOf(ontology: Ontology, meaningOf: (text: string) => Meaning) {
 export function similarTermsFinder(
   { model, ontologies }: Knowledge,
   lexicon?: Lexicon,
-): (evidence: Evidence) => Evidence {
+): (evidence: AttributeTerms) => AttributeTerms {
   const meaningOf = meaningReader(lexicon?.words)
   const known = new Map<string, Hints>()
 

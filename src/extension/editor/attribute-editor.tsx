@@ -19,7 +19,7 @@ import { SplitPanel } from './split-panel.tsx'
 const ENDS = ['value', 'min', 'max'] as const
 
 /** One attribute as the editor sees it. A change resolves to whether it was stored. */
-export interface Row {
+export interface EditedAttribute {
   corrected: Corrected
   /** In the corrected form. */
   position: number
@@ -33,7 +33,7 @@ export interface Row {
   amend(amendment: Amendment): Promise<boolean>
 }
 
-export function rowOf(corrected: Corrected, position: number, change: Row['change']): Row {
+export function rowOf(corrected: Corrected, position: number, change: EditedAttribute['change']): EditedAttribute {
   const at = corrected.positions[position] as number
   const attribute = corrected.form.attributes[position] as Attribute
   const read = corrected.regrouped.attributes[at] as Attribute
@@ -43,7 +43,7 @@ export function rowOf(corrected: Corrected, position: number, change: Row['chang
 }
 
 interface AttributeEditorProps {
-  row: Row
+  row: EditedAttribute
   onPick: (() => void) | undefined
   takesFocus: boolean
   children: ComponentChildren

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks'
 import type { Corrected } from '../../corrections/apply.ts'
 import type { Change } from '../../corrections/change.ts'
 import { ASPECTS } from '../../corrections/saved-site.ts'
-import type { AttributeCorrection, Corrections, Regrouping, Target } from '../../schema/library.ts'
+import type { AttributeCorrection, Corrections, CorrectionTarget, Regrouping } from '../../schema/library.ts'
 import { Button } from '../shared/button.tsx'
 import { Notice } from '../shared/notice.tsx'
 import { terms } from '../shared/terms.ts'
@@ -11,13 +11,13 @@ import { t } from './messages.ts'
 
 const NAMES_SHOWN = 3
 
-const nameOf = ({ label, names }: Target) => t.quoted(label ?? names[0] ?? terms.unlabelled)
+const nameOf = ({ label, names }: CorrectionTarget) => t.quoted(label ?? names[0] ?? terms.unlabelled)
 /** The boxes of one attribute often share its label. */
-const controlOf = (target: Target) =>
+const controlOf = (target: CorrectionTarget) =>
   target.label && target.kind !== 'toggle' && target.names[0]
     ? `${nameOf(target)} (${target.names[0]})`
     : nameOf(target)
-const namesOf = (targets: Target[]) => targets.slice(0, NAMES_SHOWN).map(controlOf).join(t.and)
+const namesOf = (targets: CorrectionTarget[]) => targets.slice(0, NAMES_SHOWN).map(controlOf).join(t.and)
 
 function describeRegrouping(regrouping: Regrouping): string {
   const names = namesOf(regrouping.controls)

@@ -12,7 +12,7 @@ import { AttributeList, type AttributeListProps } from '../shared/attribute-list
 import { Button } from '../shared/button.tsx'
 import { Notice } from '../shared/notice.tsx'
 import { UndoButton } from '../shared/undo-button.tsx'
-import { AttributeEditor, type Row, rowOf } from './attribute-editor.tsx'
+import { AttributeEditor, type EditedAttribute, rowOf } from './attribute-editor.tsx'
 import { CorrectionList } from './correction-list.tsx'
 import { newsOf, t } from './messages.ts'
 import './editor.css'
@@ -26,7 +26,7 @@ interface FormEditorProps extends Pick<AttributeListProps, 'firstNumber' | 'onPo
   /** Lets the person click the label on the page, where there is one. */
   pick?(attribute: Attribute): Promise<void>
   /** Further fields for an attribute. */
-  extra?(row: Row): ComponentChildren
+  extra?(row: EditedAttribute): ComponentChildren
 }
 
 interface News {

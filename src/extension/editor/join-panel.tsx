@@ -4,14 +4,14 @@ import { waysToJoin } from '../../corrections/join.ts'
 import type { Attribute } from '../../schema/attribute.ts'
 import { Button } from '../shared/button.tsx'
 import { terms } from '../shared/terms.ts'
-import type { Row } from './attribute-editor.tsx'
+import type { EditedAttribute } from './attribute-editor.tsx'
 import { t } from './messages.ts'
 
 /** How far before and after an attribute its partner may stand. */
 const REACH = 25
 
 /** The attributes that one can be joined with, the nearest first. */
-function partnersOf({ corrected: { form, regrouped, positions }, position, read }: Row) {
+function partnersOf({ corrected: { form, regrouped, positions }, position, read }: EditedAttribute) {
   const near = [...positions.keys()].filter((at) => at !== position && Math.abs(at - position) <= REACH)
   return near
     .sort((a, b) => Math.abs(a - position) - Math.abs(b - position) || b - a)
@@ -23,7 +23,7 @@ function partnersOf({ corrected: { form, regrouped, positions }, position, read 
     })
 }
 
-export function JoinPanel({ row, onJoin }: { row: Row; onJoin(change: Change): void }) {
+export function JoinPanel({ row, onJoin }: { row: EditedAttribute; onJoin(change: Change): void }) {
   const partners = useMemo(() => partnersOf(row), [row.corrected, row.position])
   const [chosen, choose] = useState<{ control?: string; way?: string }>({})
   const partner = partners.find(({ control }) => control === chosen.control) ?? partners[0]

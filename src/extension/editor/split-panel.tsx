@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks'
 import type { Change } from '../../corrections/change.ts'
 import { controlsOf } from '../../corrections/members.ts'
-import type { Controls } from '../../corrections/targets.ts'
+import type { ControlsById } from '../../corrections/targets.ts'
 import type { Member } from '../../schema/attribute.ts'
 import { Button } from '../shared/button.tsx'
 import { t } from './messages.ts'
@@ -10,12 +10,12 @@ const OFFERS_SHOWN = 3
 
 interface SplitPanelProps {
   atoms: Member[][]
-  controls: Controls
+  controls: ControlsById
   onSplit(change: Change): void
 }
 
 /** Its own text, or else what it offers or is named, since the fields of one attribute often share a label. */
-function textOf(atom: Member[], controls: Controls): string {
+function textOf(atom: Member[], controls: ControlsById): string {
   const own = controlsOf(
     atom.filter(({ duty }) => duty !== 'carrier'),
     controls,

@@ -10,14 +10,14 @@ const VERSION = 2
 /** IndexedDB cannot index null. */
 export const NO_DOMAIN = ''
 
-export interface SiteRecord {
+export interface StoredSite {
   site: SavedSite
   /** The domain after correction. */
   domain: string
   keys: string[]
 }
 
-export const recordOf = (site: SavedSite): SiteRecord => ({
+export const recordOf = (site: SavedSite): StoredSite => ({
   site,
   domain: domainOf(site) ?? NO_DOMAIN,
   keys: lookupKeys(site.reading),
@@ -29,7 +29,7 @@ export interface HowNetFiles {
 }
 
 export interface Stores extends DBSchema {
-  sites: { key: string; value: SiteRecord; indexes: { domain: string; keys: string } }
+  sites: { key: string; value: StoredSite; indexes: { domain: string; keys: string } }
   settings: { key: 'hownet'; value: HowNetFiles }
 }
 

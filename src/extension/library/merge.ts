@@ -2,10 +2,10 @@ import { mergeCorrections, withPeersAt } from '../../corrections/saved-site.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import { isResultPageOf, readingToKeep, sendToDifferentHosts } from './identity.ts'
 import { siteAmong } from './read.ts'
-import type { Writer } from './write.ts'
+import type { LibraryWriter } from './write.ts'
 
 /** The id that each site has, or is to have, in the library. Sites that come together are known to be different ones. */
-async function idsInLibrary(writer: Writer, sites: SavedSite[], others: ReadonlySet<string>) {
+async function idsInLibrary(writer: LibraryWriter, sites: SavedSite[], others: ReadonlySet<string>) {
   const ids = new Map<string, string>()
   const clashing = new Set<string>()
   for (const { id, reading } of sites) {
@@ -30,7 +30,7 @@ async function idsInLibrary(writer: Writer, sites: SavedSite[], others: Readonly
  * one already, the later reading and the corrections of both are kept. `others` are known to be none of them.
  */
 export async function mergeSites(
-  writer: Writer,
+  writer: LibraryWriter,
   sites: SavedSite[],
   others: ReadonlySet<string> = new Set(),
 ): Promise<SavedSite[]> {

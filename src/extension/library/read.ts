@@ -3,14 +3,14 @@ import { siteOf } from '../../query/site-of.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
 import type { Site } from '../../schema/unified-interface.ts'
-import { NO_DOMAIN, openLibrary, type SiteRecord, type Stores } from './database.ts'
+import { NO_DOMAIN, openLibrary, type StoredSite, type Stores } from './database.ts'
 import { lookupKeys, sameness } from './identity.ts'
 
 type SiteStore = IDBPObjectStore<Stores, ['sites'], 'sites', 'readonly' | 'readwrite'>
 
 export const oldestFirst = (a: SavedSite, b: SavedSite): number => a.savedAt - b.savedAt || (a.id < b.id ? -1 : 1)
 
-const sitesIn = (records: SiteRecord[]) => records.map(({ site }) => site).sort(oldestFirst)
+const sitesIn = (records: StoredSite[]) => records.map(({ site }) => site).sort(oldestFirst)
 
 export const allSites = async () => sitesIn(await (await openLibrary()).getAll('sites'))
 

@@ -6,7 +6,7 @@ import { readingToKeep } from './identity.ts'
 import { mergeSites } from './merge.ts'
 import { readingsOf, siteAmong } from './read.ts'
 import { isSame, type Undo, undoably } from './undo.ts'
-import type { Writer } from './write.ts'
+import type { LibraryWriter } from './write.ts'
 
 export interface FormToSave {
   page: PageSchema
@@ -20,7 +20,7 @@ export interface FormToSave {
   domainIfNew?: string
 }
 
-export interface Tally {
+export interface SaveCounts {
   added: number
   updated: number
   /** Imported sites that the library still has otherwise than their file. */
@@ -28,7 +28,7 @@ export interface Tally {
 }
 
 export interface Saved {
-  tally: Tally
+  counts: SaveCounts
   undo: Undo
   /** Makes the differing sites as their file has them. */
   restore(): Promise<Undo>
@@ -52,14 +52,14 @@ export function withReading(saved: SavedSite | undefined, toSave: FormToSave, no
 }
 
 /** The saved site that a form is a reading of, as it is in this transaction. */
-export async function savedAs(writer: Writer, { page, form }: FormToSave): Promise<SavedSite | undefined> {
+export async function savedAs(writer: LibraryWriter, { page, form }: FormToSave): Promise<SavedSite | undefined> {
   const reading = siteOf(page, form)
   return siteAmong(await writer.candidatesFor(reading), reading, readingsOf(page))
 }
 
 /** Saves new readings, and the sites of an exported library: all of them or none. */
 export async function saveForms(forms: FormToSave[], sites: SavedSite[] = []): Promise<Saved> {
-  const tally = { added: 0, updated: 0, differing: 0 }
+  const counts = { added: 0, updated: 0, differing: 0 }
   let differing: SavedSite[] = []
   const undo = await undoably(async (writer) => {
     differing = (await mergeSites(writer, sites)).filter((site) => {
@@ -70,12 +70,12 @@ export async function saveForms(forms: FormToSave[], sites: SavedSite[] = []): P
     const start = Date.now() - forms.length
     for (const [index, form] of forms.entries())
       await writer.put(withReading(await savedAs(writer, form), form, start + index + 1))
-    for (const { before } of writer.edits.values()) tally[before ? 'updated' : 'added']++
+    for (const { before } of writer.edits.values()) counts[before ? 'updated' : 'added']++
   })
   const restore = () =>
     undoably(async (writer) => {
       for (const site of differing)
         await writer.put({ ...site, savedAt: (await writer.get(site.id))?.savedAt ?? site.savedAt })
     })
-  return { tally: { ...tally, differing: differing.length }, undo, restore }
+  return { counts: { ...counts, differing: differing.length }, undo, restore }
 }

@@ -3,7 +3,7 @@ import { ASPECTS, isEmpty, withPeersAt } from '../../corrections/saved-site.ts'
 import { keyOfTarget } from '../../corrections/targets.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import { mergeSites } from './merge.ts'
-import { type Edit, type Writer, write } from './write.ts'
+import { type Edit, type LibraryWriter, write } from './write.ts'
 
 /** Takes a change back, but nothing that was done after it. Resolves to the number of sites where that left some of it. */
 export type Undo = () => Promise<number>
@@ -12,7 +12,7 @@ export type Undo = () => Promise<number>
 const restored = new Set<string>()
 
 /** Runs a change as `write` does, and returns the function that undoes it. */
-export function undoably(change: (writer: Writer) => Promise<unknown>): Promise<Undo> {
+export function undoably(change: (writer: LibraryWriter) => Promise<unknown>): Promise<Undo> {
   return write(async (writer) => {
     await change(writer)
     const { edits } = writer
@@ -21,7 +21,7 @@ export function undoably(change: (writer: Writer) => Promise<unknown>): Promise<
   })
 }
 
-async function undo(writer: Writer, edits: Edit[], others: Set<string>): Promise<number> {
+async function undo(writer: LibraryWriter, edits: Edit[], others: Set<string>): Promise<number> {
   let kept = 0
   for (const { before, after } of edits) {
     const now = after && (await writer.get(after.id))
@@ -41,7 +41,7 @@ async function undo(writer: Writer, edits: Edit[], others: Set<string>): Promise
   return kept
 }
 
-async function undelete(writer: Writer, deleted: SavedSite[], others: Set<string>): Promise<void> {
+async function undelete(writer: LibraryWriter, deleted: SavedSite[], others: Set<string>): Promise<void> {
   const back = await mergeSites(writer, deleted, others)
   for (const { id } of back) restored.add(id)
   // One that was saved again meanwhile has a new id, which the matches with it must follow.

@@ -15,7 +15,7 @@ export interface Edit {
 }
 
 /** The library within one transaction. It notes every edit, so that any change can be undone. */
-export class Writer {
+export class LibraryWriter {
   readonly edits = new Map<string, Edit>()
   private readonly store: Store
   /** A batch from one host would else read that host's sites again for every page. */
@@ -67,9 +67,9 @@ export class Writer {
  * Runs a change wholly or not at all. It reads and writes in one transaction, which the browser runs after those of
  * other windows, so no window overwrites what another has just written.
  */
-export async function write<Result>(change: (writer: Writer) => Promise<Result>): Promise<Result> {
+export async function write<Result>(change: (writer: LibraryWriter) => Promise<Result>): Promise<Result> {
   const transaction = (await openLibrary()).transaction('sites', 'readwrite', { durability: 'strict' })
-  const writer = new Writer(transaction.store)
+  const writer = new LibraryWriter(transaction.store)
   const changing = change(writer).catch((error) => {
     // A failed request has aborted it already, and holds the better reason.
     if (transaction.error) throw transaction.error

@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill'
 import type { SitePlan } from '../../query/plan/plan.ts'
 import { isWebAddress } from '../../query/site-of.ts'
-import type { Failure } from '../../run/failure.ts'
+import type { RunFailure } from '../../run/failure.ts'
 
 export function accessTo(url: string): string {
   const { protocol, hostname } = new URL(url)
@@ -9,7 +9,7 @@ export function accessTo(url: string): string {
 }
 
 /** Where a site's search goes: its page, where its form sends to, and where the last try found no access. */
-export function originsOf({ site }: SitePlan, failure?: Failure): string[] {
+export function originsOf({ site }: SitePlan, failure?: RunFailure): string[] {
   const beyond = failure?.code === 'no-access' || failure?.code === 'frame-unread' ? failure.detail : undefined
   return [
     ...new Set(

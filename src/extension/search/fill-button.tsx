@@ -8,7 +8,7 @@ import { fillTab, INTERRUPTED } from './fill-tab.ts'
 import { problemText, t } from './messages.ts'
 import { PlanConditions } from './plan-conditions.tsx'
 import './search.css'
-import type { Failure } from '../../run/failure.ts'
+import type { RunFailure } from '../../run/failure.ts'
 import { jobOf } from './tasks.ts'
 import { usePlans } from './use-plans.ts'
 
@@ -23,7 +23,7 @@ interface FillButtonProps {
 /** Puts the values into the current tab's form, and submits nothing. */
 export function FillButton({ unified, site, values, tabId }: FillButtonProps) {
   const [planned] = usePlans(unified, values, site)
-  const [state, setState] = useState<'filling' | Failure[]>()
+  const [state, setState] = useState<'filling' | RunFailure[]>()
   useEffect(() => setState(undefined), [values])
   if (!planned) return null
 
@@ -31,7 +31,7 @@ export function FillButton({ unified, site, values, tabId }: FillButtonProps) {
     setState('filling')
     const job = jobOf(planned.site, planned.plan, false)
     const problems = await fillTab(tabId, new URL(planned.site.url).hostname, crypto.randomUUID(), job).catch(
-      (error: Error): Failure[] => [{ code: 'page-error', detail: error.message }],
+      (error: Error): RunFailure[] => [{ code: 'page-error', detail: error.message }],
     )
     setState(problems === INTERRUPTED ? [{ code: 'keeps-loading' }] : problems)
   }

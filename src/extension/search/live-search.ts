@@ -6,7 +6,7 @@ import { runSites } from '../../run/run-sites.ts'
 import { DEFAULT_PAGES, type SiteRun } from '../../run/site-run.ts'
 import { hasAccess, originsOf } from './access.ts'
 import { BrowserTab } from './browser-tab.ts'
-import { isRunning, type Progress, QUESTION_KEY, type Question, type SiteState, save, stateKey } from './store.ts'
+import { isRunning, QUESTION_KEY, type Question, type SearchProgress, type SiteState, save, stateKey } from './store.ts'
 
 const unstarted = ({ plan }: SitePlan): SiteState => ({
   status: 'needs-access',
@@ -24,7 +24,7 @@ export class LiveSearch {
   #stopper = new AbortController()
   #isReplaced = false
 
-  constructor({ question, states }: Progress) {
+  constructor({ question, states }: SearchProgress) {
     this.question = question
     this.states = states
   }

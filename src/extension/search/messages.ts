@@ -1,7 +1,7 @@
-import { type Failure, failureText } from '../../run/failure.ts'
+import { failureText, type RunFailure } from '../../run/failure.ts'
 import { count, defineMessages, language } from '../shared/i18n.ts'
 
-export const problemText = (failure: Failure): string => failureText(failure, language)
+export const problemText = (failure: RunFailure): string => failureText(failure, language)
 
 export const t = defineMessages({
   en: {

@@ -14,7 +14,7 @@ import { UNIFIED_FORM } from '../unified/unified-form.tsx'
 import { barrierTo } from './barrier.ts'
 import { siteKeyOf } from './site-key.ts'
 import { SiteRow } from './site-row.tsx'
-import { type Progress, type SiteState, send } from './store.ts'
+import { type SearchProgress, type SiteState, send } from './store.ts'
 import { usePlans } from './use-plans.ts'
 import { useProgress, useTicks } from './use-stored.ts'
 
@@ -31,7 +31,7 @@ function suggested(usable: SitePlan[]): Set<SitePlan> {
 }
 
 /** How a site answered, if the latest search asked it just what it would be asked now. */
-function stateOf({ site, plan }: SitePlan, progress?: Progress | null): SiteState | undefined {
+function stateOf({ site, plan }: SitePlan, progress?: SearchProgress | null): SiteState | undefined {
   const asked = progress?.question.sites ?? []
   const at = asked.findIndex((it) => siteKeyOf(it.site) === siteKeyOf(site))
   // What is stored has lost its undefined properties.

@@ -55,12 +55,12 @@ export function watch(prefix: string, onChange: (values: Record<string, unknown>
 }
 
 /** The latest search. */
-export interface Progress {
+export interface SearchProgress {
   question: Question
   states: SiteState[]
 }
 
-export function progressIn(values: Record<string, unknown>): Progress | null {
+export function progressIn(values: Record<string, unknown>): SearchProgress | null {
   const question = values[QUESTION_KEY] as Question | undefined
   return question ? { question, states: question.sites.map((_, site) => values[stateKey(site)] as SiteState) } : null
 }

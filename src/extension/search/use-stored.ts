@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import type { QueryValues } from '../../query/values.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
-import { isRunning, load, type Progress, progressIn, QUESTION_KEY, save, send, watch } from './store.ts'
+import { isRunning, load, progressIn, QUESTION_KEY, type SearchProgress, save, send, watch } from './store.ts'
 
 const WAKE_MS = 3000
 
 /** The latest search, kept up to date: null if there is none, undefined until that is known. */
-export function useProgress(): Progress | null | undefined {
+export function useProgress(): SearchProgress | null | undefined {
   const [loaded, setLoaded] = useState<Record<string, unknown>>()
   const [changed, setChanged] = useState<Record<string, unknown>>({})
   useEffect(() => {

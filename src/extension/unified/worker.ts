@@ -22,8 +22,8 @@ async function domainInterface(domain: string) {
 
 /** What an undo needs stays here, as it is as large as the change. */
 async function save(pages: PageSchema[], sites?: SavedSite[]) {
-  const { tally, undo, restore } = await savePages(pages, sites)
-  return proxy({ tally, undo, restore: async () => proxy({ undo: await restore() }) })
+  const { counts, undo, restore } = await savePages(pages, sites)
+  return proxy({ counts, undo, restore: async () => proxy({ undo: await restore() }) })
 }
 
 /** All work that grows with the library. */

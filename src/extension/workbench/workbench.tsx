@@ -18,7 +18,7 @@ import { HowNetView } from './hownet-view.tsx'
 import { ResultsView } from './results/results-view.tsx'
 import { LibraryView } from './sites/library-view.tsx'
 import { SiteView } from './sites/site-view.tsx'
-import { type Library, useLibrary } from './sites/use-library.ts'
+import { type LibraryState, useLibrary } from './sites/use-library.ts'
 import './frame/frame.css'
 
 export function Workbench() {
@@ -55,7 +55,7 @@ export function Workbench() {
   )
 }
 
-function LibraryRoute({ route: { view, name, tab }, library }: { route: Route; library: Library }) {
+function LibraryRoute({ route: { view, name, tab }, library }: { route: Route; library: LibraryState }) {
   if (view === 'domain') return <DomainView key={name} domain={name} tab={tab} library={library} />
   if (view === 'site') return <SiteView key={name} id={name} library={library} />
   return <LibraryView key={view} library={library} unsortedOnly={view === 'unsorted'} />

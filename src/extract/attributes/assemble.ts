@@ -1,5 +1,5 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
-import type { Duty } from '../../schema/vocabulary.ts'
+import type { MemberDuty } from '../../schema/vocabulary.ts'
 import { union } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import { isConnector, isUnit } from '../labels/text-features.ts'
@@ -7,14 +7,14 @@ import type { Scene } from '../layout/scene.ts'
 import type { Weights } from '../weights.ts'
 import type { Atom } from './atoms.ts'
 import { endIn, ownWord } from './clues.ts'
-import { firstField, type Group, isRange, OFFERS_READ, type Part } from './group.ts'
+import { firstField, type Group, type GroupMember, isRange, OFFERS_READ } from './group.ts'
 import { connectorBetween } from './joints.ts'
 import { isTimePiece, namedPiece, namePiece, suffixOf } from './pieces.ts'
-import { type Candidate, pieceAt } from './propose.ts'
+import { type GroupCandidate, pieceAt } from './propose.ts'
 import { reasonsFor } from './reasons.ts'
 
 /** The word that says which end or piece of the value an atom is. */
-function wordOf(atoms: Atom[], at: number, { start, duties, template, evidence }: Candidate, scene: Scene) {
+function wordOf(atoms: Atom[], at: number, { start, duties, template, evidence }: GroupCandidate, scene: Scene) {
   const atom = atoms[at] as Atom
   const duty = duties[at - start]
   const isSplit = template === 'pieces' || evidence.some(({ about }) => about === 'date')
@@ -35,14 +35,14 @@ function wordOf(atoms: Atom[], at: number, { start, duties, template, evidence }
 }
 
 /** A chosen candidate as a group, each control with its duty, its piece and its own word. It has no caption yet. */
-export function assemble(candidate: Candidate, atoms: Atom[], scene: Scene, weights: Weights): Group {
+export function assemble(candidate: GroupCandidate, atoms: Atom[], scene: Scene, weights: Weights): Group {
   const { start, end, template, duties, evidence } = candidate
   const members = atoms.slice(start, end)
   const main = atoms[candidate.main] as Atom
   if (template === 'single') return main
   const isDate = evidence.some(({ about }) => about === 'date')
-  const parts = members.flatMap((atom, at): Part[] => {
-    const duty = duties[at] as Duty
+  const parts = members.flatMap((atom, at): GroupMember[] => {
+    const duty = duties[at] as MemberDuty
     if (atom.run)
       return atom.parts.map((part) => ({ ...part, duty, label: atom.shape === 'toggle' ? atom.label : part.label }))
     const label = wordOf(atoms, start + at, candidate, scene)
@@ -59,7 +59,7 @@ export function assemble(candidate: Candidate, atoms: Atom[], scene: Scene, weig
   if (duties.some((duty) => duty !== 'value')) relations.push('attribute-of')
   return {
     parts: parts.sort((a, b) => a.field.order - b.field.order),
-    box: members.reduce((box, atom) => union(box, atom.box), main.box),
+    rect: members.reduce((rect, atom) => union(rect, atom.rect), main.rect),
     shape: template === 'set' ? 'set' : main.shape,
     offers: template === 'set' ? members.flatMap(({ offers }) => offers).slice(0, OFFERS_READ) : main.offers,
     relations,

@@ -2,7 +2,7 @@ import { namesNothing } from '../../language/values/result-count.ts'
 import { isChoice, isList } from '../../schema/control-types.ts'
 import { ownNames } from '../labels/own-names.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
-import { fieldTarget, type Label, type Pairing, setTarget, type Target } from '../labels/target.ts'
+import { fieldTarget, type Label, type LabelTarget, type Pairing, setTarget } from '../labels/target.ts'
 import { type Field, type Scene, type Text, textsBetween } from '../layout/scene.ts'
 import { type Group, isDash, OFFERS_READ } from './group.ts'
 import { pieceOf } from './pieces.ts'
@@ -14,7 +14,7 @@ export interface Atom extends Group {
 }
 
 /** Beside stars or a swatch the only text is a count of results. It stays the option's, so that nothing else takes it. */
-function optionLabel(label: Label, target: Target, scene: Scene): Label {
+function optionLabel(label: Label, target: LabelTarget, scene: Scene): Label {
   if (!namesNothing(label.phrase.text)) return label
   const name = ownNames(target, scene).find(({ phrase }) => !namesNothing(phrase.text))
   return name ? { ...name, text: label.text } : label
@@ -93,7 +93,7 @@ function choiceAtoms(fields: Field[], caption: Label | undefined, own: Map<Field
           ? caption
           : undefined
         : (labels[0] ?? (fields[1] ? undefined : caption)),
-      box: setTarget(stretch, textsOf(labels), scene).box,
+      rect: setTarget(stretch, textsOf(labels), scene).rect,
       shape: several ? 'set' : 'toggle',
       offers: labels.slice(0, OFFERS_READ).map(({ phrase }) => phrase),
       relations: [],
@@ -110,7 +110,7 @@ function boxAtom(field: Field, label: Label | undefined, scene: Scene): Atom {
     .slice(0, OFFERS_READ)
     .flatMap(({ text }, at) => (isPromptOption(options ?? [], at, page) ? [] : page.phrase(text)))
   const shape = isList(type) || options ? 'list' : 'box'
-  const atom: Atom = { parts: [{ field, duty: 'value' }], label, box: field.box, shape, offers, relations: [] }
+  const atom: Atom = { parts: [{ field, duty: 'value' }], label, rect: field.rect, shape, offers, relations: [] }
   atom.parts = [{ field, duty: 'value', piece: pieceOf(atom, scene) }]
   return atom
 }

@@ -6,7 +6,7 @@ import { type Atom, textsOf } from './atoms.ts'
 import { subjectOf } from './clues.ts'
 import { firstField, type Group, mainField, takenTexts } from './group.ts'
 import { captionOf } from './joints.ts'
-import { type Evidence, weigh } from './propose.ts'
+import { type ScoredFeatures, weigh } from './propose.ts'
 
 /** A group of several atoms. */
 export interface Joined {
@@ -15,9 +15,9 @@ export interface Joined {
 }
 
 /** A caption that a group might have. Having none scores zero. */
-export interface Caption {
+export interface CaptionCandidate {
   label: Label
-  evidence: Evidence
+  evidence: ScoredFeatures
 }
 
 /** What the ends or the pieces of a name have in common: Price of Min price, and Name of First name and Last name. */
@@ -34,8 +34,13 @@ function sharedWords({ parts, grouping }: Group, { page }: Scene): Label | undef
   return word && text && text.length > 1 ? { ...word, phrase: page.phrase(capitalised(text)) } : undefined
 }
 
-function captionsOf({ group, members }: Joined, over: Label | undefined, scene: Scene, weights: Weights): Caption[] {
-  const captions: Caption[] = []
+function captionsOf(
+  { group, members }: Joined,
+  over: Label | undefined,
+  scene: Scene,
+  weights: Weights,
+): CaptionCandidate[] {
+  const captions: CaptionCandidate[] = []
   const words = group.parts.map(({ label }) => label?.phrase)
   const offer = (about: string, label: Label | undefined, atom?: Atom): void => {
     if (!label) return
@@ -71,7 +76,7 @@ export function proposeCaptions(
   scene: Scene,
   pair: Pairing,
   weights: Weights,
-): Caption[][] {
+): CaptionCandidate[][] {
   // A whole run of options has competed for its caption already.
   const wholeRun = ({ group, members }: Joined) =>
     group.shape === 'set' && members.every(({ run }) => run?.fields.length === group.parts.length)

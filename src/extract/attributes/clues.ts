@@ -3,7 +3,7 @@ import { isPromptOption } from '../labels/prompt-option.ts'
 import type { Label } from '../labels/target.ts'
 import { stemOf } from '../labels/wording.ts'
 import { type Field, type Scene, textBeside } from '../layout/scene.ts'
-import { firstField, type Group, type Part } from './group.ts'
+import { firstField, type Group, type GroupMember } from './group.ts'
 
 /** What a control shows of itself: its placeholder, or the prompt in its box or at the top of its list. */
 export function promptOf(field: Field, { page }: Scene): Phrase {
@@ -15,12 +15,12 @@ export function promptOf(field: Field, { page }: Scene): Phrase {
   return field.prompt
 }
 
-export type End = 'min' | 'max'
+export type RangeEnd = 'min' | 'max'
 
 /** The end of a range that a text names. */
-export function endIn(phrase: Phrase | undefined): End | undefined {
+export function endIn(phrase: Phrase | undefined): RangeEnd | undefined {
   if (!phrase?.hasCues || phrase.length > 6) return undefined
-  const at = (end: End): boolean => phrase.startsWith(end) || phrase.endsWith(end) || phrase.has(end)
+  const at = (end: RangeEnd): boolean => phrase.startsWith(end) || phrase.endsWith(end) || phrase.has(end)
   const min = at('min')
   return min === at('max') ? undefined : min ? 'min' : 'max'
 }
@@ -54,7 +54,7 @@ export function says(group: Group, cue: Cue, scene: Scene): boolean {
   if (group.label?.phrase.has(cue)) return true
   const { parts } = group
   for (let at = 0; group.shape !== 'set' && at < parts.length; at++) {
-    const { field, label } = parts[at] as Part
+    const { field, label } = parts[at] as GroupMember
     if (label?.phrase.has(cue) || promptOf(field, scene).has(cue)) return true
   }
   return false

@@ -5,12 +5,12 @@ import { assemble, keepLabels } from './assemble.ts'
 import { type Atom, atomsOf, bySourceOrder } from './atoms.ts'
 import { proposeCaptions } from './captions.ts'
 import { type Group, isAttribute } from './group.ts'
-import { type Candidate, Proposer } from './propose.ts'
+import { type GroupCandidate, Proposer } from './propose.ts'
 
 /** The candidates with the highest sum of scores that hold each atom once, by dynamic programming. */
-export function bestPartition(chart: Candidate[][]): Candidate[] {
+export function bestPartition(chart: GroupCandidate[][]): GroupCandidate[] {
   const totals = new Array<number>(chart.length + 1).fill(0)
-  const best: Candidate[] = []
+  const best: GroupCandidate[] = []
   for (let at = chart.length - 1; at >= 0; at--) {
     for (const candidate of chart[at] ?? []) {
       const total = candidate.evidence.reduce((sum, { score }) => sum + score, totals[candidate.end] as number)
@@ -19,13 +19,13 @@ export function bestPartition(chart: Candidate[][]): Candidate[] {
       totals[at] = total
     }
   }
-  const partition: Candidate[] = []
+  const partition: GroupCandidate[] = []
   for (let next = best[0]; next; next = best[next.end]) partition.push(next)
   return partition
 }
 
 /** The groups of a partition. Those of several atoms come again with the captions that they might have. */
-export function groupsOf(partition: Candidate[], atoms: Atom[], scene: Scene, pair: Pairing, weights: Weights) {
+export function groupsOf(partition: GroupCandidate[], atoms: Atom[], scene: Scene, pair: Pairing, weights: Weights) {
   const groups = partition.map((candidate) => assemble(candidate, atoms, scene, weights))
   const joined = partition.flatMap(({ start, end }, at) =>
     end - start > 1 ? { group: groups[at] as Group, members: atoms.slice(start, end) } : [],

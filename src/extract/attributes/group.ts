@@ -1,24 +1,24 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Attribute } from '../../schema/attribute.ts'
-import type { Duty, Piece } from '../../schema/vocabulary.ts'
+import type { MemberDuty, ValuePiece } from '../../schema/vocabulary.ts'
 import type { Label } from '../labels/target.ts'
 import type { Field, Text } from '../layout/scene.ts'
-import type { Box } from '../snapshot.ts'
+import type { Rect } from '../snapshot.ts'
 
 /** A control in an attribute. */
-export interface Part {
+export interface GroupMember {
   field: Field
   /** The text that belongs to it alone. */
   label?: Label
-  duty: Duty
-  piece?: Piece
+  duty: MemberDuty
+  piece?: ValuePiece
 }
 
 /** Controls on their way to becoming an attribute. */
 export interface Group {
-  parts: Part[]
+  parts: GroupMember[]
   label?: Label
-  box: Box
+  rect: Rect
   /** A box to type in, a list to choose from, a set of radios or checkboxes, or a lone checkbox. */
   shape: 'box' | 'list' | 'set' | 'toggle'
   /** The first of the texts that it offers, prompts left out. */
@@ -32,13 +32,13 @@ export interface Group {
 
 export const OFFERS_READ = 9
 
-export const firstField = (group: Group): Field => (group.parts[0] as Part).field
-export const lastField = (group: Group): Field => (group.parts.at(-1) as Part).field
-export const valueParts = ({ parts }: Group): Part[] =>
+export const firstField = (group: Group): Field => (group.parts[0] as GroupMember).field
+export const lastField = (group: Group): Field => (group.parts.at(-1) as GroupMember).field
+export const valueParts = ({ parts }: Group): GroupMember[] =>
   parts.length === 1 ? parts : parts.filter(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
 /** The control that takes the value, as against those that serve it. */
 export const mainField = (group: Group): Field => valueParts(group)[0]?.field ?? firstField(group)
-export const hasDuty = ({ parts }: Group, duty: Duty): boolean => parts.some((part) => part.duty === duty)
+export const hasDuty = ({ parts }: Group, duty: MemberDuty): boolean => parts.some((part) => part.duty === duty)
 export const isRange = (group: Group): boolean => hasDuty(group, 'min') && hasDuty(group, 'max')
 export const isChoices = ({ shape }: Group): boolean => shape === 'set' || shape === 'toggle'
 

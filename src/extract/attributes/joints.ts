@@ -48,7 +48,7 @@ export function signsBetween(atoms: Atom[], at: number, taken: ReadonlySet<Text>
   const { page } = scene
   const [a, b] = [atoms[at] as Atom, atoms[at + 1] as Atom]
   const [end, start] = [lastField(a), firstField(b)]
-  const inLine = sameLine(end.box, start.box)
+  const inLine = sameLine(end.rect, start.rect)
   const looseness = loosenessOf(a, b, scene)
   const around = [loosenessOf(atoms[at - 1], a, scene), loosenessOf(b, atoms[at + 2], scene)]
   const [captionA, captionB] = [captionOf(a), captionOf(b)]
@@ -59,8 +59,8 @@ export function signsBetween(atoms: Atom[], at: number, taken: ReadonlySet<Text>
   return {
     neighbours: true,
     'same-line': inLine,
-    'gap-across': Math.log1p(Math.max(0, gapX(a.box, b.box)) / 40),
-    'gap-down': Math.log1p(Math.max(0, gapY(a.box, b.box)) / 20),
+    'gap-across': Math.log1p(Math.max(0, gapX(a.rect, b.rect)) / 40),
+    'gap-down': Math.log1p(Math.max(0, gapY(a.rect, b.rect)) / 20),
     'closest-in-markup': atoms.length > 2 && around.every((other) => other > looseness),
     'closer-to-others': around.filter((other) => other < looseness).length,
     'other-fieldset': page.nearest(end.node, isFieldset) !== page.nearest(start.node, isFieldset),
@@ -83,7 +83,7 @@ export function signsBetween(atoms: Atom[], at: number, taken: ReadonlySet<Text>
     'same-name': listName(end) !== '' && listName(end) === listName(start),
     'like-names': end.code.tokens.some((token) => token.length > 2 && start.code.tokens.includes(token)),
     'same-control': end.control.type === start.control.type && end.control.switch === start.control.switch,
-    'small-boxes': !a.run && !b.run && width(end.box) < SMALL && width(start.box) < SMALL,
+    'small-boxes': !a.run && !b.run && width(end.rect) < SMALL && width(start.rect) < SMALL,
     'unit-after-each': inLine && !a.run && !b.run && suffixOf(end, scene) && suffixOf(start, scene) !== undefined,
   }
 }
@@ -98,7 +98,7 @@ export function signsAround(atoms: Atom[], start: number, end: number, scene: Sc
   ]
   const node = page.around(first.node, last.order)
   const fills = page.fieldsIn(node) === page.fieldsFrom(first.order, last.order) && Boolean(before || after)
-  const isInLine = (a: Field | undefined, b: Field | undefined): boolean => Boolean(a && b && sameLine(a.box, b.box))
+  const isInLine = (a: Field | undefined, b: Field | undefined): boolean => Boolean(a && b && sameLine(a.rect, b.rect))
   return {
     group: true,
     'own-element': fills,

@@ -1,8 +1,8 @@
 import type { Cue, Phrase } from '../../language/cues/phrase.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
-import type { Duty, Operator } from '../../schema/vocabulary.ts'
+import type { MemberDuty, Operator } from '../../schema/vocabulary.ts'
 
-export type Service = Exclude<Duty, 'value' | 'min' | 'max' | 'carrier'>
+export type Service = Exclude<MemberDuty, 'value' | 'min' | 'max' | 'carrier'>
 
 // From the most to the least specific, for "exact phrase" is a phrase and "exact start of name" a start.
 const OPERATOR_CUES: [Cue, Operator][] = [

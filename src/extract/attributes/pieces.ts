@@ -1,7 +1,7 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { monthOf } from '../../language/values/month-of.ts'
 import type { Option } from '../../schema/control.ts'
-import type { Piece } from '../../schema/vocabulary.ts'
+import type { ValuePiece } from '../../schema/vocabulary.ts'
 import { width } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import { type Field, type Scene, textBeside } from '../layout/scene.ts'
@@ -11,22 +11,22 @@ import { firstField, type Group } from './group.ts'
 const NAMED_PIECES = ['day', 'month', 'year', 'hour', 'minute'] as const
 const MOST = 0.7
 const SMALL_BOX = 110
-const SHARES: Partial<Record<Piece, Piece[]>> = {
+const SHARES: Partial<Record<ValuePiece, ValuePiece[]>> = {
   'month-year': ['month', 'year'],
   'day-month': ['day', 'month'],
   time: ['hour', 'minute', 'meridiem'],
 }
 
-export const isTimePiece = (piece: Piece | undefined): boolean =>
-  piece === 'time' || SHARES.time?.includes(piece as Piece) === true
+export const isTimePiece = (piece: ValuePiece | undefined): boolean =>
+  piece === 'time' || SHARES.time?.includes(piece as ValuePiece) === true
 
-export const namedPiece = (phrase: Phrase | undefined): Piece | undefined =>
+export const namedPiece = (phrase: Phrase | undefined): ValuePiece | undefined =>
   phrase?.hasCues ? NAMED_PIECES.find((piece) => phrase.is(piece)) : undefined
 
-const codedPiece = (code: Phrase): Piece | undefined =>
+const codedPiece = (code: Phrase): ValuePiece | undefined =>
   NAMED_PIECES.find((piece) => code.has(piece) || code.key.endsWith(piece))
 
-export function pieceByOptions(group: Pick<Group, 'offers'>, options: Option[] = []): Piece | undefined {
+export function pieceByOptions(group: Pick<Group, 'offers'>, options: Option[] = []): ValuePiece | undefined {
   if (group.offers.length === 0) return undefined
   const mostly = (pattern: RegExp): boolean => shareOf(group, ({ text }) => pattern.test(text)) > MOST
   const numeric = mostly(/\d/)
@@ -54,7 +54,7 @@ export function pieceByOptions(group: Pick<Group, 'offers'>, options: Option[] =
 }
 
 /** The piece of a date that a lone box or list holds. */
-export function pieceOf(group: Group, scene: Scene): Piece | undefined {
+export function pieceOf(group: Group, scene: Scene): ValuePiece | undefined {
   const field = firstField(group)
   if (/^(time|date|datetime-local|month)$/.test(field.control.type))
     return field.control.type === 'time' ? 'time' : undefined
@@ -73,7 +73,7 @@ export function pieceOf(group: Group, scene: Scene): Piece | undefined {
   const numeric =
     group.shape === 'list'
       ? shareOf(group, ({ text }) => /\d/.test(text)) > MOST || !group.offers.length
-      : width(field.box) < SMALL_BOX
+      : width(field.rect) < SMALL_BOX
   if (!numeric) return undefined
   return codedPiece(field.code)
 }
@@ -81,18 +81,18 @@ export function pieceOf(group: Group, scene: Scene): Piece | undefined {
 /** A list from 1 to 12 is an hour before minutes, a month beside a day or a year, and otherwise a plain number. */
 export function pieceOfTwelve(
   options: Option[] | undefined,
-  before: Piece | undefined,
-  after: Piece | undefined,
-): Piece | undefined {
+  before: ValuePiece | undefined,
+  after: ValuePiece | undefined,
+): ValuePiece | undefined {
   if (options?.at(-1)?.text !== '12' || options.length > 13) return undefined
   if (after === 'minute' || after === 'meridiem') return 'hour'
   return [after, before].some((piece) => piece === 'day' || piece === 'year') ? 'month' : undefined
 }
 
-export const overlap = (a: Piece, b: Piece): boolean =>
+export const overlap = (a: ValuePiece, b: ValuePiece): boolean =>
   (SHARES[a] ?? [a]).some((share) => (SHARES[b] ?? [b]).includes(share))
 
-export const namePiece = (phrase: Phrase): Piece | undefined =>
+export const namePiece = (phrase: Phrase): ValuePiece | undefined =>
   phrase.is('firstName') ? 'first-name' : phrase.is('lastName') ? 'last-name' : undefined
 
 /** Chinese and Japanese write a unit after each piece: [ ]年[ ]月[ ]日, [ ]年[ ]字[ ]號. */

@@ -1,4 +1,4 @@
-import type { Duty, Template } from '../../schema/vocabulary.ts'
+import type { GroupTemplate, MemberDuty } from '../../schema/vocabulary.ts'
 import type { Scene } from '../layout/scene.ts'
 import { type Features, scoreOf, type Weights } from '../weights.ts'
 import type { Atom } from './atoms.ts'
@@ -11,18 +11,18 @@ import * as signs from './signs.ts'
 import { valueTypeOf } from './value-type.ts'
 
 /** The atoms from `start` up to `end` as one attribute. An atom on its own scores zero. */
-export interface Candidate {
+export interface GroupCandidate {
   start: number
   end: number
-  template: Template | 'single'
+  template: GroupTemplate | 'single'
   /** One for each atom. */
-  duties: Duty[]
+  duties: MemberDuty[]
   /** The position of the first atom that takes the value. */
   main: number
-  evidence: Evidence[]
+  evidence: ScoredFeatures[]
 }
 
-export interface Evidence {
+export interface ScoredFeatures {
   about: string
   features: Features
   score: number
@@ -32,7 +32,7 @@ const MOST_PIECES = 6
 const MOST_HELPERS = 4
 
 /** Each of the `shared` signs has a weight for all kinds of evidence, and one more for this kind. */
-export function weigh(about: string, own: Signs, shared: Signs, weights: Weights): Evidence {
+export function weigh(about: string, own: Signs, shared: Signs, weights: Weights): ScoredFeatures {
   const features: Features = []
   for (const name in own) if (own[name]) features.push([`${about}: ${name}`, Number(own[name])])
   for (const name in shared)
@@ -54,7 +54,7 @@ function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) => Value 
 export class Proposer {
   private readonly atoms: Atom[]
   private readonly weights: Weights
-  private readonly setting: signs.Setting
+  private readonly setting: signs.FormTraits
   private readonly between: (at: number) => Signs
 
   constructor(atoms: Atom[], scene: Scene, weights: Weights) {
@@ -70,13 +70,13 @@ export class Proposer {
   }
 
   /** By the position of their first atom. */
-  candidates(): Candidate[][] {
+  candidates(): GroupCandidate[][] {
     const { atoms } = this
-    const values: Candidate[][] = []
-    const chart: Candidate[][] = []
-    const ranges: Candidate[][] = []
+    const values: GroupCandidate[][] = []
+    const chart: GroupCandidate[][] = []
+    const ranges: GroupCandidate[][] = []
     for (let at = atoms.length - 1; at >= 0; at--) {
-      const single: Candidate = {
+      const single: GroupCandidate = {
         start: at,
         end: at + 1,
         template: 'single',
@@ -107,11 +107,11 @@ export class Proposer {
   }
 
   /** The evidence for a joint between the atom at a position and the one before it. */
-  private joint(joint: Joint, at: number, own: Signs): Evidence {
+  private joint(joint: Joint, at: number, own: Signs): ScoredFeatures {
     return weigh(joint, own, this.between(at - 1), this.weights)
   }
 
-  private whole(candidate: Candidate): Candidate {
+  private whole(candidate: GroupCandidate): GroupCandidate {
     const { template, start, end, evidence } = candidate
     if (template === 'single') return candidate
     const own = template === 'set' ? signs.wholeSetSigns(this.atoms.slice(start, end), this.setting) : {}
@@ -124,7 +124,7 @@ export class Proposer {
   )
 
   /** The stretches of options that hold together better than they hold to their neighbours, by any of these measures. */
-  private sets(start: number): Candidate[] {
+  private sets(start: number): GroupCandidate[] {
     const { atoms } = this
     const apart = (a: Atom, b: Atom): boolean => a.run !== b.run
     const measures: ((a: Atom, b: Atom) => number | boolean)[] = [
@@ -152,7 +152,7 @@ export class Proposer {
   }
 
   /** One value in several controls: a date, a name, or pieces of another kind. */
-  private splitValues(single: Candidate): Candidate[] {
+  private splitValues(single: GroupCandidate): GroupCandidate[] {
     const { atoms, setting } = this
     const { start } = single
     const isName = (atom: Atom): boolean => atom.shape === 'box' && Boolean(ownWord(atom, setting.scene, namePiece))
@@ -174,7 +174,7 @@ export class Proposer {
         !ownWord(b, setting.scene, endIn) &&
         signs.piecesSigns(a, b, setting),
     }
-    const found: Candidate[] = []
+    const found: GroupCandidate[] = []
     for (const template of ['date', 'name', 'pieces'] as const) {
       for (let value = single; value.end < Math.min(atoms.length, start + MOST_PIECES); found.push(value)) {
         const { end, duties, evidence } = value
@@ -187,7 +187,7 @@ export class Proposer {
     return found
   }
 
-  private range(min: Candidate, max: Candidate): Candidate[] {
+  private range(min: GroupCandidate, max: GroupCandidate): GroupCandidate[] {
     const [a, b] = [this.atom(min.start), this.atom(max.start)]
     const alike = a.shape === b.shape && min.template === max.template && min.duties.length === max.duties.length
     if (!alike || isChoices(a) || (min.template !== 'single' && min.template !== 'date')) return []
@@ -196,12 +196,12 @@ export class Proposer {
       max.start,
       signs.rangeSigns(a, b, min.template === 'date', this.between(max.start - 1), this.setting),
     )
-    const duties = [...min.duties.map((): Duty => 'min'), ...max.duties.map((): Duty => 'max')]
+    const duties = [...min.duties.map((): MemberDuty => 'min'), ...max.duties.map((): MemberDuty => 'max')]
     return [{ ...min, end: max.end, template: 'range', duties, evidence: [...min.evidence, ...max.evidence, joint] }]
   }
 
   /** A facet offers ready-made ranges together with two boxes. */
-  private buckets(set: Candidate, range: Candidate): Candidate[] {
+  private buckets(set: GroupCandidate, range: GroupCandidate): GroupCandidate[] {
     const options = this.atom(set.start)
     const share =
       set.template === 'set' || (set.template === 'single' && options.shape === 'set') ? signs.numberShare(options) : 0
@@ -226,7 +226,7 @@ export class Proposer {
   })
 
   /** The group with the atom just before or after it as a helper, in each way that this can be. */
-  private helped(core: Candidate, at: number): Candidate[] {
+  private helped(core: GroupCandidate, at: number): GroupCandidate[] {
     const helper = this.atoms[at]
     const main = this.atom(core.main)
     const { duties, template } = core
@@ -242,7 +242,7 @@ export class Proposer {
       if (duties.includes(service) && (helper.shape !== 'toggle' || service === 'switch')) return []
       if (service === 'direction' ? main.shape === 'box' : isChoices(main)) return []
       const own = { ...signs.serviceSigns(helper, service, share, main, this.setting), 'opens-row': opensRow }
-      const all: Duty[] = leads ? [service, ...duties] : [...duties, service]
+      const all: MemberDuty[] = leads ? [service, ...duties] : [...duties, service]
       const isRow = all.includes('switch') || (all.includes('field') && all.includes('operator'))
       return {
         start: Math.min(at, core.start),

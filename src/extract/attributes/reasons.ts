@@ -1,5 +1,5 @@
 import type { Weights } from '../weights.ts'
-import type { Candidate } from './propose.ts'
+import type { GroupCandidate } from './propose.ts'
 
 const MOST_REASONS = 3
 
@@ -51,10 +51,10 @@ const REASONS = [
   'sorts',
 ] as const
 
-export type Reason = (typeof REASONS)[number]
+export type GroupReason = (typeof REASONS)[number]
 
 /** The reasons that added most to a candidate's score. */
-export function reasonsFor({ evidence }: Candidate, weights: Weights): Reason[] {
+export function reasonsFor({ evidence }: GroupCandidate, weights: Weights): GroupReason[] {
   const sums = new Map<string, number>()
   for (const { features } of evidence)
     for (const [feature, value] of features) {

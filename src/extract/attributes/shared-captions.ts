@@ -34,14 +34,14 @@ export function findGroupCaptions(
     const { tag, bold, text } = caption.source
     const scope = scene.page.node(scene.page.around(caption.node, firstField(opening).order))
     const stressed = tag === 'legend' || tag === 'heading' || bold
-    const leadsRow = sameLine(caption.box, firstField(opening).box)
+    const leadsRow = sameLine(caption.rect, firstField(opening).rect)
     if (!stressed && !leadsRow && scope.first !== caption.order && !/[:：]$/.test(text)) return
     if (at === 0 && scope.last >= lastField(groups.at(-1) as Group).order && !leadsRow && stressed)
       heading ??= trimmed(text)
     const end = Math.min(scope.last, captions[position + 1]?.order ?? scope.last)
     let count = 0
     for (let group = groups[at]; group && firstField(group).order <= end; group = groups[at + ++count]) {
-      if (leadsRow && scope.first !== caption.order && !sameLine(caption.box, group.box)) break
+      if (leadsRow && scope.first !== caption.order && !sameLine(caption.rect, group.rect)) break
     }
     if (count < 2 || (count === groups.length && !leadsRow && tag !== 'legend') || caption.phrase.has('search')) return
     for (const group of groups.slice(at, at + count)) group.under = trimmed(text)

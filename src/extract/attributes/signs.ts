@@ -1,10 +1,10 @@
 import { relateLabels } from '../../domains/relate-labels.ts'
 import type { Cue } from '../../language/cues/phrase.ts'
-import type { Piece, ValueType } from '../../schema/vocabulary.ts'
+import type { ValuePiece, ValueType } from '../../schema/vocabulary.ts'
 import { sameLine, width } from '../geometry.ts'
 import type { Scene } from '../layout/scene.ts'
 import type { Atom } from './atoms.ts'
-import { type End, endIn, isNamed, ownWord, promptOf, says, shareOf, subjectOf } from './clues.ts'
+import { endIn, isNamed, ownWord, promptOf, type RangeEnd, says, shareOf, subjectOf } from './clues.ts'
 import { firstField, lastField } from './group.ts'
 import { captionOf, listName, type Signs } from './joints.ts'
 import { operatorOf, type Service } from './modes.ts'
@@ -14,7 +14,7 @@ import { roleOf } from './role.ts'
 // The evidence that speaks for or against one kind of joint alone.
 
 /** What a form is like as a whole. */
-export interface Setting {
+export interface FormTraits {
   scene: Scene
   typeOf(atom: Atom): ValueType
   /** The boxes that take words. */
@@ -47,7 +47,7 @@ export function setSigns(a: Atom, b: Atom): Signs {
 }
 
 /** Whether options list the values of one thing, or are questions of their own. */
-export function wholeSetSigns(options: Atom[], { scene }: Setting): Signs {
+export function wholeSetSigns(options: Atom[], { scene }: FormTraits): Signs {
   const lead = options[0] as Atom
   const share = (test: (atom: Atom) => unknown): number => options.filter(test).length / options.length
   const caption = captionOf(lead)
@@ -69,7 +69,7 @@ export function wholeSetSigns(options: Atom[], { scene }: Setting): Signs {
   }
 }
 
-function endInName(atom: Atom): End | undefined {
+function endInName(atom: Atom): RangeEnd | undefined {
   const { code } = firstField(atom)
   const min = code.has('min') || /^min|min$|from$|gte?$/.test(code.key)
   const max = code.has('max') || /^max|max$|to$|lte?$/.test(code.key)
@@ -81,7 +81,7 @@ export function rangeSigns(
   b: Atom,
   isDate: boolean,
   between: Signs,
-  { scene, typeOf, travel }: Setting,
+  { scene, typeOf, travel }: FormTraits,
 ): Signs {
   const [wordA, wordB] = [a, b].map((atom) => ownWord(atom, scene, endIn))
   const subjectA = subjectOf(wordA === a.label || !a.label ? wordA : a.label).toLowerCase()
@@ -90,7 +90,7 @@ export function rangeSigns(
   const [restA, restB] = [a, b].map((atom) => firstField(atom).code.key.replace(END_IN_NAME, ''))
   const type = isDate ? 'date' : typeOf(a)
   const isWords = type === 'text' || type === 'enum'
-  const hasRoom = isWords && (a.shape === 'box' ? width(a.box) > WIDE : numberShare(a) < 0.5)
+  const hasRoom = isWords && (a.shape === 'box' ? width(a.rect) > WIDE : numberShare(a) < 0.5)
   const isOrigin = isWords && a.label?.phrase.is('origin')
   // With room for a place's name, From and To say nothing of a range's ends.
   const [endA, endB] = hasRoom && isOrigin ? [] : [endIn(wordA?.phrase), endIn(wordB?.phrase)]
@@ -127,7 +127,13 @@ export function rangeSigns(
   }
 }
 
-export const dateSigns = (a: Atom, b: Atom, before: Piece | undefined, piece: Piece, setting: Setting): Signs => ({
+export const dateSigns = (
+  a: Atom,
+  b: Atom,
+  before: ValuePiece | undefined,
+  piece: ValuePiece,
+  setting: FormTraits,
+): Signs => ({
   'pieces-of-date': before !== undefined,
   'time-of-date':
     isTimePiece(piece) && (before !== undefined || setting.typeOf(a) === 'date' || says(a, 'journey', setting.scene)),
@@ -136,7 +142,7 @@ export const dateSigns = (a: Atom, b: Atom, before: Piece | undefined, piece: Pi
 })
 
 /** A number in several boxes, or a control that completes the sentence of an option. */
-export const piecesSigns = (a: Atom, b: Atom, { typeOf }: Setting): Signs => ({
+export const piecesSigns = (a: Atom, b: Atom, { typeOf }: FormTraits): Signs => ({
   'completes-option': a.shape === 'set' && a.parts.some(({ label }) => label?.text?.order === firstField(b).order - 1),
   'amid-options': firstField(b).order < lastField(a).order,
   'after-options': a.shape === 'set',
@@ -159,12 +165,12 @@ export const announces = (atom: Atom, service: Service): boolean =>
   )
 
 /** How well a helper suits the control that takes the value. `share` is that of its options that speak for the service. */
-export function serviceSigns(helper: Atom, service: Service, share: number, main: Atom, setting: Setting): Signs {
+export function serviceSigns(helper: Atom, service: Service, share: number, main: Atom, setting: FormTraits): Signs {
   const { scene, boxes, typeOf } = setting
   const isWords = typeOf(main) === 'text'
   const compares = helper.offers.some((offer) => /^at-/.test(operatorOf(offer) ?? ''))
   const leads = firstField(helper).order < firstField(main).order
-  const inLine = sameLine(firstField(helper).box, firstField(main).box)
+  const inLine = sameLine(firstField(helper).rect, firstField(main).rect)
   const word = main.label?.phrase.tokens.find((token) => token.length > 2 || token >= '\u3400')?.slice(0, 5)
   return {
     'options-fit': share,

@@ -4,7 +4,7 @@ import { isNumeric } from '../../schema/control-types.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
 import type { Scene } from '../layout/scene.ts'
 import { isNamed, promptOf, says, shareOf } from './clues.ts'
-import { type Group, type Part, valueParts } from './group.ts'
+import { type Group, type GroupMember, valueParts } from './group.ts'
 import { isTimePiece } from './pieces.ts'
 
 const DATE_TYPES = /^(date|datetime-local|month|week)$/
@@ -20,7 +20,7 @@ function listType(group: Group, scene: Scene): ValueType {
 
 const isSign = (text: string): boolean => text !== '' && text.length <= 2 && currencyOf(text) !== null
 
-function boxType(group: Group, { field }: Part, scene: Scene): ValueType {
+function boxType(group: Group, { field }: GroupMember, scene: Scene): ValueType {
   const { control } = field
   const before = scene.textAt.get(field.order - 1)?.source.text ?? ''
   const after = scene.textAt.get(field.order + 1)?.source.text ?? ''

@@ -5,15 +5,15 @@ import type { ListCaption, SnapshotList } from './lists.ts'
 import { isNamingPrompt, setsNothing, shareOf } from './view.ts'
 
 /** Where a caption stands to its list. */
-export type Side = 'left' | 'above' | 'well above' | 'away' | 'undrawn'
+export type CaptionSide = 'left' | 'above' | 'well above' | 'away' | 'undrawn'
 
-export function sideOf({ box, tag }: ListCaption, list: SnapshotList): Side {
+export function sideOf({ rect, tag }: ListCaption, list: SnapshotList): CaptionSide {
   if (tag === 'aria') return 'undrawn'
-  if (list.folded) return gapY(box, list.box) < 0 ? 'above' : 'away'
-  const [across, down] = [gapX(box, list.box), gapY(box, list.box)]
-  if (sameLine(box, list.box) || down < -height(box) / 2)
-    return across < 160 && box.left < list.box.right - 10 ? 'left' : 'away'
-  if (box.top > list.box.top || across > 40) return 'away'
+  if (list.folded) return gapY(rect, list.rect) < 0 ? 'above' : 'away'
+  const [across, down] = [gapX(rect, list.rect), gapY(rect, list.rect)]
+  if (sameLine(rect, list.rect) || down < -height(rect) / 2)
+    return across < 160 && rect.left < list.rect.right - 10 ? 'left' : 'away'
+  if (rect.top > list.rect.top || across > 40) return 'away'
   return down < 50 ? 'above' : down < 120 ? 'well above' : 'away'
 }
 
@@ -51,7 +51,7 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
             other !== list &&
             !other.folded &&
             other.row &&
-            overlaps(other.box, caption.box) &&
+            overlaps(other.rect, caption.rect) &&
             other.items.some((item) => item.text === text && !item.branches),
         )
       ),

@@ -16,16 +16,19 @@ const chanceOf = ({ alone }: Rated): number => 1 / (1 + Math.exp(-alone))
 function areSiblings({ caption: a, list }: Rated, { caption: b, list: other }: Rated): boolean {
   if (!a || !b || a.tag !== b.tag || a.fontSize !== b.fontSize || a.bold !== b.bold || a.text === b.text) return false
   const linedUp =
-    Math.min(Math.abs(a.box.left - b.box.left), Math.abs(a.box.right - b.box.right), Math.abs(a.box.top - b.box.top)) <
-    4
-  return linedUp && distance(list.box, other.box) < 4 * NEAR
+    Math.min(
+      Math.abs(a.rect.left - b.rect.left),
+      Math.abs(a.rect.right - b.rect.right),
+      Math.abs(a.rect.top - b.rect.top),
+    ) < 4
+  return linedUp && distance(list.rect, other.rect) < 4 * NEAR
 }
 
 /** The evidence of a list's company: a filter stands by other filters, and a menu by other menus. */
 export function contextFeatures(rated: Rated, all: Rated[]): Features {
   const others = all.filter((other) => other !== rated)
   const siblings = others.filter((other) => areSiblings(rated, other))
-  const near = others.filter(({ list }) => distance(list.box, rated.list.box) < NEAR)
+  const near = others.filter(({ list }) => distance(list.rect, rated.list.rect) < NEAR)
   const vote =
     siblings.reduce((sum, { alone }) => sum + Math.max(-SURE, Math.min(SURE, alone)), 0) / (siblings.length + 0.5)
   const best = (lists: Rated[]): number => Math.max(0, ...lists.map(chanceOf))

@@ -1,7 +1,7 @@
 import { withoutResultCount } from '../../language/values/result-count.ts'
 import { height, overlaps, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Box, Snapshot } from '../snapshot.ts'
+import type { Rect, Snapshot } from '../snapshot.ts'
 import { scoreOf, type Weights } from '../weights.ts'
 import { chooseCaption } from './caption-features.ts'
 import { contextFeatures, type Rated } from './context-features.ts'
@@ -25,14 +25,14 @@ const HOPELESS = -6
 
 const ROOM = { inRow: 600, beside: 60, under: 70 }
 
-const area = (box: Box): number => width(box) * height(box)
+const area = (rect: Rect): number => width(rect) * height(rect)
 
 /** The largest block of records that holds no other large one, as a page's columns hold its results. */
-export function resultsBox({ snapshot: { records = [] } }: PageIndex): Box | undefined {
-  const holds = (a: Box, b: Box): boolean =>
+export function resultsRect({ snapshot: { records = [] } }: PageIndex): Rect | undefined {
+  const holds = (a: Rect, b: Rect): boolean =>
     a !== b && a.top <= b.top && a.bottom >= b.bottom && area(a) > area(b) && 3 * area(b) > area(a)
   const largest = records.toSorted((a, b) => area(b) - area(a)).slice(0, 8)
-  return largest.find((box) => !largest.some((other) => holds(box, other)))
+  return largest.find((rect) => !largest.some((other) => holds(rect, other)))
 }
 
 /** Whether it leaves a choice, and something of it is drawn. */
@@ -53,7 +53,7 @@ export const captionedLists = (page: PageIndex, weights: Weights): ListView[] =>
     .filter(isWorthRating)
 
 export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel, 'context'>): Rated[] {
-  const results = resultsBox(page)
+  const results = resultsRect(page)
   return captionedLists(page, captions).map((view) => ({
     ...view,
     alone: scoreOf(listFeatures(view, page, results), lists),
@@ -61,13 +61,13 @@ export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel
 }
 
 export const shareCaption = ({ caption: a }: Filter, { caption: b }: Filter): boolean =>
-  !!a && !!b && a.text === b.text && overlaps(a.box, b.box)
+  !!a && !!b && a.text === b.text && overlaps(a.rect, b.rect)
 
 const isBranchOf = ({ caption }: Filter, outer: Filter): boolean =>
   !!outer.caption &&
   outer.caption.tag === 'heading' &&
   caption?.tag === 'link' &&
-  overlaps(caption.box, outer.list.box) &&
+  overlaps(caption.rect, outer.list.rect) &&
   outer.options.some(({ text, branches }) => branches && text === withoutResultCount(caption.text)) &&
   shareOf(outer.sample, (phrase) => phrase.is('facet')) === 0
 
@@ -86,14 +86,14 @@ export function findFilters(page: PageIndex, model: FilterModel): Filter[] {
   for (const filter of likely.sort((a, b) => worthOf(b) - worthOf(a)))
     if (!filters.some((other) => shareCaption(filter, other)) && !likely.some((other) => isBranchOf(filter, other)))
       filters.push(filter)
-  return filters.sort((a, b) => a.list.box.top - b.list.box.top || a.list.box.left - b.list.box.left)
+  return filters.sort((a, b) => a.list.rect.top - b.list.rect.top || a.list.rect.left - b.list.rect.left)
 }
 
 /** Boxes for a minimum and a maximum may end a row of links, or stand under a column of them. */
-const withRoomAfter = ({ box, row }: SnapshotList): Box => ({
-  ...box,
-  right: box.right + (row ? ROOM.inRow : ROOM.beside),
-  bottom: box.bottom + (row ? 0 : ROOM.under),
+const withRoomAfter = ({ rect, row }: SnapshotList): Rect => ({
+  ...rect,
+  right: rect.right + (row ? ROOM.inRow : ROOM.beside),
+  bottom: rect.bottom + (row ? 0 : ROOM.under),
 })
 
 /**
@@ -102,17 +102,17 @@ const withRoomAfter = ({ box, row }: SnapshotList): Box => ({
  */
 export function withoutOptions(snapshot: Snapshot, filters: Filter[]): Snapshot {
   const offered = filters.map(({ list, options }) => ({
-    box: list.box,
+    rect: list.rect,
     isFace: list.menu !== undefined,
     texts: new Set(options.map(({ text }) => text)),
   }))
   const texts = snapshot.texts.map((run) => {
     const isOption = offered.some(
-      ({ box, isFace, texts }) => overlaps(box, run.box) && (isFace || texts.has(withoutResultCount(run.text))),
+      ({ rect, isFace, texts }) => overlaps(rect, run.rect) && (isFace || texts.has(withoutResultCount(run.text))),
     )
     if (isOption && run.names.length === 0) return { ...run, text: '' }
     const headed = filters.find(
-      ({ caption }) => caption && overlaps(caption.box, run.box) && run.text.includes(caption.text),
+      ({ caption }) => caption && overlaps(caption.rect, run.rect) && run.text.includes(caption.text),
     )
     return headed ? { ...run, heads: withRoomAfter(headed.list) } : run
   })

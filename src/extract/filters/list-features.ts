@@ -1,6 +1,6 @@
 import { gapX, gapY, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Box } from '../snapshot.ts'
+import type { Rect } from '../snapshot.ts'
 import type { Features } from '../weights.ts'
 import { sideOf } from './caption-features.ts'
 import type { SnapshotList } from './lists.ts'
@@ -105,34 +105,36 @@ function addressFeatures({ list: { addresses }, sample }: ListView): Features {
 }
 
 /** The top of the column of lists that it stands in: the last facet of a long panel is no footer. */
-function topOfPanel({ box }: SnapshotList, lists: SnapshotList[]): number {
-  const above = lists.map((list) => list.box).filter(({ left, top }) => Math.abs(left - box.left) < 4 && top < box.top)
+function topOfPanel({ rect }: SnapshotList, lists: SnapshotList[]): number {
+  const above = lists
+    .map((list) => list.rect)
+    .filter(({ left, top }) => Math.abs(left - rect.left) < 4 && top < rect.top)
   return above
     .sort((a, b) => b.top - a.top)
-    .reduce((top, other) => (top - other.bottom < PANEL_GAP ? other.top : top), box.top)
+    .reduce((top, other) => (top - other.bottom < PANEL_GAP ? other.top : top), rect.top)
 }
 
-function placeFeatures({ list }: ListView, { snapshot }: PageIndex, results: Box | undefined): Features {
-  const { box } = list
+function placeFeatures({ list }: ListView, { snapshot }: PageIndex, results: Rect | undefined): Features {
+  const { rect } = list
   const top = topOfPanel(list, snapshot.lists ?? [])
-  const isNear = (other: Box): boolean => gapX(box, other) < 40 && gapY(box, other) < 150
-  const fields = snapshot.controls.slice(0, 300).filter(({ placed }) => placed && isNear(placed.box))
-  const inColumn = results !== undefined && gapX(box, results) < 0
+  const isNear = (other: Rect): boolean => gapX(rect, other) < 40 && gapY(rect, other) < 150
+  const fields = snapshot.controls.slice(0, 300).filter(({ placed }) => placed && isNear(placed.rect))
+  const inColumn = results !== undefined && gapX(rect, results) < 0
   return [
-    ['at the top of the page', +(box.bottom < TOP_OF_PAGE)],
+    ['at the top of the page', +(rect.bottom < TOP_OF_PAGE)],
     ['far down', Math.min(1, Math.max(0, top - 900) / 1500)],
     ['by ticks', +fields.some(({ type }) => /^(checkbox|radio|slider|range)$/.test(type))],
     ['by a password', +fields.some(({ type }) => type === 'password')],
     ['no results', +!results],
-    ['over the results', +(inColumn && box.bottom <= results.top + 5 && results.top - box.bottom < 450)],
-    ['among the results', +(inColumn && box.top > results.top + 400 && box.top < results.bottom)],
-    ['under the results', +(!!results && (inColumn ? box.top : top) >= results.bottom)],
-    ['beside the results', +(!!results && !inColumn && width(box) < 400 && top < results.bottom)],
+    ['over the results', +(inColumn && rect.bottom <= results.top + 5 && results.top - rect.bottom < 450)],
+    ['among the results', +(inColumn && rect.top > results.top + 400 && rect.top < results.bottom)],
+    ['under the results', +(!!results && (inColumn ? rect.top : top) >= results.bottom)],
+    ['beside the results', +(!!results && !inColumn && width(rect) < 400 && top < results.bottom)],
   ]
 }
 
 /** The evidence that a list, taken alone, narrows or sorts results. */
-export const listFeatures = (view: ListView, page: PageIndex, results: Box | undefined): Features => [
+export const listFeatures = (view: ListView, page: PageIndex, results: Rect | undefined): Features => [
   ['bias', 1],
   ...wordingFeatures(view),
   ...itemFeatures(view),

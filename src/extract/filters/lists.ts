@@ -1,5 +1,5 @@
 import type { Control } from '../../schema/control.ts'
-import type { Box } from '../snapshot.ts'
+import type { Rect } from '../snapshot.ts'
 
 export interface ListItem {
   /** Without its count. Empty if it was withheld. */
@@ -21,7 +21,7 @@ export interface ListCaption {
   text: string
   /** `item` is the list's own first item, `face` all that a closed menu shows, and `lead-in` what it shows before its value. */
   tag: 'heading' | 'link' | 'button' | 'text' | 'item' | 'aria' | 'label' | 'face' | 'lead-in'
-  box: Box
+  rect: Rect
   fontSize: number
   bold: boolean
   /** How many ancestors of the list lie between them, and how many other texts. */
@@ -51,7 +51,7 @@ export interface SnapshotList {
   items: ListItem[]
   captions: ListCaption[]
   /** Of a folded list, the box of the heading that it is folded under. */
-  box: Box
+  rect: Rect
   fontSize: number
   /** Of its first item. */
   itemHeight: number

@@ -1,7 +1,7 @@
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { gapX, gapY, union } from '../geometry.ts'
-import type { Ledger } from '../output/ledger.ts'
+import type { ControlIds } from '../output/control-ids.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { PlacedForm } from '../regions/join-searches.ts'
 import type { Snapshot } from '../snapshot.ts'
@@ -26,11 +26,11 @@ function sendingOf(areLinks: boolean, { url, encoding }: Snapshot): Pick<Form, '
 function formAround({ list }: Filter, { options }: Control, forms: PlacedForm[]): PlacedForm | undefined {
   if (options?.some(({ url }) => url)) return undefined
   return forms.find(
-    ({ form, box }) =>
+    ({ form, rect }) =>
       form.kind === 'search' &&
       form.submission.submitter !== null &&
-      gapY(box, list.box) < 0 &&
-      gapX(box, list.box) < BESIDE,
+      gapY(rect, list.rect) < 0 &&
+      gapX(rect, list.rect) < BESIDE,
   )
 }
 
@@ -38,13 +38,13 @@ function formAround({ list }: Filter, { options }: Control, forms: PlacedForm[])
 export function placeFilters(
   all: Filter[],
   forms: PlacedForm[],
-  ledger: Ledger,
+  ids: ControlIds,
   page: PageIndex,
   detailsOf: DetailsOf,
 ): PlacedForm[] {
   const filters: Filter[] = []
   const written = all.flatMap((filter, at) => {
-    const id = ledger.newId(page.snapshot.controls.length + filter.position)
+    const id = ids.newId(page.snapshot.controls.length + filter.position)
     const own = writeFilter(filter, id, { block: 1, row: at + 1, column: 1 }, detailsOf(filter.position), page)
     const around = formAround(filter, own.control, forms)
     if (!around) {
@@ -79,6 +79,6 @@ export function placeFilters(
   }
   return [
     ...forms,
-    { form, box: filters.map(({ list }) => list.box).reduce(union), frame: 0, labels: filters.map(() => []) },
+    { form, rect: filters.map(({ list }) => list.rect).reduce(union), frame: 0, labels: filters.map(() => []) },
   ]
 }

@@ -4,10 +4,10 @@ import type { Attribute } from '../../schema/attribute.ts'
 import type { Control, Option } from '../../schema/control.ts'
 import type { LabelSource, Role, ValueType } from '../../schema/vocabulary.ts'
 import { capitalised, trimmed } from '../labels/wording.ts'
-import type { Cell } from '../layout/grid.ts'
+import type { GridCell } from '../layout/grid.ts'
 import { pickerType } from '../menus/picker-type.ts'
 import type { PageIndex } from '../page-index.ts'
-import { type Side, sideOf } from './caption-features.ts'
+import { type CaptionSide, sideOf } from './caption-features.ts'
 import type { Filter } from './find-filters.ts'
 import type { ListDetails } from './lists.ts'
 import { isNamingPrompt, namesOrder, setsNothing, shareOf } from './view.ts'
@@ -16,7 +16,7 @@ const ARROWS = /\s*[▾▴⌄▼▲+]$/
 const QUANTITY =
   /^\D{0,10}\d[\d,.]*\s*[k万]?\s*(?:\+|\S{0,3}\s*(?:[-–~～至到]|to)\s*\D?\d.{0,12}|.{0,4}以[上下内])$|^(?:under|over|up to|[<>≤≥])\s*\D?\d/i
 
-const SOURCES: Record<Side, LabelSource> = {
+const SOURCES: Record<CaptionSide, LabelSource> = {
   undrawn: 'aria',
   left: 'left',
   above: 'above',
@@ -60,7 +60,7 @@ function nameOfParameter(name: string | null, page: PageIndex): string | null {
 export function writeFilter(
   filter: Filter,
   id: string,
-  position: Cell,
+  position: GridCell,
   { links, ...details }: ListDetails,
   page: PageIndex,
 ): { control: Control; attribute: Attribute } {

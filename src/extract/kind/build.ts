@@ -45,7 +45,7 @@ function addSurroundings({ scene: { page }, fields, buttons, texts }: Sample, tr
   if (!first) return
   const landmark = page.landmarkOf(first.node)
   if (landmark >= 0) traits.push(`in ${page.node(landmark).role || page.node(landmark).tag}`)
-  if (fields.every(({ box }) => box.top < first.box.bottom)) traits.push('one row')
+  if (fields.every(({ rect }) => rect.top < first.rect.bottom)) traits.push('one row')
 }
 
 /** The checkboxes of a list of results all say the same, or nothing. */

@@ -2,17 +2,17 @@ import type { Filter } from '../filters/find-filters.ts'
 import type { Models } from '../models.ts'
 import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
-import { decide, type Verdict } from './decide.ts'
-import { Witness } from './evidence.ts'
+import { decide, type KindVerdict } from './decide.ts'
+import { KindFeatureReader } from './evidence.ts'
 
-export type { Verdict }
+export type { KindVerdict }
 
 /** Tells the kinds of one page's forms. */
 export function kindClassifier(
   page: PageIndex,
   model: Models['kinds'],
   filters: Filter[],
-): (analysis: Analysis) => Verdict {
-  const witness = new Witness(page, filters)
-  return (analysis) => decide(witness.evidenceOn(analysis), model)
+): (analysis: Analysis) => KindVerdict {
+  const reader = new KindFeatureReader(page, filters)
+  return (analysis) => decide(reader.featuresOf(analysis), model)
 }

@@ -1,15 +1,15 @@
 import type { Form } from '../../schema/page-schema.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
-import type { Evidence } from './evidence.ts'
+import type { KindFeatures } from './evidence.ts'
 import { featuresOf } from './features.ts'
-import { type Model, weigh } from './weigh.ts'
+import { type KindModel, weigh } from './weigh.ts'
 
-export type Verdict = Pick<Form, 'kind' | 'confidence' | 'rules'>
+export type KindVerdict = Pick<Form, 'kind' | 'confidence' | 'rules'>
 
 const SEARCH = KINDS.indexOf('search')
 
 /** The likeliest kind. A false "search" is the costly error, so that kind must outweigh all others together. */
-export function decide(evidence: Evidence, model: Model): Verdict {
+export function decide(evidence: KindFeatures, model: KindModel): KindVerdict {
   const chances = weigh(featuresOf(evidence), model)
   const ofSearch = chances[SEARCH] ?? 0
   if (!evidence.maySearch || ofSearch <= 0.5) chances[SEARCH] = -1

@@ -1,6 +1,6 @@
 import { isSubmitter } from '../../schema/control-types.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
-import { type Filter, resultsBox } from '../filters/find-filters.ts'
+import { type Filter, resultsRect } from '../filters/find-filters.ts'
 import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { wrapsPage } from '../regions/belong-together.ts'
@@ -10,10 +10,10 @@ import { locatingRules } from './locating-rules.ts'
 import { type Sample, sampleOf } from './sample.ts'
 import { type Neighbours, surroundingsOf } from './surroundings.ts'
 import { type Topic, themeOf } from './topic.ts'
-import { TopicReader, type Wording, wordingOf } from './wording.ts'
+import { TopicReader, type TopicsByZone, wordingOf } from './wording.ts'
 
-export interface Evidence {
-  wording: Wording
+export interface KindFeatures {
+  wording: TopicsByZone
   build: Build
   surroundings: string[]
   /** How its <form> sends it. A script may send a form that has no address, by any method. */
@@ -36,20 +36,20 @@ function sendingOf({ scene: { owner }, hidden }: Sample): string[] {
 const HARMS: Topic[] = ['remove', 'buy', 'pay', 'signIn']
 
 /** Search forms get submitted. One whose only way to be sent deletes, spends or signs in is none, whatever its fields say. */
-const isHarmful = ({ scene, buttons }: Sample, wording: Wording): boolean =>
+const isHarmful = ({ scene, buttons }: Sample, wording: TopicsByZone): boolean =>
   wording.some(({ zone, topic }) => zone === 'button' && HARMS.includes(topic)) &&
   scene.owner !== undefined &&
   buttons.some(({ control }) => isSubmitter(control.type)) &&
   !wording.some(({ zone, topic }) => zone === 'button' && (topic === 'go' || themeOf(topic) === 'searching'))
 
 /** Gathers the evidence on each form of one page. */
-export class Witness {
+export class KindFeatureReader {
   private readonly neighbours: Neighbours
   private readonly reader: TopicReader
   private readonly hidden = new Map<SnapshotOwner | undefined, SnapshotControl[]>()
 
   constructor(page: PageIndex, filters: Filter[]) {
-    this.neighbours = { results: resultsBox(page), filters: filters.map(({ list }) => list.box) }
+    this.neighbours = { results: resultsRect(page), filters: filters.map(({ list }) => list.rect) }
     this.reader = new TopicReader(page)
     const { controls, owners } = page.snapshot
     controls.forEach((control) => {
@@ -59,7 +59,7 @@ export class Witness {
     })
   }
 
-  evidenceOn({ region, scene, texts, groups }: Analysis): Evidence {
+  featuresOf({ region, scene, texts, groups }: Analysis): KindFeatures {
     const sample = sampleOf(scene, texts, groups, this.hidden.get(scene.owner) ?? [])
     const wording = wordingOf(sample, this.reader)
     return {

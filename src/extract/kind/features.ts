@@ -1,4 +1,4 @@
-import type { Evidence } from './evidence.ts'
+import type { KindFeatures } from './evidence.ts'
 import { type Theme, themeOf } from './topic.ts'
 import type { Zone } from './wording.ts'
 
@@ -13,7 +13,7 @@ const speakOfElse = (themes: Theme[]): boolean =>
   !themes.includes('searching') && themes.some((theme) => !FIT_A_SEARCH.includes(theme))
 
 /** The names of all that the model weighs. */
-export function featuresOf({ wording, build, surroundings, sending, rules }: Evidence): string[] {
+export function featuresOf({ wording, build, surroundings, sending, rules }: KindFeatures): string[] {
   const features = new Set(build.traits.concat('bias', sending, `${sending[0]} ${build.family}`))
   for (const place of surroundings) features.add(place).add(`${place}, ${build.family}`)
   for (const { rule } of rules) features.add(`rule ${rule}`)

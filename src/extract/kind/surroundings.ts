@@ -1,28 +1,28 @@
 import { distance, gapX, gapY, union } from '../geometry.ts'
-import type { Box } from '../snapshot.ts'
+import type { Rect } from '../snapshot.ts'
 import type { Sample } from './sample.ts'
 
 /** Where the page's list of results and its link filters are. */
 export interface Neighbours {
-  results: Box | undefined
-  filters: Box[]
+  results: Rect | undefined
+  filters: Rect[]
 }
 
 const NEAR = 160
 const OVER = 260
 
-function placeBy(box: Box, results: Box): string | undefined {
-  if (gapX(box, results) >= 0) return gapY(box, results) < OVER ? 'beside' : undefined
-  if (box.top < results.top + 40) return gapY(box, results) < OVER ? 'over' : undefined
-  return box.top < results.bottom - 40 ? 'among' : gapY(box, results) < NEAR ? 'under' : undefined
+function placeBy(rect: Rect, results: Rect): string | undefined {
+  if (gapX(rect, results) >= 0) return gapY(rect, results) < OVER ? 'beside' : undefined
+  if (rect.top < results.top + 40) return gapY(rect, results) < OVER ? 'over' : undefined
+  return rect.top < results.bottom - 40 ? 'among' : gapY(rect, results) < NEAR ? 'under' : undefined
 }
 
 /** Menus and ticks that say little of themselves are told by their company. */
 export function surroundingsOf({ fields }: Sample, { results, filters }: Neighbours): string[] {
   if (fields.length === 0) return []
-  const box = fields.map(({ control }) => control.placed?.box as Box).reduce(union)
-  const place = results && placeBy(box, results)
+  const rect = fields.map(({ control }) => control.placed?.rect as Rect).reduce(union)
+  const place = results && placeBy(rect, results)
   const traits = place ? [`${place} results`] : []
-  if (filters.some((filter) => distance(box, filter) < NEAR)) traits.push('by filters')
+  if (filters.some((filter) => distance(rect, filter) < NEAR)) traits.push('by filters')
   return traits
 }

@@ -1,6 +1,6 @@
 import { KINDS } from '../../schema/vocabulary.ts'
 
-export interface Model {
+export interface KindModel {
   /** For each feature, a character for each kind. */
   weights: Record<string, string>
   /** What one step of a weight is worth. It is calibrated, so the result reads as a probability. */
@@ -18,7 +18,7 @@ export function softmax(scores: number[]): number[] {
 }
 
 /** The probability of each kind, by logistic regression. */
-export function weigh(features: string[], { weights, step }: Model): number[] {
+export function weigh(features: string[], { weights, step }: KindModel): number[] {
   const kinds = KINDS.length
   const scores: number[] = new Array(kinds).fill(0)
   for (let at = 0; at < features.length; at++) {

@@ -14,7 +14,7 @@ export const CODE_ZONES = ['buttonCode', 'fieldCode', 'formCode', 'action', 'hid
 
 export type Zone = (typeof SEEN_ZONES)[number] | (typeof CODE_ZONES)[number]
 /** Each topic that a form speaks of, once for each zone in which it does so. */
-export type Wording = { zone: Zone; topic: Topic }[]
+export type TopicsByZone = { zone: Zone; topic: Topic }[]
 
 const OPTIONS_READ = 3
 const HEADINGS_READ = 2
@@ -57,15 +57,15 @@ function headingsOver({ scene, fields }: Sample): Text[] {
   for (let order = first.order - 1; order > first.order - 8 && found.length < HEADINGS_READ; order--) {
     const text = scene.textAt.get(order)
     if (!text || text.source.tag === 'link' || text.source.names.length > 0) continue
-    const above = first.box.top - text.box.bottom
-    if (above > -4 && above < HEADING_REACH && gapX(text.box, first.box) < 200) found.push(text)
+    const above = first.rect.top - text.rect.bottom
+    if (above > -4 && above < HEADING_REACH && gapX(text.rect, first.rect) < 200) found.push(text)
   }
   return found
 }
 
-export function wordingOf(sample: Sample, reader: TopicReader): Wording {
+export function wordingOf(sample: Sample, reader: TopicReader): TopicsByZone {
   const { scene, fields, buttons, texts, groups, hidden, path } = sample
-  const wording: Wording = []
+  const wording: TopicsByZone = []
   function add(zone: Zone, text: string | null | undefined, isName = false): void {
     if (!text) return
     const topics = isName ? reader.inName(text) : reader.inText(text)
@@ -107,9 +107,9 @@ export function wordingOf(sample: Sample, reader: TopicReader): Wording {
   return wording
 }
 
-function says(wording: Wording, zone: Zone, topic: Topic): boolean {
+function says(wording: TopicsByZone, zone: Zone, topic: Topic): boolean {
   for (let at = 0; at < wording.length; at++) {
-    const said = wording[at] as Wording[number]
+    const said = wording[at] as TopicsByZone[number]
     if (said.topic === topic && said.zone === zone) return true
   }
   return false

@@ -1,11 +1,11 @@
 import type { Text } from '../layout/scene.ts'
-import type { Candidate } from './candidates.ts'
-import type { Target } from './target.ts'
+import type { LabelCandidate } from './candidates.ts'
+import type { LabelTarget } from './target.ts'
 
 type Trait = string | number | undefined
 
-const placeOf = ({ side, name }: Candidate): Trait => side ?? name?.source
-const lookOf = ({ text }: Candidate): Trait => text?.look
+const placeOf = ({ side, name }: LabelCandidate): Trait => side ?? name?.source
+const lookOf = ({ text }: LabelCandidate): Trait => text?.look
 
 type Counts = Map<Trait, number>
 
@@ -15,9 +15,9 @@ const count = (counts: Counts, trait: Trait): Counts => counts.set(trait, (count
 function share(
   counts: Counts,
   traitOf: typeof placeOf,
-  candidate: Candidate,
-  own?: Candidate,
-  rival?: Candidate,
+  candidate: LabelCandidate,
+  own?: LabelCandidate,
+  rival?: LabelCandidate,
 ): number {
   const trait = traitOf(candidate)
   const inQuestion = Number(!!own && traitOf(own) === trait) + Number(!!rival && traitOf(rival) === trait)
@@ -26,12 +26,12 @@ function share(
 
 /** The labels of one form tend to stand on one side and to look alike. So do its option texts, among themselves. */
 export class Agreement {
-  private readonly choice: Map<Target, Candidate>
-  private readonly claims = new Map<Text | undefined, Candidate>()
+  private readonly choice: Map<LabelTarget, LabelCandidate>
+  private readonly claims = new Map<Text | undefined, LabelCandidate>()
   private readonly ofOptions = new Map<Trait, number>()
   private readonly ofCaptions = new Map<Trait, number>()
 
-  constructor(choice: Map<Target, Candidate>) {
+  constructor(choice: Map<LabelTarget, LabelCandidate>) {
     this.choice = choice
     choice.forEach((candidate) => {
       const counts = this.countsFor(candidate)
@@ -42,12 +42,12 @@ export class Agreement {
     })
   }
 
-  private countsFor({ target }: Candidate): Counts {
+  private countsFor({ target }: LabelCandidate): Counts {
     return target.shape === 'option' ? this.ofOptions : this.ofCaptions
   }
 
-  addTo(candidate: Candidate): void {
-    const { target, text, name, tally } = candidate
+  addTo(candidate: LabelCandidate): void {
+    const { target, text, name, sum } = candidate
     if (!name && !text) return
     const counts = this.countsFor(candidate)
     const own = this.choice.get(target)
@@ -59,7 +59,7 @@ export class Agreement {
       : name.kind === 'first-option'
         ? 'agrees-by-first-option'
         : 'agrees-in-source'
-    tally.add(place, share(counts, placeOf, candidate, own, rival))
-    if (text) tally.add('agrees-in-style', share(counts, lookOf, candidate, own, rival))
+    sum.add(place, share(counts, placeOf, candidate, own, rival))
+    if (text) sum.add('agrees-in-style', share(counts, lookOf, candidate, own, rival))
   }
 }

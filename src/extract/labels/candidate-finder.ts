@@ -2,7 +2,7 @@ import type { Phrase } from '../../language/cues/phrase.ts'
 import { isChoice } from '../../schema/control-types.ts'
 import { sameLine } from '../geometry.ts'
 import type { Scene, Text } from '../layout/scene.ts'
-import type { Candidate } from './candidates.ts'
+import type { LabelCandidate } from './candidates.ts'
 import {
   addLinkFeatures,
   addRemarkFeatures,
@@ -10,14 +10,14 @@ import {
   addTopicFeatures,
   headOfOffers,
 } from './context-features.ts'
+import type { FeatureSum } from './feature-sum.ts'
 import { isInverted } from './inverted-rows.ts'
 import { addLayoutFeatures, corridorOf, holdsOtherField } from './layout-features.ts'
 import { addDeclaredFeatures, addStructureFeatures, isDeclared } from './markup-features.ts'
 import { isFree, textsDrawnNear } from './nearby-texts.ts'
 import { addOwnNameFeatures, isBare, ownNames } from './own-names.ts'
 import { sideOf } from './side.ts'
-import type { Tally } from './tally.ts'
-import type { Target } from './target.ts'
+import type { LabelTarget } from './target.ts'
 import { addTextFeatures, isConnector } from './text-features.ts'
 
 const MOST_DECLARED = 4
@@ -25,9 +25,9 @@ const MOST_OPENERS = 3
 
 /** The search for one target's candidates. */
 interface Search {
-  target: Target
+  target: LabelTarget
   inverted: boolean
-  candidates: Candidate[]
+  candidates: LabelCandidate[]
   /** Whether the control shows a prompt that could name it. */
   prompted: boolean
   /** The text before the links or figures that lead up to the target. */
@@ -38,12 +38,12 @@ interface Search {
   opposed: boolean
 }
 
-function followsField({ first, box }: Target, { fieldAt }: Scene): boolean {
+function followsField({ first, rect }: LabelTarget, { fieldAt }: Scene): boolean {
   const before = fieldAt.get(first - 1)
-  return before !== undefined && !isChoice(before.control.type) && sameLine(before.box, box)
+  return before !== undefined && !isChoice(before.control.type) && sameLine(before.rect, rect)
 }
 
-function openersOf({ node, fields, first }: Target, { page, textAt }: Scene): Text[] {
+function openersOf({ node, fields, first }: LabelTarget, { page, textAt }: Scene): Text[] {
   const openers: Text[] = []
   for (let at = node; at > 0 && openers.length < MOST_OPENERS && page.fieldsIn(at) <= fields.length; ) {
     const order = page.node(at).first
@@ -57,13 +57,13 @@ function openersOf({ node, fields, first }: Target, { page, textAt }: Scene): Te
 /** Finds and scores the candidates of a scene's targets. */
 export class CandidateFinder {
   readonly scene: Scene
-  private readonly newTally: (target: Target) => Tally
+  private readonly newTally: (target: LabelTarget) => FeatureSum
   private readonly usualSize: number
   private readonly repeated = new Set<Phrase>()
   /** By the control's position. */
   private declared: Map<number, Text[]> | undefined
 
-  constructor(scene: Scene, newTally: (target: Target) => Tally) {
+  constructor(scene: Scene, newTally: (target: LabelTarget) => FeatureSum) {
     this.scene = scene
     this.newTally = newTally
     const seen = new Set<Phrase>()
@@ -84,11 +84,11 @@ export class CandidateFinder {
   }
 
   /** The last of them stands for abstaining. */
-  candidatesFor(target: Target, taken: ReadonlySet<Text>): Candidate[] {
+  candidatesFor(target: LabelTarget, taken: ReadonlySet<Text>): LabelCandidate[] {
     const { scene } = this
     const { textAt, page } = scene
     const { first, last, shape } = target
-    const candidates: Candidate[] = []
+    const candidates: LabelCandidate[] = []
     const names = ownNames(target, scene)
     const search: Search = {
       target,
@@ -115,16 +115,16 @@ export class CandidateFinder {
     ])
     for (const text of isPicture ? declared : texts) if (text && isFree(text, target, taken)) this.addText(search, text)
     // A text after or under a control is its label mostly when nothing stands before it.
-    if (!search.opposed) for (const { side, tally } of candidates) tally.add(`${side}-unopposed`)
+    if (!search.opposed) for (const { side, sum } of candidates) sum.add(`${side}-unopposed`)
     for (const name of names) {
-      const tally = this.newTally(target)
-      addOwnNameFeatures(tally, name, target, scene)
-      candidates.push({ target, text: undefined, side: undefined, name, tally })
+      const sum = this.newTally(target)
+      addOwnNameFeatures(sum, name, target, scene)
+      candidates.push({ target, text: undefined, side: undefined, name, sum })
     }
 
     const abstaining = this.newTally(target)
     if (followsField(target, scene)) abstaining.add('none-after-field')
-    candidates.push({ target, text: undefined, side: undefined, name: undefined, tally: abstaining })
+    candidates.push({ target, text: undefined, side: undefined, name: undefined, sum: abstaining })
     return candidates
   }
 
@@ -136,30 +136,30 @@ export class CandidateFinder {
     const blocked = corridor !== undefined && holdsOtherField(corridor, target, scene)
     // Behind another field, only a <label> can tie a text to this one.
     if (blocked && !isDeclared(text, target) && !text.source.target) return
-    const tally = this.newTally(target)
-    if (blocked) tally.add(`${side}-blocked`)
+    const sum = this.newTally(target)
+    if (blocked) sum.add(`${side}-blocked`)
     else search.opposed ||= side === 'left' || side === 'above' || side === 'floating'
-    if (search.inverted) tally.add(`${side}-inverted`)
-    if (search.prompted && !isDeclared(text, target)) tally.add(`${side}-over-prompt`)
+    if (search.inverted) sum.add(`${side}-inverted`)
+    if (search.prompted && !isDeclared(text, target)) sum.add(`${side}-over-prompt`)
     // What follows "[ ] – [ ]" is the unit of both ends, in whatever language.
     const before = text.order === target.last + 1 && scene.textAt.get(target.first - 1)
-    if (before && isConnector(before) && !text.phrase.has('max')) tally.add('closes-range')
-    if (this.repeated.has(text.phrase)) tally.add('repeated')
+    if (before && isConnector(before) && !text.phrase.has('max')) sum.add('closes-range')
+    if (this.repeated.has(text.phrase)) sum.add('repeated')
     const opens = search.openers.indexOf(text)
     if (opens >= 0 && scene.fields.length > target.fields.length)
-      tally.add(opens === search.openers.length - 1 ? 'opens-widest-scope' : 'opens-inner-scope')
+      sum.add(opens === search.openers.length - 1 ? 'opens-widest-scope' : 'opens-inner-scope')
     // The first cell of a row may hold several lines, so its first text is not level with the field.
-    if (side === 'corner' && text === search.openers.at(-1)) tally.add('heads-row')
-    addTextFeatures(tally, text, scene, this.usualSize)
-    addSeriesFeatures(tally, text, scene)
-    addRemarkFeatures(tally, text, target, scene)
-    addLinkFeatures(tally, text, target, scene)
-    addTopicFeatures(tally, text, target, scene)
-    addDeclaredFeatures(tally, text, target, scene)
-    addStructureFeatures(tally, text, target, scene)
+    if (side === 'corner' && text === search.openers.at(-1)) sum.add('heads-row')
+    addTextFeatures(sum, text, scene, this.usualSize)
+    addSeriesFeatures(sum, text, scene)
+    addRemarkFeatures(sum, text, target, scene)
+    addLinkFeatures(sum, text, target, scene)
+    addTopicFeatures(sum, text, target, scene)
+    addDeclaredFeatures(sum, text, target, scene)
+    addStructureFeatures(sum, text, target, scene)
     // The offers between explain its distance.
-    if (text === search.head) for (const name of [side, `${side}-past-offers`]) tally.add(name)
-    else addLayoutFeatures(tally, text, target, side, corridor, scene)
-    candidates.push({ target, text, side, name: undefined, tally })
+    if (text === search.head) for (const name of [side, `${side}-past-offers`]) sum.add(name)
+    else addLayoutFeatures(sum, text, target, side, corridor, scene)
+    candidates.push({ target, text, side, name: undefined, sum })
   }
 }

@@ -2,23 +2,23 @@ import type { Scene, Text } from '../layout/scene.ts'
 import type { WeightTable } from '../weights.ts'
 import { Agreement } from './agreement.ts'
 import { CandidateFinder } from './candidate-finder.ts'
-import { type Candidate, labelOf } from './candidates.ts'
+import { type LabelCandidate, labelOf } from './candidates.ts'
 import { gridLabels } from './column-headings.ts'
-import { Tally } from './tally.ts'
-import { type Pairing, SHAPES, type Target } from './target.ts'
+import { FeatureSum } from './feature-sum.ts'
+import { type LabelTarget, type Pairing, SHAPES } from './target.ts'
 
-type Choice = Map<Target, Candidate>
+type Choice = Map<LabelTarget, LabelCandidate>
 
-const isViable = ({ tally }: Candidate): boolean => tally.score >= 0
-const surestFirst = (a: Candidate, b: Candidate): number => b.tally.score - a.tally.score
+const isViable = ({ sum }: LabelCandidate): boolean => sum.score >= 0
+const surestFirst = (a: LabelCandidate, b: LabelCandidate): number => b.sum.score - a.sum.score
 
 /** Gives each text to one target at most. The surest claims are settled first. */
-function resolve(candidates: Candidate[]): Choice {
+function resolve(candidates: LabelCandidate[]): Choice {
   const choice: Choice = new Map()
   const claimed = new Set<Text>()
   const ranked = candidates.filter(isViable).sort(surestFirst)
   for (let at = 0; at < ranked.length; at++) {
-    const candidate = ranked[at] as Candidate
+    const candidate = ranked[at] as LabelCandidate
     const { target, text } = candidate
     if (choice.has(target) || (text && claimed.has(text))) continue
     choice.set(target, candidate)
@@ -28,13 +28,14 @@ function resolve(candidates: Candidate[]): Choice {
 }
 
 /** Lets the trainer see every candidate with the evidence for it. */
-export type Observer = (candidates: Candidate[], scene: Scene) => void
+export type Observer = (candidates: LabelCandidate[], scene: Scene) => void
 
 /** Scores every candidate with fitted weights, settles the claims, and does so again knowing what the rest of the form did. */
 export function jointPairing(weights: WeightTable, observe?: Observer): Pairing {
-  const newTally = ({ shape }: Target): Tally => new Tally(weights, SHAPES.indexOf(shape), observe !== undefined)
+  const newTally = ({ shape }: LabelTarget): FeatureSum =>
+    new FeatureSum(weights, SHAPES.indexOf(shape), observe !== undefined)
 
-  function choose(finder: CandidateFinder, targets: Target[], taken: ReadonlySet<Text>): Choice {
+  function choose(finder: CandidateFinder, targets: LabelTarget[], taken: ReadonlySet<Text>): Choice {
     const candidates = targets.flatMap((target) => finder.candidatesFor(target, taken))
     if (targets.length > 1) {
       const agreement = new Agreement(resolve(candidates))

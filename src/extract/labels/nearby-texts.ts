@@ -2,7 +2,7 @@ import type { Phrase } from '../../language/cues/phrase.ts'
 import { distance } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import { type Side, sideOf } from './side.ts'
-import type { Target } from './target.ts'
+import type { LabelTarget } from './target.ts'
 
 const REACH = { left: 520, right: 120, above: 110, below: 36, height: 400 }
 const MOST_PER_SIDE: Record<Side, number> = { left: 2, above: 2, right: 1, below: 1, floating: 3, corner: 1, apart: 0 }
@@ -44,27 +44,27 @@ export const isState = (phrase: Phrase, { control: { type } }: Field): boolean =
   phrase.is('onOff') && (type === 'checkbox' || type === 'switch')
 
 /** Whether a text may name a target. A mark without words may, if the markup ties it to an option. */
-export const isFree = (text: Text, { shape, lead }: Target, taken: ReadonlySet<Text>): boolean =>
+export const isFree = (text: Text, { shape, lead }: LabelTarget, taken: ReadonlySet<Text>): boolean =>
   (text.phrase.key !== '' || (shape === 'option' && text.source.names.length > 0)) &&
   !taken.has(text) &&
   !isState(text.phrase, lead)
 
 /** The free texts that are drawn nearest to a target, on each side. */
-export function textsDrawnNear(target: Target, { textBands }: Scene, taken: ReadonlySet<Text>): Text[] {
-  const { box } = target
+export function textsDrawnNear(target: LabelTarget, { textBands }: Scene, taken: ReadonlySet<Text>): Text[] {
+  const { rect } = target
   const option = target.shape === 'option'
   const around = textBands.within({
-    left: box.left - (option ? REACH.right : REACH.left),
-    top: box.top - (option ? REACH.below : REACH.above),
-    right: box.right + REACH.right,
-    bottom: Math.min(box.bottom, box.top + REACH.height) + REACH.below,
+    left: rect.left - (option ? REACH.right : REACH.left),
+    top: rect.top - (option ? REACH.below : REACH.above),
+    right: rect.right + REACH.right,
+    bottom: Math.min(rect.bottom, rect.top + REACH.height) + REACH.below,
   })
   const kept: Near[] = []
   for (let at = 0; at < around.length; at++) {
     const text = around[at] as Text
     const side = sideOf(text, target)
     const most = (option ? MOST_FOR_OPTION : MOST_PER_SIDE)[side]
-    if (most > 0 && isFree(text, target, taken)) keep(kept, { text, side, distance: distance(text.box, box) }, most)
+    if (most > 0 && isFree(text, target, taken)) keep(kept, { text, side, distance: distance(text.rect, rect) }, most)
   }
   return kept.map(({ text }) => text)
 }

@@ -3,11 +3,11 @@ import { isExample } from '../../language/cues/prompts.ts'
 import type { Option } from '../../schema/control.ts'
 import { gapX, gapY, mirrored } from '../geometry.ts'
 import type { Scene } from '../layout/scene.ts'
+import type { FeatureSum } from './feature-sum.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { isState } from './nearby-texts.ts'
 import { isDecorated, isPromptOption, promptFeatures } from './prompt-option.ts'
-import type { Tally } from './tally.ts'
-import type { Label, Target } from './target.ts'
+import type { Label, LabelTarget } from './target.ts'
 
 /** A label that needs no text of the page's, and the feature that names its kind. */
 export interface OwnName extends Label {
@@ -38,17 +38,17 @@ function sharedOpening(options: Option[], { page }: Scene): string | undefined {
 }
 
 /** The words on a button just over a target. One that folds a facet away seldom says so in its markup. */
-function buttonOver({ first, box, shape, lead }: Target, { page }: Scene): string | undefined {
+function buttonOver({ first, rect, shape, lead }: LabelTarget, { page }: Scene): string | undefined {
   const button = page.snapshot.controls[-1 - (page.items[first - 1] ?? 0)]
   if (shape === 'option' || !button?.placed) return undefined
-  const over = lead.control.rtl ? mirrored(button.placed.box) : button.placed.box
-  return over.bottom <= box.top + 4 && gapY(over, box) < BUTTON_REACH && gapX(over, box) < 0
+  const over = lead.control.rtl ? mirrored(button.placed.rect) : button.placed.rect
+  return over.bottom <= rect.top + 4 && gapY(over, rect) < BUTTON_REACH && gapX(over, rect) < 0
     ? button.caption
     : undefined
 }
 
 /** What a control says of itself: its prompt, a name from the markup, or the button over it. */
-export function ownNames(target: Target, scene: Scene): OwnName[] {
+export function ownNames(target: LabelTarget, scene: Scene): OwnName[] {
   const { page } = scene
   const names: OwnName[] = []
   const offer = (kind: string, text: string | undefined, source: Label['source']): void => {
@@ -75,48 +75,53 @@ export function ownNames(target: Target, scene: Scene): OwnName[] {
 }
 
 /** Whether the field before or after says the same of itself, so that it tells neither from the other. */
-function isShared({ text }: Phrase, { lead: { order } }: Target, { fieldAt }: Scene): boolean {
+function isShared({ text }: Phrase, { lead: { order } }: LabelTarget, { fieldAt }: Scene): boolean {
   return [-3, -2, -1, 1, 2, 3].some((step) => {
     const control = fieldAt.get(order + step)?.control
     return control && (control.placeholder === text || control.ariaLabel === text || control.title === text)
   })
 }
 
-export function addOwnNameFeatures(tally: Tally, { kind, phrase }: OwnName, target: Target, scene: Scene): void {
+export function addOwnNameFeatures(
+  sum: FeatureSum,
+  { kind, phrase }: OwnName,
+  target: LabelTarget,
+  scene: Scene,
+): void {
   const { code, control, order } = target.lead
-  tally.add(kind)
+  sum.add(kind)
   if (kind.endsWith('-option')) {
-    for (const [name] of promptFeatures(control.options ?? [], scene.page)) tally.add(`first-${name}`)
+    for (const [name] of promptFeatures(control.options ?? [], scene.page)) sum.add(`first-${name}`)
     // Fields with no text between them have their names within them.
-    if (scene.fieldAt.has(order - 1) || scene.fieldAt.has(order + 1)) tally.add('first-in-bare-row')
+    if (scene.fieldAt.has(order - 1) || scene.fieldAt.has(order + 1)) sum.add('first-in-bare-row')
   } else if (
     control.options?.some(
       ({ text }, at) => at < 9 && text === phrase.text && !isPromptOption(control.options ?? [], at, scene.page),
     )
   )
-    tally.add('inner-is-option')
-  if (phrase.has('widget') && !phrase.startsWith('enter')) tally.add('inner-widget')
+    sum.add('inner-is-option')
+  if (phrase.has('widget') && !phrase.startsWith('enter')) sum.add('inner-widget')
   if (kind === 'button-over') {
-    if (COMMANDS.some((cue) => phrase.startsWith(cue) || phrase.is(cue))) tally.add('button-commands')
+    if (COMMANDS.some((cue) => phrase.startsWith(cue) || phrase.is(cue))) sum.add('button-commands')
     const { page } = scene
     if (page.fieldsIn(page.around(target.node, target.first - 1)) <= target.fields.length)
-      tally.add('button-opens-own-scope')
+      sum.add('button-opens-own-scope')
   }
-  tally.add('inner-like-name', nameSimilarity(phrase, code))
-  if (isBare(phrase)) tally.add('inner-bare')
-  else if (isDecorated(phrase.text) || phrase.has('choose') || phrase.startsWith('enter')) tally.add('inner-asks')
+  sum.add('inner-like-name', nameSimilarity(phrase, code))
+  if (isBare(phrase)) sum.add('inner-bare')
+  else if (isDecorated(phrase.text) || phrase.has('choose') || phrase.startsWith('enter')) sum.add('inner-asks')
   // Names such as "Default select example" are left over from a UI kit's manual.
-  if (isExample(phrase) || (phrase.length > 1 && phrase.endsWith('example'))) tally.add('inner-example')
-  else if (/, .*,|、|\betc\b|^try\b/i.test(phrase.text)) tally.add('inner-lists')
-  if (/\d/.test(phrase.text)) tally.add('inner-digits')
-  if (IDENTIFIER.test(phrase.text)) tally.add('inner-identifier')
-  if (phrase.key.length === 1) tally.add('inner-one-letter')
-  if (phrase.has('min') || phrase.has('max')) tally.add('inner-end')
-  if (phrase.has('sort') || phrase.has('paging')) tally.add('inner-setting')
-  if (phrase.is('filler')) tally.add('inner-filler')
-  if (phrase.has('search')) tally.add('inner-search')
-  if (phrase.has('formNoun') || phrase.has('listNoun') || phrase.has('field')) tally.add('inner-noun')
-  if (phrase.length > 4) tally.add('inner-long', Math.log(phrase.length / 4))
-  if (scene.fields.length === 1) tally.add('inner-lone-field')
-  else if (isShared(phrase, target, scene)) tally.add('inner-shared')
+  if (isExample(phrase) || (phrase.length > 1 && phrase.endsWith('example'))) sum.add('inner-example')
+  else if (/, .*,|、|\betc\b|^try\b/i.test(phrase.text)) sum.add('inner-lists')
+  if (/\d/.test(phrase.text)) sum.add('inner-digits')
+  if (IDENTIFIER.test(phrase.text)) sum.add('inner-identifier')
+  if (phrase.key.length === 1) sum.add('inner-one-letter')
+  if (phrase.has('min') || phrase.has('max')) sum.add('inner-end')
+  if (phrase.has('sort') || phrase.has('paging')) sum.add('inner-setting')
+  if (phrase.is('filler')) sum.add('inner-filler')
+  if (phrase.has('search')) sum.add('inner-search')
+  if (phrase.has('formNoun') || phrase.has('listNoun') || phrase.has('field')) sum.add('inner-noun')
+  if (phrase.length > 4) sum.add('inner-long', Math.log(phrase.length / 4))
+  if (scene.fields.length === 1) sum.add('inner-lone-field')
+  else if (isShared(phrase, target, scene)) sum.add('inner-shared')
 }

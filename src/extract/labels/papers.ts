@@ -4,7 +4,7 @@ import { innerTexts } from '../layout/inner-texts.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { sideOf } from './side.ts'
-import type { Label, Labels, Pairing, Target } from './target.ts'
+import type { Label, LabelsByTarget, LabelTarget, Pairing } from './target.ts'
 
 const ROWS_BELOW = 2
 const LONGEST_LABEL = 8
@@ -21,21 +21,23 @@ function tokensOf(scene: Scene, taken: ReadonlySet<Text>): Token[] {
   return gridOf(scene, texts).rows.flatMap((items, row) => items.map((item) => ({ item, row })))
 }
 
-function labelFrom(text: Text, target: Target): Label {
+function labelFrom(text: Text, target: LabelTarget): Label {
   const side = sideOf(text, target)
   return { phrase: text.phrase, text, source: side === 'corner' || side === 'apart' ? 'source-order' : side }
 }
 
 /** The papers' heuristic check: the text is like the element's name, or short and beside it. */
-function passes(text: Text, target: Target): boolean {
+function passes(text: Text, target: LabelTarget): boolean {
   if (nameSimilarity(text.phrase, target.lead.code) >= ALIKE) return true
   return text.phrase.length <= LONGEST_LABEL && sideOf(text, target) !== 'apart'
 }
 
 /** All three methods give a radio or checkbox the text that follows it, and pair the other targets by their own rule. */
-function withOptionTexts(pairRest: (targets: Map<Field, Target>, tokens: Token[], labels: Labels) => void): Pairing {
+function withOptionTexts(
+  pairRest: (targets: Map<Field, LabelTarget>, tokens: Token[], labels: LabelsByTarget) => void,
+): Pairing {
   return (targets, scene, taken) => {
-    const labels: Labels = new Map()
+    const labels: LabelsByTarget = new Map()
     const byLead = new Map(targets.map((target) => [target.lead, target]))
     const tokens = tokensOf(scene, taken).filter(({ item, row }, at, all) => {
       const before = all[at - 1]
@@ -83,9 +85,9 @@ export const codeAndLayout = withOptionTexts((targets, tokens, labels) => {
   for (const { item, row } of tokens) if (!isField(item)) textsByRow.set(row, [...(textsByRow.get(row) ?? []), item])
   const used = new Set<Text>()
   const rules = [
-    (text: Text, target: Target) => nameSimilarity(text.phrase, target.lead.code) >= ALIKE,
-    (text: Text, target: Target) => sideOf(text, target) === 'left' && passes(text, target),
-    (text: Text, target: Target) => sideOf(text, target) === 'above' && passes(text, target),
+    (text: Text, target: LabelTarget) => nameSimilarity(text.phrase, target.lead.code) >= ALIKE,
+    (text: Text, target: LabelTarget) => sideOf(text, target) === 'left' && passes(text, target),
+    (text: Text, target: LabelTarget) => sideOf(text, target) === 'above' && passes(text, target),
   ]
   for (const rule of rules) {
     for (const { item, row } of tokens) {
@@ -94,7 +96,7 @@ export const codeAndLayout = withOptionTexts((targets, tokens, labels) => {
       const near = [row - 1, row, row + 1].flatMap((at) => textsByRow.get(at) ?? [])
       const [text] = near
         .filter((other) => !used.has(other) && rule(other, target))
-        .sort((a, b) => distance(a.box, target.box) - distance(b.box, target.box))
+        .sort((a, b) => distance(a.rect, target.rect) - distance(b.rect, target.rect))
       if (!text) continue
       used.add(text)
       labels.set(target, labelFrom(text, target))

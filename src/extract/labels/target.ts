@@ -3,18 +3,18 @@ import { isChoice } from '../../schema/control-types.ts'
 import type { LabelSource } from '../../schema/vocabulary.ts'
 import { union } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
-import type { Box, Placed } from '../snapshot.ts'
+import type { Placed, Rect } from '../snapshot.ts'
 
 /** A box or list; one radio or checkbox; or several controls under one caption. */
 export const SHAPES = ['box', 'option', 'set'] as const
-export type Shape = (typeof SHAPES)[number]
+export type TargetShape = (typeof SHAPES)[number]
 
 /** Something that wants a label. */
-export interface Target {
-  shape: Shape
+export interface LabelTarget {
+  shape: TargetShape
   fields: Field[]
   lead: Field
-  box: Box
+  rect: Rect
   /** The orders that it spans. */
   first: number
   last: number
@@ -29,18 +29,18 @@ export interface Label {
   text?: Text
 }
 
-export type Labels = Map<Target, Label>
+export type LabelsByTarget = Map<LabelTarget, Label>
 
 /** A way of pairing texts with targets. It may not use the texts that are `taken`. */
-export type Pairing = (targets: Target[], scene: Scene, taken: ReadonlySet<Text>) => Labels
+export type Pairing = (targets: LabelTarget[], scene: Scene, taken: ReadonlySet<Text>) => LabelsByTarget
 
-export function fieldTarget(field: Field): Target {
-  const { box, order, node, control } = field
+export function fieldTarget(field: Field): LabelTarget {
+  const { rect, order, node, control } = field
   return {
     shape: isChoice(control.type) ? 'option' : 'box',
     fields: [field],
     lead: field,
-    box,
+    rect,
     first: order,
     last: order,
     node,
@@ -48,15 +48,15 @@ export function fieldTarget(field: Field): Target {
 }
 
 /** Several fields as one target, together with the texts that they already have. */
-export function setTarget(fields: Field[], own: Text[], { page }: Scene): Target {
+export function setTarget(fields: Field[], own: Text[], { page }: Scene): LabelTarget {
   const lead = fields[0] as Field
-  let { box, order: first, order: last } = lead
+  let { rect, order: first, order: last } = lead
   const include = (item: Placed): void => {
-    box = union(box, item.box)
+    rect = union(rect, item.rect)
     first = Math.min(first, item.order)
     last = Math.max(last, item.order)
   }
   fields.forEach(include)
   own.filter(({ source }) => !source.unseen).forEach(include)
-  return { shape: 'set', fields, lead, box, first, last, node: page.around(page.around(lead.node, first), last) }
+  return { shape: 'set', fields, lead, rect, first, last, node: page.around(page.around(lead.node, first), last) }
 }

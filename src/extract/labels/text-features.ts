@@ -1,8 +1,8 @@
 import { isExample } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
 import type { Scene, Text } from '../layout/scene.ts'
+import type { FeatureSum } from './feature-sum.ts'
 import { isBare } from './own-names.ts'
-import type { Tally } from './tally.ts'
 
 const HEADLINE = 21
 const DASH = /[-–—~～∼〜－]\s*[$€£¥￥]?$/
@@ -21,27 +21,27 @@ export function isConnector({ phrase, source }: Text): boolean {
 export const isUnit = ({ phrase, source }: Text): boolean =>
   phrase.is('unit') || (source.text.length <= 3 && !/[:：]/.test(source.text) && currencyOf(source.text) !== null)
 
-function addWording(tally: Tally, text: Text, scene: Scene): void {
+function addWording(sum: FeatureSum, text: Text, scene: Scene): void {
   const { phrase } = text
   const single = phrase.key.length === 1
-  if (single && phrase.key < '\u3040') tally.add('one-letter')
-  if (phrase.length > 3) tally.add('long', Math.log(phrase.length / 3))
-  if (isExample(phrase)) tally.add('example')
-  if (isUnit(text)) tally.add('unit')
+  if (single && phrase.key < '\u3040') sum.add('one-letter')
+  if (phrase.length > 3) sum.add('long', Math.log(phrase.length / 3))
+  if (isExample(phrase)) sum.add('example')
+  if (isUnit(text)) sum.add('unit')
   // A logo or a page's heading.
-  if (phrase.key.length > 1 && scene.page.snapshot.title.includes(phrase.text)) tally.add('in-title')
+  if (phrase.key.length > 1 && scene.page.snapshot.title.includes(phrase.text)) sum.add('in-title')
   if (!phrase.hasCues) return
   // "I'm looking for" is a sentence that the field completes.
-  if (phrase.length > 3 && phrase.has('filler')) tally.add(phrase.endsWith('filler') ? 'open-ended' : 'prose')
-  if (phrase.has('results') && !phrase.has('paging') && !phrase.has('sort')) tally.add('results')
-  if (phrase.is('any')) tally.add('any')
-  else if (isBare(phrase)) tally.add('bare')
-  if (phrase.is('aside') || phrase.startsWith('reset')) tally.add('aside')
-  if (isConnector(text)) tally.add('connector')
-  if (phrase.is('filler') && !phrase.is('max')) tally.add('filler')
-  if (single && (phrase.is('year') || phrase.is('month') || phrase.is('day'))) tally.add('date-piece')
+  if (phrase.length > 3 && phrase.has('filler')) sum.add(phrase.endsWith('filler') ? 'open-ended' : 'prose')
+  if (phrase.has('results') && !phrase.has('paging') && !phrase.has('sort')) sum.add('results')
+  if (phrase.is('any')) sum.add('any')
+  else if (isBare(phrase)) sum.add('bare')
+  if (phrase.is('aside') || phrase.startsWith('reset')) sum.add('aside')
+  if (isConnector(text)) sum.add('connector')
+  if (phrase.is('filler') && !phrase.is('max')) sum.add('filler')
+  if (single && (phrase.is('year') || phrase.is('month') || phrase.is('day'))) sum.add('date-piece')
   if (phrase.has('search') && !phrase.has('fieldLabel') && scene.fields.length > 2 && text.source.tag !== 'label')
-    tally.add('title-of-form')
+    sum.add('title-of-form')
   if (
     phrase.has('formNoun') ||
     phrase.has('listNoun') ||
@@ -50,30 +50,30 @@ function addWording(tally: Tally, text: Text, scene: Scene): void {
     phrase.has('money') ||
     phrase.has('count')
   )
-    tally.add('noun')
+    sum.add('noun')
 }
 
-function addEnding(tally: Tally, { source: { text }, phrase }: Text): void {
-  if (/[:：][\s*]*$/.test(text)) tally.add('colon')
-  else if (/[?？]$/.test(text)) tally.add('question')
-  else if (phrase.length > 3 && /[.!。！]$/.test(text)) tally.add('sentence')
-  else if (/^[(（[].*[)）\]]$/.test(text)) tally.add('bracketed')
+function addEnding(sum: FeatureSum, { source: { text }, phrase }: Text): void {
+  if (/[:：][\s*]*$/.test(text)) sum.add('colon')
+  else if (/[?？]$/.test(text)) sum.add('question')
+  else if (phrase.length > 3 && /[.!。！]$/.test(text)) sum.add('sentence')
+  else if (/^[(（[].*[)）\]]$/.test(text)) sum.add('bracketed')
 }
 
 /** What a text is like, whichever control it is offered to. */
-export function addTextFeatures(tally: Tally, text: Text, scene: Scene, usualSize: number): void {
+export function addTextFeatures(sum: FeatureSum, text: Text, scene: Scene, usualSize: number): void {
   const { source } = text
-  tally.add(source.tag === 'text' ? 'tag-text' : `tag-${source.tag}`)
-  if (/\W$/.test(source.text)) addEnding(tally, text)
+  sum.add(source.tag === 'text' ? 'tag-text' : `tag-${source.tag}`)
+  if (/\W$/.test(source.text)) addEnding(sum, text)
   if (/\d/.test(source.text)) {
-    tally.add('digits')
-    if (/^\d+$/.test(text.phrase.key)) tally.add('number')
-    else if (/^\W{0,2}\d/.test(source.text)) tally.add('opens-with-digit')
+    sum.add('digits')
+    if (/^\d+$/.test(text.phrase.key)) sum.add('number')
+    else if (/^\W{0,2}\d/.test(source.text)) sum.add('opens-with-digit')
   }
-  if (source.bold) tally.add('bold')
-  if (source.fontSize > 1.25 * usualSize) tally.add('larger')
-  if (source.fontSize > HEADLINE) tally.add('headline')
-  if (source.fontSize < 0.88 * usualSize) tally.add('smaller')
-  if (source.unseen) tally.add('unseen')
-  addWording(tally, text, scene)
+  if (source.bold) sum.add('bold')
+  if (source.fontSize > 1.25 * usualSize) sum.add('larger')
+  if (source.fontSize > HEADLINE) sum.add('headline')
+  if (source.fontSize < 0.88 * usualSize) sum.add('smaller')
+  if (source.unseen) sum.add('unseen')
+  addWording(sum, text, scene)
 }

@@ -1,4 +1,4 @@
-import type { Box } from '../snapshot.ts'
+import type { Rect } from '../snapshot.ts'
 
 /** A band is 32 pixels high. */
 const BAND_BITS = 5
@@ -6,7 +6,7 @@ const FEW = 24
 const MOST_BANDS = 96
 
 /** Finds the things in a rectangle without looking at all of them. */
-export class Bands<Thing extends { box: Box }> {
+export class Bands<Thing extends { rect: Rect }> {
   private readonly things: Thing[]
   private readonly bands: Map<number, Thing[]> | undefined
 
@@ -15,8 +15,8 @@ export class Bands<Thing extends { box: Box }> {
     if (things.length <= FEW) return
     const bands = new Map<number, Thing[]>()
     things.forEach((thing) => {
-      const first = thing.box.top >> BAND_BITS
-      for (let band = first; band <= thing.box.bottom >> BAND_BITS && band < first + MOST_BANDS; band++) {
+      const first = thing.rect.top >> BAND_BITS
+      for (let band = first; band <= thing.rect.bottom >> BAND_BITS && band < first + MOST_BANDS; band++) {
         const list = bands.get(band)
         if (list) list.push(thing)
         else bands.set(band, [thing])
@@ -27,7 +27,7 @@ export class Bands<Thing extends { box: Box }> {
 
   /** Offers each thing in the area to the test, once, until one passes. The test is given `subject` too. */
   some<Subject>(
-    { left, top, right, bottom }: Box,
+    { left, top, right, bottom }: Rect,
     test: (thing: Thing, subject: Subject) => boolean,
     subject: Subject,
   ): boolean {
@@ -38,16 +38,16 @@ export class Bands<Thing extends { box: Box }> {
       const things = bands ? bands.get(band) : this.things
       for (let at = 0; things && at < things.length; at++) {
         const thing = things[at] as Thing
-        const { box } = thing
-        if (box.bottom <= top || box.top >= bottom || box.right <= left || box.left >= right) continue
+        const { rect } = thing
+        if (rect.bottom <= top || rect.top >= bottom || rect.right <= left || rect.left >= right) continue
         // A thing that spans several bands is taken in the first of them.
-        if ((band === first || box.top >> BAND_BITS === band) && test(thing, subject)) return true
+        if ((band === first || rect.top >> BAND_BITS === band) && test(thing, subject)) return true
       }
     }
     return false
   }
 
-  within(area: Box): Thing[] {
+  within(area: Rect): Thing[] {
     const things: Thing[] = []
     this.some(area, collect, things)
     return things

@@ -1,10 +1,10 @@
 import { isButton } from '../../schema/control-types.ts'
 import { gapY, height, sameLine } from '../geometry.ts'
-import type { Box, SnapshotNode } from '../snapshot.ts'
+import type { Rect, SnapshotNode } from '../snapshot.ts'
 import type { Field, Scene, Text } from './scene.ts'
 
 /** Each counts from 1. */
-export interface Cell {
+export interface GridCell {
   block: number
   row: number
   column: number
@@ -14,7 +14,7 @@ export interface Grid {
   /** The form's texts and controls as they are read: row by row, each from its start. */
   rows: Item[][]
   /** By the control's position in the snapshot. */
-  cells: Map<number, Cell>
+  cells: Map<number, GridCell>
 }
 
 type Item = Field | Text
@@ -25,7 +25,7 @@ const LINE = 34
 export const isField = (item: Item): item is Field => 'control' in item
 
 // A tall list is read at its first line.
-const firstLine = ({ box }: Item): Box => (height(box) > 2 * LINE ? { ...box, bottom: box.top + LINE } : box)
+const firstLine = ({ rect }: Item): Rect => (height(rect) > 2 * LINE ? { ...rect, bottom: rect.top + LINE } : rect)
 
 function downwards(a: Item, b: Item): number {
   const one = firstLine(a)
@@ -33,7 +33,7 @@ function downwards(a: Item, b: Item): number {
   return one.top + one.bottom - other.top - other.bottom || a.order - b.order
 }
 
-const across = (a: Item, b: Item): number => a.box.left - b.box.left || a.order - b.order
+const across = (a: Item, b: Item): number => a.rect.left - b.rect.left || a.order - b.order
 
 function rowsOf(items: Item[]): Item[][] {
   const rows: Item[][] = []
@@ -51,20 +51,20 @@ const holdsBlock = ({ tag }: SnapshotNode): boolean => tag === 'fieldset' || tag
 /** Numbers the blocks, rows and columns. A block ends at a fieldset's edge, a heading or a wide gap. */
 export function gridOf(scene: Scene, texts: Text[]): Grid {
   const rows = rowsOf((scene.controls as Item[]).concat(texts))
-  const cells = new Map<number, Cell>()
+  const cells = new Map<number, GridCell>()
   let block = 1
   let row = 0
   let fieldset: number | undefined
-  let above: Box | undefined
+  let above: Rect | undefined
   let broken = false
   rows.forEach((items) => {
     const opening = items[0] as Item
-    broken ||= above !== undefined && gapY(above, opening.box) > BLOCK_GAP
+    broken ||= above !== undefined && gapY(above, opening.rect) > BLOCK_GAP
     broken ||= !isField(opening) && opening.source.tag === 'heading'
-    above = opening.box
+    above = opening.rect
     for (let at = 0, column = 0; at < items.length; at++) {
       const item = items[at] as Item
-      if (item.box.bottom > above.bottom) above = item.box
+      if (item.rect.bottom > above.bottom) above = item.rect
       if (!isField(item)) continue
       if (++column === 1) {
         const around = scene.page.nearest(item.node, holdsBlock)

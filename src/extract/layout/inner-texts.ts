@@ -11,11 +11,11 @@ export function innerTexts({ page, controls, texts, bounds }: Scene): Text[] {
   const holder = page.around(first.node, last.order)
   const ownForm = bounds && page.fieldsFrom(bounds.first, bounds.last) <= page.fieldsIn(holder) ? bounds : undefined
   const extent = ownForm ?? page.node(holder)
-  const box = controls.reduce((all, control) => union(all, control.box), first.box)
-  return texts.filter(({ order, source, box: place }) => {
+  const rect = controls.reduce((all, control) => union(all, control.rect), first.rect)
+  return texts.filter(({ order, source, rect: place }) => {
     if (source.unseen) return false
     if (order > first.order && order < last.order) return true
     if (ownForm) return order >= extent.first && order <= extent.last
-    return order <= extent.last && gapX(place, box) < MARGIN_X && gapY(place, box) < MARGIN_Y
+    return order <= extent.last && gapX(place, rect) < MARGIN_X && gapY(place, rect) < MARGIN_Y
   })
 }

@@ -71,9 +71,9 @@ export function sceneOf(region: Region, page: PageIndex): Scene {
   const fieldAt = new Map<number, Field>()
   const controls = region.controls.map((position) => {
     const control = allControls[position] as SnapshotControl
-    const { order, node, box } = control.placed as Placed
+    const { order, node, rect } = control.placed as Placed
     const code = page.codeOf(control)
-    const field: Field = { order, node, box: rtl ? mirrored(box) : box, position, control, code, prompt: undefined }
+    const field: Field = { order, node, rect: rtl ? mirrored(rect) : rect, position, control, code, prompt: undefined }
     if (isButton(control.type)) buttons.push(field)
     else {
       fields.push(field)
@@ -85,10 +85,10 @@ export function sceneOf(region: Region, page: PageIndex): Scene {
   const textAt = new Map<number, Text>()
   const texts = textsAround(controls, page).map((position) => {
     const source = allTexts[position] as SnapshotText
-    const { order, node, box, tag, fontSize, bold } = source
+    const { order, node, rect, tag, fontSize, bold } = source
     const look = `${tag}${bold ? -fontSize : fontSize}`
     const phrase = page.phrase(source.text)
-    const text: Text = { order, node, box: rtl ? mirrored(box) : box, position, source, phrase, look }
+    const text: Text = { order, node, rect: rtl ? mirrored(rect) : rect, position, source, phrase, look }
     textAt.set(order, text)
     if (!source.unseen) seen.push(text)
     return text
@@ -110,9 +110,9 @@ export function sceneOf(region: Region, page: PageIndex): Scene {
 }
 
 /** The text just before or just after a field, if it is on the field's line. */
-export function textBeside({ order, box }: Field, way: 1 | -1, { textAt }: Scene): Text | undefined {
+export function textBeside({ order, rect }: Field, way: 1 | -1, { textAt }: Scene): Text | undefined {
   const text = textAt.get(order + way)
-  return text && (way < 0 || text.phrase.key) && sameLine(text.box, box) ? text : undefined
+  return text && (way < 0 || text.phrase.key) && sameLine(text.rect, rect) ? text : undefined
 }
 
 /** The texts from one order to another, both left out. */

@@ -1,4 +1,4 @@
-import { type Filter, resultsBox, shareCaption } from '../filters/find-filters.ts'
+import { type Filter, resultsRect, shareCaption } from '../filters/find-filters.ts'
 import type { SnapshotList } from '../filters/lists.ts'
 import { type ListView, viewOf } from '../filters/view.ts'
 import { distance, overlaps } from '../geometry.ts'
@@ -15,10 +15,10 @@ export interface Proposal {
 /** For each menu of a page, the condition that it would be with each of its captions, and with none. */
 export function proposeMenus(page: PageIndex, filters: SnapshotList[]): Proposal[][] {
   const lists = page.snapshot.lists ?? []
-  const company = { menus: lists.filter(({ menu }) => menu), filters, results: resultsBox(page) }
+  const company = { menus: lists.filter(({ menu }) => menu), filters, results: resultsRect(page) }
   return lists.flatMap((list, position) => {
     // A folded list and the face that unfolds it are one condition.
-    if (!list.menu || filters.some(({ folded, box }) => folded && overlaps(box, list.box))) return []
+    if (!list.menu || filters.some(({ folded, rect }) => folded && overlaps(rect, list.rect))) return []
     const unnamed = viewOf(list, position, undefined, page)
     const shared = menuFeatures(unnamed, page, company)
     const tellsAnything = unnamed.options.length > 0 || list.menu.signs.includes('shows a sort key')
@@ -42,7 +42,7 @@ export function chooseMenus(menus: Proposal[][], weights: Weights): Filter[] {
   })
 }
 
-const wayFromCaption = ({ caption, list }: Filter): number => distance(caption?.box ?? list.box, list.box)
+const wayFromCaption = ({ caption, list }: Filter): number => distance(caption?.rect ?? list.rect, list.rect)
 
 /** A caption names one condition, the nearest, though a second menu may refine it. */
 const takesCaption = (one: Filter, other: Filter): boolean =>
@@ -59,8 +59,8 @@ export function withMenus(filters: Filter[], page: PageIndex, weights: Weights):
   )
   // A row of menus is no list of options.
   const isRowOfMenus = ({ list, options }: Filter): boolean =>
-    2 * menus.filter((menu) => overlaps(list.box, menu.list.box)).length >= options.length
+    2 * menus.filter((menu) => overlaps(list.rect, menu.list.rect)).length >= options.length
   const all = [...filters.filter((filter) => !isRowOfMenus(filter)), ...menus]
   const kept = all.filter((one) => !all.some((other) => (one.list.menu ?? other.list.menu) && takesCaption(other, one)))
-  return kept.sort(({ list: { box: a } }, { list: { box: b } }) => a.top - b.top || a.left - b.left)
+  return kept.sort(({ list: { rect: a } }, { list: { rect: b } }) => a.top - b.top || a.left - b.left)
 }

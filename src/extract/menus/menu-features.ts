@@ -5,7 +5,7 @@ import type { ListCaption, SnapshotList } from '../filters/lists.ts'
 import { type ListView, namesOrder, setsNothing, shareOf } from '../filters/view.ts'
 import { distance, gapX, gapY, overlaps, sameLine } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Box } from '../snapshot.ts'
+import type { Rect } from '../snapshot.ts'
 import type { Features } from '../weights.ts'
 
 /** What stands around a page's menus. */
@@ -13,7 +13,7 @@ export interface Company {
   menus: SnapshotList[]
   /** The lists that are known to be filters. */
   filters: SnapshotList[]
-  results: Box | undefined
+  results: Rect | undefined
 }
 
 const TOP_OF_PAGE = 110
@@ -50,41 +50,41 @@ function optionFeatures({ list, sample, options }: ListView): Features {
 }
 
 function placeFeatures(list: SnapshotList, page: PageIndex, { menus, filters, results }: Company): Features {
-  const { box, menu } = list
-  const isNear = (other: Box): boolean => gapX(box, other) < NEAR && gapY(box, other) < NEAR / 2
-  const near = page.snapshot.controls.slice(0, MOST_FIELDS).filter(({ placed }) => placed && isNear(placed.box))
+  const { rect, menu } = list
+  const isNear = (other: Rect): boolean => gapX(rect, other) < NEAR && gapY(rect, other) < NEAR / 2
+  const near = page.snapshot.controls.slice(0, MOST_FIELDS).filter(({ placed }) => placed && isNear(placed.rect))
   const fields = near.filter(({ type }) => !isButton(type))
   const alike = menus.filter(
-    (other) => other !== list && other.menu?.shape === menu?.shape && distance(other.box, box) < 3 * NEAR,
+    (other) => other !== list && other.menu?.shape === menu?.shape && distance(other.rect, rect) < 3 * NEAR,
   )
   const isNamed = ({ captions: [caption] }: SnapshotList) => caption && namesCondition(page.phrase(caption.text))
   return [
     [
       'at the top of the page',
-      +(box.top < TOP_OF_PAGE && !list.captions.some(({ tag, skips }) => tag === 'label' && !skips)),
+      +(rect.top < TOP_OF_PAGE && !list.captions.some(({ tag, skips }) => tag === 'label' && !skips)),
     ],
-    ['far down', Math.min(1, Math.max(0, box.top - 900) / 1500)],
+    ['far down', Math.min(1, Math.max(0, rect.top - 900) / 1500)],
     ['by a box', +fields.some(({ type }) => isBox(type))],
     ['by other fields', +fields.some(({ type }) => !isBox(type))],
     ['by personal fields', +fields.some(({ type }) => /^(password|email|tel|textarea)$/.test(type))],
-    ['in a line with a field', +fields.some(({ placed }) => placed && sameLine(placed.box, box))],
+    ['in a line with a field', +fields.some(({ placed }) => placed && sameLine(placed.rect, rect))],
     ['by a search button', +near.some(({ caption }) => page.phrase(caption).has('search'))],
-    ['by a filter', +filters.some((filter) => isNear(filter.box))],
-    ['within a filter', +filters.some((filter) => overlaps(filter.box, box))],
+    ['by a filter', +filters.some((filter) => isNear(filter.rect))],
+    ['within a filter', +filters.some((filter) => overlaps(filter.rect, rect))],
     [
       'within a sort bar',
       +filters.some(
         (it) =>
-          overlaps(it.box, box) && shareOf(it.items.slice(0, 4), ({ text }) => namesOrder(page.phrase(text))) > 0.4,
+          overlaps(it.rect, rect) && shareOf(it.items.slice(0, 4), ({ text }) => namesOrder(page.phrase(text))) > 0.4,
       ),
     ],
     ['like named menus', shareOf(alike, isNamed)],
-    ['over the results', +(!!results && box.top <= results.top + 60 && results.top - box.bottom < 300)],
+    ['over the results', +(!!results && rect.top <= results.top + 60 && results.top - rect.bottom < 300)],
     [
       'slider by its fields',
       +(
         list.menu?.type === 'slider' &&
-        fields.some((it) => (isBox(it.type) || isNumeric(it.type)) && it.placed && distance(it.placed.box, box) < 50)
+        fields.some((it) => (isBox(it.type) || isNumeric(it.type)) && it.placed && distance(it.placed.rect, rect) < 50)
       ),
     ],
   ]

@@ -5,7 +5,7 @@ import type { ValueType } from '../../schema/vocabulary.ts'
 import type { PageIndex } from '../page-index.ts'
 
 /** A form's controls by their positions in the snapshot. */
-export type Controls = ReadonlyMap<number, Control>
+export type ControlsByPosition = ReadonlyMap<number, Control>
 
 /** The texts that these controls offer, and those chosen at the start. */
 export function choicesOf(controls: Control[], page: Pick<PageIndex, 'phrase'>): { all: string[]; chosen: string[] } {

@@ -1,7 +1,7 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Member } from '../../schema/attribute.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
-import { type End, endIn } from '../attributes/clues.ts'
+import { endIn, type RangeEnd } from '../attributes/clues.ts'
 
 /** `several` says that more than one value can be chosen. */
 export function operatorsOf(members: Member[], type: ValueType, several: boolean | undefined): Operator[] {
@@ -17,7 +17,7 @@ export function operatorsOf(members: Member[], type: ValueType, several: boolean
 }
 
 /** "Max price" on its own is one end of a range. */
-export function loneEndIn(label: Phrase | undefined, type: ValueType): End | undefined {
+export function loneEndIn(label: Phrase | undefined, type: ValueType): RangeEnd | undefined {
   if (!label?.hasCues || label.has('journey') || (type !== 'money' && type !== 'number' && type !== 'date')) return
   return type === 'date' && label.without('min', 'max', 'date').length === 0 ? undefined : endIn(label)
 }

@@ -10,11 +10,11 @@ import type { Field, Scene, Text } from '../layout/scene.ts'
 const LONGEST_UNIT = 6
 const SCALE = /[万萬千]|thousand|^k$/i
 
-function isRemark(text: Text, { box, order }: Field): boolean {
+function isRemark(text: Text, { rect, order }: Field): boolean {
   const { source } = text
   if (source.unseen || isConnector(text) || /^(link|heading|legend|toggle|image)$/.test(source.tag)) return false
-  const beside = sameLine(text.box, box) && gapX(text.box, box) < 60
-  if (text.order > order) return beside || (gapY(text.box, box) < 14 && gapX(text.box, box) < 0)
+  const beside = sameLine(text.rect, rect) && gapX(text.rect, rect) < 60
+  if (text.order > order) return beside || (gapY(text.rect, rect) < 14 && gapX(text.rect, rect) < 0)
   return (beside && source.text.length < 4) || /^[(（]/.test(source.text) || isExample(text.phrase)
 }
 

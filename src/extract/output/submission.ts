@@ -2,7 +2,7 @@ import { isButton, isChoice, isSubmitter } from '../../schema/control-types.ts'
 import type { Entry, Submission } from '../../schema/submission.ts'
 import type { Scene } from '../layout/scene.ts'
 import type { SnapshotControl } from '../snapshot.ts'
-import type { Controls } from './choices.ts'
+import type { ControlsByPosition } from './choices.ts'
 import { replayOf } from './replay.ts'
 import type { Press } from './search-button.ts'
 
@@ -23,7 +23,7 @@ function fixedEntries({ name, type, value, checked, options, token }: SnapshotCo
   return [type === 'file' ? { name, value: '', file: true } : { name, value: token ? null : (value ?? '') }]
 }
 
-function entriesOf(owned: number[], listed: Controls, button: number, { page }: Scene): Entry[] {
+function entriesOf(owned: number[], listed: ControlsByPosition, button: number, { page }: Scene): Entry[] {
   const entries: Entry[] = []
   owned.forEach((position) => {
     const control = page.snapshot.controls[position] as SnapshotControl
@@ -55,7 +55,7 @@ export function sendingOf(
   scene: Scene,
   ownerPosition: number,
   owned: number[],
-  listed: Controls,
+  listed: ControlsByPosition,
   press: Press,
 ): Sending {
   const { button = -1, neutral } = press

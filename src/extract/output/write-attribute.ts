@@ -2,16 +2,24 @@ import { isExample } from '../../language/cues/prompts.ts'
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
-import { firstField, type Group, hasDuty, isRange, mainField, type Part, valueParts } from '../attributes/group.ts'
+import {
+  firstField,
+  type Group,
+  type GroupMember,
+  hasDuty,
+  isRange,
+  mainField,
+  valueParts,
+} from '../attributes/group.ts'
 import { operatorOf } from '../attributes/modes.ts'
 import { roleOf } from '../attributes/role.ts'
 import { valueTypeOf } from '../attributes/value-type.ts'
 import type { Scene, Text } from '../layout/scene.ts'
-import { type Controls, choicesOf, rangeOf } from './choices.ts'
+import { type ControlsByPosition, choicesOf, rangeOf } from './choices.ts'
 import { loneEndIn, operatorsOf } from './operators.ts'
 import { dateFormatOf, hintOf, remarksOn, unitOf, wordsAround } from './remarks.ts'
 
-function membersOf({ parts }: Group, controls: Controls, type: ValueType, { page }: Scene): Member[] {
+function membersOf({ parts }: Group, controls: ControlsByPosition, type: ValueType, { page }: Scene): Member[] {
   const members: Member[] = []
   parts.forEach(({ field, duty, piece }) => {
     const { id, options, label } = controls.get(field.position) as Control
@@ -31,12 +39,12 @@ function markLoneEnd(group: Group, type: ValueType): void {
   if (end && !isRange(group) && !hasDuty(group, 'operator')) for (const part of valueParts(group)) part.duty = end
 }
 
-function addChoices(attribute: Attribute, group: Group, controls: Controls, { page }: Scene): void {
+function addChoices(attribute: Attribute, group: Group, controls: ControlsByPosition, { page }: Scene): void {
   const { type, members } = attribute
   const parts = valueParts(group)
   const split = parts.length > 1 && members.some(({ piece }) => piece)
   // A radio or a checkbox offers only a text of its own.
-  const offering = ({ field, label }: Part) =>
+  const offering = ({ field, label }: GroupMember) =>
     label || field.control.options ? (controls.get(field.position) as Control) : []
   const { all, chosen } = choicesOf(split || type === 'boolean' ? [] : parts.flatMap(offering), page)
   if (all.length) attribute.values = all
@@ -67,7 +75,7 @@ function addRemarks(attribute: Attribute, group: Group, scene: Scene, taken: Rea
 export function writeAttribute(
   group: Group,
   label: string | null,
-  controls: Controls,
+  controls: ControlsByPosition,
   scene: Scene,
   taken: ReadonlySet<Text>,
 ): Attribute {

@@ -2,11 +2,11 @@ import { withoutResultCount } from '../../language/values/result-count.ts'
 import type { Control, Option } from '../../schema/control.ts'
 import { isButton, isList } from '../../schema/control-types.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
-import type { Cell } from '../layout/grid.ts'
+import type { GridCell } from '../layout/grid.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { SnapshotControl } from '../snapshot.ts'
 
-const NOWHERE: Cell = { block: 0, row: 0, column: 0 }
+const NOWHERE: GridCell = { block: 0, row: 0, column: 0 }
 
 const YEAR = /[(（](19|20)\d\d[)）]$/
 
@@ -32,7 +32,12 @@ function withPrompts(options: Option[], page: PageIndex): Option[] {
 }
 
 /** A control as the schema gives it, before its label is known. Details that do not apply are left out. */
-export function writeControl(source: SnapshotControl, id: string, cell: Cell | undefined, page: PageIndex): Control {
+export function writeControl(
+  source: SnapshotControl,
+  id: string,
+  cell: GridCell | undefined,
+  page: PageIndex,
+): Control {
   const { name, type, index, selector } = source
   const { block, row, column } = cell ?? NOWHERE
   const label = (isButton(type) && (source.caption || source.ariaLabel || source.title)) || null

@@ -1,17 +1,17 @@
 import type { Attribute } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import { type Group, isAttribute, type Part, takenTexts } from '../attributes/group.ts'
+import { type Group, type GroupMember, isAttribute, takenTexts } from '../attributes/group.ts'
 import { findGroupCaptions } from '../attributes/shared-captions.ts'
-import type { Verdict } from '../kind/classify-kind.ts'
+import type { KindVerdict } from '../kind/classify-kind.ts'
 import { attributeNameOf, wordingOf } from '../labels/wording.ts'
 import { expressionOf, type Grid, gridOf } from '../layout/grid.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Region } from '../regions/find-regions.ts'
 import type { SnapshotControl } from '../snapshot.ts'
-import type { Controls } from './choices.ts'
-import type { Ledger } from './ledger.ts'
+import type { ControlsByPosition } from './choices.ts'
+import type { ControlIds } from './control-ids.ts'
 import { ownButton, type Press, pressOf } from './search-button.ts'
 import { sendingOf } from './submission.ts'
 import { writeAttribute } from './write-attribute.ts'
@@ -29,11 +29,11 @@ export interface Analysis {
 function nameControls(
   { parts, label: shared, shape }: Group,
   name: string | null,
-  controls: Controls,
+  controls: ControlsByPosition,
   page: PageIndex,
 ): void {
   for (let at = 0; at < parts.length; at++) {
-    const { field, label: own } = parts[at] as Part
+    const { field, label: own } = parts[at] as GroupMember
     const label = own ?? shared
     const control = controls.get(field.position) as Control
     if (label) {
@@ -55,7 +55,7 @@ function listControls(
   owned: number[],
   { button }: Press,
   { cells }: Grid,
-  ledger: Ledger,
+  ids: ControlIds,
 ): Map<number, Control> {
   const { page } = scene
   const all = page.snapshot.controls
@@ -71,7 +71,7 @@ function listControls(
   positions.forEach((position) => {
     if (controls.has(position)) return
     const source = all[position] as SnapshotControl
-    controls.set(position, writeControl(source, ledger.newId(position), cells.get(position), page))
+    controls.set(position, writeControl(source, ids.newId(position), cells.get(position), page))
   })
   return controls
 }
@@ -83,14 +83,14 @@ function withOuterLabels({ scene, texts }: Analysis, taken: ReadonlySet<Text>): 
   return scene.texts.filter((text) => inner.has(text) || (taken.has(text) && !text.source.unseen))
 }
 
-export function writeForm(analysis: Analysis, { kind, confidence, rules }: Verdict, ledger: Ledger): Form {
+export function writeForm(analysis: Analysis, { kind, confidence, rules }: KindVerdict, ids: ControlIds): Form {
   const { region, scene, texts, groups } = analysis
   const taken = takenTexts(groups)
   const heading = findGroupCaptions(groups, texts, scene, taken)
   const grid = gridOf(scene, withOuterLabels(analysis, taken))
-  const owned = ledger.ownedBy(region.owner, kind)
-  const press = kind === 'search' ? pressOf(scene, owned, ledger.bulk) : ownButton(scene)
-  const controls = listControls(analysis, owned, press, grid, ledger)
+  const owned = ids.ownedBy(region.owner, kind)
+  const press = kind === 'search' ? pressOf(scene, owned, ids.bulk) : ownButton(scene)
+  const controls = listControls(analysis, owned, press, grid, ids)
   const attributes: Attribute[] = []
   groups.forEach((group) => {
     const name = group.label ? attributeNameOf(group.label) : null

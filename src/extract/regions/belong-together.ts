@@ -2,7 +2,7 @@ import { isButton } from '../../schema/control-types.ts'
 import { gapX, gapY, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Placed, SnapshotOwner } from '../snapshot.ts'
-import type { Cluster } from './cluster.ts'
+import type { ControlCluster } from './cluster.ts'
 
 const MANY_LINKS = 40
 const CLOSE = 45
@@ -13,17 +13,17 @@ const SIDEBAR_GAP = 700
 
 export const wrapsPage = (owner: SnapshotOwner | undefined): boolean => owner !== undefined && owner.links >= MANY_LINKS
 
-const isWhole = (cluster: Cluster): boolean => cluster.fields > 0 && cluster.sends
+const isWhole = (cluster: ControlCluster): boolean => cluster.fields > 0 && cluster.sends
 
 /** A sign-in box or a newsletter is no part of a search, whatever the <form> says. */
-const isAside = (one: Cluster, other: Cluster): boolean =>
+const isAside = (one: ControlCluster, other: ControlCluster): boolean =>
   !other.password &&
   !other.enrols &&
   (one.password || (one.enrols && (other.searches || one.fields <= 2))) &&
   !one.searches
 
 /** "Search flights" and "Search hotels". A long form that repeats its button gives both the same words. */
-const areTwoSearches = (a: Cluster, b: Cluster, gap: number): boolean =>
+const areTwoSearches = (a: ControlCluster, b: ControlCluster, gap: number): boolean =>
   a.searches &&
   b.searches &&
   isButton(a.last.type) &&
@@ -33,9 +33,9 @@ const areTwoSearches = (a: Cluster, b: Cluster, gap: number): boolean =>
   (gap > CLOSE || Math.min(a.fields, b.fields) > 1)
 
 /** Facets stand in one narrow column, with lists of links and closed panels between them. */
-function inOneSidebar(a: Cluster, b: Cluster): boolean {
-  const narrow = Math.max(width(a.box), width(b.box)) < SIDEBAR_WIDTH
-  const stacked = Math.abs(a.box.left - b.box.left) < 60 && gapY(a.box, b.box) < SIDEBAR_GAP
+function inOneSidebar(a: ControlCluster, b: ControlCluster): boolean {
+  const narrow = Math.max(width(a.rect), width(b.rect)) < SIDEBAR_WIDTH
+  const stacked = Math.abs(a.rect.left - b.rect.left) < 60 && gapY(a.rect, b.rect) < SIDEBAR_GAP
   const faceted =
     a.choices + b.choices > 1 &&
     !(isWhole(a) && isWhole(b) && a.owner !== b.owner && a.choices * b.choices > 0 && a.first.owner >= 0)
@@ -43,7 +43,7 @@ function inOneSidebar(a: Cluster, b: Cluster): boolean {
 }
 
 /** A <form> that wraps the page says nothing of what is in it, so only nearness does. */
-function joinInPageForm(a: Cluster, b: Cluster, gap: number, sameLandmark: boolean): boolean {
+function joinInPageForm(a: ControlCluster, b: ControlCluster, gap: number, sameLandmark: boolean): boolean {
   const bothWhole = isWhole(a) && isWhole(b)
   if (!sameLandmark) return !bothWhole && gap < CLOSE
   if (inOneSidebar(a, b) && !(bothWhole && a.choices === 0 && gap > NEAR)) return true
@@ -51,7 +51,7 @@ function joinInPageForm(a: Cluster, b: Cluster, gap: number, sameLandmark: boole
 }
 
 /** Of two <form> elements, or one and none, or none at all. `owner` is the second's. */
-function joinWithoutForm(a: Cluster, b: Cluster, gap: number, owner: number): boolean {
+function joinWithoutForm(a: ControlCluster, b: ControlCluster, gap: number, owner: number): boolean {
   const bothWhole = isWhole(a) && isWhole(b)
   const twoForms = a.owner >= 0 && owner >= 0
   if (inOneSidebar(a, b)) return !twoForms || (a.choices > 0 && b.choices > 0 && !bothWhole)
@@ -62,9 +62,9 @@ function joinWithoutForm(a: Cluster, b: Cluster, gap: number, owner: number): bo
 }
 
 /** Whether two neighbouring stretches of controls are one interface. */
-export function belongTogether(a: Cluster, b: Cluster, page: PageIndex): boolean {
+export function belongTogether(a: ControlCluster, b: ControlCluster, page: PageIndex): boolean {
   if (a.last.frame !== b.first.frame) return false
-  const gap = Math.max(gapX(a.box, b.box) / 2, gapY(a.box, b.box))
+  const gap = Math.max(gapX(a.rect, b.rect) / 2, gapY(a.rect, b.rect))
   const sameLandmark =
     page.landmarkOf((a.last.placed as Placed).node) === page.landmarkOf((b.first.placed as Placed).node)
   const owner = b.first.owner >= 0 ? b.first.owner : b.owner

@@ -40,7 +40,7 @@ function isBulkMenu(menu: SnapshotControl, button: SnapshotControl | undefined, 
 }
 
 function isBeside(menu: SnapshotControl, { type, placed }: SnapshotControl): boolean {
-  const [one, other] = [(menu.placed as Placed).box, (placed as Placed).box]
+  const [one, other] = [(menu.placed as Placed).rect, (placed as Placed).rect]
   return isButton(type) && Math.max(gapX(one, other), gapY(one, other)) < BUTTON_REACH
 }
 

@@ -2,15 +2,15 @@ import { saysAct } from '../../language/cues/acts.ts'
 import { isButton, isChoice, isSubmitter } from '../../schema/control-types.ts'
 import { union } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Box, Placed, SnapshotControl } from '../snapshot.ts'
+import type { Placed, Rect, SnapshotControl } from '../snapshot.ts'
 
 /** A stretch of drawn controls that may become a region. */
-export interface Cluster {
+export interface ControlCluster {
   from: number
   to: number
   first: SnapshotControl
   last: SnapshotControl
-  box: Box
+  rect: Rect
   fields: number
   choices: number
   password: boolean
@@ -24,7 +24,7 @@ export interface Cluster {
   owner: number
 }
 
-export function clusterOf(position: number, at: number, page: PageIndex): Cluster {
+export function clusterOf(position: number, at: number, page: PageIndex): ControlCluster {
   const control = page.snapshot.controls[position] as SnapshotControl
   const { type, owner } = control
   const button = isButton(type)
@@ -40,7 +40,7 @@ export function clusterOf(position: number, at: number, page: PageIndex): Cluste
     to: at,
     first: control,
     last: control,
-    box: (control.placed as Placed).box,
+    rect: (control.placed as Placed).rect,
     fields: Number(!button),
     choices: Number(isChoice(type)),
     password: type === 'password',
@@ -51,12 +51,12 @@ export function clusterOf(position: number, at: number, page: PageIndex): Cluste
   }
 }
 
-export const merged = (a: Cluster, b: Cluster): Cluster => ({
+export const merged = (a: ControlCluster, b: ControlCluster): ControlCluster => ({
   from: a.from,
   to: b.to,
   first: a.first,
   last: b.last,
-  box: union(a.box, b.box),
+  rect: union(a.rect, b.rect),
   fields: a.fields + b.fields,
   choices: a.choices + b.choices,
   password: a.password || b.password,

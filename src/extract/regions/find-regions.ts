@@ -2,7 +2,7 @@ import type { PageIndex } from '../page-index.ts'
 import type { Placed, SnapshotControl } from '../snapshot.ts'
 import { belongTogether, wrapsPage } from './belong-together.ts'
 import { findBulkBars } from './bulk-bars.ts'
-import { type Cluster, clusterOf, merged } from './cluster.ts'
+import { type ControlCluster, clusterOf, merged } from './cluster.ts'
 
 /** One interface as a person sees it. */
 export interface Region {
@@ -28,18 +28,18 @@ function mainOwner(members: number[], controls: SnapshotControl[]): number {
 }
 
 /** Joins neighbours from the inside of the tree outwards, so that a button meets its own fields first. */
-function clusterNeighbours(drawn: number[], page: PageIndex): Cluster[] {
+function clusterNeighbours(drawn: number[], page: PageIndex): ControlCluster[] {
   const placedAt = (at: number) => page.snapshot.controls[drawn[at] as number]?.placed as Placed
   const seams = drawn.slice(1).map((_, at) => {
     const { first, last } = page.node(page.around(placedAt(at).node, placedAt(at + 1).order))
     return { at, size: last - first }
   })
   seams.sort((a, b) => a.size - b.size || a.at - b.at)
-  const startingAt: (Cluster | undefined)[] = drawn.map((position, at) => clusterOf(position, at, page))
+  const startingAt: (ControlCluster | undefined)[] = drawn.map((position, at) => clusterOf(position, at, page))
   const endingAt = startingAt.slice()
   for (const { at } of seams) {
-    const before = endingAt[at] as Cluster
-    const after = startingAt[at + 1] as Cluster
+    const before = endingAt[at] as ControlCluster
+    const after = startingAt[at + 1] as ControlCluster
     if (!belongTogether(before, after, page)) continue
     const both = merged(before, after)
     startingAt[at + 1] = undefined
@@ -57,7 +57,7 @@ export function findRegions(page: PageIndex): Region[] {
   const inBars = new Set(bars.flat())
   const drawn = bars.length ? all.filter((position) => !inBars.has(position)) : all
   const regions: Region[] = []
-  const lastOfOwner = new Map<number, { region: Region; cluster: Cluster }>()
+  const lastOfOwner = new Map<number, { region: Region; cluster: ControlCluster }>()
   for (const cluster of clusterNeighbours(drawn, page)) {
     const members = drawn.slice(cluster.from, cluster.to + 1)
     const owner = mainOwner(members, controls)

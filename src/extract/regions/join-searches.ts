@@ -3,7 +3,7 @@ import type { Form } from '../../schema/page-schema.ts'
 import { mergeForms } from '../../schema/subforms.ts'
 import { distance } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Box } from '../snapshot.ts'
+import type { Rect } from '../snapshot.ts'
 import type { Region } from './find-regions.ts'
 
 /** A form with its place on the page. */
@@ -11,7 +11,7 @@ export interface PlacedForm {
   form: Form
   /** Absent for filters without a native control. */
   region?: Region
-  box: Box
+  rect: Rect
   frame: number
   /** By attribute, the positions in the snapshot of its labels. */
   labels: number[][]
@@ -118,7 +118,7 @@ export function joinSearches(all: PlacedForm[], page: PageIndex): PlacedForm[] {
   const carries = (one: Traits) => Number(traits.some((host) => host !== one && passesOn(one, host)))
   for (const other of traits.toSorted((a, b) => leads(b) - leads(a) || carries(a) - carries(b) || size(b) - size(a))) {
     const [best] = hosts
-      .map((host) => ({ host, bond: bond(host, other), away: distance(host.placed.box, other.placed.box) }))
+      .map((host) => ({ host, bond: bond(host, other), away: distance(host.placed.rect, other.placed.rect) }))
       .sort((a, b) => b.bond - a.bond || a.away - b.away)
     if (best?.bond) {
       const lead = best.host.placed

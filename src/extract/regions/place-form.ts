@@ -11,9 +11,9 @@ const AROUND_PAGES = /^(header|nav|footer|banner|navigation|contentinfo)$/
 const CORNER = { top: 100, left: 700 }
 
 /** A box, perhaps with a menu of departments, in what every page of the site has. */
-function isSiteWide({ kind, attributes, controls }: Form, { node, box }: Placed, page: PageIndex): boolean {
+function isSiteWide({ kind, attributes, controls }: Form, { node, rect }: Placed, page: PageIndex): boolean {
   if (kind !== 'search' || attributes.length > 2 || !controls.some(({ type }) => isBox(type))) return false
-  const isInCorner = box.top < CORNER.top && box.left > CORNER.left
+  const isInCorner = rect.top < CORNER.top && rect.left > CORNER.left
   return isInCorner || page.nearest(node, ({ tag, role }) => AROUND_PAGES.test(role || tag)) >= 0
 }
 
@@ -21,6 +21,6 @@ export function placeForm(form: Form, region: Region, labels: number[][], page: 
   const controls = region.controls.map((position) => page.snapshot.controls[position] as SnapshotControl)
   const { frame, placed } = controls[0] as SnapshotControl
   if (isSiteWide(form, placed as Placed, page)) form.siteWide = true
-  const box = controls.map((control) => (control.placed as Placed).box).reduce(union)
-  return { form, region, box, frame, labels }
+  const rect = controls.map((control) => (control.placed as Placed).rect).reduce(union)
+  return { form, region, rect, frame, labels }
 }

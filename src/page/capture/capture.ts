@@ -20,7 +20,7 @@ import { offerOf } from './menus/menu-items.ts'
 import { findOpeners } from './menus/openers.ts'
 import { readMenus } from './menus/read-menus.ts'
 import { keepPrivate } from './privacy/keep-private.ts'
-import type { Visit } from './privacy/visit.ts'
+import type { VisitorTraces } from './privacy/visit.ts'
 import { keepLikeliest } from './rank-controls.ts'
 import { readControl } from './read-control.ts'
 import { Addresses, readOverrides, readOwner } from './read-owner.ts'
@@ -28,7 +28,7 @@ import { findScopes, type Scope } from './scopes.ts'
 import { ScriptSigns } from './script-signs.ts'
 import { seeControls } from './see-controls.ts'
 import { Walk } from './walk.ts'
-import type { Stage } from './widgets/stage.ts'
+import type { WidgetContext } from './widgets/context.ts'
 
 const ABOUT = 'meta:is([name=description i],[name=keywords i],[property="og:site_name"])'
 
@@ -42,7 +42,7 @@ function findAll(scopes: Scope[], warnings: string[]): Found[] {
   return keepLikeliest(found, MOST_CONTROLS)
 }
 
-function walkAround({ controls, byElement, tree, sight }: Stage, scopes: Scope[]): Walk {
+function walkAround({ controls, byElement, tree, sight }: WidgetContext, scopes: Scope[]): Walk {
   const named = new Map<Element, Found[]>()
   controls.forEach((control) => {
     const { labels } = control
@@ -109,7 +109,7 @@ function keepLastChecked(controls: SnapshotControl[]): void {
 interface PageCapture extends Capture, Pick<Reading, 'unreadFrames' | 'typed'> {
   lists: FoundList[]
   detailsOf: DetailsOf
-  visit: Visit
+  visit: VisitorTraces
 }
 
 /** Reads a page in one pass that writes nothing to it. */
@@ -122,10 +122,10 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
     byElement.set(control.element, control)
   })
   linkLabels(found, byElement)
-  const stage = { controls: found, byElement, sight: new Sight(tree), tree }
-  seeControls(stage)
-  const openers = adoptCarried(findOpeners(scopes, stage), stage)
-  const walk = walkAround(stage, scopes)
+  const context = { controls: found, byElement, sight: new Sight(tree), tree }
+  seeControls(context)
+  const openers = adoptCarried(findOpeners(scopes, context), context)
+  const walk = walkAround(context, scopes)
 
   const addresses = new Addresses(document, options.url)
   const signs = new ScriptSigns(document)
@@ -158,9 +158,9 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
   })
   keepLastChecked(controls)
 
-  const texts = walk.runs.map(({ order, node, box, text, tag, fontSize, bold, unseen, target, names }) => {
+  const texts = walk.runs.map(({ order, node, rect, text, tag, fontSize, bold, unseen, target, names }) => {
     const named = names.length ? names.map(({ position }) => position).filter((position) => position >= 0) : []
-    return { order, node, box, text, tag, fontSize, bold, unseen, target, names: named }
+    return { order, node, rect, text, tag, fontSize, bold, unseen, target, names: named }
   })
   const root = rootElementOf(document)
   const snapshot: Snapshot = {
@@ -187,7 +187,7 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
     options.typedElsewhere ?? [],
   )
   const hintsOf = hintReader()
-  const proposed = findLists(scopes, stage, hintsOf)
+  const proposed = findLists(scopes, context, hintsOf)
   const lists = keepListsPrivate(proposed.lists.concat(readMenus(openers, options.opened, hintsOf)), visit)
   snapshot.lists = lists.map(plainList)
   snapshot.records = proposed.records

@@ -1,5 +1,5 @@
 import { height, width } from '../../extract/geometry.ts'
-import type { Box } from '../../extract/snapshot.ts'
+import type { Rect } from '../../extract/snapshot.ts'
 import { innerHeightOf, innerWidthOf, isRendered, parentOf, rectOf, scrollTopOf, tagOf } from './dom.ts'
 import type { FlatTree } from './flat-tree.ts'
 import type { Scope } from './scopes.ts'
@@ -9,14 +9,14 @@ const SMALLEST = 4
 // A right-to-left page may run some way past the left edge; traps are moved much further.
 const FAR_LEFT = -500
 
-export const boxOf = ({ left, top, right, bottom }: DOMRect, { x, y }: Scope): Box => ({
+export const pageRectOf = ({ left, top, right, bottom }: DOMRect, { x, y }: Scope): Rect => ({
   left: (left + x + 0.5) | 0,
   top: (top + y + 0.5) | 0,
   right: (right + x + 0.5) | 0,
   bottom: (bottom + y + 0.5) | 0,
 })
 
-export const isSizeable = (box: Box): boolean => width(box) >= SMALLEST && height(box) >= SMALLEST
+export const isSizeable = (rect: Rect): boolean => width(rect) >= SMALLEST && height(rect) >= SMALLEST
 
 /** Boxes allow for the document's scrolling, but not for that of the panes within it. */
 function scrolledBy(element: Element): number {
@@ -25,8 +25,8 @@ function scrolledBy(element: Element): number {
   return distance
 }
 
-export const isOnPage = (box: Box, element: Element): boolean =>
-  box.right > 0 && box.left > FAR_LEFT && (box.bottom > FAR_LEFT || box.bottom + scrolledBy(element) > FAR_LEFT)
+export const isOnPage = (rect: Rect, element: Element): boolean =>
+  rect.right > 0 && rect.left > FAR_LEFT && (rect.bottom > FAR_LEFT || rect.bottom + scrolledBy(element) > FAR_LEFT)
 
 /** What of an element's content is hidden: nothing, what is laid out in its flow, or what is positioned too. */
 type Clipping = 'none' | 'flow' | 'all'
@@ -41,10 +41,12 @@ export class Sight {
   }
 
   /** Its box, if it is drawn. */
-  boxOf(element: Element, scope: Scope): Box | undefined {
+  rectOf(element: Element, scope: Scope): Rect | undefined {
     if (!isRendered(element, SEEN)) return undefined
-    const box = boxOf(rectOf(element), scope)
-    return isSizeable(box) && isOnPage(box, element) && !this.isClipped(this.tree.parentOf(element)) ? box : undefined
+    const rect = pageRectOf(rectOf(element), scope)
+    return isSizeable(rect) && isOnPage(rect, element) && !this.isClipped(this.tree.parentOf(element))
+      ? rect
+      : undefined
   }
 
   /** Whether it or an ancestor has shrunk to nothing and hides what overflows, as a closed accordion does. */

@@ -1,4 +1,4 @@
-import type { Box, Placed, SnapshotControl } from '../../extract/snapshot.ts'
+import type { Placed, Rect, SnapshotControl } from '../../extract/snapshot.ts'
 import { isBox, isButton } from '../../schema/control-types.ts'
 import { all, attributeOf, closest, contains, first, isReadOnly, matches, tagOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
@@ -16,7 +16,7 @@ export interface Found {
   labels: Element[]
   /** What a person sees of it, and where. */
   drawn?: Element
-  box?: Box
+  rect?: Rect
   placed?: Placed
   /** It is a part of another control's widget, such as a filter box. */
   absorbed?: boolean
@@ -37,7 +37,7 @@ export interface Fold {
   face: Element
   panel: Element
   caption: string
-  box: Box
+  rect: Rect
   lead: Found
 }
 
@@ -83,7 +83,7 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   labels: [],
   // One shape for all keeps the engine's property look-ups quick.
   drawn: undefined,
-  box: undefined,
+  rect: undefined,
   placed: undefined,
   absorbed: false,
   inRow: false,
@@ -139,6 +139,6 @@ export const opensPopup = ({ element }: Found): boolean =>
 export function absorb(control: Found): Found {
   control.absorbed = true
   control.drawn = undefined
-  control.box = undefined
+  control.rect = undefined
   return control
 }

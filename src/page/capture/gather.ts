@@ -9,7 +9,7 @@ import { isDataRow } from './rows/table-rows.ts'
 import type { Scope } from './scopes.ts'
 
 /** What the ancestors of a text say about it. */
-export interface Context {
+export interface TextContext {
   scope: Scope
   parent: Element
   /** The nearest ancestor that is no inline markup. Texts of two such never join. */
@@ -26,12 +26,12 @@ export interface Context {
 }
 
 export type Leaf =
-  | { kind: 'text'; node: Text; context: Context }
-  | { kind: 'image'; node: Element; context: Context }
+  | { kind: 'text'; node: Text; context: TextContext }
+  | { kind: 'image'; node: Element; context: TextContext }
   | { kind: 'button'; control: Found }
   | { kind: 'break' }
 
-export interface Surroundings {
+export interface GatherContext {
   tree: FlatTree
   controls: Map<Element, Found>
   /** The controls that each <label> or aria-labelledby target names. */
@@ -66,7 +66,7 @@ const DEEPEST = 200
 const FIGURE = /^\s*\D{0,8}\d/
 const COST_OF_FIGURE = 0.25
 
-export const outermostContext = (scope: Scope, root: Element): Context => ({
+export const outermostContext = (scope: Scope, root: Element): TextContext => ({
   scope,
   parent: root,
   block: root,
@@ -79,7 +79,7 @@ export const outermostContext = (scope: Scope, root: Element): Context => ({
 })
 
 /** The context of what stands directly in an element. */
-export function contextIn(element: Element, tag: string, outer: Context, around: Surroundings): Context {
+export function contextIn(element: Element, tag: string, outer: TextContext, around: GatherContext): TextContext {
   const names = around.named.get(element)
   const own = textTagOf(tag)
   // A link inside a label or a heading is still that label or heading.
@@ -102,17 +102,17 @@ const isLaidOut = (element: Element): boolean => isRendered(element) || getCompu
 /** Collects the texts, images and buttons of a subtree from one end, until the budget is spent. */
 export class Gatherer {
   readonly leaves: Leaf[] = []
-  private readonly around: Surroundings
+  private readonly around: GatherContext
   private readonly backwards: boolean
   budget: number
 
-  constructor(around: Surroundings, backwards: boolean, budget: number) {
+  constructor(around: GatherContext, backwards: boolean, budget: number) {
     this.around = around
     this.backwards = backwards
     this.budget = budget
   }
 
-  add(node: Node, context: Context, depth = 0): void {
+  add(node: Node, context: TextContext, depth = 0): void {
     if (nodeTypeOf(node) === TEXT) {
       this.spend({ kind: 'text', node: node as Text, context })
       return
@@ -135,7 +135,7 @@ export class Gatherer {
       this.enter(element, tag, context, depth)
   }
 
-  private enter(element: Element, tag: string, outer: Context, depth: number): void {
+  private enter(element: Element, tag: string, outer: TextContext, depth: number): void {
     const seen = isRendered(element, SEEN)
     if ((!seen && !isLaidOut(element)) || (firstElementOf(element) && isCollapsed(element))) return
     const context = contextIn(element, tag, outer, this.around)
@@ -143,7 +143,7 @@ export class Gatherer {
     this.addChildren(element, context, depth + 1)
   }
 
-  addChildren(element: Element, context: Context, depth = 0): void {
+  addChildren(element: Element, context: TextContext, depth = 0): void {
     const children = this.around.tree.childrenOf(element)
     const last = children.length - 1
     for (let at = 0; at <= last && this.budget > 0; at++)

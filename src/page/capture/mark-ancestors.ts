@@ -1,12 +1,12 @@
 import { union } from '../../extract/geometry.ts'
-import type { Box } from '../../extract/snapshot.ts'
+import type { Rect } from '../../extract/snapshot.ts'
 import { tagOf } from './dom.ts'
 import { type Found, isField, isReplaced } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
 
 /** What an element holds of the drawn controls. */
-export interface Mark {
-  box: Box
+export interface ControlsWithin {
+  rect: Rect
   fields: number
   /** Whether some field in it has no <form> in it around that field. */
   open: boolean
@@ -15,7 +15,7 @@ export interface Mark {
   /** What hides its first control, if that is an option of a folded facet. */
   foldedIn: Element | undefined
   isForm: boolean
-  outer: Mark | undefined
+  outer: ControlsWithin | undefined
   /** Its place among the snapshot's nodes, once the walk has entered it. */
   node: number | undefined
 }
@@ -23,10 +23,10 @@ export interface Mark {
 /** The element at which a drawn control takes its place in the flat tree. */
 const anchorOf = (control: Found): Element => (isReplaced(control) && control.drawn) || control.element
 
-function newMark(box: Box, control: Found | undefined, isForm: boolean): Mark {
+function newMark(rect: Rect, control: Found | undefined, isForm: boolean): ControlsWithin {
   const open = control !== undefined && isField(control)
   return {
-    box,
+    rect,
     fields: open ? 1 : 0,
     open,
     control,
@@ -38,33 +38,33 @@ function newMark(box: Box, control: Found | undefined, isForm: boolean): Mark {
 }
 
 /** Marks the drawn controls and their ancestors, which are the only elements that the walk enters. */
-export function markAncestors(controls: Found[], tree: FlatTree): Map<Node, Mark> {
-  const marks = new Map<Node, Mark>()
-  const parentsFirst: Mark[] = []
+export function markAncestors(controls: Found[], tree: FlatTree): Map<Node, ControlsWithin> {
+  const marks = new Map<Node, ControlsWithin>()
+  const parentsFirst: ControlsWithin[] = []
   controls.forEach((control) => {
-    const { box } = control
-    if (!box) return
+    const { rect } = control
+    if (!rect) return
     const own = anchorOf(control)
     const anchor = own !== control.element && marks.has(own) ? control.element : own
     if (marks.has(anchor)) return
-    let inner = newMark(box, control, false)
+    let inner = newMark(rect, control, false)
     marks.set(anchor, inner)
     const chain = [inner]
     for (let at = tree.parentOf(anchor); at; at = tree.parentOf(at)) {
       inner.outer = marks.get(at)
       if (inner.outer) break
-      inner.outer = newMark(box, undefined, tagOf(at) === 'form')
+      inner.outer = newMark(rect, undefined, tagOf(at) === 'form')
       inner = inner.outer
       inner.foldedIn = control.fold?.panel
       marks.set(at, inner)
       chain.push(inner)
     }
-    while (chain.length) parentsFirst.push(chain.pop() as Mark)
+    while (chain.length) parentsFirst.push(chain.pop() as ControlsWithin)
   })
   for (let at = parentsFirst.length - 1; at >= 0; at--) {
-    const { box, fields, open, isForm, outer } = parentsFirst[at] as Mark
+    const { rect, fields, open, isForm, outer } = parentsFirst[at] as ControlsWithin
     if (!outer) continue
-    if (outer.box !== box) outer.box = union(outer.box, box)
+    if (outer.rect !== rect) outer.rect = union(outer.rect, rect)
     outer.fields += fields
     outer.open ||= open && !isForm
   }

@@ -5,7 +5,7 @@ import { attributeOf, textOf } from './dom.ts'
 import type { Found } from './find-controls.ts'
 
 /** A quick guess, from markup alone, at whether controls make a search form. */
-function promise(group: Found[], speaksOfSearch: (words: string) => boolean): number {
+function searchScore(group: Found[], speaksOfSearch: (words: string) => boolean): number {
   const { owner } = group[0] as Found
   const clues = group.slice(0, 20).map(({ element, type, name }) => {
     const caption = isButton(type) ? (attributeOf(element, 'value') ?? textOf(element)) : type
@@ -33,8 +33,8 @@ export function keepLikeliest(controls: Found[], most: number): Found[] {
     return verdict
   }
   const ranked = [...groups.values()]
-    .map((group) => ({ group, promise: promise(group, speaksOfSearch) }))
-    .sort((a, b) => b.promise - a.promise || a.group.length - b.group.length)
+    .map((group) => ({ group, score: searchScore(group, speaksOfSearch) }))
+    .sort((a, b) => b.score - a.score || a.group.length - b.group.length)
   // A form that is cut short keeps its buttons.
   const buttonsFirst = (group: Found[]) => group.toSorted((a, b) => Number(isButton(b.type)) - Number(isButton(a.type)))
   const kept = new Set(ranked.flatMap(({ group }) => buttonsFirst(group)).slice(0, most))

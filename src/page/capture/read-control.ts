@@ -5,7 +5,7 @@ import { iconOf } from './buttons.ts'
 import { attributeOf, first, isReadOnly, matches, tagOf, tidy } from './dom.ts'
 import { type Found, opensPopup, takesTyping } from './find-controls.ts'
 import { captionIn, namesIn, pictureNameIn } from './names.ts'
-import { type Offer, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
+import { type OptionList, replacedOptions, selectOptions, widgetOptions } from './read-options.ts'
 import { pathTo } from './scopes.ts'
 import { hasHandler } from './script-signs.ts'
 
@@ -75,7 +75,7 @@ function startingValue(input: HTMLInputElement, thumb: Found['thumb']): string {
   return fresh.value
 }
 
-function offerOf(control: Found, popup: boolean, most: number): Offer | undefined {
+function optionListOf(control: Found, popup: boolean, most: number): OptionList | undefined {
   const { element, type, native, placed, drawn } = control
   if (type === 'select') {
     const select = element as HTMLSelectElement
@@ -128,7 +128,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
   const input = element as HTMLInputElement
   const box = isBox(type)
   const popup = box && placed !== undefined && opensPopup(control)
-  const offer: Offer | undefined = control.offer ?? offerOf(control, popup, mostOptions)
+  const offer: OptionList | undefined = control.offer ?? optionListOf(control, popup, mostOptions)
   const read: SnapshotControl = {
     type,
     name: name || (host && attributeOf(host, 'name')) || null,

@@ -6,7 +6,7 @@ import type { Found } from './find-controls.ts'
 import { nameIn } from './names.ts'
 import { popupsOf } from './widgets/parts.ts'
 
-export type Offer = Partial<Pick<SnapshotControl, 'options' | 'incomplete' | 'multiple'>>
+export type OptionList = Partial<Pick<SnapshotControl, 'options' | 'incomplete' | 'multiple'>>
 
 const OPTION = '[role=option]'
 
@@ -93,7 +93,7 @@ export function addedOptions(select: HTMLSelectElement): HTMLOptionElement[] {
 }
 
 /** The options of a select that a widget stands for. */
-export function replacedOptions(select: HTMLSelectElement, most: number): Offer {
+export function replacedOptions(select: HTMLSelectElement, most: number): OptionList {
   const added = new Set(addedOptions(select).map(({ index }) => index))
   const options = selectOptions(select, true, most).filter((_, at) => !added.has(at))
   const [lead, last] = [options[0], options.at(-1)]
@@ -112,7 +112,7 @@ function optionsIn(list: Element): Element[] {
 }
 
 /** The options of an ARIA list, as far as they are in the page. */
-export function widgetOptions(control: Found, most: number): Offer {
+export function widgetOptions(control: Found, most: number): OptionList {
   const { element, type } = control
   const popups = type === 'listbox' ? [element] : popupsOf(element, control)
   const next = nextElementOf(element)

@@ -1,5 +1,5 @@
 import { height, overlaps, width } from '../../extract/geometry.ts'
-import type { Box } from '../../extract/snapshot.ts'
+import type { Rect } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isBox, isChoice } from '../../schema/control-types.ts'
 import {
@@ -17,12 +17,12 @@ import {
   tagOf,
   textOf,
 } from './dom.ts'
-import { boxOf, isOnPage, isSizeable, SEEN, type Sight } from './drawn.ts'
+import { isOnPage, isSizeable, pageRectOf, SEEN, type Sight } from './drawn.ts'
 import { type Found, isField, opensPopup } from './find-controls.ts'
 import { nameIn } from './names.ts'
+import { type ControlCounter, controlCounter, type WidgetContext, wrappersOf } from './widgets/context.ts'
 import { isBorderless, isFilled } from './widgets/paint.ts'
 import { isSliderTrack } from './widgets/sliders.ts'
-import { type Stage, type Tally, tally, wrappersOf } from './widgets/stage.ts'
 
 const TALLEST_WIDGET = 90
 const TALLEST_WITH_CHIPS = 240
@@ -35,7 +35,7 @@ const MOST_BESIDE_HANDLE = 6
 
 export interface StandIn {
   element: Element
-  box: Box
+  rect: Rect
 }
 
 type Candidates = (Element | null | undefined)[]
@@ -84,7 +84,7 @@ function asksForDay(element: Element): boolean {
 /** A list that takes no typing may keep its box off the page. */
 const isInReach = (control: Found): boolean =>
   isRendered(control.element) &&
-  (isOnPage(boxOf(rectOf(control.element), control.scope), control.element) ||
+  (isOnPage(pageRectOf(rectOf(control.element), control.scope), control.element) ||
     matches(control.element, 'input[role=combobox]')) &&
   !isOutOfReach(control)
 
@@ -92,22 +92,22 @@ const isInReach = (control: Found): boolean =>
 function paintedLabel(label: Element | undefined, { scope }: Found, sight: Sight): StandIn | undefined {
   if (!label || !isRendered(label, SEEN) || sight.isClipped(label)) return undefined
   const { content, position } = getComputedStyle(label, '::before')
-  const box = boxOf(rectOf(label), scope)
-  if (content === 'none' || position !== 'absolute' || !isOnPage(box, label)) return undefined
-  return { element: label, box: { ...box, bottom: box.top + MARK_SIZE } }
+  const rect = pageRectOf(rectOf(label), scope)
+  if (content === 'none' || position !== 'absolute' || !isOnPage(rect, label)) return undefined
+  return { element: label, rect: { ...rect, bottom: rect.top + MARK_SIZE } }
 }
 
 /** Finds the drawn element that stands for a native control which is not drawn itself. */
 export class StandIns {
-  private readonly stage: Stage
-  private readonly fieldsIn: Tally
-  private readonly selectsIn: Tally
+  private readonly context: WidgetContext
+  private readonly fieldsIn: ControlCounter
+  private readonly selectsIn: ControlCounter
   private readonly taken = new Set<Element>()
 
-  constructor(stage: Stage) {
-    this.stage = stage
-    this.fieldsIn = tally(stage, (control) => control.native && isField(control) && !isOutOfReach(control))
-    this.selectsIn = tally(stage, ({ type }) => type === 'select')
+  constructor(context: WidgetContext) {
+    this.context = context
+    this.fieldsIn = controlCounter(context, (control) => control.native && isField(control) && !isOutOfReach(control))
+    this.selectsIn = controlCounter(context, ({ type }) => type === 'select')
   }
 
   of(control: Found): StandIn | undefined {
@@ -120,8 +120,8 @@ export class StandIns {
 
   private firstDrawn(candidates: Candidates, { scope }: Found, tallest = TALLEST_WIDGET): StandIn | undefined {
     for (const element of candidates) {
-      const box = element && this.stage.sight.boxOf(element, scope)
-      if (element && box && height(box) <= tallest) return { element, box }
+      const rect = element && this.context.sight.rectOf(element, scope)
+      if (element && rect && height(rect) <= tallest) return { element, rect }
     }
     return undefined
   }
@@ -133,22 +133,22 @@ export class StandIns {
     // What is drawn around a closed menu is that menu's face.
     const menu = !laidOut && closest(element, '[role=listbox],[role=menu]')
     if (menu && !isRendered(menu)) return undefined
-    const own = boxOf(rectOf(element), scope)
+    const own = pageRectOf(rectOf(element), scope)
     const inPlace = laidOut && isOnPage(own, element)
-    const wrappers = wrappersOf(element, this.stage.tree, 1).filter(
+    const wrappers = wrappersOf(element, this.context.tree, 1).filter(
       (parent) => (inPlace || rectOf(parent).width < 4 * MARK_SIZE) && this.fieldsIn(parent) <= 1,
     )
     const labels = control.labels.filter((label) => this.fieldsIn(label) <= 1)
     const standIn =
       this.firstDrawn([...labels, ...wrappers], control) ??
       this.clickableAfter(control) ??
-      paintedLabel(labels[0], control, this.stage.sight)
+      paintedLabel(labels[0], control, this.context.sight)
     if (!standIn) return undefined
-    if (inPlace && isSizeable(own) && width(own) < 3 * MARK_SIZE) return { ...standIn, box: own }
-    const { box } = standIn
-    if (!control.labels.includes(standIn.element) && width(box) < 3 * MARK_SIZE) return standIn
-    const left = getComputedStyle(standIn.element).direction === 'rtl' ? box.right - 1 : box.left
-    return { ...standIn, box: { ...box, left, right: left + 1 } }
+    if (inPlace && isSizeable(own) && width(own) < 3 * MARK_SIZE) return { ...standIn, rect: own }
+    const { rect } = standIn
+    if (!control.labels.includes(standIn.element) && width(rect) < 3 * MARK_SIZE) return standIn
+    const left = getComputedStyle(standIn.element).direction === 'rtl' ? rect.right - 1 : rect.left
+    return { ...standIn, rect: { ...rect, left, right: left + 1 } }
   }
 
   // <input type=radio hidden><div><i></i>Manual</div>: a script passes the clicks on.
@@ -161,7 +161,7 @@ export class StandIns {
   // <select hidden></select><div role=combobox>Any</div>: a neighbour that opens a list or shows the chosen option.
   private ofSelect(control: Found): StandIn | undefined {
     const select = control.element as HTMLSelectElement
-    const wrappers = wrappersOf(select, this.stage.tree, 0)
+    const wrappers = wrappersOf(select, this.context.tree, 0)
     const outer = wrappers.at(-1) ?? select
     const standsFor = (element: Element | null | undefined): boolean => {
       if (!element || this.taken.has(element) || /^(select|label|form|input|option|body)$/.test(tagOf(element)))
@@ -174,7 +174,7 @@ export class StandIns {
     const pastList = before && !isRendered(unwrapped(before)) ? previousElementOf(before) : null
     const neighbours = [nextElementOf(outer), before, pastList].map((element) => element && unwrapped(element))
     const inHiddenPanel = wrappers.some((wrapper) => getComputedStyle(wrapper).display === 'none')
-    const around = inHiddenPanel ? [] : [...wrappers, this.stage.tree.parentOf(outer)]
+    const around = inHiddenPanel ? [] : [...wrappers, this.context.tree.parentOf(outer)]
     const tallest = select.multiple ? TALLEST_WITH_CHIPS : TALLEST_WIDGET
     // All that a stand-in holds counts as its shown value, so it must not hold the label.
     const whole = inHiddenPanel ? null : closest(select, '[role=combobox]:not(:has(label))')
@@ -185,24 +185,24 @@ export class StandIns {
 
   // A see-through select takes the clicks on the face under it, whatever that shows.
   private underSelect(control: Found): StandIn | undefined {
-    const own = boxOf(rectOf(control.element), control.scope)
+    const own = pageRectOf(rectOf(control.element), control.scope)
     const face =
       isInReach(control) && isSizeable(own) ? this.firstDrawn([parentOf(control.element)], control) : undefined
-    return face && width(face.box) < 2 * width(own) && this.fieldsIn(face.element) === 1 ? face : undefined
+    return face && width(face.rect) < 2 * width(own) && this.fieldsIn(face.element) === 1 ? face : undefined
   }
 
   // A see-through or tiny box: in a picker, after its chips, or over the drawn text that takes its place.
   private ofBox(control: Found): StandIn | undefined {
     const { element, scope } = control
-    const own = boxOf(rectOf(element), scope)
+    const own = pageRectOf(rectOf(element), scope)
     const covers = (other: Element | null): boolean => {
-      const box = other && isSizeable(own) && nameIn(other) !== '' && this.stage.sight.boxOf(other, scope)
-      return Boolean(box && overlaps(box, own) && width(box) < 2 * width(own))
+      const rect = other && isSizeable(own) && nameIn(other) !== '' && this.context.sight.rectOf(other, scope)
+      return Boolean(rect && overlaps(rect, own) && width(rect) < 2 * width(own))
     }
     const picks = opensPopup(control) || matches(element, '[readonly],[aria-describedby],[type=range],[type=date]')
     const before = previousElementOf(element)
     if (!picks && !followsChip(element, before) && !covers(nextElementOf(element)) && !covers(before)) return undefined
-    const wrappers = wrappersOf(element, this.stage.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
+    const wrappers = wrappersOf(element, this.context.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
     return this.firstDrawn(wrappers, control, TALLEST_WITH_CHIPS)
   }
 

@@ -1,18 +1,18 @@
 import { gapX, gapY, height, sameLine, union, width } from '../../extract/geometry.ts'
-import type { Box, SnapshotText } from '../../extract/snapshot.ts'
+import type { Rect, SnapshotText } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isCount } from '../../language/values/result-count.ts'
 import { attributeOf, isRendered, nodeTypeOf, rangeIn, rectOf, TEXT, tagOf, tidy } from './dom.ts'
-import { boxOf, isOnPage, SEEN, type Sight } from './drawn.ts'
+import { isOnPage, pageRectOf, SEEN, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
-import type { Context } from './gather.ts'
+import type { TextContext } from './gather.ts'
 import { isIconName } from './icon-names.ts'
 import { cutsIn, type Place } from './stretches.ts'
 
 /** Text that reads as one piece, with the way back to its nodes. */
 export interface Run extends Omit<SnapshotText, 'names'> {
   names: Found[]
-  context: Context
+  context: TextContext
   startNode: Text | Element
   start: number
   endNode: Text | Element
@@ -44,7 +44,7 @@ export class RunReader {
     this.sight = sight
   }
 
-  ofText(node: Text, context: Context, place: Place): Run[] {
+  ofText(node: Text, context: TextContext, place: Place): Run[] {
     const runs: Run[] = []
     const style = this.styleOf(context)
     const { data } = node
@@ -64,21 +64,21 @@ export class RunReader {
       range.selectNodeContents(node)
       if (start > 0) range.setStart(node, start)
       if (end < data.length) range.setEnd(node, end)
-      const box = boxOf(range.getBoundingClientRect(), context.scope)
-      if (width(box) > 0) runs.push(newRun(text, box, context, style, node, start, end))
+      const rect = pageRectOf(range.getBoundingClientRect(), context.scope)
+      if (width(rect) > 0) runs.push(newRun(text, rect, context, style, node, start, end))
     }
     return runs
   }
 
-  ofImage(image: Element, context: Context): Run[] {
+  ofImage(image: Element, context: TextContext): Run[] {
     const text = tidy(attributeOf(image, 'alt'))
     if (!text || !isRendered(image, SEEN)) return []
-    const run = newRun(text, boxOf(rectOf(image), context.scope), context, this.styleOf(context), image, 0, 0)
+    const run = newRun(text, pageRectOf(rectOf(image), context.scope), context, this.styleOf(context), image, 0, 0)
     run.tag = 'image'
     return [run]
   }
 
-  private styleOf({ parent: element, seen: known }: Context): Style {
+  private styleOf({ parent: element, seen: known }: TextContext): Style {
     if (this.style?.element === element) return this.style
     const style = getComputedStyle(element)
     const seen = known || isRendered(element, SEEN) || (style.display === 'contents' && style.visibility === 'visible')
@@ -95,15 +95,15 @@ export class RunReader {
 
 export const newRun = (
   text: string,
-  box: Box,
-  context: Context,
+  rect: Rect,
+  context: TextContext,
   style: Style,
   node: Text | Element,
   start: number,
   end: number,
 ): Run => ({
   text,
-  box,
+  rect,
   order: 0,
   node: 0,
   tag: context.tag,
@@ -111,7 +111,7 @@ export const newRun = (
   target: context.target,
   fontSize: style.fontSize,
   bold: style.bold,
-  unseen: style.clipped || !isOnPage(box, context.parent) || Math.min(style.fontSize, height(box)) < 2,
+  unseen: style.clipped || !isOnPage(rect, context.parent) || Math.min(style.fontSize, height(rect)) < 2,
   context,
   startNode: node,
   start,
@@ -134,13 +134,13 @@ export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
   if (before.context.block !== run.context.block || before.names !== run.names || before.endNode === run.startNode)
     return false
   if (before.tag === 'image' || run.tag === 'image' || before.unseen !== run.unseen) return false
-  if (/^[:：*]+$/.test(run.text)) return sameLine(before.box, run.box)
+  if (/^[:：*]+$/.test(run.text)) return sameLine(before.rect, run.rect)
   if (/[:：]$/.test(before.text) || isAppended(before, run)) return false
   // A price's sign may be set smaller.
   const isSign = CURRENCY.test(before.text) || CURRENCY.test(run.text)
   if (Math.abs(before.fontSize - run.fontSize) > 1.5 && !isSign) return false
-  const gap = gapX(before.box, run.box)
-  if (sameLine(before.box, run.box))
+  const gap = gapX(before.rect, run.rect)
+  if (sameLine(before.rect, run.rect))
     return (
       gap < (SPREAD_HAN.test(`${before.text} ${run.text}`) ? 3 : 0.6) * run.fontSize &&
       (gap < 1 || before.context.parent === run.context.parent || isInline(before) || isInline(run))
@@ -148,14 +148,14 @@ export function continues(before: Run, run: Run, afterBreak: boolean): boolean {
   // A label that is broken over two lines has an element to itself, and goes on with no remark.
   const sameElement = before.context.parent === run.context.parent && !run.context.amongControls
   const short = before.text.length < 16 && run.text.length < 16 && !/^[(（]/.test(run.text)
-  return afterBreak && sameElement && short && gap < 0 && gapY(before.box, run.box) < 0.6 * run.fontSize
+  return afterBreak && sameElement && short && gap < 0 && gapY(before.rect, run.rect) < 0.6 * run.fontSize
 }
 
 export function extend(before: Run, run: Run): void {
-  const touching = sameLine(before.box, run.box) && gapX(before.box, run.box) < 1
+  const touching = sameLine(before.rect, run.rect) && gapX(before.rect, run.rect) < 1
   if (CURRENCY.test(before.text)) before.fontSize = run.fontSize
   before.text = tidy(`${before.text}${touching ? '' : ' '}${run.text}`)
-  before.box = union(before.box, run.box)
+  before.rect = union(before.rect, run.rect)
   before.end = run.end
   before.endNode = run.endNode
 }

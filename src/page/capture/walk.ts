@@ -1,11 +1,11 @@
 import { gapX, gapY, height } from '../../extract/geometry.ts'
-import type { Box, SnapshotNode } from '../../extract/snapshot.ts'
+import type { Rect, SnapshotNode } from '../../extract/snapshot.ts'
 import { isChoice } from '../../schema/control-types.ts'
 import { attributeOf, contains, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
-import { boxOf, type Sight } from './drawn.ts'
+import { pageRectOf, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
-import { type Context, contextIn, Gatherer, type Leaf, type Surroundings } from './gather.ts'
-import type { Mark } from './mark-ancestors.ts'
+import { contextIn, type GatherContext, Gatherer, type Leaf, type TextContext } from './gather.ts'
+import type { ControlsWithin } from './mark-ancestors.ts'
 import { namesIn } from './names.ts'
 import { continues, extend, type Run, RunReader } from './text-runs.ts'
 import { foldedRuns } from './widgets/folds.ts'
@@ -21,33 +21,34 @@ const HEADING_REACH = 80
 
 interface Visit {
   node: number
-  mark: Mark
-  context: Context
+  mark: ControlsWithin
+  context: TextContext
   children: Node[]
   at: number
-  previous: Mark | undefined
+  previous: ControlsWithin | undefined
 }
 
-const isNear = (box: Box, mark: Mark | undefined, reach: number): boolean =>
+const isNear = (rect: Rect, mark: ControlsWithin | undefined, reach: number): boolean =>
   mark !== undefined &&
-  gapY(box, mark.box) < reach &&
-  gapX(box, mark.box) < (gapY(box, mark.box) < 0 && box.right < mark.box.left && mark.open ? REACH_IN_LINE : REACH_X)
+  gapY(rect, mark.rect) < reach &&
+  gapX(rect, mark.rect) <
+    (gapY(rect, mark.rect) < 0 && rect.right < mark.rect.left && mark.open ? REACH_IN_LINE : REACH_X)
 
 /** Whether a child is drawn too far from the controls beside it to hold a label. */
-function isFar(child: Node, { mark, previous, context }: Visit, next: Mark | undefined): boolean {
+function isFar(child: Node, { mark, previous, context }: Visit, next: ControlsWithin | undefined): boolean {
   // Plain text costs as much to measure as to read.
   if (nodeTypeOf(child) !== ELEMENT || (mark.open && mark.fields < 4 && !firstElementOf(child as Element))) return false
-  const box = boxOf(rectOf(child as Element), context.scope)
-  if (box.right <= 0 || (box.right === box.left && box.bottom === box.top)) return false
-  if (!mark.open) return !isNear(box, next, HEADING_REACH)
+  const rect = pageRectOf(rectOf(child as Element), context.scope)
+  if (rect.right <= 0 || (rect.right === rect.left && rect.bottom === rect.top)) return false
+  if (!mark.open) return !isNear(rect, next, HEADING_REACH)
   return !(
-    isNear(box, next, REACH_Y) ||
-    isNear(box, previous, REACH_Y) ||
-    (height(mark.box) < COMPACT && isNear(box, mark, REACH_Y))
+    isNear(rect, next, REACH_Y) ||
+    isNear(rect, previous, REACH_Y) ||
+    (height(mark.rect) < COMPACT && isNear(rect, mark, REACH_Y))
   )
 }
 
-function groupName(element: Element, role: string, tag: string, { scope }: Context): string {
+function groupName(element: Element, role: string, tag: string, { scope }: TextContext): string {
   if (!role && tag !== 'fieldset' && tag !== 'form') return ''
   return namesIn(referenced(element, 'aria-labelledby', scope.root)) || tidy(attributeOf(element, 'aria-label'))
 }
@@ -63,24 +64,24 @@ export class Walk {
   readonly buttons: Found[] = []
   private order = 0
   private readonly reader: RunReader
-  private readonly marks: Map<Node, Mark>
-  private readonly around: Surroundings
+  private readonly marks: Map<Node, ControlsWithin>
+  private readonly around: GatherContext
   private readonly sight: Sight
 
-  constructor(marks: Map<Node, Mark>, around: Surroundings, sight: Sight) {
+  constructor(marks: Map<Node, ControlsWithin>, around: GatherContext, sight: Sight) {
     this.marks = marks
     this.around = around
     this.sight = sight
     this.reader = new RunReader(sight)
   }
 
-  from(root: Element, outer: Context): void {
+  from(root: Element, outer: TextContext): void {
     const rootMark = this.marks.get(root)
     const stack = rootMark ? [this.open(root, rootMark, -1, outer)] : []
     for (let visit = stack.at(-1); visit; visit = stack.at(-1)) {
       const { children, node, context } = visit
       let end = visit.at
-      let next: Mark | undefined
+      let next: ControlsWithin | undefined
       for (; end < children.length; end++) {
         next = this.marks.get(children[end] as Node)
         if (next) break
@@ -101,7 +102,7 @@ export class Walk {
     return this.marks.get(element)?.node
   }
 
-  private open(element: Element, mark: Mark, parent: number, outer: Context): Visit {
+  private open(element: Element, mark: ControlsWithin, parent: number, outer: TextContext): Visit {
     const tag = tagOf(element)
     const role = attributeOf(element, 'role') ?? ''
     const node = this.nodes.length
@@ -119,11 +120,11 @@ export class Walk {
     return { node, mark, context, children: this.around.tree.childrenOf(element), at: 0, previous: undefined }
   }
 
-  private place(control: Found, element: Element, node: number, outer: Context): void {
+  private place(control: Found, element: Element, node: number, outer: TextContext): void {
     const unfolded = control.fold ? foldedRuns(control, outer) : []
     const own = unfolded.pop()
     for (const caption of unfolded) this.addRun(caption, undefined, false, node)
-    control.placed = { order: this.order++, node, box: control.box as Box }
+    control.placed = { order: this.order++, node, rect: control.rect as Rect }
     if (own) {
       this.addRun(own, undefined, false, node)
       return
@@ -140,7 +141,7 @@ export class Walk {
   }
 
   /** Reads from both ends of the stretch of children that hold no control. */
-  private readBetween(visit: Visit, end: number, next: Mark | undefined): void {
+  private readBetween(visit: Visit, end: number, next: ControlsWithin | undefined): void {
     const { children, at, mark, previous, context, node } = visit
     const folded = (next ?? previous)?.foldedIn
     if (folded && contains(folded, context.parent)) return
@@ -204,10 +205,10 @@ export class Walk {
   }
 
   private placeButton(control: Found, node: number): void {
-    const box = this.sight.boxOf(control.element, control.scope)
-    if (!box) return
+    const rect = this.sight.rectOf(control.element, control.scope)
+    if (!rect) return
     control.drawn = control.element
-    control.placed = { order: this.order++, node, box }
+    control.placed = { order: this.order++, node, rect }
     if (!control.native) this.buttons.push(control)
   }
 }

@@ -7,7 +7,7 @@ export type Live = () => LiveControl
 /** The control shows the value, another one, or none that anybody gave it; or it does not tell. */
 export type State = 'held' | 'lost' | 'unset' | 'unknown'
 
-export type Failure = Omit<FillProblem, 'label'>
+export type FillFailure = Omit<FillProblem, 'label'>
 
 export type Manner = Pick<FillJob, 'patienceMs' | 'searching'>
 
@@ -16,7 +16,7 @@ export interface Setter {
   /** Touches nothing. */
   state(): State
   /** On the second try, plain means have failed once. */
-  set(isSecondTry: boolean): Promise<Failure | undefined>
+  set(isSecondTry: boolean): Promise<FillFailure | undefined>
   /** The setter of what the control holds now, for taking this setting back later. */
   reversal(): Reversal
   /** The focus passes straight from box to box, or a picker of two dates would discard the first. */

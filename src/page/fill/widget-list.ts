@@ -7,7 +7,15 @@ import type { LiveControl } from './locate.ts'
 import { bestNamed, NAMING } from './option-text.ts'
 import { confirmIn, openerOf, openPanels, type Panels, popupAround } from './panels.ts'
 import { findOption, optionsIn, undrawnOptions } from './pick-option.ts'
-import { type Failure, heldIf, type Live, type Manner, type Reversal, type Setter, watchCarriers } from './setter.ts'
+import {
+  type FillFailure,
+  heldIf,
+  type Live,
+  type Manner,
+  type Reversal,
+  type Setter,
+  watchCarriers,
+} from './setter.ts'
 import { isChosen, LINK } from './shown.ts'
 import { eventually, redrawn } from './waiting.ts'
 
@@ -42,7 +50,7 @@ export async function pickOption(
   spellings: string[],
   { patienceMs, searching }: Manner,
   open?: Panels,
-): Promise<HTMLElement | Failure> {
+): Promise<HTMLElement | FillFailure> {
   const panels = open ?? (await openPanels(live))
   const option = (await findOption(live, panels, spellings, patienceMs))?.element
   if (!option || (!searching && closest(option, LINK))) {
@@ -127,7 +135,7 @@ export function widgetSetter(live: Live, wanted: string[][], manner: Manner): Se
     return isSet && (isSame || !!(await eventually(() => !dequal(face, shownBy(live())), REDRAW_MS)))
   }
 
-  async function choose(spellings: string[]): Promise<Failure | undefined> {
+  async function choose(spellings: string[]): Promise<FillFailure | undefined> {
     const panels = await openPanels(live())
     await eventually(() => panels().length || undrawnOptions(live()).length || isNativeBox(live().element), REDRAW_MS)
     const counts = countsAsked(panels, spellings)

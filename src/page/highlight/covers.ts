@@ -1,19 +1,19 @@
 import { openRootOf, tagOf } from '../capture/dom.ts'
-import { type Box, encloses, grown, hasArea, intersection, overlaps } from './box.ts'
+import { encloses, grown, hasArea, intersection, overlaps, type ViewportRect } from './rect.ts'
 import type { Ruler } from './ruler.ts'
 import { lineageOf, rootOf, withFrames } from './tree.ts'
 
 /** What the page paints over a target: a sticky header, a dialog, an open calendar or menu. */
 export interface Cover {
-  box: Box
+  rect: ViewportRect
   /** If not, it dims what is under it, as a dialog's backdrop does. */
   opaque: boolean
 }
 
 /** An element, or the one that holds a text, with the box of what is marked. */
-export interface Placed {
+export interface MarkedElement {
   element: Element
-  box: Box
+  rect: ViewportRect
 }
 
 const PROBE_SPACING = 120
@@ -30,17 +30,17 @@ const MARK_REACH = 32
  */
 export class Covers {
   private readonly verdicts = new Map<Element, WeakMap<Element, boolean>>()
-  private measured?: { ruler: Ruler; covers: (Cover & Placed)[] }
+  private measured?: { ruler: Ruler; covers: (Cover & MarkedElement)[] }
 
   /** Looks for new covers over a target. */
-  probe(target: Placed, ruler: Ruler): void {
-    for (const [x, y] of pointsIn(intersection(target.box, ruler.viewport))) {
+  probe(target: MarkedElement, ruler: Ruler): void {
+    for (const [x, y] of pointsIn(intersection(target.rect, ruler.viewport))) {
       const painted = elementsOver(target.element, x, y, ruler).filter((it) => opacityOf(it) >= LEAST_DIMMING)
       for (const element of painted) {
         // A calendar is one cover, and its days are no further ones.
         const isPart = lineageOf(element).some((it, at) => at && painted.includes(it) && opacityOf(it) >= LEAST_OPAQUE)
-        const box = isPart ? undefined : ruler.boxAround([element])
-        if (!box || adorns(box, target.box)) continue
+        const rect = isPart ? undefined : ruler.rectAround([element])
+        if (!rect || adorns(rect, target.rect)) continue
         this.verdicts.set(element, (this.verdicts.get(element) ?? new WeakMap()).set(target.element, true))
         this.measured = undefined
       }
@@ -52,34 +52,34 @@ export class Covers {
     for (const cover of this.verdicts.keys()) this.verdicts.set(cover, new WeakMap())
   }
 
-  over(target: Placed, ruler: Ruler): Cover[] {
-    const reach = grown(target.box, MARK_REACH)
+  over(target: MarkedElement, ruler: Ruler): Cover[] {
+    const reach = grown(target.rect, MARK_REACH)
     return this.measure(ruler).filter(
-      (cover) => overlaps(cover.box, reach) && !adorns(cover.box, target.box) && this.liesOver(cover, target, ruler),
+      (cover) => overlaps(cover.rect, reach) && !adorns(cover.rect, target.rect) && this.liesOver(cover, target, ruler),
     )
   }
 
-  private liesOver(cover: Placed, target: Placed, ruler: Ruler): boolean {
+  private liesOver(cover: MarkedElement, target: MarkedElement, ruler: Ruler): boolean {
     const verdicts = this.verdicts.get(cover.element)
     const known = verdicts?.get(target.element)
     if (known !== undefined) return known
-    const shared = [cover.box, target.box, ruler.viewport].reduce(intersection)
+    const shared = [cover.rect, target.rect, ruler.viewport].reduce(intersection)
     // Beside the target it can only be in the way of the outline or the badge.
     if (shared.right - shared.left < 2 || shared.bottom - shared.top < 2)
-      return !overlaps(grown(cover.box, -2), target.box) && floatsBeside(cover.element, target.element)
+      return !overlaps(grown(cover.rect, -2), target.rect) && floatsBeside(cover.element, target.element)
     const [x, y] = [(shared.left + shared.right) / 2, (shared.top + shared.bottom) / 2]
     const verdict = elementsOver(target.element, x, y, ruler).includes(cover.element)
     verdicts?.set(target.element, verdict)
     return verdict
   }
 
-  private measure(ruler: Ruler): (Cover & Placed)[] {
+  private measure(ruler: Ruler): (Cover & MarkedElement)[] {
     if (this.measured?.ruler === ruler) return this.measured.covers
-    const covers: (Cover & Placed)[] = []
+    const covers: (Cover & MarkedElement)[] = []
     for (const element of this.verdicts.keys()) {
-      const box = ruler.boxAround([element])
-      const opacity = box && overlaps(box, ruler.viewport) ? opacityOf(element) : 0
-      if (box && opacity >= LEAST_DIMMING) covers.push({ element, box, opaque: opacity >= LEAST_OPAQUE })
+      const rect = ruler.rectAround([element])
+      const opacity = rect && overlaps(rect, ruler.viewport) ? opacityOf(element) : 0
+      if (rect && opacity >= LEAST_DIMMING) covers.push({ element, rect, opaque: opacity >= LEAST_OPAQUE })
       else this.verdicts.delete(element)
     }
     this.measured = { ruler, covers }
@@ -87,11 +87,11 @@ export class Covers {
   }
 }
 
-const adorns = (cover: Box, target: Box) => encloses(grown(target, ADORNMENT_REACH), cover)
+const adorns = (cover: ViewportRect, target: ViewportRect) => encloses(grown(target, ADORNMENT_REACH), cover)
 
 /** The corners of a box, and points between them. */
-function pointsIn(box: Box): [number, number][] {
-  const { left, top, right, bottom } = grown(box, -1)
+function pointsIn(rect: ViewportRect): [number, number][] {
+  const { left, top, right, bottom } = grown(rect, -1)
   if (!hasArea({ left, top, right, bottom })) return []
   const spread = (from: number, to: number) => {
     const gaps = Math.ceil((to - from) / PROBE_SPACING)

@@ -1,23 +1,23 @@
-import { type Box, encloses, grown, intersection, overlaps, union, without } from './box.ts'
 import type { Cover } from './covers.ts'
 import type { Mark } from './marks.ts'
 import { GLOW, OUTSETS } from './overlay-style.ts'
+import { encloses, grown, intersection, overlaps, union, type ViewportRect, without } from './rect.ts'
 
 /** Where a mark is, and what is in its way. */
 export interface MarkPlace {
   /** Around what can be seen of its targets. */
-  box: Box
-  pane: Box
+  rect: ViewportRect
+  pane: ViewportRect
   covers: Cover[]
   /** From the corner of the outline. */
-  badge?: Box
+  badge?: ViewportRect
 }
 
 const px = (length: number) => `${Math.round(length)}px`
 
-export const outlineOf = ({ kind }: Mark, box: Box): Box => grown(box, OUTSETS[kind])
+export const outlineOf = ({ kind }: Mark, rect: ViewportRect): ViewportRect => grown(rect, OUTSETS[kind])
 
-export const shifted = ({ left, top, right, bottom }: Box, x: number, y: number): Box => ({
+export const shifted = ({ left, top, right, bottom }: ViewportRect, x: number, y: number): ViewportRect => ({
   left: left + x,
   top: top + y,
   right: right + x,
@@ -25,10 +25,14 @@ export const shifted = ({ left, top, right, bottom }: Box, x: number, y: number)
 })
 
 /** The inline style of a mark on a sheet that starts at `origin`. There is none if its targets are wholly covered. */
-export function styleOf(mark: Mark, { box, pane, covers, badge }: MarkPlace, origin: Box): string | undefined {
-  const holes = covers.flatMap((cover) => (cover.opaque ? cover.box : []))
-  if (without(box, holes).length === 0) return undefined
-  const outline = outlineOf(mark, box)
+export function styleOf(
+  mark: Mark,
+  { rect, pane, covers, badge }: MarkPlace,
+  origin: ViewportRect,
+): string | undefined {
+  const holes = covers.flatMap((cover) => (cover.opaque ? cover.rect : []))
+  if (without(rect, holes).length === 0) return undefined
+  const outline = outlineOf(mark, rect)
   const { left, top, right, bottom } = outline
   const ink = grown(badge ? union(outline, shifted(badge, left, top)) : outline, GLOW)
   const isCut = !encloses(pane, ink) || holes.some((hole) => overlaps(hole, ink))
@@ -40,13 +44,13 @@ export function styleOf(mark: Mark, { box, pane, covers, badge }: MarkPlace, ori
     badge && `--badge:block;--badge-left:${px(badge.left)};--badge-top:${px(badge.top)}`,
     badge && `--badge-width:${px(badge.right - badge.left)}`,
     pieces && `clip-path:path("${pieces.map(pathAround).join('')}")`,
-    covers.some((cover) => !cover.opaque && encloses(cover.box, box)) && 'opacity:.5',
+    covers.some((cover) => !cover.opaque && encloses(cover.rect, rect)) && 'opacity:.5',
   ]
     .filter(Boolean)
     .join(';')
 }
 
-function pathAround(box: Box): string {
-  const [left, top, right, bottom] = [box.left, box.top, box.right, box.bottom].map(Math.round)
+function pathAround(rect: ViewportRect): string {
+  const [left, top, right, bottom] = [rect.left, rect.top, rect.right, rect.bottom].map(Math.round)
   return `M${left} ${top}H${right}V${bottom}H${left}Z`
 }

@@ -1,9 +1,9 @@
 import { all, rectOf, rootElementOf } from '../capture/dom.ts'
 import { Obstacles, placeBadges } from './badges.ts'
-import { type Box, intersection } from './box.ts'
-import { Covers, type Placed } from './covers.ts'
+import { Covers, type MarkedElement } from './covers.ts'
 import { outlineOf, shifted, styleOf } from './mark-style.ts'
 import type { Mark, MarkGroup } from './marks.ts'
+import { intersection, type ViewportRect } from './rect.ts'
 import { Ruler } from './ruler.ts'
 import { type LayerName, Sheets } from './sheets.ts'
 import { type Stacking, stackingOf } from './stacking.ts'
@@ -14,7 +14,7 @@ interface DrawnMark {
   layer: LayerName
   element: HTMLElement
   style?: string
-  badge?: Box
+  badge?: ViewportRect
   probedAt: number
 }
 
@@ -23,9 +23,9 @@ interface Layer {
   onlyInSight?: boolean
 }
 
-interface Measured extends Placed {
+interface Measured extends MarkedElement {
   drawn: DrawnMark
-  pane: Box
+  pane: ViewportRect
 }
 
 const CONTROLS = 'input, select, textarea, button, [role=button], [role=checkbox], [role=radio], [role=switch]'
@@ -78,7 +78,7 @@ export class Overlay {
     const isNear = ({ controls }: MarkGroup) => !onlyInSight || controls.some((it) => ruler.isNearViewport(it))
     return groups.filter(isNear).map((group) => {
       group.drawn ??= group.marks().map((mark) => {
-        const element = this.sheets.box(`mark ${mark.kind}`)
+        const element = this.sheets.div(`mark ${mark.kind}`)
         if (mark.tag) element.dataset.tag = mark.tag
         return { mark, layer, element, probedAt: 0 }
       })
@@ -96,15 +96,15 @@ export class Overlay {
     // Each layer has its own, so that a pointed badge lands on the one that is there already.
     for (const inLayer of Map.groupBy(groups, ([first]) => first?.drawn.layer).values()) {
       const obstacles = new Obstacles()
-      for (const box of [...unmarked, ...fields.map((it) => it.box)]) obstacles.add(box)
+      for (const rect of [...unmarked, ...fields.map((it) => it.rect)]) obstacles.add(rect)
       for (const group of inLayer) {
-        const badged = group.flatMap(({ drawn, box, pane }) => {
+        const badged = group.flatMap(({ drawn, rect, pane }) => {
           const { kind, tag } = drawn.mark
-          return tag ? { drawn, kind, tag, box: outlineOf(drawn.mark, box), pane: intersection(pane, page) } : []
+          return tag ? { drawn, kind, tag, rect: outlineOf(drawn.mark, rect), pane: intersection(pane, page) } : []
         })
         const badges = placeBadges(badged, obstacles)
-        for (const [at, { drawn, box }] of badged.entries())
-          drawn.badge = badges[at] && shifted(badges[at], -box.left, -box.top)
+        for (const [at, { drawn, rect }] of badged.entries())
+          drawn.badge = badges[at] && shifted(badges[at], -rect.left, -rect.top)
       }
     }
   }
@@ -131,7 +131,7 @@ export class Overlay {
 
     const shown = new Set<DrawnMark>()
     for (const { drawn, sheet, ...place } of placed) {
-      const style = styleOf(drawn.mark, { ...place, badge: drawn.badge }, origins.get(sheet) as Box)
+      const style = styleOf(drawn.mark, { ...place, badge: drawn.badge }, origins.get(sheet) as ViewportRect)
       if (!style) continue
       if (style !== drawn.style) drawn.element.style.cssText = style
       if (drawn.element.parentNode !== sheet.layers[drawn.layer]) sheet.layers[drawn.layer].append(drawn.element)
@@ -148,9 +148,9 @@ export class Overlay {
 function measure(marks: DrawnMark[], ruler: Ruler): Measured[] {
   return marks.flatMap((drawn) => {
     const { targets } = drawn.mark
-    const box = ruler.boxAround(targets)
-    const first = box && (targets.length > 1 ? targets.find((target) => ruler.boxAround([target])) : targets[0])
+    const rect = ruler.rectAround(targets)
+    const first = rect && (targets.length > 1 ? targets.find((target) => ruler.rectAround([target])) : targets[0])
     const element = first && anchorOf(first)
-    return box && element ? { drawn, element, box, pane: ruler.paneOf(element) } : []
+    return rect && element ? { drawn, element, rect, pane: ruler.paneOf(element) } : []
   })
 }

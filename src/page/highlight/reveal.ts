@@ -1,7 +1,7 @@
 import { isRendered, rectOf } from '../capture/dom.ts'
-import { encloses, grown, overlaps } from './box.ts'
 import { Covers } from './covers.ts'
 import type { MarkGroup } from './marks.ts'
+import { encloses, grown, overlaps } from './rect.ts'
 import { Ruler } from './ruler.ts'
 import { anchorOf } from './tree.ts'
 
@@ -19,10 +19,10 @@ export function reveal(groups: MarkGroup[], top: Document): void {
 }
 
 function isClear(element: Element, ruler: Ruler): boolean {
-  const box = ruler.boxAround([element])
+  const rect = ruler.rectAround([element])
   const whole = grown(ruler.toTop(rectOf(element), element), -1)
-  if (!box || !encloses(ruler.viewport, whole) || !encloses(ruler.paneOf(element), whole)) return false
+  if (!rect || !encloses(ruler.viewport, whole) || !encloses(ruler.paneOf(element), whole)) return false
   const covers = new Covers()
-  covers.probe({ element, box }, ruler)
-  return !covers.over({ element, box }, ruler).some((cover) => cover.opaque && overlaps(cover.box, whole))
+  covers.probe({ element, rect }, ruler)
+  return !covers.over({ element, rect }, ruler).some((cover) => cover.opaque && overlaps(cover.rect, whole))
 }

@@ -1,19 +1,19 @@
 import { innerHeightOf, isRendered, matches, rectOf, tagOf, windowOf } from '../capture/dom.ts'
-import { type Box, EVERYWHERE, hasArea, intersection, union } from './box.ts'
+import { EVERYWHERE, hasArea, intersection, union, type ViewportRect } from './rect.ts'
 import { anchorOf, documentOf, drawnParentOf, isRange, type MarkTarget, offsetParentOf, withFrames } from './tree.ts'
 
 /** Where the boxes around an element let it show. */
 interface Opening {
-  clipped: Box
+  clipped: ViewportRect
   /** By those alone that scroll. A wrapper that merely fits a control tightly must not cut its mark. */
-  scrolled: Box
+  scrolled: ViewportRect
 }
 
 const OPEN: Opening = { clipped: EVERYWHERE, scrolled: EVERYWHERE }
 
 /** Measures what can be seen of a target, in the viewport of a top document. Good for one moment's layout. */
 export class Ruler {
-  readonly viewport: Box
+  readonly viewport: ViewportRect
   private readonly openings = new Map<Element, Opening>()
 
   constructor(readonly top: Document) {
@@ -27,37 +27,37 @@ export class Ruler {
     return bottom > -this.viewport.bottom && top < 2 * this.viewport.bottom
   }
 
-  boxAround(targets: MarkTarget[]): Box | undefined {
-    const boxes = targets.flatMap((target) => this.visibleBox(target) ?? [])
-    return boxes.length > 0 ? boxes.reduce(union) : undefined
+  rectAround(targets: MarkTarget[]): ViewportRect | undefined {
+    const rects = targets.flatMap((target) => this.visibleRect(target) ?? [])
+    return rects.length > 0 ? rects.reduce(union) : undefined
   }
 
   /** The part of the viewport that the scrolling boxes and frames around an element take. */
-  paneOf(element: Element): Box {
+  paneOf(element: Element): ViewportRect {
     return this.throughFrames(this.openingAround(element).scrolled, element, 'scrolled')
   }
 
   /** Carries a box from the viewport of an element's document into the top one. */
-  toTop(box: Box, element: Element): Box {
-    return withFrames(element, this.top).slice(1).reduce(outOfFrame, box)
+  toTop(rect: ViewportRect, element: Element): ViewportRect {
+    return withFrames(element, this.top).slice(1).reduce(outOfFrame, rect)
   }
 
-  private visibleBox(target: MarkTarget): Box | undefined {
+  private visibleRect(target: MarkTarget): ViewportRect | undefined {
     const anchor = anchorOf(target)
     if (!anchor || !(isRange(target) ? showsText(anchor) : isShown(anchor))) return undefined
     const own = isRange(target)
       ? intersection(target.getBoundingClientRect(), this.openingInside(anchor).clipped)
       : intersection(rectOf(target), this.openingAround(target).clipped)
-    const box = this.throughFrames(own, anchor, 'clipped')
-    return hasArea(box) ? box : undefined
+    const rect = this.throughFrames(own, anchor, 'clipped')
+    return hasArea(rect) ? rect : undefined
   }
 
-  private throughFrames(box: Box, element: Element, by: keyof Opening): Box {
+  private throughFrames(rect: ViewportRect, element: Element, by: keyof Opening): ViewportRect {
     const [, ...frames] = withFrames(element, this.top)
     if (documentOf(frames.at(-1) ?? element) !== this.top || !frames.every(isShown)) return NOWHERE
     return frames.reduce(
       (inner, frame) => [outOfFrame(inner, frame), rectOf(frame), this.openingAround(frame)[by]].reduce(intersection),
-      box,
+      rect,
     )
   }
 
@@ -84,7 +84,7 @@ export class Ruler {
   }
 }
 
-const NOWHERE: Box = { left: 0, top: 0, right: 0, bottom: 0 }
+const NOWHERE: ViewportRect = { left: 0, top: 0, right: 0, bottom: 0 }
 
 /** The element itself or the nearest around it that has a box, which one of `display: contents` has not. */
 function boxed(element: Element | null): Element | null {
@@ -125,16 +125,16 @@ function scrollsViewport(element: Element): boolean {
 }
 
 /** Carries a box from a frame's viewport into that of the document around it. */
-function outOfFrame(box: Box, frame: Element): Box {
+function outOfFrame(rect: ViewportRect, frame: Element): ViewportRect {
   const outer = rectOf(frame)
   const { paddingLeft, paddingTop } = getComputedStyle(frame)
   const scale = outer.width / (frame as HTMLElement).offsetWidth
   const x = outer.left + (frame.clientLeft + Number.parseFloat(paddingLeft)) * scale
   const y = outer.top + (frame.clientTop + Number.parseFloat(paddingTop)) * scale
   return {
-    left: x + box.left * scale,
-    top: y + box.top * scale,
-    right: x + box.right * scale,
-    bottom: y + box.bottom * scale,
+    left: x + rect.left * scale,
+    top: y + rect.top * scale,
+    right: x + rect.right * scale,
+    bottom: y + rect.bottom * scale,
   }
 }

@@ -43,8 +43,8 @@ export class Sheets {
       ({ stacking: it }) => it.zIndex === zIndex && it.pinned === pinned && it.topLayer === topLayer,
     )
     if (known) return known
-    const element = this.box(pinned ? 'sheet pinned' : 'sheet')
-    const layers = { all: this.box('all'), pointed: this.box('pointed') }
+    const element = this.div(pinned ? 'sheet pinned' : 'sheet')
+    const layers = { all: this.div('all'), pointed: this.div('pointed') }
     element.style.zIndex = String(zIndex)
     element.append(layers.all, layers.pointed)
     this.root.append(element)
@@ -72,7 +72,7 @@ export class Sheets {
     })
   }
 
-  box(className: string): HTMLElement {
+  div(className: string): HTMLElement {
     return Object.assign(this.create('div'), { className })
   }
 

@@ -3,7 +3,7 @@ import type { Reading, ReadOptions } from '../reading.ts'
 import { close, type Disclosure, floats, open, settle } from './disclose.ts'
 import { closedLists, foldedPanels, takesTyping } from './disclosures.ts'
 import { readOpenList } from './open-list.ts'
-import { PageState } from './page-state.ts'
+import { RestorePoint } from './restore-point.ts'
 
 /** A panel may hold further panels and lists. */
 const MOST_ROUNDS = 4
@@ -25,7 +25,7 @@ export async function lookInside(
 ): Promise<{ reading: Reading; count: number }> {
   const deadline = performance.now() + patienceMs
   const opened: NonNullable<ReadOptions['opened']> = new Map()
-  const state = new PageState(document)
+  const state = new RestorePoint(document)
   const tried = new Set<Element>()
   const panels: Disclosure[] = []
   const warnings = new Set<string>()

@@ -1,6 +1,6 @@
 import { speaksOfHistory } from '../../language/cues/prompts.ts'
 import { all, first } from '../capture/dom.ts'
-import type { Item } from '../capture/filters/items.ts'
+import type { LiveListItem } from '../capture/filters/items.ts'
 import { itemsIn, type MenuItems } from '../capture/menus/menu-items.ts'
 import { isShown, scrolls } from '../fill/shown.ts'
 import { eventually, pause } from '../fill/waiting.ts'
@@ -16,7 +16,7 @@ export async function readOpenList(shown: Element[]): Promise<MenuItems | undefi
   const filter = shown.map((part) => first(part, FILTER_BOX) as HTMLInputElement | null).find(Boolean)
   // Such a list answers what was typed, now or earlier.
   if (filter?.value || shown.some((part) => speaksOfHistory(part.textContent.slice(0, 2000)))) return undefined
-  const items = new Map<string, Item>()
+  const items = new Map<string, LiveListItem>()
   let incomplete = !!filter
   const gather = (): number => {
     const known = items.size

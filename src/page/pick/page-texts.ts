@@ -3,7 +3,7 @@ import { speaksOfHistory } from '../../language/cues/prompts.ts'
 import { capture } from '../capture/capture.ts'
 import { nodeTypeOf, parentOf, rangeIn, TEXT, textOf, tidy } from '../capture/dom.ts'
 import { rangeOf } from '../capture/text-runs.ts'
-import type { Box } from '../highlight/box.ts'
+import type { ViewportRect } from '../highlight/rect.ts'
 import { Ruler } from '../highlight/ruler.ts'
 import type { ReadOptions } from '../reading.ts'
 
@@ -21,10 +21,10 @@ const LONGEST_CAPTION = 30
 /** A text on the field's own line is likelier its label than a nearer one on the next line. */
 const VERTICAL_WEIGHT = 4
 
-const holds = (box: Box | undefined, x: number, y: number) =>
-  box !== undefined && x >= box.left - 2 && x <= box.right + 2 && y >= box.top - 2 && y <= box.bottom + 2
+const holds = (rect: ViewportRect | undefined, x: number, y: number) =>
+  rect !== undefined && x >= rect.left - 2 && x <= rect.right + 2 && y >= rect.top - 2 && y <= rect.bottom + 2
 
-const distance = (a: Box, b: Box) =>
+const distance = (a: ViewportRect, b: ViewportRect) =>
   Math.hypot(
     Math.max(0, a.left - b.right, b.left - a.right),
     VERTICAL_WEIGHT * Math.max(0, a.top - b.bottom, b.top - a.bottom),
@@ -63,7 +63,7 @@ export class PageTexts {
   /** The text that is drawn at a point of the viewport. */
   at(x: number, y: number): PageText | undefined {
     const ruler = new Ruler(this.document)
-    const isThere = ({ range }: PageText) => holds(ruler.boxAround([range]), x, y)
+    const isThere = ({ range }: PageText) => holds(ruler.rectAround([range]), x, y)
     const hit = this.elementAt(x, y)
     const top = hit ? this.textsIn(hit).find(isThere) : undefined
     // A floating label lets the pointer through to its box, so it is found by its place alone.
@@ -75,13 +75,13 @@ export class PageTexts {
   /** For the keyboard: those that may be a label, the nearest to some controls first. */
   around(controls: Element[]): PageText[] {
     const ruler = new Ruler(this.document)
-    const field = ruler.boxAround(controls)
+    const field = ruler.rectAround(controls)
     const captions = this.captured.lists.flatMap(({ captions }) =>
       captions.flatMap(({ node, text }) => (node && text ? { ...this.textOf(node), label: trimmed(text) } : [])),
     )
     const placed = [...this.near, ...captions].flatMap((text) => {
-      const box = text.label && ruler.boxAround([text.range])
-      return box ? { text, distance: field ? distance(box, field) : 0 } : []
+      const rect = text.label && ruler.rectAround([text.range])
+      return rect ? { text, distance: field ? distance(rect, field) : 0 } : []
     })
     const nearest = placed.sort((a, b) => a.distance - b.distance).map(({ text }) => text)
     const distinct = Map.groupBy(nearest, ({ label }) => label)

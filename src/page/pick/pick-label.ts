@@ -27,8 +27,8 @@ export function pickLabel(controls: Element[], { wording, typedElsewhere }: Pick
 
   function draw() {
     const ruler = new Ruler(document)
-    const boxOf = (text?: PageText) => text && ruler.boxAround([text.range])
-    const boxes = { field: ruler.boxAround(controls), pointed: boxOf(pointed), chosen: boxOf(chosen) }
+    const rectOf = (text?: PageText) => text && ruler.rectAround([text.range])
+    const boxes = { field: ruler.rectAround(controls), pointed: rectOf(pointed), chosen: rectOf(chosen) }
     if (phase === 'picking') shield.draw(boxes)
   }
 

@@ -1,5 +1,5 @@
 import { all } from '../capture/dom.ts'
-import type { Box } from '../highlight/box.ts'
+import type { ViewportRect } from '../highlight/rect.ts'
 
 const STYLE = `
 :host { all: initial !important; display: contents !important }
@@ -63,13 +63,13 @@ export class Shield {
     this.message.textContent = text
   }
 
-  draw(boxes: Partial<Record<(typeof FRAMES)[number], Box | undefined>>): void {
+  draw(boxes: Partial<Record<(typeof FRAMES)[number], ViewportRect | undefined>>): void {
     const zoom = this.sheet.getBoundingClientRect().width / this.sheet.offsetWidth
     for (const [at, frame] of this.frames.entries()) {
-      const box = boxes[FRAMES[at] as keyof typeof boxes]
-      frame.hidden = !box
-      if (!box) continue
-      const [left, top, width, height] = [box.left, box.top, box.right - box.left, box.bottom - box.top].map(
+      const rect = boxes[FRAMES[at] as keyof typeof boxes]
+      frame.hidden = !rect
+      if (!rect) continue
+      const [left, top, width, height] = [rect.left, rect.top, rect.right - rect.left, rect.bottom - rect.top].map(
         (it) => it / zoom,
       )
       frame.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`

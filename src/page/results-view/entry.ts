@@ -4,10 +4,10 @@ import type { ListChoice } from '../../records/extract-records.ts'
 import { runtime, shadowRootOf } from '../content-chrome.ts'
 import { type RecordHighlight, showRecords } from '../highlight/show-records.ts'
 import { readResults } from '../results/read-results.ts'
-import { PORT_NAME, type Report, type Request } from './protocol.ts'
+import { PORT_NAME, type ResultsReport, type ResultsRequest } from './protocol.ts'
 
 function serve(port: Runtime.Port): void {
-  const report = (message: Report) => port.postMessage(message)
+  const report = (message: ResultsReport) => port.postMessage(message)
   let elements: Element[][] = []
   let highlight: RecordHighlight | undefined
 
@@ -25,7 +25,7 @@ function serve(port: Runtime.Port): void {
   }
 
   port.onMessage.addListener((message) => {
-    const request = message as Request
+    const request = message as ResultsRequest
     try {
       if (request.type === 'read') read(request.choice)
       else if (request.type === 'draw') draw(request.numbers)

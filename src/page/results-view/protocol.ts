@@ -6,13 +6,13 @@ export const PORT_NAME = 'formlens-results'
 
 export type ShownResults = Omit<ResultReading, 'elements' | 'nextElement'>
 
-export type Request =
+export type ResultsRequest =
   | { type: 'read'; choice: ListChoice }
   /** With the number that the view gives each record of the last reading, or 0 for one that it does not list. */
   | { type: 'draw'; numbers: number[] }
   | { type: 'point'; number: number | null }
 
-export type Report =
+export type ResultsReport =
   | { type: 'read'; shown: ShownResults }
   | { type: 'failed'; message: string }
   | { type: 'pointed'; number: number | null }

@@ -11,7 +11,7 @@ import { Activity } from './activity.ts'
 import { arrivalOf, isLargeFrame } from './arrival.ts'
 import { findLink, keepInTab, takeAlong } from './clicks.ts'
 import { findRows, type Rows } from './find-rows.ts'
-import type { Answer, Arrival, Call, Expectation, View } from './protocol.ts'
+import type { AgentCall, Answer, Arrival, Expectation, View } from './protocol.ts'
 import { scrollOn } from './scroll-on.ts'
 import { type Judged, settle } from './settle.ts'
 import { type Before, stateOf, viewOf } from './view.ts'
@@ -29,7 +29,7 @@ class Agent {
 
   constructor(private readonly options: CaptureOptions) {}
 
-  async answer(call: Call): Promise<Answer<View | Arrival | PageSchema>> {
+  async answer(call: AgentCall): Promise<Answer<View | Arrival | PageSchema>> {
     if (call.name === 'lookInside') {
       const read = (opened: ReadOptions['opened']) => readPage(document, { ...this.options, opened })
       return { seen: (await lookInside(document, read, INSIDE_MS)).reading.schema, isDone: true, navigations: [] }
@@ -48,7 +48,7 @@ class Agent {
 
   #read = (): Reading => readPage(document, this.options)
 
-  async #act(call: Exclude<Call, { name: 'lookInside' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
+  async #act(call: Exclude<AgentCall, { name: 'lookInside' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
     const done = { problems: [], isDone: true }
     if (call.name === 'arrive' || call.name === 'look') return done
     const { documents } = this.#activity
@@ -76,7 +76,7 @@ class Agent {
   async #submit({
     job,
     along,
-  }: Extract<Call, { name: 'submit' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
+  }: Extract<AgentCall, { name: 'submit' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
     const { problems, press } = await fillForm(this.#read, job)
     // A choice is reloading the page. What is left to do is done on the next.
     if (this.#activity.navigations.length) return { problems: [], isDone: false }

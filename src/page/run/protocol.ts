@@ -102,7 +102,7 @@ export interface Calls {
   turn(input: { expectation: Expectation }): View
 }
 
-export type Call = { [Name in keyof Calls]: { name: Name } & Parameters<Calls[Name]>[0] }[keyof Calls]
+export type AgentCall = { [Name in keyof Calls]: { name: Name } & Parameters<Calls[Name]>[0] }[keyof Calls]
 
 export interface Answer<Seen> {
   /** Absent if the page began to leave, or the act could not be done. */

@@ -3,7 +3,7 @@ import type { Site, UnifiedInterface } from '../../schema/unified-interface.ts'
 import { choicesOf, takesSeveral } from '../plan/choices.ts'
 import { presetOf } from '../plan/presets.ts'
 import { labelledPartsOf, modifiersOf } from '../plan/side-targets.ts'
-import { boxOf, slotOf, type Target, targetsOf, valueSlotOf } from '../plan/target.ts'
+import { boxOf, type ResolvedAttribute, slotOf, targetsOf, valueSlotOf } from '../plan/target.ts'
 import { attributeOf, type Source } from '../site-of.ts'
 
 /** Something that can be given a value, on a form or a unified interface alike. */
@@ -26,7 +26,7 @@ export interface Askable
   /** On a unified interface: the name of the only site that has it. */
   site?: string
   /** On a form: where its value goes. */
-  target?: Target
+  target?: ResolvedAttribute
 }
 
 function cluesTo({ role, group, values = [] }: Attribute, names: string[]): string[] {
@@ -36,7 +36,7 @@ function cluesTo({ role, group, values = [] }: Attribute, names: string[]): stri
   return [role === 'condition' ? '' : role, group ?? '', ...wordy, choice].filter(Boolean)
 }
 
-function askableOfTarget(target: Target, minor: boolean, position: number): Askable {
+function askableOfTarget(target: ResolvedAttribute, minor: boolean, position: number): Askable {
   const { attribute, parts } = target
   const slot = valueSlotOf(target)
   const names = parts.flatMap(({ control }) => control.name ?? [])

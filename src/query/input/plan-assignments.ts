@@ -4,13 +4,13 @@ import type { Site, UnifiedInterface } from '../../schema/unified-interface.ts'
 import { choicesOf } from '../plan/choices.ts'
 import { conflictAmong } from '../plan/conflicts.ts'
 import { impliedOperator } from '../plan/ends.ts'
-import { finishPlan, type Placed } from '../plan/finish-plan.ts'
+import { finishPlan, type PlacedCondition } from '../plan/finish-plan.ts'
 import { place } from '../plan/place.ts'
 import { isPlaced } from '../plan/placement.ts'
 import type { Plan, SitePlan } from '../plan/plan.ts'
 import { planSites } from '../plan/plan-sites.ts'
 import { notationOf } from '../plan/read-number.ts'
-import { type Reason, reasonText } from '../plan/reasons.ts'
+import { type PlanReason, reasonText } from '../plan/reasons.ts'
 import type { Source } from '../site-of.ts'
 import { describeCondition, type QueryValues, withoutBlanks } from '../values.ts'
 import { type Askable, askablesOf } from './askables.ts'
@@ -23,7 +23,7 @@ const FORMS_OF_VALUES: Partial<Record<Askable['type'], string>> = {
   time: 'Write a time as 14:30.',
 }
 
-function refusal({ label, type, options, target }: Askable, asked: string, reasons: Reason[]): InputError {
+function refusal({ label, type, options, target }: Askable, asked: string, reasons: PlanReason[]): InputError {
   const valid = target ? choicesOf(target.parts).map(({ text }) => text) : options
   const help = type === 'boolean' || !valid.length ? FORMS_OF_VALUES[type] : `Options: ${listing(valid)}.`
   const why = reasons.map((reason) => `${reasonText(reason, 'en')}.`)
@@ -33,7 +33,7 @@ function refusal({ label, type, options, target }: Askable, asked: string, reaso
 /** On one form, a value that cannot be sent is a mistake to correct, not a condition to drop. */
 function planForm(site: Site, askables: Askable[], values: QueryValues): Plan {
   const owners = new Map<string, string>()
-  const placed = askables.flatMap((askable): Placed[] => {
+  const placed = askables.flatMap((askable): PlacedCondition[] => {
     const { id, label, type, concept, target } = askable
     const condition = withoutBlanks(values[id] ?? {})
     if (!condition || !target) return []
@@ -77,7 +77,7 @@ function planUnified(unified: UnifiedInterface, askables: Askable[], values: Que
   for (const askable of askables.filter(({ id }) => Object.hasOwn(values, id))) {
     const outcomes = plans.flatMap(({ plan }) => plan.conditions.filter(({ key }) => key === askable.id))
     const asked = outcomes.filter(({ reasons }) => reasons[0]?.code !== 'no-field')
-    const isMistake = (reason: Reason) =>
+    const isMistake = (reason: PlanReason) =>
       ['no-option', 'unreadable', 'empty-range', 'ambiguous-number', 'mixed-units'].includes(reason.code) &&
       !(reason.code === 'no-option' && (askable.type !== 'enum' || askable.options.includes(reason.detail ?? ''))) &&
       asked.every(({ reasons }) => reasons.some(({ code, detail }) => code === reason.code && detail === reason.detail))

@@ -4,7 +4,7 @@ import { optionNames } from '../../schema/option-names.ts'
 import type { Operator } from '../../schema/vocabulary.ts'
 import { optionKey } from '../option-key.ts'
 import type { Placement } from './placement.ts'
-import { isBox, isCheckbox, isToggle, type Slot } from './target.ts'
+import { isBox, isCheckbox, isToggle, type ValueControls } from './target.ts'
 
 /** An option of a select, a radio or a checkbox. */
 export interface Choice {
@@ -18,7 +18,7 @@ export interface Choice {
   operator: Operator | null
 }
 
-export function choicesOf(slot: Slot): Choice[] {
+export function choicesOf(slot: ValueControls): Choice[] {
   return slot.flatMap(({ control, operators }): Choice[] => {
     if (isBox(control)) return []
     if (isToggle(control)) {
@@ -37,10 +37,11 @@ export function choicesOf(slot: Slot): Choice[] {
   })
 }
 
-export const takesSeveral = (slot: Slot): boolean => slot.some(({ control }) => control.multiple || isCheckbox(control))
+export const takesSeveral = (slot: ValueControls): boolean =>
+  slot.some(({ control }) => control.multiple || isCheckbox(control))
 
 /** Chooses these and no others: checkboxes that the page starts with are cleared. */
-export function choose(slot: Slot, chosen: Choice[]): Placement {
+export function choose(slot: ValueControls, chosen: Choice[]): Placement {
   const settings = slot.flatMap(({ control }): Placement['settings'] => {
     const own = chosen.filter((choice) => choice.control === control)
     if (own.length && isToggle(control)) return [[control, { checked: true }]]

@@ -6,10 +6,10 @@ import { readInterval } from '../../language/values/read-interval.ts'
 import { readTime } from '../../language/values/times.ts'
 import { tokensOf } from '../../language/words.ts'
 import type { Condition } from '../values.ts'
-import type { Reason } from './reasons.ts'
+import type { PlanReason } from './reasons.ts'
 
 /** A condition with the field that it is put to. */
-export interface Asked {
+export interface FieldCondition {
   key: string
   label: string
   concept: string | null
@@ -17,7 +17,7 @@ export interface Asked {
 }
 
 /** Conditions that cannot all hold, whatever the site. `key` is the one to correct. */
-export interface Conflict extends Reason {
+export interface Conflict extends PlanReason {
   key: string
 }
 
@@ -40,13 +40,13 @@ const PERIODS: [first: PeriodEnd, last: PeriodEnd][] = [
   ['start', 'end'],
 ]
 
-function opensWith({ label }: Asked, sense: PeriodEnd): boolean {
+function opensWith({ label }: FieldCondition, sense: PeriodEnd): boolean {
   const tokens = tokensOf(label)
   const matches = [...findTerms(PERIOD_TERMS, tokens), ...findTermsInWord(PERIOD_TERMS, tokens[0] ?? '')]
   return matches.some(({ start, senses }) => start === 0 && senses.includes(sense))
 }
 
-function endsPeriodOf(end: Asked, start: Asked, isLaterInForm: boolean): boolean {
+function endsPeriodOf(end: FieldCondition, start: FieldCondition, isLaterInForm: boolean): boolean {
   if (conceptsNamed(end.concept).some(({ follows, shape }) => shape === 'date' && follows && follows === start.concept))
     return true
   // A form of no known domain has only "date" for both.
@@ -54,7 +54,11 @@ function endsPeriodOf(end: Asked, start: Asked, isLaterInForm: boolean): boolean
 }
 
 /** The earliest or latest moment that a date may stand for, in a form that sorts. */
-function momentOf({ concept, condition }: Asked, end: 'min' | 'max', all: Asked[]): string | undefined {
+function momentOf(
+  { concept, condition }: FieldCondition,
+  end: 'min' | 'max',
+  all: FieldCondition[],
+): string | undefined {
   const date = readDate(condition[end] ?? condition.values?.[0] ?? '')
   if (!date) return undefined
   const clock = all.find((it) => concept?.endsWith('-date') && it.concept === concept.replace(/date$/, 'time'))
@@ -64,7 +68,7 @@ function momentOf({ concept, condition }: Asked, end: 'min' | 'max', all: Asked[
   return day + String(time ?? open * 100).padStart(4, '0')
 }
 
-function reversedPeriod(end: Asked, all: Asked[]): Conflict | undefined {
+function reversedPeriod(end: FieldCondition, all: FieldCondition[]): Conflict | undefined {
   const last = momentOf(end, 'max', all)
   if (!last) return undefined
   const start = all.find(
@@ -73,7 +77,7 @@ function reversedPeriod(end: Asked, all: Asked[]): Conflict | undefined {
   return start && { key: end.key, code: 'ends-before-start', detail: end.label, other: start.label }
 }
 
-function exceededTotal(total: Asked, all: Asked[]): Conflict | undefined {
+function exceededTotal(total: FieldCondition, all: FieldCondition[]): Conflict | undefined {
   const count = countOf(total.condition)
   if (!total.concept || Number.isNaN(count)) return undefined
   const addends = all.filter((it) => conceptsNamed(it.concept).some(({ adds }) => adds === total.concept))
@@ -83,5 +87,5 @@ function exceededTotal(total: Asked, all: Asked[]): Conflict | undefined {
 }
 
 /** The first contradiction among conditions, which are given in the form's order. */
-export const conflictAmong = (all: Asked[]): Conflict | undefined =>
+export const conflictAmong = (all: FieldCondition[]): Conflict | undefined =>
   all.length < 2 ? undefined : all.map((it) => reversedPeriod(it, all) ?? exceededTotal(it, all)).find(Boolean)

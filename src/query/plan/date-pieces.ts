@@ -1,8 +1,8 @@
 import { type CalendarDate, formatDate, readDate, readNamedMonth } from '../../language/values/dates.ts'
-import type { Piece } from '../../schema/vocabulary.ts'
+import type { ValuePiece } from '../../schema/vocabulary.ts'
 import { type Choice, choicesOf, choose } from './choices.ts'
 import { because, type Placement, typed } from './placement.ts'
-import { boxOf, type Slot } from './target.ts'
+import { boxOf, type ValueControls } from './target.ts'
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number)
 const isYear = (amount: number | undefined, year: number): boolean => amount === year || amount === year % 100
@@ -33,11 +33,11 @@ export const DATE_PIECES = {
   year: { format: 'YYYY', holds: ({ text }, { year }) => isYear(numbersIn(text)[0], year) },
   'month-year': { format: 'MM/YYYY', holds: isMonthAndYear },
   'day-month': { format: 'DD/MM', holds: isDayAndMonth },
-} satisfies Partial<Record<Piece, { format: string; holds(choice: Choice, date: CalendarDate): boolean }>>
+} satisfies Partial<Record<ValuePiece, { format: string; holds(choice: Choice, date: CalendarDate): boolean }>>
 
 export type DatePiece = keyof typeof DATE_PIECES
 
-export function placeDatePiece(slot: Slot, piece: DatePiece, date: CalendarDate, dateFormat = ''): Placement {
+export function placeDatePiece(slot: ValueControls, piece: DatePiece, date: CalendarDate, dateFormat = ''): Placement {
   const { format, holds } = DATE_PIECES[piece]
   const box = boxOf(slot)
   const text = formatDate(

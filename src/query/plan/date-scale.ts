@@ -14,8 +14,8 @@ import type { Control } from '../../schema/control.ts'
 import { DATE_PIECES, type DatePiece, placeDatePiece } from './date-pieces.ts'
 import { placeBuckets } from './place-buckets.ts'
 import { accompanied, allOrNone, because, joined, NOTHING, type Placement, typed } from './placement.ts'
-import type { End, Scale } from './scale.ts'
-import { boxOf, type Slot, type Target } from './target.ts'
+import type { Bound, Scale } from './scale.ts'
+import { boxOf, type ResolvedAttribute, type ValueControls } from './target.ts'
 import { TIME_PIECES, writeTime } from './time-scale.ts'
 
 const ISO = 'YYYY-MM-DD'
@@ -64,7 +64,7 @@ function askedPrecision({ low, high }: Interval): number {
 }
 
 /** Says so when the site's precision takes in days that were not asked for. */
-function coarseness(date: CalendarDate, precision: number, asked: Interval, end: End): Placement {
+function coarseness(date: CalendarDate, precision: number, asked: Interval, end: Bound): Placement {
   const { year, month, day } = date
   const sent = daysOf({ year, month: precision > 0 ? month : undefined, day: precision > 1 ? day : undefined })
   const isWider = (end !== 'max' && sent.low < asked.low) || (end !== 'min' && sent.high > asked.high)
@@ -80,11 +80,11 @@ function isOnlyDays(text: string): boolean {
   return rest.length + (/^(mon|tue|wed|thu|fri|sat|sun)/.test(weekday) ? 0 : 1) === (written.day ? 3 : 2)
 }
 
-export function dateScale(target: Target): Scale {
+export function dateScale(target: ResolvedAttribute): Scale {
   // A site that takes the date for a number asks for its year.
   const { type, dateFormat = type === 'number' ? 'YYYY' : undefined } = target.attribute
 
-  function writeBox(box: Control, date: CalendarDate, asked: Interval, end: End): Placement {
+  function writeBox(box: Control, date: CalendarDate, asked: Interval, end: Bound): Placement {
     const known = NATIVE_FORMATS.get(box.type) ?? dateFormat
     const format = known ?? FORMATS_BY_PRECISION[askedPrecision(asked)] ?? ISO
     const precision = precisionOf(format)
@@ -100,7 +100,7 @@ export function dateScale(target: Target): Scale {
     )
   }
 
-  function writePieces(slot: Slot, date: CalendarDate, asked: Interval, end: End): Placement {
+  function writePieces(slot: ValueControls, date: CalendarDate, asked: Interval, end: Bound): Placement {
     const pieces = [...new Set(slot.map(({ piece }) => piece))]
       .filter((piece): piece is DatePiece => piece !== undefined && piece in DATE_PIECES)
       .map((piece) => ({ piece, precision: precisionOf(DATE_PIECES[piece].format) }))

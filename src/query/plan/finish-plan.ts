@@ -1,5 +1,5 @@
 import type { Form } from '../../schema/page-schema.ts'
-import { type Asked, askedIn, linkIn } from '../asked.ts'
+import { askedIn, linkIn, type UsedParts } from '../asked.ts'
 import { canEncode } from '../request/encode.ts'
 import { pairsOf } from '../request/pairs.ts'
 import { jointRequest } from '../request/request-of.ts'
@@ -11,14 +11,14 @@ import type { Plan, PlannedCondition, Settings } from './plan.ts'
 import { lacksValue, presetsOf } from './presets.ts'
 import { targetsOf } from './target.ts'
 
-export interface Placed {
+export interface PlacedCondition {
   key: string
   label: string
   condition: Ask
   placement: Placement
 }
 
-function describe({ key, label, condition, placement }: Placed, encoding: string): PlannedCondition {
+function describe({ key, label, condition, placement }: PlacedCondition, encoding: string): PlannedCondition {
   const isLossy = placement.settings.some(([, setting]) => 'text' in setting && !canEncode(setting.text, encoding))
   const judged = isLossy ? joined(placement, because('unencodable', encoding)) : placement
   const outcome = outcomeOf(judged)
@@ -52,7 +52,7 @@ function replayOf(form: Form, settings: Settings): Plan['replay'] {
   return withholds(form, settings) ? 'token' : replay
 }
 
-function jointReplay(asked: Asked, settings: Settings): Plan['replay'] {
+function jointReplay(asked: UsedParts, settings: Settings): Plan['replay'] {
   const { forms, links } = asked
   const replays = forms.map((form) => replayOf(form, settings))
   if (forms.length + links.length === 1) return replays[0] ?? 'url'
@@ -63,7 +63,7 @@ function jointReplay(asked: Asked, settings: Settings): Plan['replay'] {
   return request.tokens.length > 0 || forms.some(isCut) ? 'token' : 'url'
 }
 
-export function finishPlan(form: Form, placed: Placed[]): Plan {
+export function finishPlan(form: Form, placed: PlacedCondition[]): Plan {
   const settings: Settings = Object.fromEntries(
     placed.flatMap(({ placement }) => placement.settings.map(([control, setting]) => [control.id, setting])),
   )

@@ -6,8 +6,8 @@ import type { Control } from '../../schema/control.ts'
 import type { Ask } from './ask.ts'
 import { because, joined, type Placement, typed } from './placement.ts'
 import { ambiguityIn, readNumber } from './read-number.ts'
-import type { End, Scale } from './scale.ts'
-import { boxOf, isFreeBox, type Target } from './target.ts'
+import type { Bound, Scale } from './scale.ts'
+import { boxOf, isFreeBox, type ResolvedAttribute } from './target.ts'
 import type { Units } from './units.ts'
 import { outOfRange, stepBaseOf } from './validity.ts'
 
@@ -17,7 +17,7 @@ const ROUND = { min: Math.floor, max: Math.ceil, value: Math.round }
 const DIGITS = new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 15 })
 
 /** A converted number, to two decimals or four digits, whichever says more. */
-function shortened(amount: number, end: End): number {
+function shortened(amount: number, end: Bound): number {
   const shift = 10 ** Math.max(2, 3 - Math.floor(Math.log10(Math.abs(amount) || 1)))
   return tidy(ROUND[end](tidy(amount * shift)) / shift)
 }
@@ -34,11 +34,11 @@ function limitsOf({ type, range }: Control): Interval & { step?: number } {
   return { low: Number(low), high: Number(high), step: range?.step ?? slider?.step }
 }
 
-function writeWithinLimits(box: Control, amount: number, end: End): Placement {
+function writeWithinLimits(box: Control, amount: number, end: Bound): Placement {
   const { low, high, step } = limitsOf(box)
   if ((amount < low && end !== 'min') || (amount > high && end !== 'max')) return outOfRange(box)
   const base = Number(stepBaseOf(box)) || 0
-  const onStep = (value: number, side: End) =>
+  const onStep = (value: number, side: Bound) =>
     step ? tidy(base + ROUND[side](tidy((value - base) / step)) * step) : value
   const written = Math.max(low, Math.min(onStep(high, 'min'), onStep(amount, end)))
   if (written === amount) return typed(box, DIGITS.format(written + 0))
@@ -47,10 +47,11 @@ function writeWithinLimits(box: Control, amount: number, end: End): Placement {
   return joined(typed(box, DIGITS.format(written + 0)), because(end === 'value' ? 'nearest-value' : rangeReason))
 }
 
-const boxScaleOf = ({ attribute: { label, hint } }: Target): number => mentionedScale(`${label ?? ''} ${hint ?? ''}`)
+const boxScaleOf = ({ attribute: { label, hint } }: ResolvedAttribute): number =>
+  mentionedScale(`${label ?? ''} ${hint ?? ''}`)
 
 /** Refuses a number that has two readings. In a box that counts in 万, 三千 may be 3000 or 3000万. */
-export function ambiguityOf(target: Target, ask: Ask): Placement | undefined {
+export function ambiguityOf(target: ResolvedAttribute, ask: Ask): Placement | undefined {
   const boxScale = boxScaleOf(target)
   return [ask.min, ask.max, ...ask.values]
     .map((text = '') => {
@@ -61,7 +62,7 @@ export function ambiguityOf(target: Target, ask: Ask): Placement | undefined {
     .find(Boolean)
 }
 
-export function numberScale(target: Target, ask: Ask, { factor, unit }: Units): Scale {
+export function numberScale(target: ResolvedAttribute, ask: Ask, { factor, unit }: Units): Scale {
   const boxScale = boxScaleOf(target)
   const upper = ask.max === undefined ? null : readNumber(ask.max, target, ask)
   return {

@@ -2,7 +2,7 @@ import type { Interval } from '../../language/values/read-interval.ts'
 import { type Choice, choicesOf, choose, takesSeveral } from './choices.ts'
 import { because, joined, type Placement } from './placement.ts'
 import type { Scale } from './scale.ts'
-import type { Slot } from './target.ts'
+import type { ValueControls } from './target.ts'
 
 type Bucket = Interval & { choice: Choice }
 
@@ -18,14 +18,14 @@ const covers = (outer: Interval, inner: Interval): boolean =>
 const least = <Item>(items: Item[], measure: (item: Item) => number): Item | undefined =>
   items.reduce<Item | undefined>((best, item) => (best && measure(best) <= measure(item) ? best : item), undefined)
 
-function bucketsOf(slot: Slot, scale: Scale): Bucket[] {
+function bucketsOf(slot: ValueControls, scale: Scale): Bucket[] {
   return choicesOf(slot).flatMap((choice) => {
     const interval = choice.prompt ? null : scale.readChoice(choice)
     return interval ? [{ low: interval.low, high: interval.high, choice }] : []
   })
 }
 
-function chooseBuckets(slot: Slot, buckets: Bucket[], asked: Interval): Placement {
+function chooseBuckets(slot: ValueControls, buckets: Bucket[], asked: Interval): Placement {
   const chosen = choose(
     slot,
     buckets.map(({ choice }) => choice),
@@ -33,7 +33,7 @@ function chooseBuckets(slot: Slot, buckets: Bucket[], asked: Interval): Placemen
   return buckets.every((bucket) => covers(asked, bucket)) ? chosen : joined(chosen, because('wider-range'))
 }
 
-function placeSeveral(slot: Slot, buckets: Bucket[], asked: Interval): Placement | undefined {
+function placeSeveral(slot: ValueControls, buckets: Bucket[], asked: Interval): Placement | undefined {
   const touched = buckets.filter((it) => covers(asked, it) || (it.low < asked.high && it.high > asked.low))
   if (!touched.length) return undefined
   // What no bucket holds cannot be on the site, so the ends need no cover.
@@ -41,7 +41,7 @@ function placeSeveral(slot: Slot, buckets: Bucket[], asked: Interval): Placement
 }
 
 /** Chooses the narrowest option that covers the range. One that covers only a part would hide results. */
-export function placeBuckets(slot: Slot, asked: Interval, scale: Scale): Placement {
+export function placeBuckets(slot: ValueControls, asked: Interval, scale: Scale): Placement {
   const buckets = bucketsOf(slot, scale)
   const cover = least(
     buckets.filter((bucket) => covers(bucket, asked)),
@@ -59,7 +59,7 @@ export function placeBuckets(slot: Slot, asked: Interval, scale: Scale): Placeme
 }
 
 /** Chooses one end of a range from a list, rounding outwards so that no result is lost. */
-export function placeBound(slot: Slot, amount: number, end: 'min' | 'max', scale: Scale): Placement {
+export function placeBound(slot: ValueControls, amount: number, end: 'min' | 'max', scale: Scale): Placement {
   const slackOf = ({ low, high }: Interval): number =>
     end === 'min' ? amount - (low === -Infinity ? Math.min(0, high) : low) : finite(high) - amount
   const buckets = bucketsOf(slot, scale)

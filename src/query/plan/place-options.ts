@@ -4,13 +4,13 @@ import type { Ask } from './ask.ts'
 import { type Choice, choicesOf, choose, findByText, findChoice, takesSeveral } from './choices.ts'
 import { awaitsOptions } from './pickers.ts'
 import { accompanied, because, joined, NOTHING, type Placement } from './placement.ts'
-import { isCheckbox, type Slot } from './target.ts'
+import { isCheckbox, type ValueControls } from './target.ts'
 
 export const leftOut = (values: string[]): Placement =>
   values.length ? because('one-value-only', values.join(', ')) : NOTHING
 
 /** A closed list seldom says that it takes several values. Whoever asks this very form for several is believed. */
-export function awaitOptions(slot: Slot, ask: Ask, awaits = awaitsOptions): Placement | undefined {
+export function awaitOptions(slot: ValueControls, ask: Ask, awaits = awaitsOptions): Placement | undefined {
   const control = slot.find((part) => awaits(part.control))?.control
   if (!control) return undefined
   const values = control.multiple || ask.direct ? ask.values : ask.values.slice(0, 1)
@@ -22,7 +22,7 @@ export function awaitOptions(slot: Slot, ask: Ask, awaits = awaitsOptions): Plac
 }
 
 /** Chooses the options that mean the asked values, and names each value that has none. */
-export function placeOptions(slot: Slot, ask: Ask): Placement {
+export function placeOptions(slot: ValueControls, ask: Ask): Placement {
   const choices = choicesOf(slot)
   const matches = ask.values.map((value) => ({
     value,
@@ -44,7 +44,7 @@ export function readYesOrNo(text: string): boolean | null {
 }
 
 /** A lone checkbox, a yes/no choice, or the option that bears the question's own name. */
-export function placeYesOrNo(slot: Slot, answer: boolean, names: string[]): Placement {
+export function placeYesOrNo(slot: ValueControls, answer: boolean, names: string[]): Placement {
   const [only, other] = slot
   if (only && !other && isCheckbox(only.control)) {
     return { settings: [[only.control, { checked: answer }]], sent: [answer ? '☑' : '☐'], reasons: [] }

@@ -10,17 +10,17 @@ import { placeBound, placeBuckets } from './place-buckets.ts'
 import { leftOut, placeOptions } from './place-options.ts'
 import { placeOperator } from './place-text.ts'
 import { accompanied, because, isPlaced, joined, NOTHING, type Placement, typed } from './placement.ts'
-import type { End, Mark, Scale } from './scale.ts'
-import { boxOf, isFreeBox, type Slot, slotOf, type Target, valueSlotOf } from './target.ts'
+import type { Bound, Scale, ScaleValue } from './scale.ts'
+import { boxOf, isFreeBox, type ResolvedAttribute, slotOf, type ValueControls, valueSlotOf } from './target.ts'
 
 interface Range {
-  min?: Mark
-  max?: Mark
+  min?: ScaleValue
+  max?: ScaleValue
   /** One value was asked, so both ends are its own. */
   single: boolean
 }
 
-const markOf = (amount: number | undefined, text = ''): Mark | undefined =>
+const markOf = (amount: number | undefined, text = ''): ScaleValue | undefined =>
   amount !== undefined && Number.isFinite(amount) ? { amount, text } : undefined
 
 /** Null if a text cannot be read on this scale. */
@@ -39,15 +39,15 @@ function readRange({ values: [value], min = value, max = value, operator }: Ask,
 
 const intervalOf = ({ min, max }: Range): Interval => ({ low: min?.amount ?? -Infinity, high: max?.amount ?? Infinity })
 
-const isList = (slot: Slot): boolean => !boxOf(slot) && !slot.some(({ piece }) => piece && piece !== 'time')
+const isList = (slot: ValueControls): boolean => !boxOf(slot) && !slot.some(({ piece }) => piece && piece !== 'time')
 
-function placeEnd(slot: Slot, mark: Mark | undefined, end: 'min' | 'max', scale: Scale): Placement {
+function placeEnd(slot: ValueControls, mark: ScaleValue | undefined, end: 'min' | 'max', scale: Scale): Placement {
   if (!mark) return NOTHING
   if (!slot.length) return because('wider-range')
   return isList(slot) ? placeBound(slot, mark.amount, end, scale) : scale.write(slot, mark, end)
 }
 
-function placeEnds(slots: Record<'min' | 'max', Slot>, range: Range, scale: Scale): Placement {
+function placeEnds(slots: Record<'min' | 'max', ValueControls>, range: Range, scale: Scale): Placement {
   const [min, max] = [placeEnd(slots.min, range.min, 'min', scale), placeEnd(slots.max, range.max, 'max', scale)]
   const both = joined(min, max)
   if (!isPlaced(both)) return both.reasons.every(({ code }) => code === 'wider-range') ? because('no-range') : both
@@ -55,7 +55,12 @@ function placeEnds(slots: Record<'min' | 'max', Slot>, range: Range, scale: Scal
 }
 
 /** One value beside a selector of "at least", "at most" and so on. */
-function placeByOperator(target: Target, slot: Slot, range: Range, scale: Scale): Placement | undefined {
+function placeByOperator(
+  target: ResolvedAttribute,
+  slot: ValueControls,
+  range: Range,
+  scale: Scale,
+): Placement | undefined {
   for (const end of ['max', 'min'] as const) {
     const mode = range[end] && placeOperator(target, BOUND_OPERATORS[end])
     if (mode) return accompanied(placeEnds({ min: [], max: [], [end]: slot }, range, scale), mode)
@@ -64,7 +69,7 @@ function placeByOperator(target: Target, slot: Slot, range: Range, scale: Scale)
 }
 
 /** A slider that has no role is one control, however many thumbs it has. The page is told both ends. */
-function placeOnTrack(slot: Slot, range: Range, scale: Scale): Placement | undefined {
+function placeOnTrack(slot: ValueControls, range: Range, scale: Scale): Placement | undefined {
   const track = boxOf(slot)
   if (track?.type !== 'slider' || track.range || range.single) return undefined
   const [min, max] = (['min', 'max'] as const).map((end) => placeEnd(slot, range[end], end, scale).sent[0])
@@ -72,7 +77,12 @@ function placeOnTrack(slot: Slot, range: Range, scale: Scale): Placement | undef
 }
 
 /** One calendar in which the first and the last day are clicked. Only its name says that it is one. */
-function placeInCalendar({ attribute }: Target, slot: Slot, range: Range, scale: Scale): Placement | undefined {
+function placeInCalendar(
+  { attribute }: ResolvedAttribute,
+  slot: ValueControls,
+  range: Range,
+  scale: Scale,
+): Placement | undefined {
   const [box, name] = [boxOf(slot), fold(attribute.label ?? '')]
   if (box?.type !== 'combobox' && box?.type !== 'text') return undefined
   if (!WIDGET_WORDS.period.some((word) => holdsTerm(name, word))) return undefined
@@ -85,7 +95,7 @@ function placeInCalendar({ attribute }: Target, slot: Slot, range: Range, scale:
   return { settings: [[box, { text, day, lastDay }]], sent: [text], reasons: [] }
 }
 
-function placeInOneSlot(target: Target, slot: Slot, range: Range, scale: Scale): Placement {
+function placeInOneSlot(target: ResolvedAttribute, slot: ValueControls, range: Range, scale: Scale): Placement {
   const end = loneEndOf(target.attribute.operators)
   if (end) return placeEnds({ min: [], max: [], [end]: slot }, range, scale)
   const hasSelector = choicesOf(slotOf(target, 'operator')).some(({ operator }) => operator)
@@ -99,8 +109,8 @@ function placeInOneSlot(target: Target, slot: Slot, range: Range, scale: Scale):
 }
 
 /** Text that is no number or date may still be an option, or something that the site understands. */
-function placeUnread(target: Target, ask: Ask): Placement {
-  const texts: [End, string | undefined][] = [
+function placeUnread(target: ResolvedAttribute, ask: Ask): Placement {
+  const texts: [Bound, string | undefined][] = [
     ['min', ask.min],
     ['max', ask.max],
     ['value', ask.values[0]],
@@ -117,7 +127,7 @@ function placeUnread(target: Target, ask: Ask): Placement {
   return joined(...placements)
 }
 
-function placeReadRange(target: Target, range: Range, scale: Scale): Placement {
+function placeReadRange(target: ResolvedAttribute, range: Range, scale: Scale): Placement {
   const { low, high } = intervalOf(range)
   if (low > high) return because('empty-range')
   const [slots, slot] = [{ min: slotOf(target, 'min'), max: slotOf(target, 'max') }, valueSlotOf(target)]
@@ -133,7 +143,7 @@ function placeReadRange(target: Target, range: Range, scale: Scale): Placement {
 }
 
 /** Puts a number, date or time, or a range of them, into two ends, one box or a list of buckets. */
-export function placeRange(target: Target, ask: Ask, scale: Scale): Placement {
+export function placeRange(target: ResolvedAttribute, ask: Ask, scale: Scale): Placement {
   const range = readRange(ask, scale)
   const read = range && placeReadRange(target, range, scale)
   // "10-20" in one box of the form itself may be the site's own way to write a range.

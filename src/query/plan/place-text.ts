@@ -5,7 +5,7 @@ import type { Ask } from './ask.ts'
 import { choicesOf, choose } from './choices.ts'
 import { leftOut } from './place-options.ts'
 import { accompanied, because, joined, NOTHING, type Placement, typed } from './placement.ts'
-import { boxOf, isCheckbox, isFreeBox, type Slot, slotOf, type Target } from './target.ts'
+import { boxOf, isCheckbox, isFreeBox, type ResolvedAttribute, slotOf, type ValueControls } from './target.ts'
 
 /** What to fall back on, nearest first. Each finds at least what the asked operator would. */
 const WIDER_OPERATORS: Partial<Record<Operator, Operator[]>> = {
@@ -20,7 +20,7 @@ const ALIKE: Operator[] = ['contains', 'all-words']
 const ALIKE_FOR_ONE_WORD: Operator[] = ['contains', 'all-words', 'any-word', 'phrase']
 
 /** Sets the attribute's match mode. Undefined if it cannot match that way. */
-export function placeOperator(target: Target, operator: Operator): Placement | undefined {
+export function placeOperator(target: ResolvedAttribute, operator: Operator): Placement | undefined {
   const slot = slotOf(target, 'operator')
   const modes = choicesOf(slot).filter((choice) => choice.operator)
   const offered = modes.filter((choice) => choice.operator === operator)
@@ -34,7 +34,7 @@ export function placeOperator(target: Target, operator: Operator): Placement | u
   return plain && NOTHING
 }
 
-function placeMatchMode(target: Target, operator: Operator | undefined, text: string): Placement {
+function placeMatchMode(target: ResolvedAttribute, operator: Operator | undefined, text: string): Placement {
   if (!operator || operator === 'one-of') return NOTHING
   const alike = /\s/.test(text.trim()) ? ALIKE : ALIKE_FOR_ONE_WORD
   const same = alike.includes(operator) ? [operator, ...alike] : [operator]
@@ -54,7 +54,7 @@ function splitName(name: string): { first: string; last: string; sure: boolean }
   return { first: parts.slice(0, -1).join(' '), last: parts.at(-1) ?? '', sure: parts.length === 2 }
 }
 
-function placeName(slot: Slot, name: string): Placement | undefined {
+function placeName(slot: ValueControls, name: string): Placement | undefined {
   const [firstBox, lastBox] = ['first-name', 'last-name'].map((piece) => boxOf(slot.filter((it) => it.piece === piece)))
   if (!firstBox && !lastBox) return undefined
   const { first, last, sure } = splitName(name)
@@ -63,7 +63,7 @@ function placeName(slot: Slot, name: string): Placement | undefined {
 }
 
 /** Types the text into the slot's box, and sets how it is matched. */
-export function placeText(target: Target, slot: Slot, ask: Ask): Placement {
+export function placeText(target: ResolvedAttribute, slot: ValueControls, ask: Ask): Placement {
   const box = boxOf(slot)
   const [first = '', ...others] = ask.values
   if (!box || !isFreeBox(box)) return because('unreadable', first)

@@ -14,7 +14,7 @@ import { awaitOptions, placeOptions, placeYesOrNo, readYesOrNo } from './place-o
 import { placeRange } from './place-range.ts'
 import { placeText } from './place-text.ts'
 import { accompanied, because, isPlaced, NOTHING, type Placement } from './placement.ts'
-import { boxOf, isFreeBox, slotOf, type Target, valueSlotOf } from './target.ts'
+import { boxOf, isFreeBox, type ResolvedAttribute, slotOf, valueSlotOf } from './target.ts'
 import { timeScale } from './time-scale.ts'
 import { reconcileUnits, siteUnit, writtenUnit } from './units.ts'
 import { validated } from './validity.ts'
@@ -22,14 +22,14 @@ import { validated } from './validity.ts'
 const ORDERED_TYPES: ValueType[] = ['date', 'time', 'money', 'number']
 
 /** Whether a text box is asked for "2 kg" where its label says (g), or for "> 100" beside a selector that compares. */
-function asksQuantity(target: Target, { values: [value = ''] }: Ask): boolean {
+function asksQuantity(target: ResolvedAttribute, { values: [value = ''] }: Ask): boolean {
   if (!boxOf(valueSlotOf(target)) || readInterval(value)?.unread.length !== 0) return false
   const compares = target.attribute.operators.some((operator) => BOUNDS.includes(operator))
   return (compares && /^[<>≤≥]/.test(value)) || siteUnit(target) !== undefined
 }
 
 /** The kind of line that the value lies on, if either side sees one. A year is a number to some and a date to others. */
-function orderedTypeOf(target: Target, ask: Ask): ValueType | undefined {
+function orderedTypeOf(target: ResolvedAttribute, ask: Ask): ValueType | undefined {
   const box = boxOf(valueSlotOf(target))
   const known = ORDERED_TYPES.find((type) => type === ask.type || type === target.attribute.type)
   if (known) return known
@@ -41,7 +41,7 @@ function orderedTypeOf(target: Target, ask: Ask): ValueType | undefined {
 }
 
 /** Options that are spelled as asked need no arithmetic, unless the site reads them as a limit and we do not. */
-function placeSpelled(target: Target, ask: Ask): Placement | undefined {
+function placeSpelled(target: ResolvedAttribute, ask: Ask): Placement | undefined {
   const slot = valueSlotOf(target)
   const end = loneEndOf(target.attribute.operators)
   const sameSense = ask.direct || end === loneEndOf(ask.operator ? [ask.operator] : [])
@@ -52,7 +52,7 @@ function placeSpelled(target: Target, ask: Ask): Placement | undefined {
   return spelled ? placeOptions(slot, ask) : undefined
 }
 
-function placeOrdered(target: Target, ask: Ask, type: ValueType): Placement {
+function placeOrdered(target: ResolvedAttribute, ask: Ask, type: ValueType): Placement {
   if (type === 'date') return placeSpelled(target, ask) ?? placeRange(target, ask, dateScale(target))
   if (type === 'time') return placeSpelled(target, ask) ?? placeRange(target, ask, timeScale)
   const units = reconcileUnits(target, { ...ask, type })
@@ -70,7 +70,7 @@ function placeOrdered(target: Target, ask: Ask, type: ValueType): Placement {
 }
 
 /** Options that differ in words may meet as amounts: "4+ stars" is the boxes for 4 and 5, and 3 is "3 guests". */
-function placeAsAmounts(target: Target, ask: Ask): Placement | undefined {
+function placeAsAmounts(target: ResolvedAttribute, ask: Ask): Placement | undefined {
   const asked = ask.values.flatMap((value) => readInterval(value) ?? [])
   if (!asked.length || asked.length < ask.values.length) return undefined
   const offered = choicesOf(valueSlotOf(target)).flatMap(({ text }) => readInterval(withoutResultCount(text)) ?? [])
@@ -89,7 +89,7 @@ function placeAsAmounts(target: Target, ask: Ask): Placement | undefined {
   return accompanied(placement, asked.length > 1 ? because('wider-range') : NOTHING)
 }
 
-function placeValue(target: Target, ask: Ask, label: string): Placement {
+function placeValue(target: ResolvedAttribute, ask: Ask, label: string): Placement {
   const slot = valueSlotOf(target)
   const isYesOrNo = ask.type === 'boolean' || target.attribute.type === 'boolean'
   const answer = isYesOrNo && ask.values.length === 1 ? readYesOrNo(ask.values[0] ?? '') : null
@@ -107,27 +107,27 @@ function placeValue(target: Target, ask: Ask, label: string): Placement {
   return (wantsChips && awaitOptions(slot, ask, ({ incomplete }) => Boolean(incomplete))) || text
 }
 
-function placeField(target: Target, field: string): Placement {
+function placeField(target: ResolvedAttribute, field: string): Placement {
   const slot = slotOf(target, 'field')
   const choice = findChoice(choicesOf(slot), [field], null)
   return choice ? choose(slot, [choice]) : because('no-option', field)
 }
 
 /** All conditions must hold, whatever connector the row starts with. */
-function placeConnector(target: Target): Placement {
+function placeConnector(target: ResolvedAttribute): Placement {
   const slot = slotOf(target, 'connector')
   const and = findByText(choicesOf(slot), ANSWER_WORDS.and)
   return and && !and.preset ? choose(slot, [and]) : NOTHING
 }
 
 /** A row of field, operator and value counts only while its checkbox is ticked. */
-function placeSwitch(target: Target): Placement {
+function placeSwitch(target: ResolvedAttribute): Placement {
   const slot = slotOf(target, 'switch').filter(({ control }) => !control.checked)
   return { ...choose(slot, choicesOf(slot)), sent: [] }
 }
 
 /** Puts one condition into one attribute of a site. */
-export function place(target: Target, ask: Ask, label: string): Placement {
+export function place(target: ResolvedAttribute, ask: Ask, label: string): Placement {
   const field = ask.field ? placeField(target, ask.field) : NOTHING
   if (ask.field && !isPlaced(field)) return field
   const connector = ask.direct ? NOTHING : placeConnector(target)

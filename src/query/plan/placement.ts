@@ -1,12 +1,12 @@
 import type { Control } from '../../schema/control.ts'
 import type { Outcome, Setting } from './plan.ts'
-import type { Reason, ReasonCode } from './reasons.ts'
+import type { PlanReason, ReasonCode } from './reasons.ts'
 
 /** How a value goes into controls. With no setting it is dropped; with a setting and a reason, approximated. */
 export interface Placement {
   settings: [Control, Setting][]
   sent: string[]
-  reasons: Reason[]
+  reasons: PlanReason[]
 }
 
 export const NOTHING: Placement = { settings: [], sent: [], reasons: [] }

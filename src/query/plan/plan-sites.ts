@@ -6,13 +6,13 @@ import { type Condition, type QueryValues, withoutBlanks } from '../values.ts'
 import type { Ask } from './ask.ts'
 import { type Conflict, conflictAmong, countOf } from './conflicts.ts'
 import { impliedOperator } from './ends.ts'
-import { finishPlan, type Placed } from './finish-plan.ts'
+import { finishPlan, type PlacedCondition } from './finish-plan.ts'
 import { place } from './place.ts'
 import { accompanied, allOrNone, because, outcomeOf, type Placement } from './placement.ts'
 import type { Plan, SitePlan } from './plan.ts'
 import type { ReasonCode } from './reasons.ts'
-import { type Links, linksBySite, type Route, routesOf } from './routes.ts'
-import { isCheckbox, type Target, targetsOf } from './target.ts'
+import { type FieldMapping, type Links, linksBySite, routesOf } from './routes.ts'
+import { isCheckbox, type ResolvedAttribute, targetsOf } from './target.ts'
 
 interface Question {
   key: string
@@ -52,7 +52,7 @@ function askOf(attribute: UnifiedAttribute, condition: Condition): Ask {
 
 const sumOf = (questions: Question[]): number => questions.reduce((sum, { ask }) => sum + countOf(ask), 0)
 
-function placeCount(target: Target, { ask, label }: Question, count: number, code: ReasonCode): Placement {
+function placeCount(target: ResolvedAttribute, { ask, label }: Question, count: number, code: ReasonCode): Placement {
   if (!(count >= 0)) return because('no-range')
   const placement = place(target, { ...ask, type: 'number', values: [String(count)] }, label)
   return accompanied(placement, because(code, target.attribute.label ?? label))
@@ -65,13 +65,13 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
     return { question, routes: links ? routesOf(links, targets) : [] }
   })
   const taken = new Set<Control>()
-  const askersOf = (target: Target, count?: Route['count']): Question[] =>
+  const askersOf = (target: ResolvedAttribute, count?: FieldMapping['count']): Question[] =>
     routed
       .filter(({ routes }) => routes.some((route) => route.target === target && route.count === count))
       .map(({ question }) => question)
 
   /** Adults and children into one count. A total that was asked as well already holds them. */
-  function placeAddend(target: Target, question: Question): Placement {
+  function placeAddend(target: ResolvedAttribute, question: Question): Placement {
     const totals = askersOf(target)
     const addends = askersOf(target, 'total')
     // A picker with a counter for each can be told the parts.
@@ -81,7 +81,7 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
   }
 
   /** A total into a site's counts: the first that nobody asked for takes what the others leave. */
-  function placeTotal(question: Question, addends: Target[]): Placement {
+  function placeTotal(question: Question, addends: ResolvedAttribute[]): Placement {
     const asked = addends.flatMap((target) => askersOf(target).map((addend) => ({ target, addend })))
     const rest = countOf(question.ask) - sumOf(asked.map(({ addend }) => addend))
     if (asked.length && rest === 0) {
@@ -92,7 +92,7 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
     return free ? placeCount(free, question, rest, asked.length ? 'count-rest' : 'count-split') : because('box-taken')
   }
 
-  function follow({ target, field, count }: Route, question: Question, routes: Route[]): Placement {
+  function follow({ target, field, count }: FieldMapping, question: Question, routes: FieldMapping[]): Placement {
     if (count === 'total') return placeAddend(target, question)
     if (count === 'addend')
       return placeTotal(
@@ -104,7 +104,7 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
     return isTaken ? because('box-taken') : placement
   }
 
-  function placeBest(question: Question, routes: Route[]): Placement {
+  function placeBest(question: Question, routes: FieldMapping[]): Placement {
     const rank = (placement: Placement) => BEST_FIRST.indexOf(outcomeOf(placement))
     const [best = because('no-field')] = routes
       .map((route) => follow(route, question, routes))
@@ -120,7 +120,7 @@ function planSite(site: Site, position: number, questions: Question[]): Plan {
       .toSorted((a, b) => a.routes.length - b.routes.length)
       .map(({ question, routes }) => [question, placeBest(question, routes)]),
   )
-  const placed = questions.map((question): Placed => {
+  const placed = questions.map((question): PlacedCondition => {
     const { key, label, ask } = question
     return { key, label, condition: ask, placement: placements.get(question) ?? because('no-field') }
   })

@@ -1,7 +1,7 @@
 import type { Submission } from '../../schema/submission.ts'
 import type { Site } from '../../schema/unified-interface.ts'
 import type { Ask } from './ask.ts'
-import type { Reason } from './reasons.ts'
+import type { PlanReason } from './reasons.ts'
 
 export type Setting =
   /** For a box that only its calendar can fill, `day` is the same date in ISO 8601. `lastDay` makes it a range. */
@@ -26,15 +26,15 @@ export interface PlannedCondition {
   /** The ids of the controls that it sets. */
   controls?: string[]
   /** Why it is not exact. */
-  reasons: Reason[]
+  reasons: PlanReason[]
   /** After a run: where the result page showed it to be in force. */
-  confirmed?: Evidence[]
+  confirmed?: Confirmation[]
   /** Once the site has answered: how many of its rows this condition removed here, and how many do not show its field. */
   applied?: { removed: number; unread: number }
 }
 
 /** The page's address, the request that fetched the rows, the form's control, a marked link, or every row. */
-export type Evidence = 'address' | 'request' | 'control' | 'link' | 'rows'
+export type Confirmation = 'address' | 'request' | 'control' | 'link' | 'rows'
 
 /** A condition that nobody asked for, and that is sent because the form starts with it. */
 export type Preset = Required<Pick<PlannedCondition, 'key' | 'label' | 'sent'>>

@@ -5,7 +5,7 @@ import { optionKey } from '../option-key.ts'
 import { describeCondition } from '../values.ts'
 import { loneEndOf } from './ends.ts'
 import type { Preset, Settings } from './plan.ts'
-import { isToggle, type Part, type Target, targetsOf, valueSlotOf } from './target.ts'
+import { isToggle, type ResolvedAttribute, type ResolvedMember, targetsOf, valueSlotOf } from './target.ts'
 
 /** What a control holds as the page starts, if that is more than a prompt. */
 function startOf(control: Control): string[] {
@@ -18,18 +18,18 @@ function startOf(control: Control): string[] {
   return options.filter((it) => it.selected && it.value && !it.prompt && !it.disabled).map((it) => it.text || it.value)
 }
 
-const holdsValue = (target: Target, part: Part): boolean =>
+const holdsValue = (target: ResolvedAttribute, part: ResolvedMember): boolean =>
   part.duty === 'min' || part.duty === 'max' || valueSlotOf(target).includes(part)
 
 /** What an attribute's controls hold that the settings leave as it is, or '' for nothing. */
-export function presetOf(target: Target, settings: Settings): string {
+export function presetOf(target: ResolvedAttribute, settings: Settings): string {
   const { type, values, operators } = target.attribute
   const set = target.parts.filter(({ control }) => Object.hasOwn(settings, control.id))
   // A radio button goes off when another of its set is chosen.
-  const isReplaced = (part: Part) =>
+  const isReplaced = (part: ResolvedMember) =>
     set.includes(part) || set.some(({ control, duty }) => control.type === 'radio' && duty === part.duty)
 
-  function textsOf(part: Part): string[] {
+  function textsOf(part: ResolvedMember): string[] {
     const texts = isReplaced(part) || part.duty === 'carrier' ? [] : startOf(part.control)
     if (!holdsValue(target, part)) return texts
     if (type === 'boolean' && part.control.type !== 'radio' && isToggle(part.control)) return texts.map(() => '☑')
@@ -61,8 +61,8 @@ export function presetsOf(form: Form, settings: Settings): Preset[] {
 }
 
 /** Whether a browser would refuse the form because one of these controls is empty. */
-export function lacksValue(target: Target, settings: Settings): boolean {
-  const isFilled = ({ control }: Part) =>
+export function lacksValue(target: ResolvedAttribute, settings: Settings): boolean {
+  const isFilled = ({ control }: ResolvedMember) =>
     Object.hasOwn(settings, control.id) || startOf(control).length > 0 || control.checked === true
   const demanded = target.parts.filter(
     ({ control }) => control.required && !control.disabled && control.type !== 'radio',

@@ -5,7 +5,7 @@ import { fold, hasHan } from '../../language/words.ts'
 import type { Ask } from './ask.ts'
 import { choicesOf } from './choices.ts'
 import { because, type Placement } from './placement.ts'
-import type { Target } from './target.ts'
+import type { ResolvedAttribute } from './target.ts'
 
 const MOST_DIGITS = 14
 const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/
@@ -14,11 +14,11 @@ const HAN_QUANTIFIER = /[多几幾半余餘十百千万萬]/
 const PHONE_NUMBER = /^\d+-0\d/
 
 /** The language whose decimal mark a site uses, or '' if the page does not tell. */
-export const notationOf = ({ language, attribute }: Target): string =>
+export const notationOf = ({ language, attribute }: ResolvedAttribute): string =>
   language || (hasHan(attribute.label ?? '') ? 'zh' : '')
 
 /** Whether a word is the site's own for what it counts, as in "3 bedrooms". */
-function isSiteWord(word: string, { attribute, parts }: Target): boolean {
+function isSiteWord(word: string, { attribute, parts }: ResolvedAttribute): boolean {
   if (HAN_QUANTIFIER.test(word)) return false
   const texts = [attribute.label, attribute.hint, ...choicesOf(parts).map(({ text }) => text)]
   const singular = (text: string) => text.replace(/s$/, '')
@@ -32,7 +32,7 @@ function isSiteWord(word: string, { attribute, parts }: Target): boolean {
 }
 
 /** The number that was asked, or null if any part of the text would be lost. */
-export function readNumber(text: string, target: Target, ask: Ask): Quantity | null {
+export function readNumber(text: string, target: ResolvedAttribute, ask: Ask): Quantity | null {
   // Another site's option may say more than its number.
   if (ask.type === 'enum' && !ask.direct) return readInterval(withoutResultCount(text), ask.notation)
   const quantity = readInterval(text, ask.notation)

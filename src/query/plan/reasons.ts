@@ -73,11 +73,11 @@ const REASON_TEXTS = {
 
 export type ReasonCode = keyof typeof REASON_TEXTS
 
-export interface Reason {
+export interface PlanReason {
   code: ReasonCode
   detail?: string
   other?: string
 }
 
-export const reasonText = ({ code, detail = '', other = '' }: Reason, language: 'en' | 'zh'): string =>
+export const reasonText = ({ code, detail = '', other = '' }: PlanReason, language: 'en' | 'zh'): string =>
   REASON_TEXTS[code][language].replace(/\{(other)?\}/g, (_, isOther) => (isOther ? other : detail))

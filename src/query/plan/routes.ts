@@ -1,14 +1,14 @@
 import type { UnifiedAttribute } from '../../schema/unified-interface.ts'
-import type { Duty, Piece } from '../../schema/vocabulary.ts'
+import type { MemberDuty, ValuePiece } from '../../schema/vocabulary.ts'
 import { positionInSite } from '../site-of.ts'
 import { loneEndOf } from './ends.ts'
-import type { Target } from './target.ts'
+import type { ResolvedAttribute } from './target.ts'
 
 type Link = UnifiedAttribute['parts'][number]
 
 /** One way to put a unified attribute to one site. */
-export interface Route {
-  target: Target
+export interface FieldMapping {
+  target: ResolvedAttribute
   field?: string
   /** The site counts in parts what we ask as a whole, or the other way round. */
   count?: 'addend' | 'total'
@@ -29,7 +29,7 @@ export function linksBySite({ members, parts }: UnifiedAttribute): Map<number, L
 }
 
 /** Several attributes of a site as the one that they make up: "Min price" and "Max price", or day, month and year. */
-function merge(shares: { target: Target; duty?: Duty; piece?: Piece }[]): Route[] {
+function merge(shares: { target: ResolvedAttribute; duty?: MemberDuty; piece?: ValuePiece }[]): FieldMapping[] {
   const first = shares[0]?.target
   if (!first) return []
   const parts = shares.flatMap(({ target, duty, piece }) =>
@@ -41,14 +41,14 @@ function merge(shares: { target: Target; duty?: Duty; piece?: Piece }[]): Route[
 }
 
 /** The routes, in the order of preference. */
-export function routesOf(links: Links, targets: Target[]): Route[] {
+export function routesOf(links: Links, targets: ResolvedAttribute[]): FieldMapping[] {
   const members = links.members.flatMap((member) => targets[positionInSite(member)] ?? [])
   const ends = members.flatMap((target) => {
-    const duty: Duty | undefined = loneEndOf(target.attribute.operators)
+    const duty: MemberDuty | undefined = loneEndOf(target.attribute.operators)
     return duty ? [{ target, duty }] : []
   })
-  const pieces: { target: Target; piece: Piece }[] = []
-  const others: Route[] = []
+  const pieces: { target: ResolvedAttribute; piece: ValuePiece }[] = []
+  const others: FieldMapping[] = []
   for (const part of links.parts) {
     const { as, field } = part
     const target = targets[positionInSite(part)]

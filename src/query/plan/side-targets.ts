@@ -1,8 +1,21 @@
 import type { Attribute } from '../../schema/attribute.ts'
 import { choicesOf } from './choices.ts'
-import { isBox, isCheckbox, isToggle, type Part, slotOf, type Target, valueSlotOf } from './target.ts'
+import {
+  isBox,
+  isCheckbox,
+  isToggle,
+  type ResolvedAttribute,
+  type ResolvedMember,
+  slotOf,
+  valueSlotOf,
+} from './target.ts'
 
-function partOf(whole: Target, parts: Part[], label: string, facts: Partial<Attribute>): Target {
+function partOf(
+  whole: ResolvedAttribute,
+  parts: ResolvedMember[],
+  label: string,
+  facts: Partial<Attribute>,
+): ResolvedAttribute {
   const { position, role, unit, dateFormat, hint } = whole.attribute
   const controls = parts.map(({ control }) => control.id)
   return {
@@ -26,9 +39,9 @@ function partOf(whole: Target, parts: Part[], label: string, facts: Partial<Attr
 }
 
 /** The choices beside a value that no condition reaches: sort direction, AND/OR, a unit, "Match case". */
-export function modifiersOf(target: Target): Target[] {
+export function modifiersOf(target: ResolvedAttribute): ResolvedAttribute[] {
   const name = target.attribute.label ?? target.attribute.concept ?? ''
-  const unreached = (part: Part) => !valueSlotOf(target).includes(part) && !part.operators?.some(Boolean)
+  const unreached = (part: ResolvedMember) => !valueSlotOf(target).includes(part) && !part.operators?.some(Boolean)
   return (['direction', 'connector', 'unit', 'operator'] as const).flatMap((duty) => {
     const slot = slotOf(target, duty).filter(unreached)
     const checkboxes = slot.filter(({ control }) => isCheckbox(control))
@@ -46,7 +59,7 @@ export function modifiersOf(target: Target): Target[] {
 }
 
 /** Each control with a text of its own, such as "First" or "Hardcover", as if it stood alone. */
-export function labelledPartsOf(target: Target): Target[] {
+export function labelledPartsOf(target: ResolvedAttribute): ResolvedAttribute[] {
   const { label, type } = target.attribute
   return target.parts.flatMap((part) => {
     const own = part.control.label

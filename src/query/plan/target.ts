@@ -1,18 +1,18 @@
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import type { Duty } from '../../schema/vocabulary.ts'
+import type { MemberDuty } from '../../schema/vocabulary.ts'
 import { BOUND_OPERATORS } from './ends.ts'
 
-export type Part = Omit<Member, 'control'> & { control: Control }
+export type ResolvedMember = Omit<Member, 'control'> & { control: Control }
 
 /** The controls that hold one value between them: a box, a select, a radio set, or the pieces of a date. */
-export type Slot = Part[]
+export type ValueControls = ResolvedMember[]
 
 /** A site's attribute with its controls at hand. */
-export interface Target {
+export interface ResolvedAttribute {
   attribute: Attribute
-  parts: Part[]
+  parts: ResolvedMember[]
   language: string
 }
 
@@ -28,7 +28,7 @@ function withLoneEndAsValue(attribute: Attribute): Attribute {
   return { ...attribute, members, operators: [BOUND_OPERATORS[end]] }
 }
 
-export function targetsOf(form: Form, language = ''): Target[] {
+export function targetsOf(form: Form, language = ''): ResolvedAttribute[] {
   const controls = new Map(form.controls.map((control) => [control.id, control]))
   return form.attributes.map(withLoneEndAsValue).map((attribute) => ({
     attribute,
@@ -40,10 +40,11 @@ export function targetsOf(form: Form, language = ''): Target[] {
   }))
 }
 
-export const slotOf = ({ parts }: Target, duty: Duty): Slot => parts.filter((part) => part.duty === duty)
+export const slotOf = ({ parts }: ResolvedAttribute, duty: MemberDuty): ValueControls =>
+  parts.filter((part) => part.duty === duty)
 
 /** Where a single value goes. A match mode that is an attribute of its own has no other controls. */
-export function valueSlotOf(target: Target): Slot {
+export function valueSlotOf(target: ResolvedAttribute): ValueControls {
   const holdsValues = target.parts.some(({ duty }) => duty === 'value' || duty === 'min' || duty === 'max')
   return holdsValues ? slotOf(target, 'value') : target.parts.filter(({ duty }) => duty !== 'carrier')
 }
@@ -68,7 +69,7 @@ const NO_BOXES = [
 export const isBox = (control: Control): boolean =>
   !NO_BOXES.includes(control.type) && !control.options && !(control.type === 'combobox' && control.incomplete)
 
-export const boxOf = (slot: Slot): Control | undefined => slot.find(({ control }) => isBox(control))?.control
+export const boxOf = (slot: ValueControls): Control | undefined => slot.find(({ control }) => isBox(control))?.control
 
 /** A box that takes any text, where a browser would empty a number or date box. */
 export const isFreeBox = (control: Control): boolean =>

@@ -3,14 +3,14 @@ import { choicesOf, choose } from './choices.ts'
 import { placeBuckets } from './place-buckets.ts'
 import { allOrNone, because, joined, NOTHING, type Placement, typed } from './placement.ts'
 import type { Scale } from './scale.ts'
-import { boxOf, type Slot } from './target.ts'
+import { boxOf, type ValueControls } from './target.ts'
 
 export const TIME_PIECES = ['time', 'hour', 'minute', 'meridiem']
 
 const point = (amount: number | null) => (amount === null ? null : { low: amount, high: amount })
 
 /** Takes the latest offered number that is not past the wanted one, such as :30 for :40. */
-function placeClockNumber(slot: Slot, wanted: number, read: (text: string) => number | null): Placement {
+function placeClockNumber(slot: ValueControls, wanted: number, read: (text: string) => number | null): Placement {
   const box = boxOf(slot)
   if (box) return typed(box, twoDigits(wanted))
   const [best] = choicesOf(slot)
@@ -21,14 +21,14 @@ function placeClockNumber(slot: Slot, wanted: number, read: (text: string) => nu
   return joined(choose(slot, [best.choice]), best.gap ? because('nearest-value') : NOTHING)
 }
 
-function placeMeridiem(slot: Slot, hour: number): Placement {
+function placeMeridiem(slot: ValueControls, hour: number): Placement {
   const half = hour < 12 ? 'am' : 'pm'
   const choice = choicesOf(slot).find(({ text }) => halfOfDay(text) === half)
   return choice ? choose(slot, [choice]) : because('no-option', half)
 }
 
 /** Writes minutes since midnight into one box or list, or into hour, minute and AM/PM. */
-export function writeTime(slot: Slot, time: number): Placement {
+export function writeTime(slot: ValueControls, time: number): Placement {
   const [hours = [], minutes = [], meridiem = []] = ['hour', 'minute', 'meridiem'].map((piece) =>
     slot.filter((part) => part.piece === piece),
   )

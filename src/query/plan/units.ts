@@ -6,7 +6,7 @@ import { fold, hasHan } from '../../language/words.ts'
 import type { Ask } from './ask.ts'
 import { choicesOf, choose } from './choices.ts'
 import { because, NOTHING, type Placement } from './placement.ts'
-import { slotOf, type Target } from './target.ts'
+import { type ResolvedAttribute, slotOf } from './target.ts'
 
 export interface Units {
   /** What turns an asked number into the site's unit. Null if nothing does. */
@@ -27,7 +27,7 @@ export function writtenUnit(text: string, ask: Pick<Ask, 'unit'>): string | unde
 }
 
 /** The unit that a site's attribute names, be it only in its label or its options. */
-export function siteUnit(target: Target): string | undefined {
+export function siteUnit(target: ResolvedAttribute): string | undefined {
   const { unit, type, hint = '' } = target.attribute
   if (unit || type === 'money') return unit
   const label = target.attribute.label ?? ''
@@ -35,13 +35,13 @@ export function siteUnit(target: Target): string | undefined {
   return unitOf(label, label) ?? unitOf(hint, label) ?? ofOptions().find(Boolean) ?? undefined
 }
 
-function likelyCurrency({ attribute, language }: Target): string | null {
+function likelyCurrency({ attribute, language }: ResolvedAttribute): string | null {
   const spoken = language.split('-')[0] || (hasHan(attribute.label ?? '') ? 'zh' : '')
   const sign = Object.hasOwn(HOME_CURRENCY_SIGNS, spoken) ? HOME_CURRENCY_SIGNS[spoken] : undefined
   return sign ? currencyOf(sign, language) : null
 }
 
-function withoutSiteUnit(target: Target, ask: Ask, asked: string | undefined): Units {
+function withoutSiteUnit(target: ResolvedAttribute, ask: Ask, asked: string | undefined): Units {
   if (ask.direct && !asked) return { factor: 1, placement: NOTHING }
   if (asked ? !isCurrency(asked) : ask.type !== 'money') {
     return { factor: 1, unit: asked, placement: asked ? because('unit-unknown') : NOTHING }
@@ -52,7 +52,7 @@ function withoutSiteUnit(target: Target, ask: Ask, asked: string | undefined): U
 }
 
 /** Measures are converted. Currencies never are: no rate would be right for long. */
-export function reconcileUnits(target: Target, ask: Ask): Units {
+export function reconcileUnits(target: ResolvedAttribute, ask: Ask): Units {
   const written = [ask.max, ask.min, ...ask.values].flatMap((text) => (text && writtenUnit(text, ask)) || [])
   const asked = written[0] ?? ask.unit
   const stranger = asked && written.find((it) => conversionFactor(it, asked) === null)

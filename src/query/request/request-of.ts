@@ -2,7 +2,7 @@ import { toBase64 } from '@exodus/bytes/base64.js'
 import { latin1fromString } from '@exodus/bytes/single-byte.js'
 import { utf8toString } from '@exodus/bytes/utf8.js'
 import type { Form } from '../../schema/page-schema.ts'
-import { type Asked, askedIn } from '../asked.ts'
+import { askedIn, type UsedParts } from '../asked.ts'
 import type { Settings } from '../plan/plan.ts'
 import { encodeBody, encodeQuery } from './body.ts'
 import { type Contribution, composeAddresses, parametersSetBy } from './compose.ts'
@@ -63,7 +63,7 @@ const opening = (url: string, tokens: string[]): FormRequest => ({
 })
 
 /** One request for all that is asked. Null if its forms and links do not share an address, or contradict each other. */
-export function jointRequest({ forms, links }: Asked, settings: Settings): FormRequest | null {
+export function jointRequest({ forms, links }: UsedParts, settings: Settings): FormRequest | null {
   const requests = forms.map((form) => submit(form, settings))
   if (forms.length + links.length === 1) return links[0] ? opening(links[0].url, []) : (requests[0] ?? null)
   const contributions: Contribution[] = []

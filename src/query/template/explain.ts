@@ -1,22 +1,22 @@
 import { isBox } from '../../schema/control-types.ts'
 import type { TemplateParameter, ValueSource } from '../../schema/template.ts'
 import { spellingsOf } from './fill-template.ts'
-import { keyOf, type Slot } from './message.ts'
+import { keyOf, type RequestSlot } from './message.ts'
 import type { Trial } from './trials.ts'
 
 /** A trial, with the request that it caused. */
-export interface Sighting {
+export interface TrialRequest {
   trial: Trial
-  slots: Slot[]
+  slots: RequestSlot[]
 }
 
 export const areSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
-export const valuesAt = (slots: Slot[], place: Pick<Slot, 'in' | 'name'>): unknown[] =>
+export const valuesAt = (slots: RequestSlot[], place: Pick<RequestSlot, 'in' | 'name'>): unknown[] =>
   slots.find((slot) => keyOf(slot) === keyOf(place))?.values ?? []
 
 /** The places where any of these requests differs from the first. */
-export function changedPlaces(first: Slot[], others: Slot[][]): Slot[] {
+export function changedPlaces(first: RequestSlot[], others: RequestSlot[][]): RequestSlot[] {
   const places = new Map([...first, ...others.flat()].map((slot) => [keyOf(slot), slot]))
   return [...places.values()].filter((place) =>
     others.some((other) => !areSame(valuesAt(first, place), valuesAt(other, place))),
@@ -58,8 +58,8 @@ const tableOf = (sent: unknown[][], trials: Trial[]): ValueSource[] =>
  * it. Undefined if it changes nothing, takes the place of another's value, or is a text that is not sent as typed.
  */
 export function explain(
-  before: Slot[],
-  sightings: Sighting[],
+  before: RequestSlot[],
+  sightings: TrialRequest[],
   known: Map<string, TemplateParameter>,
 ): TemplateParameter[] | undefined {
   const trials = sightings.map(({ trial }) => trial)

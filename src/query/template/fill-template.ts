@@ -1,11 +1,11 @@
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { splitForm } from '../../schema/subforms.ts'
-import type { Template, TemplateParameter, ValueSource } from '../../schema/template.ts'
+import type { RequestTemplate, TemplateParameter, ValueSource } from '../../schema/template.ts'
 import type { Plan, Setting, Settings } from '../plan/plan.ts'
 import type { FormRequest } from '../request/request-of.ts'
 import { isWebAddress } from '../site-of.ts'
-import { type Message, messageOf, type Slot } from './message.ts'
+import { type Message, messageOf, type RequestSlot } from './message.ts'
 
 const PLAIN = /^[\p{L}\p{N} ]*$/u
 
@@ -43,7 +43,7 @@ function valuesOf({ preset, separator, sources }: TemplateParameter, changes: Se
   return separator === undefined ? given.flat() : [given.flat().join(separator)]
 }
 
-function carries({ parameters, plain }: Template, control: string, setting: Setting): boolean {
+function carries({ parameters, plain }: RequestTemplate, control: string, setting: Setting): boolean {
   if (plain && 'text' in setting && !PLAIN.test(setting.text)) return false
   const own = parameters.flatMap(({ sources }) => sources.filter((source) => source.control === control))
   const copies = own.filter((source) => 'sends' in source)
@@ -52,10 +52,10 @@ function carries({ parameters, plain }: Template, control: string, setting: Sett
 }
 
 /** The request for these changes, or the id of the control that stands in its way. */
-export function fillTemplate(template: Template, changes: Settings): Message | string {
+export function fillTemplate(template: RequestTemplate, changes: Settings): Message | string {
   const [stray] = Object.entries(changes).find(([control, setting]) => !carries(template, control, setting)) ?? []
   if (stray) return stray
-  const slots: Slot[] = []
+  const slots: RequestSlot[] = []
   for (const parameter of template.parameters) {
     const values = valuesOf(parameter, changes)
     // A browser reads a step of dots as a move to another folder.

@@ -1,13 +1,13 @@
 import { isBox } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import type { Template, TemplateParameter } from '../../schema/template.ts'
+import type { RequestTemplate, TemplateParameter } from '../../schema/template.ts'
 import type { Settings } from '../plan/plan.ts'
-import { areSame, changedPlaces, explain, type Sighting, valuesAt } from './explain.ts'
+import { areSame, changedPlaces, explain, type TrialRequest, valuesAt } from './explain.ts'
 import { fillTemplate } from './fill-template.ts'
-import { keyOf, type Message, type Slot, slotsOf } from './message.ts'
+import { keyOf, type Message, type RequestSlot, slotsOf } from './message.ts'
 import { type Trial, type Variable, variablesOf } from './trials.ts'
 
-export interface SeenRequest extends Message, Pick<Template, 'answer'> {}
+export interface SeenRequest extends Message, Pick<RequestTemplate, 'answer'> {}
 
 /** A copy of the page, which sends nothing. */
 export interface Rehearsal {
@@ -28,7 +28,7 @@ const envelopeOf = ({ method, url, headers, answer }: SeenRequest) => [method, n
 class Learner {
   private readonly parameters = new Map<string, TemplateParameter>()
   private readonly chosen = new Map<Variable, Trial>()
-  private slots: Slot[]
+  private slots: RequestSlot[]
 
   constructor(
     private readonly rehearsal: Rehearsal,
@@ -42,7 +42,7 @@ class Learner {
     for (const variable of needed) this.chosen.set(variable, variable.checks.plain)
   }
 
-  private async see(trials: Trial[]): Promise<Slot[] | undefined> {
+  private async see(trials: Trial[]): Promise<RequestSlot[] | undefined> {
     const seen = await this.rehearsal.search(settingsOf(trials))
     return seen && areSame(envelopeOf(seen), envelopeOf(this.first)) ? slotsOf(seen) : undefined
   }
@@ -52,7 +52,7 @@ class Learner {
   }
 
   async learn(variable: Variable): Promise<boolean> {
-    const sightings: Sighting[] = []
+    const sightings: TrialRequest[] = []
     for (const trial of variable.trials) {
       const slots = await this.see([...this.others(variable), trial])
       if (!slots) break
@@ -79,7 +79,7 @@ class Learner {
       for (const parameter of changed as TemplateParameter[]) parameter.preset = valuesAt(slots, parameter)
   }
 
-  template(): Template {
+  template(): RequestTemplate {
     const { method, url, headers, answer } = this.first
     const { origin, pathname } = new URL(url)
     const all = [...this.parameters.values()]
@@ -90,14 +90,14 @@ class Learner {
     return { method, url: origin + steps.join('/'), headers, answer, parameters }
   }
 
-  private async foretells(template: Template, variables: Variable[], values: keyof Variable['checks']) {
+  private async foretells(template: RequestTemplate, variables: Variable[], values: keyof Variable['checks']) {
     const trials = [...this.needed, ...variables].map(({ checks }) => checks[values])
     const [ours, seen] = [fillTemplate(template, settingsOf(trials)), await this.see(trials)]
     return typeof ours !== 'string' && !!seen && changedPlaces(seen, [slotsOf(ours)]).length === 0
   }
 
   /** Tries other values on a fresh page: for half the variables, for the rest, and for all. */
-  async checked(template: Template): Promise<Template | undefined> {
+  async checked(template: RequestTemplate): Promise<RequestTemplate | undefined> {
     const all = [...this.chosen.keys()].filter((variable) => !this.needed.includes(variable))
     for (const half of all.length > 1 ? [0, 1] : [0]) {
       await this.rehearsal.reload()
@@ -131,7 +131,7 @@ async function begin(
 }
 
 /** How a script turns a form into one request. It leaves out each control whose part in that could not be told. */
-export async function learnTemplate(form: Form, rehearsal: Rehearsal): Promise<Template | undefined> {
+export async function learnTemplate(form: Form, rehearsal: Rehearsal): Promise<RequestTemplate | undefined> {
   const variables = variablesOf(form).slice(0, MOST_VARIABLES)
   const { first, needed } = await begin(rehearsal, variables)
   if (!first) return undefined

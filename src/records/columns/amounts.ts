@@ -3,8 +3,8 @@ import { leadingScale, mentionedScale, readDigits, tidy, usesDecimalComma } from
 import { fold } from '../../language/words.ts'
 import { HINT, remembered } from '../hints.ts'
 import type { Outline } from '../outline.ts'
-import type { Taken } from './pieces.ts'
-import type { Row } from './rows.ts'
+import type { AlignedRecord } from './rows.ts'
+import type { Taken } from './values.ts'
 
 /** A number in a record that may be money. */
 export interface Amount {
@@ -29,7 +29,7 @@ const SIGN_AFTER = /^(?:[.,][-–])?(\s?)([^\s\d]{1,7})(\d?)/
 const MOST_AMOUNTS = 100
 
 /** Returns the function that lists the numbers of a record, with their cents joined and their signs found. */
-export function amountReader(outline: Outline): (row: Row) => Amount[] {
+export function amountReader(outline: Outline): (row: AlignedRecord) => Amount[] {
   const { text, snapshot } = outline
   const isSign = remembered((word: string) => currencyOf(word) !== null)
   const scaleOf = remembered((word: string) => leadingScale(fold(word))?.factor ?? 1)

@@ -2,8 +2,8 @@ import { addTo, sampleOf, variety } from '../measures.ts'
 import type { Outline } from '../outline.ts'
 import { says } from '../wording.ts'
 import { conceptLedBy, conceptOfValues, conceptReader, wordByNumbers } from './concepts.ts'
-import { type Piece, piecesOf, type Taken } from './pieces.ts'
-import type { Row } from './rows.ts'
+import type { AlignedRecord } from './rows.ts'
+import { piecesOf, type RecordValue, type Taken } from './values.ts'
 
 const SAMPLE = 12
 const ACTIONS = /^(actions?|operations?|操作)$/i
@@ -16,12 +16,17 @@ export const isUnnamed = (name: string): boolean => /^Column \d+$/.test(name)
  * The other values of each record, by name. A column that the page does not name gets the concept that its markup or
  * its values tell, or else a number. `known` has the names of the page before.
  */
-export function fieldsOf(outline: Outline, rows: Row[], taken: Taken[][], known: Record<number, string> = {}) {
+export function fieldsOf(
+  outline: Outline,
+  rows: AlignedRecord[],
+  taken: Taken[][],
+  known: Record<number, string> = {},
+) {
   const pieces = rows.map((row, position) => piecesOf(outline, row, taken[position] ?? []))
-  const columns = new Map<number, Piece[]>()
+  const columns = new Map<number, RecordValue[]>()
   for (const own of pieces) for (const piece of own) if (!piece.name) addTo(columns, piece.key, piece)
   const conceptOf = conceptReader(outline)
-  const endsLine = ({ node }: Piece) => outline.startsLine(node + 1)
+  const endsLine = ({ node }: RecordValue) => outline.startsLine(node + 1)
   const names = { ...known }
   let numbered = Object.values(known).filter(isUnnamed).length
   /** What the column before says of this one, if it is only a caption. */
@@ -29,7 +34,7 @@ export function fieldsOf(outline: Outline, rows: Row[], taken: Taken[][], known:
 
   for (const [key, column] of columns) {
     const texts = sampleOf(column, SAMPLE).map(({ text }) => text)
-    const { node, text } = column[0] as Piece
+    const { node, text } = column[0] as RecordValue
     const { parent, isStruck, isBold } = outline.node(node)
     const { own, outer } = conceptOf(node)
     const typed = conceptOfValues(texts)
@@ -41,7 +46,8 @@ export function fieldsOf(outline: Outline, rows: Row[], taken: Taken[][], known:
     const led = variety(texts) && texts.length > 1 ? undefined : conceptLedBy(text)
     const isSetOff = isBold || /label/.test(outline.node(parent).classes)
     const isCaption =
-      led !== undefined || (isConstant && !own && /^\D{2,15}$/.test(text) && isSetOff && !endsLine(column[0] as Piece))
+      led !== undefined ||
+      (isConstant && !own && /^\D{2,15}$/.test(text) && isSetOff && !endsLine(column[0] as RecordValue))
     // Neither a record's rank nor "Add to cart" tells anything of it.
     const first = Number(/^(\d+)[.)]?$/.exec(text)?.[1])
     const isRank =

@@ -1,6 +1,6 @@
 import { height, width } from '../../extract/geometry.ts'
 import { absolute, targetOf } from '../addresses.ts'
-import { tally } from '../lists/template.ts'
+import { countListsWith } from '../lists/template.ts'
 import { best, sampleOf, sum } from '../measures.ts'
 import type { Outline, Span } from '../outline.ts'
 import type { ResultNode } from '../snapshot.ts'
@@ -16,7 +16,7 @@ const LIKE_ICON = /icon|\.(ico|gif|svg)($|\?)/i
 export function addressReader(outline: Outline, records: Span[]) {
   const { nodes, snapshot } = outline
   const sample = sampleOf(records, SAMPLE)
-  const shared = tally(
+  const shared = countListsWith(
     sample.map(({ start, end }) => nodes.slice(start, end).flatMap(({ href, image }) => [href, image])),
   )
   const isOwn = (address: string) => address !== '' && (shared.get(address) ?? 0) <= Math.max(1, sample.length / 2)

@@ -1,19 +1,19 @@
 import { currencyOf } from '../../language/values/currency-of.ts'
-import type { Evidence } from '../evidence.ts'
+import type { FeatureValues } from '../evidence.ts'
 import { HINT, remembered } from '../hints.ts'
-import { styleOf, tally } from '../lists/template.ts'
+import { countListsWith, styleOf } from '../lists/template.ts'
 import type { Outline } from '../outline.ts'
 import { lineAround } from '../paging/landmarks.ts'
 import { says } from '../wording.ts'
 import { type Amount, amountReader } from './amounts.ts'
-import type { Row } from './rows.ts'
+import type { AlignedRecord } from './rows.ts'
 
 /** In characters. */
 const REACH = 60
 const CAPTION = 22
 
 /** For each record, the amounts that may be its price. */
-export function possiblePrices(outline: Outline, rows: Row[], titles: (number | undefined)[]) {
+export function possiblePrices(outline: Outline, rows: AlignedRecord[], titles: (number | undefined)[]) {
   const { text } = outline
   const amountsOf = amountReader(outline)
   const isPriceHeading = remembered((heading: string) => says(heading, 'price') || currencyOf(heading) !== null)
@@ -26,7 +26,7 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
       rate: says(words, 'rate'),
     }
   })
-  const hintsOf = (row: Row, at: number, steps: number) => {
+  const hintsOf = (row: AlignedRecord, at: number, steps: number) => {
     let hints = 0
     for (
       let up = outline.node(at).parent, step = 0;
@@ -52,7 +52,7 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
         isPriceHeading(row.headings[amount.node - row.start] ?? ''),
     ),
   )
-  const styles = tally(found.map((amounts) => amounts.map(({ node }) => styleOf(outline, node))))
+  const styles = countListsWith(found.map((amounts) => amounts.map(({ node }) => styleOf(outline, node))))
 
   return rows.map((row, position) => {
     const amounts = found[position] ?? []
@@ -62,7 +62,7 @@ export function possiblePrices(outline: Outline, rows: Row[], titles: (number | 
     const largest = Math.max(...standing.map(({ node }) => outline.node(node).fontSize))
     const highest = Math.max(...standing.map(({ value }) => value))
     const title = titles[position]
-    return amounts.map((amount, order): Amount & { evidence: Evidence } => {
+    return amounts.map((amount, order): Amount & { evidence: FeatureValues } => {
       const { node, from, to, sign, value } = amount
       const { isStruck, isBold, isUnseen, fontSize } = outline.node(node)
       const { 0: lead, 1: tail } = lineAround(text, from, to, REACH)

@@ -2,18 +2,18 @@ import { mixed, type Outline, type Span } from '../outline.ts'
 import { cellsOf, headingsOver } from './headings.ts'
 
 /** A record, with the column of each of its nodes. */
-export interface Row extends Span {
+export interface AlignedRecord extends Span {
   /** By a node's distance from `start`: a hash of its place in the record, which is the same all down a column. */
   keys: number[]
   /** Likewise, the heading above it, in a list that has headings. */
   headings: string[]
 }
 
-export function rowsOf(outline: Outline, records: Span[]): Row[] {
+export function rowsOf(outline: Outline, records: Span[]): AlignedRecord[] {
   const headings = records[0] ? headingsOver(outline, records[0]) : []
   const seen = new Map<number, number>()
   return records.map(({ start, end }) => {
-    const row: Row = { start, end, keys: [], headings: [] }
+    const row: AlignedRecord = { start, end, keys: [], headings: [] }
     const cells = headings.length ? cellsOf(outline, start) : []
     seen.clear()
     for (let at = start; at < end; at++) {

@@ -1,10 +1,10 @@
 import type { Weights } from '../../extract/weights.ts'
-import { type Evidence, weigh } from '../evidence.ts'
+import { type FeatureValues, weigh } from '../evidence.ts'
 import { HINT, remembered } from '../hints.ts'
 import { addTo, best, sampleOf, variety } from '../measures.ts'
 import { type Outline, sumOver } from '../outline.ts'
 import { says } from '../wording.ts'
-import type { Row } from './rows.ts'
+import type { AlignedRecord } from './rows.ts'
 
 const SAMPLE = 10
 const LONGEST = 500
@@ -12,7 +12,7 @@ const NODES_READ = 300
 const CUT = /\s*(\.{3}|…)$/
 
 /** The stretches of a record's text that have a node to themselves, each by the innermost such node. */
-export function partsOf(outline: Outline, { start, end }: Row): number[] {
+export function partsOf(outline: Outline, { start, end }: AlignedRecord): number[] {
   const parts: number[] = []
   for (let at = start; at < end && at < start + NODES_READ; at++) {
     const length = outline.lengthOf(at)
@@ -25,7 +25,7 @@ export function partsOf(outline: Outline, { start, end }: Row): number[] {
   return parts
 }
 
-function describe(outline: Outline, row: Row, at: number): Evidence {
+function describe(outline: Outline, row: AlignedRecord, at: number): FeatureValues {
   const node = outline.node(at)
   const span = outline.spanOf(at)
   const text = outline.textOf(span)
@@ -82,8 +82,12 @@ function describe(outline: Outline, row: Row, at: number): Evidence {
 }
 
 /** Returns the function that describes a column as the titles, by some of its cells. */
-export function titleDescriber(outline: Outline, rows: Row[], parts: number[][]): (key: number) => Evidence {
-  const columns = new Map<number, [Row, number][]>()
+export function titleDescriber(
+  outline: Outline,
+  rows: AlignedRecord[],
+  parts: number[][],
+): (key: number) => FeatureValues {
+  const columns = new Map<number, [AlignedRecord, number][]>()
   rows.forEach((row, position) => {
     for (const at of parts[position] ?? []) addTo(columns, row.keys[at - row.start] as number, [row, at])
   })
@@ -91,7 +95,7 @@ export function titleDescriber(outline: Outline, rows: Row[], parts: number[][])
     const column = columns.get(key) ?? []
     const cells = sampleOf(column, SAMPLE).map(([, at]) => outline.textOf(outline.spanOf(at)))
     const described = sampleOf(column, 3).map(([row, at]) => describe(outline, row, at))
-    const evidence: Evidence = { 'in all records': column.length / rows.length, 'same texts': 1 - variety(cells) }
+    const evidence: FeatureValues = { 'in all records': column.length / rows.length, 'same texts': 1 - variety(cells) }
     described.forEach((cell) => {
       for (const name in cell) if (cell[name]) evidence[name] = +(evidence[name] ?? 0) + +cell[name] / described.length
     })
@@ -102,7 +106,7 @@ export function titleDescriber(outline: Outline, rows: Row[], parts: number[][])
 /** The node of each record's title. A record that has the column `known` takes that. */
 export function titleNodes(
   outline: Outline,
-  rows: Row[],
+  rows: AlignedRecord[],
   weights: Weights,
   known?: number | null,
 ): (number | undefined)[] {
@@ -113,7 +117,7 @@ export function titleNodes(
 }
 
 /** A title that is cut short is often whole in a tooltip, or in the name of the picture. */
-export function wholeTitle(outline: Outline, { start, end }: Row, at: number): string {
+export function wholeTitle(outline: Outline, { start, end }: AlignedRecord, at: number): string {
   const span = outline.spanOf(at)
   const text = outline.seenTextOf(span) || outline.textOf(span)
   if (!CUT.test(text)) return text

@@ -1,17 +1,17 @@
 import type { ResultRecord } from '../../schema/results.ts'
 import { likeliest } from '../evidence.ts'
 import type { ListShape } from '../list-shape.ts'
-import { tally } from '../lists/template.ts'
+import { countListsWith } from '../lists/template.ts'
 import { best } from '../measures.ts'
 import type { RecordsModel } from '../model.ts'
 import type { Outline, Span } from '../outline.ts'
 import { currencyReader } from './currency.ts'
 import { fieldsOf } from './fields.ts'
 import { addressReader } from './links.ts'
-import type { Taken } from './pieces.ts'
 import { possiblePrices } from './prices.ts'
 import { rowsOf } from './rows.ts'
 import { titleNodes, wholeTitle } from './titles.ts'
+import type { Taken } from './values.ts'
 
 /** Reads the records column by column. `title` and `names` are for the shape of the list. */
 export function writeRecords(outline: Outline, spans: Span[], model: RecordsModel, like?: ListShape) {
@@ -39,6 +39,6 @@ export function writeRecords(outline: Outline, spans: Span[], model: RecordsMode
       fields: fields[position] ?? {},
     }
   })
-  const keys = tally(rows.map((row, position) => [row.keys[(titles[position] ?? -1) - row.start]]))
+  const keys = countListsWith(rows.map((row, position) => [row.keys[(titles[position] ?? -1) - row.start]]))
   return { records, title: best([...keys], ([, count]) => count)?.[0] ?? null, names }
 }

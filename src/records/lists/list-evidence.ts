@@ -1,6 +1,6 @@
 import { height, union, width } from '../../extract/geometry.ts'
 import { headingsOver } from '../columns/headings.ts'
-import type { Evidence } from '../evidence.ts'
+import type { FeatureValues } from '../evidence.ts'
 import { HINT, type Hint, remembered } from '../hints.ts'
 import { closeness, countsOf, mean, median, sampleOf, sum, variety } from '../measures.ts'
 import { type Outline, type Span, sumOver } from '../outline.ts'
@@ -10,7 +10,7 @@ import { wrapperOf } from './lone-records.ts'
 import { measureRecord, slotOf } from './measure-record.ts'
 import { buildOf } from './over-siblings.ts'
 import type { List } from './propose-lists.ts'
-import { isLinked, tally } from './template.ts'
+import { countListsWith, isLinked } from './template.ts'
 
 const SAMPLE = 8
 
@@ -57,16 +57,16 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
     return outline.lengthOf(parent) < 0.7 * outline.text.length && isPromoted(parent)
   })
 
-  return ({ records, holder, spansSiblings }: List): Evidence => {
+  return ({ records, holder, spansSiblings }: List): FeatureValues => {
     const count = records.length
     const sample = sampleOf(records, SAMPLE).map(({ start, end }) => measured(start * size + end))
     const share = (test: (record: (typeof sample)[number]) => unknown) => sample.filter(test).length / sample.length
     const [{ start }, { end }] = [records[0] as Span, records.at(-1) as Span]
     const [from, to] = [outline.offsetOf(start), outline.offsetOf(end)]
     const length = sum(records, (record) => sumOver(outline.characters, record))
-    const box = sample.map((record) => record.box).reduce(union)
-    const area = count * mean(sample, (record) => width(record.box) * height(record.box))
-    const styles = tally(sample.map((record) => record.styles))
+    const rect = sample.map((record) => record.rect).reduce(union)
+    const area = count * mean(sample, (record) => width(record.rect) * height(record.rect))
+    const styles = countListsWith(sample.map((record) => record.styles))
     const likeness = sample.map((record) =>
       mean(record.styles, (style) => ((styles.get(style) ?? 1) - 1) / (sample.length - 1 || 1)),
     )
@@ -92,7 +92,7 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
     const stated = counts.filter(({ offset }) => !isWithin(offset))
     const isLone = count === 1
     const isRow = tagged('tr') > 0.5
-    const evidence: Evidence = {
+    const evidence: FeatureValues = {
       list: true,
       one: isLone,
       two: count === 2,
@@ -100,10 +100,10 @@ export function listDescriber(outline: Outline, { nones, counts, pagers, headlin
       'share of text': Math.sqrt(length / outline.text.length),
       'much text': Math.log1p(Math.min(length, 5000) / 500),
       area: Math.sqrt(Math.min(1, area / pageArea)),
-      width: Math.min(1, width(box) / pageWidth),
-      central: box.left < pageWidth / 2 && box.right > pageWidth / 2,
-      'far down': Math.log1p(Math.max(0, box.top - 600) / 600),
-      'at the top': box.bottom < 160 && to < outline.text.length / 2,
+      width: Math.min(1, width(rect) / pageWidth),
+      central: rect.left < pageWidth / 2 && rect.right > pageWidth / 2,
+      'far down': Math.log1p(Math.max(0, rect.top - 600) / 600),
+      'at the top': rect.bottom < 160 && to < outline.text.length / 2,
       'short records': Math.max(0, Math.log(40 / usualLength)) * (1 - length / outline.text.length),
       'long records': Math.max(0, Math.log(usualLength / 500)),
       'one text': share(({ slots }) => slots.length === 1),

@@ -1,5 +1,5 @@
 import { union } from '../../extract/geometry.ts'
-import type { Box } from '../../extract/snapshot.ts'
+import type { Rect } from '../../extract/snapshot.ts'
 import { HINT } from '../hints.ts'
 import { countsOf, sum } from '../measures.ts'
 import { mixed, type Outline, type Span, sumOver } from '../outline.ts'
@@ -70,7 +70,7 @@ export function measureRecord(outline: Outline, span: Span) {
     /** Of its longest link. */
     href: outline.nodes[link]?.href ?? '',
     linkLength: link < 0 ? 0 : outline.lengthOf(link),
-    box: elements.reduce<Box>(union, elements[0] ?? outline.node(start)),
+    rect: elements.reduce<Rect>(union, elements[0] ?? outline.node(start)),
     hasMoney: MONEY.test(text),
     hasDate: DATE.test(text),
     repeats: shareInRepeats(outline, roots),

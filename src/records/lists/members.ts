@@ -1,12 +1,12 @@
 import { height, width } from '../../extract/geometry.ts'
 import type { Weights } from '../../extract/weights.ts'
-import { type Evidence, weigh } from '../evidence.ts'
+import { type FeatureValues, weigh } from '../evidence.ts'
 import { HINT } from '../hints.ts'
 import { closeness, mean } from '../measures.ts'
 import { type Outline, type Span, sumOver } from '../outline.ts'
 import type { Landmarks } from '../paging/landmarks.ts'
 import type { List } from './propose-lists.ts'
-import { isLinked, stylesOf, type Template } from './template.ts'
+import { isLinked, type RecordPattern, stylesOf } from './template.ts'
 
 /** A list's records, and what else lies where they do: a record without a picture, say, or a row of headings. */
 function poolOf(outline: Outline, { records, holder, spansSiblings }: List): Span[] {
@@ -27,10 +27,10 @@ function poolOf(outline: Outline, { records, holder, spansSiblings }: List): Spa
 }
 
 /** All that may be a record of a list, each with how it compares with the usual one. */
-export function possibleMembers(outline: Outline, landmarks: Landmarks, list: List, usual: Template) {
+export function possibleMembers(outline: Outline, landmarks: Landmarks, list: List, usual: RecordPattern) {
   const proposed = new Set(list.records.map(({ start }) => start))
   const pool = poolOf(outline, list)
-  return pool.map((span, position): { span: Span; evidence: Evidence } => {
+  return pool.map((span, position): { span: Span; evidence: FeatureValues } => {
     const { start } = span
     const node = outline.node(start)
     const styles = stylesOf(outline, span)
@@ -75,7 +75,7 @@ export const membersOf = (
   outline: Outline,
   landmarks: Landmarks,
   list: List,
-  usual: Template,
+  usual: RecordPattern,
   weights: Weights,
 ): Span[] =>
   possibleMembers(outline, landmarks, list, usual).flatMap(({ span, evidence }) =>

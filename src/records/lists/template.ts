@@ -3,7 +3,7 @@ import { mean, median, sampleOf } from '../measures.ts'
 import { mixed, type Outline, type Span, sumOver } from '../outline.ts'
 
 /** What the records of a list usually are. */
-export interface Template {
+export interface RecordPattern {
   /** The styles of text that most have, and all that recur. */
   usualStyles: number[]
   knownStyles: number[]
@@ -39,7 +39,7 @@ export function stylesOf(outline: Outline, { start, end }: Span): number[] {
 }
 
 /** In how many of the lists each item is. */
-export function tally<Item>(lists: Item[][]): Map<Item, number> {
+export function countListsWith<Item>(lists: Item[][]): Map<Item, number> {
   const counts = new Map<Item, number>()
   const count = (item: Item) => counts.set(item, (counts.get(item) ?? 0) + 1)
   for (const list of lists) (list.length > 1 ? new Set(list) : list).forEach(count)
@@ -49,18 +49,18 @@ export function tally<Item>(lists: Item[][]): Map<Item, number> {
 export const isLinked = (outline: Outline, span: Span): boolean =>
   sumOver(outline.links, span) > 0 || outline.linkOf[span.start] !== -1
 
-export function templateOf(outline: Outline, records: Span[]): Template {
+export function templateOf(outline: Outline, records: Span[]): RecordPattern {
   const sample = sampleOf(records, SAMPLE)
   const usual = (measure: (record: Span) => number) => median(sample.map(measure))
   const heldBy = <Item>(least: number, counts: Map<Item, number>) =>
     [...counts].flatMap(([item, count]) => (count >= least ? [item] : []))
-  const styles = tally(sample.map((record) => stylesOf(outline, record)))
+  const styles = countListsWith(sample.map((record) => stylesOf(outline, record)))
   const most = (sample.length + 1) / 2
   return {
     usualStyles: heldBy(most, styles),
     knownStyles: heldBy(sample.length > 2 ? 2 : 1, styles),
     tag: outline.node((sample[sample.length >> 1] as Span).start).tag,
-    classes: heldBy(most, tally(sample.map(({ start }) => outline.node(start).classes.split(/\s+/)))),
+    classes: heldBy(most, countListsWith(sample.map(({ start }) => outline.node(start).classes.split(/\s+/)))),
     width: usual(({ start }) => width(outline.node(start))),
     height: usual(({ start }) => height(outline.node(start))),
     length: usual((record) => sumOver(outline.characters, record)),

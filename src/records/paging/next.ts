@@ -1,5 +1,5 @@
 import { targetOf } from '../addresses.ts'
-import type { Evidence } from '../evidence.ts'
+import type { FeatureValues } from '../evidence.ts'
 import { HINT } from '../hints.ts'
 import { stretchOf } from '../lists/choose-list.ts'
 import { wrapperOf } from '../lists/lone-records.ts'
@@ -97,7 +97,7 @@ export function possibleNexts(outline: Outline, records: Span[], total: number |
       const offset = outline.offsetOf(at)
       const near = numbers.filter((number) => Math.abs(outline.offsetOf(number.at) - offset) < 4 * NEIGHBOURLY)
       const zones = outline.zonesOf(at)
-      const evidence: Evidence = {
+      const evidence: FeatureValues = {
         next: true,
         ...signs,
         'says another way':

@@ -1,10 +1,10 @@
 import { leadingScale, readDigits } from '../../language/values/numbers.ts'
 import { NUMBER } from '../columns/amounts.ts'
-import type { Evidence } from '../evidence.ts'
+import type { FeatureValues } from '../evidence.ts'
 import { HINT, once } from '../hints.ts'
 import { stretchOf } from '../lists/choose-list.ts'
 import type { Outline, Span } from '../outline.ts'
-import { says, sourceOf, type Wording } from '../wording.ts'
+import { type ResultCue, says, sourceOf } from '../wording.ts'
 import { ELSEWHERE, type Landmarks, lineAround } from './landmarks.ts'
 
 /** In characters: how far from the list a total is looked for, and how much of its line is read. */
@@ -14,7 +14,7 @@ const RANGE_BEFORE = /(\d+) ?(?:[-–~]|to|a|à|bis) ?(\d+)(\D{1,20})$/
 const TAB = /^\D{2,24}\d[\d,.]*[)）]?$|^\d[\d,.]* ?\D{2,24}$/
 /** Patterns in which `{page}` stands for that wording. */
 const pattern = (source: string) =>
-  once(() => new RegExp(source.replace(/\{([a-z]+)\}/g, (_, wording: Wording) => sourceOf(wording))))
+  once(() => new RegExp(source.replace(/\{([a-z]+)\}/g, (_, wording: ResultCue) => sourceOf(wording))))
 const follows = (source: string) => pattern(`${source}[\\s:：(]*$`)
 const precedes = (source: string) => pattern(`^\\+?\\s?${source}`)
 const BEFORE = {
@@ -77,7 +77,7 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
 
     const distance = offset < from ? from - offset : offset - to
     const zones = outline.zonesOf(node)
-    const evidence: Evidence = {
+    const evidence: FeatureValues = {
       total: true,
       'before results': beforeResults,
       'a word before results': isNamed && BEFORE.wordsAndResults().test(after),

@@ -5,19 +5,19 @@ import { gatherEvidence } from '../../domains/concepts/evidence.ts'
 import { domainAt } from '../../domains/model/model.ts'
 import type { Lexicon } from '../../language/lexicon.ts'
 import { byFold, heldOutIn, trainingFor } from '../train/folds.ts'
-import type { Example } from './examples.ts'
+import type { DomainExample } from './examples.ts'
 import type { Unseen } from './leave-out.ts'
 import { fitDomains } from './train.ts'
 
 export const CLASSIFIERS = ['network', 'similarity', 'combined'] as const
 
-export interface Verdict {
-  example: Example
+export interface ClassifiedExample {
+  example: DomainExample
   domains: Record<(typeof CLASSIFIERS)[number], string | null>
 }
 
 /** Judges each form by the words and weights that owe nothing to its fold's sites. */
-export const crossValidate = (examples: (Example & Unseen)[], lexicon: Lexicon): Verdict[] =>
+export const crossValidate = (examples: (DomainExample & Unseen)[], lexicon: Lexicon): ClassifiedExample[] =>
   byFold((fold) => {
     const domainWeights = fitDomains(trainingFor(fold, examples))
     return heldOutIn(fold, examples).map((example) => {

@@ -1,5 +1,5 @@
 import { contextOf } from '../../domains/classify/context.ts'
-import type { Context } from '../../domains/classify/features.ts'
+import type { FormContext } from '../../domains/classify/features.ts'
 import { type Clues, cluesOf } from '../../domains/concepts/clues.ts'
 import { extract } from '../../extract/extract.ts'
 import type { Models } from '../../extract/models.ts'
@@ -10,27 +10,27 @@ import { readLines } from '../lexicon/read-lexicon.ts'
 import { corpusPages } from '../train/corpus.ts'
 import { type OfSite, siteOf } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
-import { type Source, schemaPages, tel8Schemas } from './schema-pages.ts'
+import { type SourceSchema, schemaPages, tel8Schemas } from './schema-pages.ts'
 
 /** A search form as the extractor reads it, with its right domain and concepts. */
-export interface Example extends OfSite {
+export interface DomainExample extends OfSite {
   id: string
   set: 'tel8' | 'forms' | 'today' | 'kinds' | 'written' | 'made'
   domain: string | null
   clues: Clues[]
-  context: Context
+  context: FormContext
   /** For each attribute; null where it is not known. */
   concepts: (string | null)[]
   form?: Form
 }
 
 /** Whether it says which concepts its domain's forms have. */
-export const teachesConcepts = ({ set }: Example): boolean => set !== 'written' && set !== 'today'
+export const teachesConcepts = ({ set }: DomainExample): boolean => set !== 'written' && set !== 'today'
 
-type Answer = Pick<Example, 'id' | 'site' | 'set' | 'domain'> & { concepts: Map<number, string | null> }
+type Answer = Pick<DomainExample, 'id' | 'site' | 'set' | 'domain'> & { concepts: Map<number, string | null> }
 
 /** The example for the form that holds most of the answer's controls. A page of today has one answer, for its main search. */
-function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer, models: Models): Example[] {
+function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer, models: Models): DomainExample[] {
   const held = (form: Form) => form.controls.filter(({ index }) => index !== null && concepts.has(index)).length
   const searchForms = [...Array(100).keys()]
   const isWholePage = answer.set === 'today'
@@ -88,7 +88,7 @@ async function kindExamples(models: Models) {
 }
 
 /** Forms that we made up where the corpus is thin. They are trained on and never scored. */
-export function writtenExamples(): Example[] {
+export function writtenExamples(): DomainExample[] {
   return readLines(new URL('written-forms.txt', import.meta.url)).map(({ section, head, body }) => {
     const clues = body.split(';').map((text): Clues => {
       const [label = '', values] = text.split('=')
@@ -108,13 +108,17 @@ export function writtenExamples(): Example[] {
   })
 }
 
-export async function schemaExamples(set: 'tel8' | 'made', sources: Source[], models: Models): Promise<Example[]> {
+export async function schemaExamples(
+  set: 'tel8' | 'made',
+  sources: SourceSchema[],
+  models: Models,
+): Promise<DomainExample[]> {
   return (await captured(set, schemaPages(sources))).flatMap(({ id, site, domain, concepts, snapshot }) =>
     exampleOf(snapshot, { id, site: siteOf(site), set, domain, concepts: new Map(concepts.entries()) }, models),
   )
 }
 
-export async function corpusExamples(models: Models): Promise<Example[]> {
+export async function corpusExamples(models: Models): Promise<DomainExample[]> {
   return [
     ...(await schemaExamples('tel8', tel8Schemas(), models)),
     ...(await formExamples('forms', models)),

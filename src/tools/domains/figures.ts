@@ -1,4 +1,4 @@
-import { CLASSIFIERS, type Verdict } from './cross-validate.ts'
+import { CLASSIFIERS, type ClassifiedExample } from './cross-validate.ts'
 
 type Classifier = (typeof CLASSIFIERS)[number]
 
@@ -7,11 +7,11 @@ const row = (cells: (string | number)[]) =>
   `| ${cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(3) : cell)).join(' | ')} |`
 export const table = (head: string[], rows: (string | number)[][]) =>
   [head, head.map(() => '---'), ...rows].map(row).join('\n')
-const inSet = (verdicts: Verdict[], set: string) => verdicts.filter(({ example }) => example.set === set)
-const domainsOf = (verdicts: Verdict[]) => [...new Set(verdicts.map(({ example }) => example.domain))]
+const inSet = (verdicts: ClassifiedExample[], set: string) => verdicts.filter(({ example }) => example.set === set)
+const domainsOf = (verdicts: ClassifiedExample[]) => [...new Set(verdicts.map(({ example }) => example.domain))]
 
 function scores(
-  verdicts: Verdict[],
+  verdicts: ClassifiedExample[],
   classifier: Classifier,
   domain: string | null,
 ): [precision: number, recall: number, f1: number] {
@@ -21,7 +21,7 @@ function scores(
   return [ratio(right, said.length), ratio(right, gold), ratio(2 * right, said.length + gold)]
 }
 
-export function perDomainTable(verdicts: Verdict[]): string {
+export function perDomainTable(verdicts: ClassifiedExample[]): string {
   const rows = domainsOf(verdicts)
     .sort()
     .map((domain) => [
@@ -37,7 +37,7 @@ export function perDomainTable(verdicts: Verdict[]): string {
 }
 
 /** Macro F1 for TEL-8, whose forms all have a domain, and accuracy for the others. */
-function figureOf(verdicts: Verdict[], set: string, classifier: Classifier): number {
+function figureOf(verdicts: ClassifiedExample[], set: string, classifier: Classifier): number {
   const own = inSet(verdicts, set)
   const parts =
     set === 'tel8'
@@ -47,7 +47,7 @@ function figureOf(verdicts: Verdict[], set: string, classifier: Classifier): num
 }
 
 /** For each set, a figure for each classifier. */
-export const domainScores = (verdicts: Verdict[]): [string, number[]][] =>
+export const domainScores = (verdicts: ClassifiedExample[]): [string, number[]][] =>
   ['tel8', 'forms', 'today', 'kinds'].map((set) => [
     `${set}.domain`,
     CLASSIFIERS.map((classifier) => figureOf(verdicts, set, classifier)),

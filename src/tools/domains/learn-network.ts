@@ -2,8 +2,8 @@ import { presencesIn } from '../../domains/classify/bayes.ts'
 import { telling } from '../../domains/classify/features.ts'
 import { gatherEvidence } from '../../domains/concepts/evidence.ts'
 import { compileModel, type Marks, type Odds, type Vocabulary } from '../../domains/model/compile-model.ts'
-import { GENERAL, type Model } from '../../domains/model/model.ts'
-import type { Example } from './examples.ts'
+import { type DomainModel, GENERAL } from '../../domains/model/model.ts'
+import type { DomainExample } from './examples.ts'
 import { learnVocabulary, PRIOR_FORMS } from './learn-vocabulary.ts'
 import type { Written } from './read-vocabulary.ts'
 
@@ -17,7 +17,11 @@ interface Sighted {
 }
 
 /** Fills in the Bayesian network's tables: how likely each concept is in its domain and outside, given its parent. */
-function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, examples: readonly Example[]): Model {
+function learnNetwork(
+  vocabularies: readonly Vocabulary[],
+  marks: Marks,
+  examples: readonly DomainExample[],
+): DomainModel {
   const untrained = compileModel(vocabularies, marks)
   // Lone boxes have no concept of any domain, and would make every concept look rare outside its own.
   const structured = examples.filter(({ clues, domain }) => domain !== null || clues.length > 1)
@@ -58,7 +62,7 @@ function learnNetwork(vocabularies: readonly Vocabulary[], marks: Marks, example
 }
 
 /** The page bundle's model, without its weights. It leaves out the glossary, the rarer terms and the corpus's options. */
-export function learnPageModel({ page }: Written, examples: readonly Example[]): Model {
+export function learnPageModel({ page }: Written, examples: readonly DomainExample[]): DomainModel {
   const withoutOptions = examples.map((example) => ({
     ...example,
     clues: example.clues.map(({ label }) => ({ label })),

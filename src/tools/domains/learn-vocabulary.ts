@@ -4,8 +4,8 @@ import { compileModel, type Vocabulary } from '../../domains/model/compile-model
 import { namingWords } from '../../domains/semantic/key-words.ts'
 import { stemKey } from '../../language/stems.ts'
 import type { Concept } from '../../schema/ontology.ts'
-import { type Example, teachesConcepts } from './examples.ts'
-import type { Words } from './read-vocabulary.ts'
+import { type DomainExample, teachesConcepts } from './examples.ts'
+import type { DomainWords } from './read-vocabulary.ts'
 
 /** How many forms our own guess at a concept's share counts for. */
 export const PRIOR_FORMS = 6
@@ -16,7 +16,7 @@ const WORDY = /^[\p{L} &/'-]{3,24}$/u
 
 interface Sighting {
   text: string
-  site: Example['site']
+  site: DomainExample['site']
   concept: string
 }
 
@@ -33,7 +33,10 @@ function agreed(sightings: Sighting[], leastSites: number): Sighting[] {
 }
 
 /** Adds to the written vocabulary the labels that it lacks, the option texts that recur, and each concept's share. */
-export function learnVocabulary({ vocabularies, marks }: Words, examples: readonly Example[]): Vocabulary[] {
+export function learnVocabulary(
+  { vocabularies, marks }: DomainWords,
+  examples: readonly DomainExample[],
+): Vocabulary[] {
   const model = compileModel(vocabularies, marks)
   const listed = new Set(vocabularies[0]?.concepts.flatMap((concept) => concept.values.flat().map(stemKey)))
 

@@ -2,28 +2,28 @@ import { assembleOntology } from '../../domains/build/build-ontology.ts'
 import { viewsOf } from '../../domains/build/views.ts'
 import { groupBy } from '../../domains/group-by.ts'
 import type { Vocabulary } from '../../domains/model/compile-model.ts'
-import { GENERAL, type Model } from '../../domains/model/model.ts'
+import { type DomainModel, GENERAL } from '../../domains/model/model.ts'
 import { similarTermsFinder } from '../../domains/semantic/similar-terms.ts'
 import { compileKnowledge, type Knowledge } from '../../domains/shipped.ts'
 import type { Lexicon } from '../../language/lexicon.ts'
 import { stemKey, stemsOf } from '../../language/stems.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import { byFold, FOLDS, foldOf, heldOutIn, trainingFor } from '../train/folds.ts'
-import type { Example } from './examples.ts'
+import type { DomainExample } from './examples.ts'
 import { learnPageModel } from './learn-network.ts'
 import { learnVocabulary } from './learn-vocabulary.ts'
 import type { Written } from './read-vocabulary.ts'
 
 /** The words that an example is read with: those of the page, and those of its domain in matching. */
 export interface Unseen {
-  page: Model
+  page: DomainModel
   knowledge: Knowledge
   ontologies: Ontology[]
   withSimilarTerms: ReturnType<typeof similarTermsFinder>
 }
 
 /** Every run of words in the forms' labels and field selectors. */
-function runsIn(examples: readonly Example[] = []): Set<string> {
+function runsIn(examples: readonly DomainExample[] = []): Set<string> {
   const texts = examples.flatMap(({ clues }) => clues.flatMap(({ label, fields = [] }) => [label ?? '', ...fields]))
   const runs = new Set<string>()
   for (const parts of texts.map((text) => stemsOf(text))) {
@@ -37,7 +37,7 @@ function runsIn(examples: readonly Example[] = []): Set<string> {
  * The vocabulary was written with the corpus in view. This is it without every term and topic word that, within its
  * domain, only the test forms use, as if nobody had thought of it.
  */
-function withoutTermsOf(test: readonly Example[], training: readonly Example[], written: Written): Written {
+function withoutTermsOf(test: readonly DomainExample[], training: readonly DomainExample[], written: Written): Written {
   const [tested, trained] = [test, training].map((examples) => groupBy(examples, ({ domain }) => domain))
   function reduced(vocabulary: Vocabulary, position: number): Vocabulary {
     const unseen = runsIn(position === GENERAL ? test : tested?.get(vocabulary.domain))
@@ -55,7 +55,11 @@ function withoutTermsOf(test: readonly Example[], training: readonly Example[], 
 }
 
 /** Gives each example the models of its fold, which know nothing that only the fold's sites could have taught. */
-export function withUnseenWords(written: Written, examples: Example[], lexicon: Lexicon): (Example & Unseen)[] {
+export function withUnseenWords(
+  written: Written,
+  examples: DomainExample[],
+  lexicon: Lexicon,
+): (DomainExample & Unseen)[] {
   const folds = byFold((fold) => {
     const training = trainingFor(fold, examples)
     const words = withoutTermsOf(heldOutIn(fold, examples), training, written)

@@ -1,22 +1,22 @@
 import type { Marks, Vocabulary } from '../../domains/model/compile-model.ts'
 import { SHAPES } from '../../domains/model/model.ts'
 import { termKey } from '../../language/term-key.ts'
-import type { Concept, Labels } from '../../schema/ontology.ts'
+import type { Concept, ConceptLabels } from '../../schema/ontology.ts'
 import { ROLES } from '../../schema/vocabulary.ts'
 import { type LexiconLine, readLexicon, readLines, termsOf } from '../lexicon/read-lexicon.ts'
 
-export interface Words {
+export interface DomainWords {
   /** The general one is first and the glossary last. */
   vocabularies: Vocabulary[]
   marks: Marks
 }
 
 /** All that we wrote ourselves. */
-export interface Written extends Words {
+export interface Written extends DomainWords {
   /** Each sememe's parent. */
   taxonomy: Record<string, string>
   /** The same without the words that only matching needs. */
-  page: Words
+  page: DomainWords
 }
 
 const VOCABULARY_FOLDER = new URL('../../domains/vocabulary/', import.meta.url)
@@ -26,7 +26,7 @@ const VALUES_ENDING = ' values'
 
 const linesOf = (name: string) => readLines(new URL(name, VOCABULARY_FOLDER))
 
-function labelsOf(text: string): Required<Labels> & { en: string } {
+function labelsOf(text: string): Required<ConceptLabels> & { en: string } {
   const [en = '', zh = ''] = text.split('|').map((label) => label.trim())
   return { en, zh }
 }
@@ -82,7 +82,7 @@ function addLabels(vocabularies: Vocabulary[]): void {
   }
 }
 
-function readWords(further: LexiconLine[]): Words {
+function readWords(further: LexiconLine[]): DomainWords {
   const furtherValues = further.filter(({ head }) => head.endsWith(VALUES_ENDING))
   const furtherTerms = further.filter((line) => !furtherValues.includes(line))
   const vocabularies = readConcepts()

@@ -6,7 +6,7 @@ interface Field {
   options?: string[]
 }
 
-export interface Source {
+export interface SourceSchema {
   id: string
   site: string
   domain: string
@@ -25,14 +25,14 @@ function controlsOf({ type, options = [] }: Field, name: string): string[] {
   )
 }
 
-export const tel8Schemas = (): Source[] =>
+export const tel8Schemas = (): SourceSchema[] =>
   readFileSync(`${CORPUS}/tel8.jsonl`, 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line))
 
 /** Schemas drawn as plain pages, each with a concept for the first control of every attribute. */
-export function schemaPages(sources: readonly Source[]) {
+export function schemaPages(sources: readonly SourceSchema[]) {
   return sources.map(({ id, site, domain, attributes }) => {
     const cells = attributes.map(({ fields }, row) =>
       fields.flatMap((field, at) => controlsOf(field, `f${row * 7919 + at * 104_729}`)),

@@ -1,6 +1,6 @@
 import { loadLexicon } from '../../language/lexicon.ts'
 import type { Stage } from '../train/stage.ts'
-import { corpusExamples, type Example, writtenExamples } from './examples.ts'
+import { corpusExamples, type DomainExample, writtenExamples } from './examples.ts'
 import { learnPageModel } from './learn-network.ts'
 import { type Unseen, withUnseenWords } from './leave-out.ts'
 import { readVocabulary } from './read-vocabulary.ts'
@@ -9,7 +9,7 @@ import { useWritten, writeModels } from './write-models.ts'
 
 const written = readVocabulary()
 
-export const domainsStage: Stage<'domains', Example & Unseen> = {
+export const domainsStage: Stage<'domains', DomainExample & Unseen> = {
   name: 'domains',
   async examples(models) {
     useWritten(written)

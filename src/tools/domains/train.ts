@@ -1,12 +1,12 @@
 import { featuresOf } from '../../domains/classify/features.ts'
 import { scoreConcepts } from '../../domains/concepts/assign-concepts.ts'
-import { type Evidence, gatherEvidence } from '../../domains/concepts/evidence.ts'
+import { type AttributeTerms, gatherEvidence } from '../../domains/concepts/evidence.ts'
 import { groupBy } from '../../domains/group-by.ts'
-import type { Model } from '../../domains/model/model.ts'
+import type { DomainModel } from '../../domains/model/model.ts'
 import { hashOf } from '../../language/hash.ts'
 import type { Features, Weights } from '../../language/weights.ts'
-import { type Choice, fitWeights } from '../train/fit.ts'
-import { type Example, teachesConcepts } from './examples.ts'
+import { fitWeights, type TrainingChoice } from '../train/fit.ts'
+import { type DomainExample, teachesConcepts } from './examples.ts'
 import type { Unseen } from './leave-out.ts'
 
 /** The neighbours' concepts are features, so each round starts from what the one before would choose. */
@@ -36,11 +36,11 @@ const CONCEPT_PRIOR = {
   'name beside label': 1,
 }
 
-const evidenceOf = (model: Model, { clues }: Example) => clues.map((clue) => gatherEvidence(model, clue))
-const domainIn = (model: Model, { domain }: Example) => Math.max(0, model.domains.indexOf(domain ?? ''))
+const evidenceOf = (model: DomainModel, { clues }: DomainExample) => clues.map((clue) => gatherEvidence(model, clue))
+const domainIn = (model: DomainModel, { domain }: DomainExample) => Math.max(0, model.domains.indexOf(domain ?? ''))
 
 /** On real pages a box for a date or a number often passes for one for text. Every other label's does here. */
-const untyped = (evidence: Evidence): Evidence => {
+const untyped = (evidence: AttributeTerms): AttributeTerms => {
   const { clues } = evidence
   const isBox = !clues.values && clues.type !== 'boolean' && clues.label
   return isBox && hashOf(isBox) % 2 ? { ...evidence, clues: { ...clues, type: 'text' } } : evidence
@@ -50,7 +50,7 @@ const inTenths = (weights: Weights): Weights =>
   Object.fromEntries(Object.entries(weights).map(([name, weight]) => [name, Math.round(10 * weight) / 10]))
 
 /** The page bundle carries every name, so the features that are rare or weigh little are dropped, and the others fitted again. */
-function fitStrong(choices: Choice[]): Weights {
+function fitStrong(choices: TrainingChoice[]): Weights {
   const fitting = { pull: 0.5, prior: CONCEPT_PRIOR }
   const all = fitWeights(choices, fitting)
   const sightings = groupBy(
@@ -66,7 +66,7 @@ function fitStrong(choices: Choice[]): Weights {
   return inTenths(fitWeights(fewer, fitting))
 }
 
-export function fitConcepts(examples: readonly (Example & Unseen)[]): Weights {
+export function fitConcepts(examples: readonly (DomainExample & Unseen)[]): Weights {
   const readings = examples
     .filter((example) => teachesConcepts(example) && example.concepts.some(Boolean))
     .flatMap((example) => {
@@ -84,7 +84,7 @@ export function fitConcepts(examples: readonly (Example & Unseen)[]): Weights {
   for (let round = 0; round < ROUNDS; round++) {
     const choices = readings.flatMap(({ example, model, form }) => {
       model.conceptWeights = weights
-      return scoreConcepts(model, domainIn(model, example), form).flatMap((candidates, at): Choice[] => {
+      return scoreConcepts(model, domainIn(model, example), form).flatMap((candidates, at): TrainingChoice[] => {
         const concept = example.concepts[at]
         const rivals = candidates.map(({ row, features }) => ({ features, right: row.id === concept }))
         return concept ? [{ rivals: [...rivals, { features: [], right: !rivals.some(({ right }) => right) }] }] : []
@@ -96,14 +96,14 @@ export function fitConcepts(examples: readonly (Example & Unseen)[]): Weights {
 }
 
 /** TEL-8's forms have no page and all have a domain. These copies keep a missing title from meaning the same. */
-const untitled = <Given extends Example>(example: Given): Given => ({
+const untitled = <Given extends DomainExample>(example: Given): Given => ({
   ...example,
   context: { ...example.context, title: '', addresses: [], about: '' },
 })
 
-export function fitDomains(examples: readonly (Example & Unseen)[]): Weights {
+export function fitDomains(examples: readonly (DomainExample & Unseen)[]): Weights {
   const copies = examples.filter(({ domain, context }) => domain === null && context.title).map(untitled)
-  const choices = [...examples, ...copies].map((example): Choice => {
+  const choices = [...examples, ...copies].map((example): TrainingChoice => {
     const { page, context, domain } = example
     const rivals = featuresOf(page, evidenceOf(page, example), context)
     return {

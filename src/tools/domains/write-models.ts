@@ -1,18 +1,18 @@
 import { assembleOntology } from '../../domains/build/build-ontology.ts'
 import { viewsOf } from '../../domains/build/views.ts'
 import type { Vocabulary } from '../../domains/model/compile-model.ts'
-import type { Model } from '../../domains/model/model.ts'
+import type { DomainModel } from '../../domains/model/model.ts'
 import { type Shipped, shipped } from '../../domains/shipped.ts'
 import { type Lexicon, loadLexicon } from '../../language/lexicon.ts'
 import type { Ontology } from '../../schema/ontology.ts'
 import { writeGenerated } from '../write-generated.ts'
-import { type Example, teachesConcepts } from './examples.ts'
+import { type DomainExample, teachesConcepts } from './examples.ts'
 import { learnVocabulary } from './learn-vocabulary.ts'
 import type { Written } from './read-vocabulary.ts'
 
 const MOST_VIEW_TERMS = 30
 
-export function ontologyOf(vocabulary: Vocabulary, examples: readonly Example[], lexicon: Lexicon): Ontology {
+export function ontologyOf(vocabulary: Vocabulary, examples: readonly DomainExample[], lexicon: Lexicon): Ontology {
   const forms = examples
     .filter((example) => example.domain === vocabulary.domain && teachesConcepts(example))
     .map(({ clues }) => clues)
@@ -38,7 +38,11 @@ export function useWritten({ vocabularies, marks, taxonomy }: Written): void {
   Object.assign(shipped(), { ontologies, marks, taxonomy })
 }
 
-export async function writeModels(written: Written, model: Model, examples: readonly Example[]): Promise<void> {
+export async function writeModels(
+  written: Written,
+  model: DomainModel,
+  examples: readonly DomainExample[],
+): Promise<void> {
   const lexicon = await loadLexicon()
   const ontologies = learnVocabulary(written, examples).map((vocabulary) => ontologyOf(vocabulary, examples, lexicon))
   writeShipped({ ontologies, marks: written.marks, taxonomy: written.taxonomy })

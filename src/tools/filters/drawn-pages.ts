@@ -1,6 +1,6 @@
 import { Dice } from '../train/dice.ts'
-import type { SavedPage } from '../train/snapshots.ts'
-import type { Condition } from './lessons.ts'
+import type { PageMarkup } from '../train/snapshots.ts'
+import type { CustomCondition } from './examples.ts'
 import { WORDINGS } from './wording.ts'
 
 /** A caption, and its items as markup. */
@@ -44,14 +44,14 @@ const STYLE = `body{font:14px sans-serif;margin:0 40px}ul,ol,dd{list-style:none;
 main{display:flex;gap:30px}main>:first-child{flex:1}main>:nth-child(2){width:230px}article{height:130px}`
 
 /** A made-up page of results, of a form or of an article, with its filters. The same seed draws the same page. */
-export function drawnPage(seed: number): SavedPage & { conditions: Condition[] } {
+export function drawnPage(seed: number): PageMarkup & { conditions: CustomCondition[] } {
   const dice = new Dice(seed)
   const maybe = (chance: number): boolean => dice.below(997) < 997 * chance
   const pick = <Thing>(things: readonly Thing[]): Thing => dice.pick(things)
   const some = (things: string[], count: number): string[] => dice.some(count, things)
   const words = WORDINGS[pick(['en', 'en', 'en', 'en', 'zh', 'zh', 'zh', 'fi'] as const)]
   const id = `lists-${seed}`
-  const conditions: Condition[] = []
+  const conditions: CustomCondition[] = []
 
   const layout = pick(['side', 'side', 'side', 'rows', 'rows', 'form', 'article'])
   const addresses = pick(['query', 'query', 'query', 'step', 'peg', 'peg'])

@@ -3,14 +3,14 @@ import { CORPUS, corpusPages } from '../train/corpus.ts'
 import { siteOf } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
 import { drawnPage } from './drawn-pages.ts'
-import type { Condition, Lesson } from './lessons.ts'
+import type { CustomCondition, FilterExample } from './examples.ts'
 
 /** One condition a line: the page, `?` if it is optional, its caption, and some of its values. */
-function labelledConditions(): Map<string, Condition[]> {
+function labelledConditions(): Map<string, CustomCondition[]> {
   const lines = readFileSync('src/tools/filters/conditions.tsv', 'utf8')
     .split('\n')
     .filter((line) => /^[^#]/.test(line))
-  const conditions = new Map<string, Condition[]>()
+  const conditions = new Map<string, CustomCondition[]>()
   for (const [page = '', label = '', ...values] of lines.map((line) => line.split('\t'))) {
     const caption = label.replace(/^\?/, '')
     conditions.set(page, [
@@ -35,7 +35,7 @@ function resultPages() {
   return captured('results', pages)
 }
 
-export async function allLessons(): Promise<Lesson[]> {
+export async function allLessons(): Promise<FilterExample[]> {
   const labelled = labelledConditions()
   const drawn = Array.from({ length: DRAWN }, (_, seed) => drawnPage(seed))
   const others = [...(await resultPages()), ...(await corpusPages('forms'))]

@@ -5,30 +5,30 @@ import {
   type FilterModel,
   findFilters,
   rateLists,
-  resultsBox,
+  resultsRect,
 } from '../../extract/filters/find-filters.ts'
 import { listFeatures } from '../../extract/filters/list-features.ts'
 import type { ListView } from '../../extract/filters/view.ts'
 import { PageIndex } from '../../extract/page-index.ts'
 import type { Features } from '../../extract/weights.ts'
-import { type Choice, fitWeights, yesOrNo } from '../train/fit.ts'
+import { fitWeights, type TrainingChoice, yesOrNo } from '../train/fit.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
-import { type Condition, conditionsOf, isCalled, type Lesson } from './lessons.ts'
+import { type CustomCondition, conditionsOf, type FilterExample, isCalled } from './examples.ts'
 import { allLessons } from './pages.ts'
 import { PRIOR } from './prior.ts'
 
-interface Example extends Lesson {
+interface Example extends FilterExample {
   page: PageIndex
   /** By list. */
-  truths: (Condition | undefined)[]
+  truths: (CustomCondition | undefined)[]
 }
 
 const PULL = { captions: 1, lists: 1, context: 5 }
 /** A filter counts for more than a menu, of which a page has twenty. */
 const OF_A_FILTER = 2
 
-function captionChoices({ page, truths, weight }: Example): Choice[] {
+function captionChoices({ page, truths, weight }: Example): TrainingChoice[] {
   return (page.snapshot.lists ?? []).flatMap((list, at) => {
     const truth = truths[at]
     if (!truth || (truth.optional && truth.label.length === 0)) return []
@@ -46,19 +46,19 @@ const verdicts = <View extends ListView>(
   { truths, weight }: Example,
   views: View[],
   featuresOf: (view: View) => Features,
-): Choice[] =>
+): TrainingChoice[] =>
   views.flatMap((view) => {
     const truth = truths[view.position]
     return truth?.optional ? [] : yesOrNo(featuresOf(view), !!truth, truth ? OF_A_FILTER * weight : weight)
   })
 
 function fit(examples: Example[]): FilterModel {
-  const fitted = (part: keyof FilterModel, choicesIn: (example: Example) => Choice[]) =>
+  const fitted = (part: keyof FilterModel, choicesIn: (example: Example) => TrainingChoice[]) =>
     fitWeights(examples.flatMap(choicesIn), { pull: PULL[part], prior: PRIOR[part] })
   const captions = fitted('captions', captionChoices)
   const lists = fitted('lists', (example) => {
     const { page } = example
-    const results = resultsBox(page)
+    const results = resultsRect(page)
     return verdicts(example, captionedLists(page, captions), (view) => listFeatures(view, page, results))
   })
   const context = fitted('context', (example) => {

@@ -1,5 +1,5 @@
 /** What made-up pages say. Each entry is a caption, a colon, and items separated by `|`. Model-written. */
-export interface Wording {
+export interface FilterTexts {
   all: string[]
   more: string
   panel: string[]
@@ -22,7 +22,7 @@ const lines = (text: string): string[] =>
     .split('\n')
     .map((line) => line.trim())
 
-const en: Wording = {
+const en: FilterTexts = {
   all: ['All', 'Any', 'All', 'Show all'],
   more: 'Show more',
   panel: ['Filters', 'Refine results', 'Narrow your search', 'Shop by'],
@@ -100,7 +100,7 @@ const en: Wording = {
     'A light two-person tent for three seasons, with a porch and room for all the luggage that a long weekend needs',
 }
 
-const zh: Wording = {
+const zh: FilterTexts = {
   all: ['全部', '不限', '不限', '所有'],
   more: '更多',
   panel: ['筛选条件', '商品筛选', '缩小范围'],
@@ -162,7 +162,7 @@ const zh: Wording = {
 }
 
 /** A language whose words no cue knows, so that the markup and the layout must tell. */
-const fi: Wording = {
+const fi: FilterTexts = {
   all: ['Kaikki'],
   more: 'Lisää',
   panel: ['Rajaa hakua'],

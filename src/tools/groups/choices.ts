@@ -1,7 +1,7 @@
 import { type Atom, atomsOf } from '../../extract/attributes/atoms.ts'
 import { groupsOf } from '../../extract/attributes/combine.ts'
 import { firstField, isAttribute } from '../../extract/attributes/group.ts'
-import { type Candidate, Proposer } from '../../extract/attributes/propose.ts'
+import { type GroupCandidate, Proposer } from '../../extract/attributes/propose.ts'
 import { withFilters } from '../../extract/filters/with-filters.ts'
 import { pairingOf } from '../../extract/labels/methods.ts'
 import { attributeNameOf } from '../../extract/labels/wording.ts'
@@ -11,19 +11,23 @@ import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Features } from '../../extract/weights.ts'
 import { plain } from '../labels/choices.ts'
-import type { Choice, Rival } from '../train/fit.ts'
-import type { Answers } from './made-forms.ts'
+import type { Rival, TrainingChoice } from '../train/fit.ts'
+import type { MadeAnswers } from './made-forms.ts'
 
 /** The atoms of one true attribute, and the candidates that read them rightly. It has none where the answer is unknown. */
 interface Truth {
   start: number
   end: number
-  right: Candidate[]
+  right: GroupCandidate[]
 }
 
 const MOST_WAYS = 4
 
-function truthsOf(atoms: Atom[], chart: Candidate[][], answerOf: (atom: Atom) => ReturnType<Answers['get']>): Truth[] {
+function truthsOf(
+  atoms: Atom[],
+  chart: GroupCandidate[][],
+  answerOf: (atom: Atom) => ReturnType<MadeAnswers['get']>,
+): Truth[] {
   const answers = atoms.map(answerOf)
   const truths: Truth[] = []
   for (let start = 0, end = 1; start < atoms.length; start = end++) {
@@ -42,7 +46,7 @@ function truthsOf(atoms: Atom[], chart: Candidate[][], answerOf: (atom: Atom) =>
   return truths
 }
 
-function featuresOf(partition: Candidate[]): Features {
+function featuresOf(partition: GroupCandidate[]): Features {
   const sums = new Map<string, number>()
   for (const { evidence } of partition)
     for (const { features } of evidence)
@@ -54,9 +58,9 @@ function featuresOf(partition: Candidate[]): Features {
  * A wrong candidate cuts into one or more true attributes. Each such stretch is one choice: its true partition against
  * the wrong candidates, each with what it leaves over on both sides, as one group or as single atoms.
  */
-function partitionChoices(chart: Candidate[][], truths: Truth[]): Choice[] {
+function partitionChoices(chart: GroupCandidate[][], truths: Truth[]): TrainingChoice[] {
   const truthAt = truths.flatMap(({ start, end }, at) => new Array<number>(end - start).fill(at))
-  const fillings = (start: number, end: number): Candidate[][] => [
+  const fillings = (start: number, end: number): GroupCandidate[][] => [
     [],
     ...(chart[start] ?? [])
       .filter((it) => it.end === end && end - start > 1)
@@ -70,7 +74,7 @@ function partitionChoices(chart: Candidate[][], truths: Truth[]): Choice[] {
     if (cut.some(({ right }) => right.length === 0 || right.includes(candidate))) continue
     let rivals = stretches.get(`${first} ${last}`)
     if (!rivals) {
-      const ways = cut.reduce<Candidate[][]>(
+      const ways = cut.reduce<GroupCandidate[][]>(
         (all, { right }) => all.flatMap((way) => right.map((it) => [...way, it])).slice(0, 2 * MOST_WAYS),
         [[]],
       )
@@ -85,7 +89,7 @@ function partitionChoices(chart: Candidate[][], truths: Truth[]): Choice[] {
 }
 
 /** What a page teaches: how its controls are grouped, and which caption each true group has. */
-export function choicesIn(snapshot: Snapshot, answers: Answers, models: Models): Choice[] {
+export function choicesIn(snapshot: Snapshot, answers: MadeAnswers, models: Models): TrainingChoice[] {
   const { page } = withFilters(snapshot, models)
   const pair = pairingOf('joint', models.labels)
   const answerFor = ({ control }: Field) =>
@@ -99,17 +103,19 @@ export function choicesIn(snapshot: Snapshot, answers: Answers, models: Models):
     const partition = truths.flatMap(
       ({ start, end, right }) => right[0] ?? chart.slice(start, end).flatMap((all) => all.slice(0, 1)),
     )
-    const captionChoices = groupsOf(partition, atoms, scene, pair, {}).joined.map(({ group, captions }): Choice => {
-      const accepted = answerFor(firstField(group))?.of.map(plain) ?? []
-      const rivals = captions.map(({ label, evidence }) => ({
-        features: evidence.features,
-        right: accepted.includes(plain(attributeNameOf(label))),
-      }))
-      return {
-        rivals: [...rivals, { features: [], right: !rivals.some(({ right }) => right) }],
-        weight: accepted.length === 0 || rivals.some(({ right }) => right) ? 1 : 0.2,
-      }
-    })
+    const captionChoices = groupsOf(partition, atoms, scene, pair, {}).joined.map(
+      ({ group, captions }): TrainingChoice => {
+        const accepted = answerFor(firstField(group))?.of.map(plain) ?? []
+        const rivals = captions.map(({ label, evidence }) => ({
+          features: evidence.features,
+          right: accepted.includes(plain(attributeNameOf(label))),
+        }))
+        return {
+          rivals: [...rivals, { features: [], right: !rivals.some(({ right }) => right) }],
+          weight: accepted.length === 0 || rivals.some(({ right }) => right) ? 1 : 0.2,
+        }
+      },
+    )
     return [...partitionChoices(chart, truths), ...captionChoices]
   })
 }

@@ -1,22 +1,22 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import type { Control } from './sketch.ts'
+import type { SketchedControl } from './sketch.ts'
 
 /** A way of drawing controls: by hand, or as a UI library renders them. */
 export interface Kit {
   /** What a page needs in its head, once its controls have been drawn. */
   styles(): string
-  control(control: Control): string | Promise<string>
+  control(control: SketchedControl): string | Promise<string>
   /** The library's own frame for a caption and its controls. */
   item?(caption: string, content: string): string | Promise<string>
 }
 
 const styleSheet = (path: string): string => `<style>${readFileSync(`node_modules/${path}`, 'utf8')}</style>`
-const isChoice = ({ kind }: Control): boolean => /radio|checkbox|switch/.test(kind)
-const widthOf = ({ size }: Control): number => 30 + 8 * size
+const isChoice = ({ kind }: SketchedControl): boolean => /radio|checkbox|switch/.test(kind)
+const widthOf = ({ size }: SketchedControl): number => 30 + 8 * size
 const SLOT = 'SLOT'
 
-function native({ kind, name, text, options, size }: Control, classes = ''): string {
+function native({ kind, name, text, options, size }: SketchedControl, classes = ''): string {
   const common = `class="${classes}"${name && ` name="${name}"`}`
   if (kind === 'list')
     return `<select ${common}>${options.map((option) => `<option>${option.replace('<', '&lt;')}`).join('')}</select>`

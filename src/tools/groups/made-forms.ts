@@ -1,15 +1,15 @@
-import type { Duty } from '../../schema/vocabulary.ts'
+import type { MemberDuty } from '../../schema/vocabulary.ts'
 import { Dice } from '../train/dice.ts'
-import { type Captured, captured, type SavedPage } from '../train/snapshots.ts'
+import { type Captured, captured, type PageMarkup } from '../train/snapshots.ts'
 import { PLAIN, WITH_LISTS, WORDED } from './conditions/all.ts'
 import { KITS, type Kit } from './kits.ts'
-import { type Captions, type Control, type Item, Sketch } from './sketch.ts'
+import { type Captions, Sketch, type SketchedControl, type SketchedField } from './sketch.ts'
 
 /** By the index of each control: its attribute, and its duty where that is known. */
-export type Answers = Map<number | null | undefined, { of: Captions; duty?: Duty }>
+export type MadeAnswers = Map<number | null | undefined, { of: Captions; duty?: MemberDuty }>
 
-export interface MadePage extends SavedPage {
-  answers: Map<number, Control>
+export interface MadePage extends PageMarkup {
+  answers: Map<number, SketchedControl>
 }
 
 type Drawn = [caption: string, content: string]
@@ -50,7 +50,7 @@ const LAYOUTS = {
 } satisfies Record<string, (items: Drawn[]) => string>
 
 /** Each control is drawn between comments that hold its place in `controls`. */
-async function drawForm(dice: Dice, kit: Kit, showsOptions: boolean, controls: Control[]): Promise<string> {
+async function drawForm(dice: Dice, kit: Kit, showsOptions: boolean, controls: SketchedControl[]): Promise<string> {
   const language = dice.pick(['en', 'en', 'en', 'en', 'en', 'zh', 'zh', 'zh', 'zh', 'unknown'] as const)
   const sketch = new Sketch(dice, language)
   const layout = dice.pick(Object.keys(LAYOUTS) as (keyof typeof LAYOUTS)[])
@@ -63,7 +63,7 @@ async function drawForm(dice: Dice, kit: Kit, showsOptions: boolean, controls: C
   const colon = !isSidebar && dice.chance(0.4) ? (language === 'zh' ? '：' : ':') : ''
   const [stacked, counted, wrapped] = [isSidebar || dice.chance(0.15), isSidebar && dice.chance(0.5), dice.chance(0.3)]
 
-  async function draw(part: Item['content'][number]): Promise<string> {
+  async function draw(part: SketchedField['content'][number]): Promise<string> {
     if (typeof part === 'string') return part
     const html = `<!--${controls.push(part) - 1}-->${await kit.control(part)}<!--/-->`
     if (!/radio|checkbox|switch/.test(part.kind) || part.duty !== 'value')
@@ -84,9 +84,9 @@ async function drawForm(dice: Dice, kit: Kit, showsOptions: boolean, controls: C
   return `<form style="margin-bottom:400px">${framed?.join('') ?? LAYOUTS[layout](drawn)}<p><button>${sketch.word('submit')}</button></p></form>`
 }
 
-function answersIn(body: string, controls: Control[]): MadePage['answers'] {
-  const answers = new Map<number, Control>()
-  let control: Control | undefined
+function answersIn(body: string, controls: SketchedControl[]): MadePage['answers'] {
+  const answers = new Map<number, SketchedControl>()
+  let control: SketchedControl | undefined
   let index = 0
   for (const [, mark] of body.matchAll(/<!--(\d+|\/)-->|<(?:input|select|textarea)\b/g)) {
     if (mark) control = controls[Number(mark)]
@@ -104,7 +104,7 @@ async function madePages(): Promise<MadePage[]> {
     for (let page = 0; page < pages; page++) {
       const id = `made-${name}-${page}`
       const dice: Dice = new Dice(made.length)
-      const controls: Control[] = []
+      const controls: SketchedControl[] = []
       let body = ''
       for (let form = 0; form < FORMS_PER_PAGE; form++) body += await drawForm(dice, kit, showsOptions, controls)
       made.push({

@@ -1,17 +1,17 @@
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { undeclared } from '../labels/answers.ts'
 import { corpusPages, type FormsAnswer } from '../train/corpus.ts'
-import { type Choice, compacted, firstColumnOf, fitTable } from '../train/fit.ts'
+import { compacted, firstColumnOf, fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
 import { choicesIn } from './choices.ts'
-import { type Answers, madeForms } from './made-forms.ts'
+import { type MadeAnswers, madeForms } from './made-forms.ts'
 
 const PULL = 0.7
 const WEIGHT_OF = { real: 1, disguised: 0.4, made: 0.6 }
 
-const answersOf = ({ forms }: FormsAnswer): Answers =>
+const answersOf = ({ forms }: FormsAnswer): MadeAnswers =>
   new Map(
     forms
       .flatMap(({ attributes }) => attributes)
@@ -32,7 +32,7 @@ function disguised(snapshot: Snapshot): Snapshot {
   }
 }
 
-export const groupsStage: Stage<'groups', Choice & OfSite> = {
+export const groupsStage: Stage<'groups', TrainingChoice & OfSite> = {
   name: 'groups',
   async examples(models) {
     const real = [...(await corpusPages('forms')), ...(await corpusPages('today'))]

@@ -57,9 +57,9 @@ const en = {
   submit: 'Search|Go|Apply|Find',
 }
 
-export type Topic = keyof typeof en
+export type SketchTopic = keyof typeof en
 
-const zh: Record<Topic, string> = {
+const zh: Record<SketchTopic, string> = {
   text: '书名|作者|关键词|出版社|公司名称|客户|订单号|城市|用户名|手机号|商品名称|标题|编号|负责人|备注|地址|關鍵字|职位',
   amount: '价格|租金|面积|月薪|里程|年份|总价|年龄|分数|楼层|库存|金额|重量|售價|排量|积分',
   date: '出版日期|创建时间|发布时间|日期|更新时间|下单时间|有效期|起止日期|登记日期|查詢期間',
@@ -117,4 +117,4 @@ const shifted = (text: string): string =>
 const unknown = Object.fromEntries(Object.entries(en).map(([topic, text]) => [topic, shifted(text)])) as typeof en
 
 export const WORDS = { en, zh, unknown }
-export type Language = keyof typeof WORDS
+export type SketchLanguage = keyof typeof WORDS

@@ -1,6 +1,6 @@
 import { analyse } from '../../extract/analyse.ts'
 import { withFilters } from '../../extract/filters/with-filters.ts'
-import { type Evidence, Witness } from '../../extract/kind/evidence.ts'
+import { KindFeatureReader, type KindFeatures } from '../../extract/kind/evidence.ts'
 import { themeOf } from '../../extract/kind/topic.ts'
 import { pairingOf } from '../../extract/labels/methods.ts'
 import type { Models } from '../../extract/models.ts'
@@ -10,7 +10,7 @@ import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Kind } from '../../schema/vocabulary.ts'
 import type { FormsAnswer } from '../train/corpus.ts'
 
-export type Source = 'kinds' | 'forms' | 'today' | 'written'
+export type ExampleSet = 'kinds' | 'forms' | 'today' | 'written'
 
 export interface LabelledForm {
   kind: Kind
@@ -20,7 +20,7 @@ export interface LabelledForm {
 
 export interface TrainingPage {
   id: string
-  source: Source
+  source: ExampleSet
   site: string
   forms: LabelledForm[]
   /** Given where all of the page's conditions are known, wherever they stand: then each region is an example. */
@@ -28,17 +28,17 @@ export interface TrainingPage {
   snapshot: Snapshot
 }
 
-export interface Example extends Pick<TrainingPage, 'id' | 'source' | 'site'> {
+export interface KindExample extends Pick<TrainingPage, 'id' | 'source' | 'site'> {
   /** Null for any kind but search. */
   kind: Kind | null
   /** Absent when the extractor finds no such form, which counts as an error. */
-  evidence: Evidence | undefined
+  evidence: KindFeatures | undefined
 }
 
 /** Pairs each labelled form with the region that holds most of its controls, as the corpus's scorer does. */
-export function examplesOn({ id, source, site, forms, custom, snapshot }: TrainingPage, models: Models): Example[] {
+export function examplesOn({ id, source, site, forms, custom, snapshot }: TrainingPage, models: Models): KindExample[] {
   const { page, filters } = withFilters(snapshot, models)
-  const witness = new Witness(page, filters)
+  const reader = new KindFeatureReader(page, filters)
   const analyses = findRegions(page).map((region) =>
     analyse(region, page, pairingOf('joint', models.labels), models.groups),
   )
@@ -47,8 +47,8 @@ export function examplesOn({ id, source, site, forms, custom, snapshot }: Traini
 
   if (custom) {
     const labels = new Set(custom.flatMap(({ label }) => label.map((text) => page.phrase(text).key)))
-    return analyses.flatMap((analysis, at): Example | [] => {
-      const evidence = witness.evidenceOn(analysis)
+    return analyses.flatMap((analysis, at): KindExample | [] => {
+      const evidence = reader.featuresOf(analysis)
       const asks =
         forms.some((form) => heldBy(analysis, form) > 0) ||
         analysis.groups.some(({ label }) => label && labels.has(label.phrase.key))
@@ -63,7 +63,7 @@ export function examplesOn({ id, source, site, forms, custom, snapshot }: Traini
   }
   return forms.map((form) => {
     const [best] = analyses.filter((one) => heldBy(one, form) > 0).sort((a, b) => heldBy(b, form) - heldBy(a, form))
-    const evidence = best && witness.evidenceOn(best)
+    const evidence = best && reader.featuresOf(best)
     return { id: form.controls ? `${id} #${form.controls[0]}` : id, source, site, kind: form.kind, evidence }
   })
 }

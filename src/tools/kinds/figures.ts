@@ -1,13 +1,13 @@
 import { decide } from '../../extract/kind/decide.ts'
-import type { Model } from '../../extract/kind/weigh.ts'
+import type { KindModel } from '../../extract/kind/weigh.ts'
 import { CODE_ZONES, SEEN_ZONES, type Zone } from '../../extract/kind/wording.ts'
 import { KINDS } from '../../schema/vocabulary.ts'
-import type { Example } from './examples.ts'
+import type { KindExample } from './examples.ts'
 import { without } from './variants.ts'
 
 /** An example with a model that saw nothing of its site. */
-interface Trial extends Example {
-  model: Model
+interface Trial extends KindExample {
+  model: KindModel
 }
 
 function outcomeOf({ evidence, model, kind }: Trial, blind: readonly Zone[] = []) {

@@ -1,4 +1,4 @@
-import { type Model, ZERO_WEIGHT } from '../../extract/kind/weigh.ts'
+import { type KindModel, ZERO_WEIGHT } from '../../extract/kind/weigh.ts'
 import type { WeightTable } from '../../extract/weights.ts'
 
 const FEATURES_KEPT = 600
@@ -11,7 +11,7 @@ const TEMPERATURE = 1.25
 const strength = (weights: readonly number[]): number => Math.max(...weights) - Math.min(...weights)
 
 /** Keeps the strongest features, with a character for each weight. */
-export function packWeights(fitted: WeightTable): Model {
+export function packWeights(fitted: WeightTable): KindModel {
   const codeOf = (weight: number) =>
     ZERO_WEIGHT + Math.max(-MOST_STEPS, Math.min(MOST_STEPS, Math.round(weight / STEP)))
   const kept = Object.entries(fitted)

@@ -1,9 +1,9 @@
 import { KINDS } from '../../schema/vocabulary.ts'
 import { corpusPages } from '../train/corpus.ts'
-import { type Choice, fitTable } from '../train/fit.ts'
+import { fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeGenerated } from '../write-generated.ts'
-import { type Example, examplesOn, type Source, type TrainingPage } from './examples.ts'
+import { type ExampleSet, examplesOn, type KindExample, type TrainingPage } from './examples.ts'
 import { figuresOf } from './figures.ts'
 import { packWeights } from './pack-weights.ts'
 import { variantsOf } from './variants.ts'
@@ -11,7 +11,7 @@ import { writtenPages } from './written-pages.ts'
 
 const PULL = 0.7
 /** Rich search forms are few in the corpus, and are what users come for. */
-const WORTH: Record<Source, number> = { kinds: 1, forms: 2, today: 2, written: 1 }
+const WORTH: Record<ExampleSet, number> = { kinds: 1, forms: 2, today: 2, written: 1 }
 /** A region that an answer leaves out, which is often one of many alike. */
 const UNNAMED_WORTH = 0.5
 
@@ -35,7 +35,7 @@ async function trainingPages(): Promise<TrainingPage[]> {
   ]
 }
 
-const choicesIn = ({ evidence, kind, source }: Example): Choice[] =>
+const choicesIn = ({ evidence, kind, source }: KindExample): TrainingChoice[] =>
   (evidence ? variantsOf(evidence) : []).map(({ features: names, weight }) => {
     const features = names.map((name): [string, number] => [name, 1])
     const rivals = KINDS.map((rival, column) => ({
@@ -46,7 +46,7 @@ const choicesIn = ({ evidence, kind, source }: Example): Choice[] =>
     return { rivals, weight: weight * (kind ? WORTH[source] : UNNAMED_WORTH) }
   })
 
-export const kindsStage: Stage<'kinds', Example & { choices: Choice[] }> = {
+export const kindsStage: Stage<'kinds', KindExample & { choices: TrainingChoice[] }> = {
   name: 'kinds',
   examples: async (models) =>
     (await trainingPages())

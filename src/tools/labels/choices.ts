@@ -1,7 +1,7 @@
 import { groupBy } from '../../domains/group-by.ts'
 import { analyse } from '../../extract/analyse.ts'
 import { withFilters } from '../../extract/filters/with-filters.ts'
-import { type Candidate, labelOf } from '../../extract/labels/candidates.ts'
+import { type LabelCandidate, labelOf } from '../../extract/labels/candidates.ts'
 import { jointPairing } from '../../extract/labels/joint.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { wordingOf } from '../../extract/labels/wording.ts'
@@ -10,10 +10,10 @@ import type { Models } from '../../extract/models.ts'
 import { findRegions } from '../../extract/regions/find-regions.ts'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import type { FormsAnswer } from '../train/corpus.ts'
-import type { Choice } from '../train/fit.ts'
+import type { TrainingChoice } from '../train/fit.ts'
 import { type Accepted, acceptedLabels } from './answers.ts'
 
-export interface Lesson {
+export interface LabelExample {
   snapshot: Snapshot
   answer: FormsAnswer
   weight: number
@@ -25,7 +25,7 @@ export const plain = (text: string): string => {
   return bare(folded.replace(/\([^)]*\)/g, '')) || bare(folded)
 }
 
-function isRight(candidate: Candidate, { own, attribute, leads, alone }: Accepted, scene: Scene): boolean {
+function isRight(candidate: LabelCandidate, { own, attribute, leads, alone }: Accepted, scene: Scene): boolean {
   const { target } = candidate
   const label = labelOf(candidate, scene)
   // Stars and swatches leave the caption to their set.
@@ -44,10 +44,10 @@ function isRight(candidate: Candidate, { own, attribute, leads, alone }: Accepte
 }
 
 /** Each target chooses among its candidates, and each text among its targets, since the resolver compares both ways. */
-export function choicesIn({ snapshot, answer, weight }: Lesson, models: Models): Choice[] {
+export function choicesIn({ snapshot, answer, weight }: LabelExample, models: Models): TrainingChoice[] {
   const accepted = acceptedLabels(answer)
-  const answerFor = ({ target }: Candidate) => accepted.get(target.lead.control.index)
-  const choices: Choice[] = []
+  const answerFor = ({ target }: LabelCandidate) => accepted.get(target.lead.control.index)
+  const choices: TrainingChoice[] = []
   const pair = jointPairing(models.labels, (candidates, scene) => {
     const known = candidates.filter(answerFor)
     // The round that settles option texts shows the boxes too, and they come again in the next.
@@ -71,7 +71,7 @@ export function choicesIn({ snapshot, answer, weight }: Lesson, models: Models):
     for (const group of [...groupBy(open, ({ target }) => target).values(), ...ofTexts]) {
       const rivals = group.map((candidate) => ({
         column: SHAPES.indexOf(candidate.target.shape),
-        features: candidate.tally.features ?? [],
+        features: candidate.sum.features ?? [],
         right: right.has(candidate),
       }))
       // A long list of checkboxes is one lesson, repeated.

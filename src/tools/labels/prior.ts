@@ -1,4 +1,4 @@
-import type { Shape } from '../../extract/labels/target.ts'
+import type { TargetShape } from '../../extract/labels/target.ts'
 
 // What the methods in the literature take for granted. Fitting starts here and is drawn back here, so evidence that
 // the corpus seldom shows keeps a sensible weight.
@@ -123,7 +123,7 @@ const ALL = {
   'agrees-in-source': 1,
 }
 
-export const PRIOR: Record<Shape, Record<string, number>> = {
+export const PRIOR: Record<TargetShape, Record<string, number>> = {
   box: { ...ALL, 'left-inverted': -3, 'right-inverted': 4 },
   option: {
     ...ALL,

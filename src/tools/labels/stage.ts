@@ -2,13 +2,13 @@ import { groupBy } from '../../domains/group-by.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { madeForms } from '../groups/made-forms.ts'
 import { corpusPages } from '../train/corpus.ts'
-import { bestOf, type Choice, compacted, fitTable } from '../train/fit.ts'
+import { bestOf, compacted, fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
 import { declaredAnswer, loneBoxAnswer, madeAnswer, undeclared } from './answers.ts'
-import { choicesIn, type Lesson } from './choices.ts'
+import { choicesIn, type LabelExample } from './choices.ts'
 import { drawnForm, LAYOUTS } from './made/layouts.ts'
 import { madePage } from './made/pages.ts'
 import { PRIOR } from './prior.ts'
@@ -21,7 +21,7 @@ interface Origin extends OfSite {
   source: string
 }
 
-async function lessons(): Promise<(Lesson & Origin)[]> {
+async function lessons(): Promise<(LabelExample & Origin)[]> {
   const labelled = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
   const drawn = Object.keys(LAYOUTS).flatMap((layout, at) =>
     Array.from({ length: DRAWN_PER_LAYOUT }, (_, seed) => drawnForm(layout, 100 * at + seed)),
@@ -69,10 +69,10 @@ async function lessons(): Promise<(Lesson & Origin)[]> {
   ]
 }
 
-const fit = (choices: Choice[]) =>
+const fit = (choices: TrainingChoice[]) =>
   compacted(fitTable(choices, { pull: PULL, priors: SHAPES.map((shape) => PRIOR[shape]) }))
 
-export const labelsStage: Stage<'labels', Choice & Origin> = {
+export const labelsStage: Stage<'labels', TrainingChoice & Origin> = {
   name: 'labels',
   async examples(models) {
     // What a round of labelling sees depends on the round before. The prior decides that, as it has seen no site.

@@ -1,7 +1,7 @@
 import type { WeightTable } from '../../language/weights.ts'
 import { gatherFields } from '../../unify/fields/gather-fields.ts'
 import { weightsIn } from '../../unify/matcher.ts'
-import type { Pool, Reading } from './pools.ts'
+import type { Pool, PooledForm } from './pools.ts'
 
 /** Counts of pairs of attributes from different forms. */
 export interface Pairs {
@@ -11,7 +11,7 @@ export interface Pairs {
 }
 
 /** Matches the pool's forms, and counts the pairs that start in a tested one. Pieces are no members, as in the output. */
-export function pairsIn({ matcher, readings }: Pool, table: WeightTable, isTested = (_: Reading) => true): Pairs {
+export function pairsIn({ matcher, readings }: Pool, table: WeightTable, isTested = (_: PooledForm) => true): Pairs {
   const fields = gatherFields(
     readings.map(({ items }) => items),
     { ...matcher, weights: weightsIn(table, matcher.isShipped) },

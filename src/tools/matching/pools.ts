@@ -1,27 +1,27 @@
 import { groupBy } from '../../domains/group-by.ts'
 import { GENERAL } from '../../domains/model/model.ts'
-import type { Phrase } from '../../domains/semantic/phrase.ts'
+import type { TermPhrase } from '../../domains/semantic/phrase.ts'
 import { compileKnowledge, type Knowledge, knowledgeOf, shipped } from '../../domains/shipped.ts'
 import type { Lexicon } from '../../language/lexicon.ts'
 import { termKey } from '../../language/term-key.ts'
 import type { Weights } from '../../language/weights.ts'
-import type { Item } from '../../unify/item.ts'
 import { createMatcher, type Matcher } from '../../unify/matcher.ts'
 import { readItems } from '../../unify/read-items.ts'
-import { type Example, teachesConcepts } from '../domains/examples.ts'
+import type { SiteAttribute } from '../../unify/site-attribute.ts'
+import { type DomainExample, teachesConcepts } from '../domains/examples.ts'
 import type { Unseen } from '../domains/leave-out.ts'
 
 /** A form's attributes as matching reads them. */
-export interface Reading {
-  example: Example
-  items: Item[]
+export interface PooledForm {
+  example: DomainExample
+  items: SiteAttribute[]
 }
 
 /** The forms of one domain, with what matches them. */
 export interface Pool {
   domain: string
   matcher: Matcher
-  readings: Reading[]
+  readings: PooledForm[]
 }
 
 const weighted = (knowledge: Knowledge, conceptWeights: Weights): Knowledge => ({
@@ -29,7 +29,10 @@ const weighted = (knowledge: Knowledge, conceptWeights: Weights): Knowledge => (
   model: { ...knowledge.model, conceptWeights },
 })
 
-function poolsOf<Given extends Example>(examples: readonly Given[], matcherOf: (example: Given) => Matcher): Pool[] {
+function poolsOf<Given extends DomainExample>(
+  examples: readonly Given[],
+  matcherOf: (example: Given) => Matcher,
+): Pool[] {
   const labelled = examples.filter((example) => example.domain && teachesConcepts(example))
   return [...groupBy(labelled, ({ domain }) => domain ?? '')].map(([domain, own]) => ({
     domain,
@@ -42,7 +45,11 @@ function poolsOf<Given extends Example>(examples: readonly Given[], matcherOf: (
 }
 
 /** Each form is read with the words of its fold. */
-export const shippedPools = (examples: readonly (Example & Unseen)[], lexicon: Lexicon, weights: Weights): Pool[] =>
+export const shippedPools = (
+  examples: readonly (DomainExample & Unseen)[],
+  lexicon: Lexicon,
+  weights: Weights,
+): Pool[] =>
   poolsOf(examples, ({ knowledge, withSimilarTerms }) => ({
     ...createMatcher(weighted(knowledge, weights), lexicon),
     withSimilarTerms,
@@ -50,7 +57,7 @@ export const shippedPools = (examples: readonly (Example & Unseen)[], lexicon: L
 
 /** As a domain of the user's own. With general words only, it knows no domain's terms or values, and no glossary. */
 export function ownPools(
-  examples: readonly Example[],
+  examples: readonly DomainExample[],
   lexicon: Lexicon,
   weights: Weights,
   words: 'all words' | 'general words',
@@ -59,7 +66,7 @@ export function ownPools(
   const knowledge =
     words === 'all words' ? knowledgeOf(null) : { ...compileKnowledge(ontologies, GENERAL, marks), domain: GENERAL }
   const matcher = createMatcher(weighted(knowledge, weights), lexicon)
-  const untaught = (term: Phrase['whole']) => ({ ...term, taxonomy: [] })
+  const untaught = (term: TermPhrase['whole']) => ({ ...term, taxonomy: [] })
   const ignorant: Matcher = {
     ...matcher,
     phrase(label) {
@@ -73,8 +80,8 @@ export function ownPools(
 
 /** The glossary was written beside the made forms, so they also stand once without it. */
 export const trainingPools = (
-  corpus: readonly (Example & Unseen)[],
-  made: readonly Example[],
+  corpus: readonly (DomainExample & Unseen)[],
+  made: readonly DomainExample[],
   lexicon: Lexicon,
   weights: Weights,
 ): Pool[] => [

@@ -2,12 +2,12 @@ import type { WeightTable } from '../../language/weights.ts'
 import { featuresOfPair } from '../../unify/fields/signals.ts'
 import { decidingConcept } from '../../unify/fields/variants.ts'
 import { Dice } from '../train/dice.ts'
-import { type Choice, fitTable } from '../train/fit.ts'
+import { fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
-import type { Pool, Reading } from './pools.ts'
+import type { Pool, PooledForm } from './pools.ts'
 
 /** Which attribute of another form an attribute matches, if any. */
-export interface Question extends Choice, OfSite {
+export interface MatchExample extends TrainingChoice, OfSite {
   domain: string
 }
 
@@ -23,7 +23,7 @@ const PRIOR = {
   'named apart': -2,
 }
 
-function ask({ domain, matcher }: Pool, { example, items }: Reading, other: Reading, dice: Dice): Question[] {
+function ask({ domain, matcher }: Pool, { example, items }: PooledForm, other: PooledForm, dice: Dice): MatchExample[] {
   return items.flatMap((item, at) => {
     const concept = example.concepts[at]
     if (!concept || decidingConcept(item, matcher)) return []
@@ -39,7 +39,7 @@ function ask({ domain, matcher }: Pool, { example, items }: Reading, other: Read
   })
 }
 
-export const questionsOf = (pools: readonly Pool[]): Question[] =>
+export const questionsOf = (pools: readonly Pool[]): MatchExample[] =>
   pools.flatMap((pool, seed) => {
     const dice = new Dice(seed)
     return pool.readings.flatMap((reading) => {
@@ -50,5 +50,5 @@ export const questionsOf = (pools: readonly Pool[]): Question[] =>
   })
 
 /** One column for a domain of the user's own, and one for a shipped domain. */
-export const fitFields = (questions: Question[]): WeightTable =>
+export const fitFields = (questions: MatchExample[]): WeightTable =>
   fitTable(questions, { pull: 3, priors: [PRIOR, PRIOR] })

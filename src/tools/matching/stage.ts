@@ -6,9 +6,9 @@ import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
 import { madeSchemas } from './made-schemas.ts'
 import { trainingPools } from './pools.ts'
-import { fitFields, type Question, questionsOf } from './questions.ts'
+import { fitFields, type MatchExample, questionsOf } from './questions.ts'
 
-export const matchingStage: Stage<'matching', Question, WeightTable> = {
+export const matchingStage: Stage<'matching', MatchExample, WeightTable> = {
   name: 'matching',
   async examples(models) {
     const [corpus, lexicon] = [await domainsStage.examples(models), await loadLexicon()]

@@ -1,4 +1,4 @@
-import type { Condition } from '../filters/lessons.ts'
+import type { CustomCondition } from '../filters/examples.ts'
 import { Dice } from '../train/dice.ts'
 import { type Menu, WORDS } from './made-words.ts'
 
@@ -30,7 +30,7 @@ const WITH_OPTIONS = 5
 
 /** A page of menus, of which some are conditions and most are the site's own. */
 class MadePage {
-  readonly conditions: Condition[] = []
+  readonly conditions: CustomCondition[] = []
   private readonly dice: Dice
   private readonly words: (typeof WORDS)['en']
 
@@ -196,7 +196,7 @@ class MadePage {
   }
 }
 
-export function madePage(seed: number): { id: string; html: string; conditions: Condition[] } {
+export function madePage(seed: number): { id: string; html: string; conditions: CustomCondition[] } {
   const page = new MadePage(seed)
   return { id: `menus-${seed}`, html: page.html, conditions: page.conditions }
 }

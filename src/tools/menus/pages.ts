@@ -1,4 +1,4 @@
-import type { Lesson } from '../filters/lessons.ts'
+import type { FilterExample } from '../filters/examples.ts'
 import { corpusPages } from '../train/corpus.ts'
 import { captured } from '../train/snapshots.ts'
 import { madePage } from './made-pages.ts'
@@ -6,7 +6,7 @@ import { madePage } from './made-pages.ts'
 const MADE = 72
 
 /** Only the answers of `today` list the menus, so the other sets would teach that a menu is none. */
-export async function menuLessons(): Promise<Lesson[]> {
+export async function menuLessons(): Promise<FilterExample[]> {
   const made = await captured(
     'menus',
     Array.from({ length: MADE }, (_, seed) => madePage(seed)),

@@ -4,8 +4,8 @@ import { chooseMenus, type Proposal, proposeMenus } from '../../extract/menus/fi
 import { PageIndex } from '../../extract/page-index.ts'
 import type { Weights } from '../../extract/weights.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
-import { type Condition, isCalled, offers } from '../filters/lessons.ts'
-import { type Choice, fitWeights } from '../train/fit.ts'
+import { type CustomCondition, isCalled, offers } from '../filters/examples.ts'
+import { fitWeights, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
@@ -17,7 +17,7 @@ interface Example extends OfSite {
   set: string
   id: string
   proposals: Proposal[]
-  truth: Condition | undefined
+  truth: CustomCondition | undefined
   weight: number
 }
 
@@ -26,8 +26,8 @@ const PULL = 1.5
 const OF_A_CONDITION = 2
 
 /** The condition that a menu is: by its name, by its options, or as the page's sort. */
-function truthOf(list: SnapshotList, conditions: Condition[]): Condition | undefined {
-  const isNamed = (condition: Condition) =>
+function truthOf(list: SnapshotList, conditions: CustomCondition[]): CustomCondition | undefined {
+  const isNamed = (condition: CustomCondition) =>
     list.captions.some((it) => !it.skips && !it.shared && isCalled(condition, it))
   const sorts = list.menu?.signs.includes('shows a sort key')
   const offered = conditions.find((condition) => offers(list, condition))
@@ -41,7 +41,7 @@ function truthOf(list: SnapshotList, conditions: Condition[]): Condition | undef
   )
 }
 
-function choiceOf({ proposals, truth, weight }: Example): Choice {
+function choiceOf({ proposals, truth, weight }: Example): TrainingChoice {
   const named = proposals.filter(({ view: { caption } }) => truth && caption && isCalled(truth, caption))
   const isRight = (proposal: Proposal) => (named.length ? named.includes(proposal) : !!truth && !proposal.view.caption)
   const rivals = proposals.map((proposal) => ({ features: proposal.features, right: isRight(proposal) }))

@@ -4,7 +4,7 @@ import { PageIndex } from '../../extract/page-index.ts'
 import { scoreOf } from '../../extract/weights.ts'
 import { WORDS } from '../groups/words.ts'
 import { corpusPages } from '../train/corpus.ts'
-import { type Choice, fitWeights, yesOrNo } from '../train/fit.ts'
+import { fitWeights, type TrainingChoice, yesOrNo } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
@@ -39,7 +39,7 @@ const PRIOR = {
 }
 
 /** Each made-up facet as a list without values, once under its caption and once without it. */
-const madeLists = (page: PageIndex): (Choice & OfSite)[] =>
+const madeLists = (page: PageIndex): (TrainingChoice & OfSite)[] =>
   [WORDS.en, WORDS.zh].flatMap(({ facet }) =>
     facet.split('|').flatMap((list) => {
       const options = list.split(',').map((text) => ({ text, value: text }))
@@ -50,7 +50,7 @@ const madeLists = (page: PageIndex): (Choice & OfSite)[] =>
     }),
   )
 
-export const promptsStage: Stage<'prompts', Choice & OfSite> = {
+export const promptsStage: Stage<'prompts', TrainingChoice & OfSite> = {
   name: 'prompts',
   async examples() {
     const pages = [...(await corpusPages('forms')), ...(await corpusPages('today'))]

@@ -3,7 +3,7 @@ import type { Outline, Span } from '../../records/outline.ts'
 import type { ResultsAnswer } from './pages.ts'
 
 /** A right record, with its place among the page's letters and digits. */
-export type Placed = ResultsAnswer['records'][number] & { from: number; to: number }
+export type LocatedRecord = ResultsAnswer['records'][number] & { from: number; to: number }
 
 const PROBE = 14
 /** How much two stretches must overlap to be one record. The corpus's scorer asks about as much. */
@@ -16,12 +16,12 @@ export const bare = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '')
 
 /** Dice's coefficient of two stretches. */
-const overlapOf = (from: number, to: number, other: Placed): number =>
+const overlapOf = (from: number, to: number, other: LocatedRecord): number =>
   (2 * (Math.min(to, other.to) - Math.max(from, other.from))) / (to - from + other.to - other.from)
 
 /** The right answers of one page, found in its text. */
-export class Answers {
-  readonly records: Placed[] = []
+export class LocatedAnswers {
+  readonly records: LocatedRecord[] = []
   /** How many letters and digits come before each node. */
   private readonly letters = [0]
 
@@ -49,7 +49,7 @@ export class Answers {
   }
 
   /** The record that a span is, and how well. */
-  match({ start, end }: Span): { record: Placed; overlap: number } | undefined {
+  match({ start, end }: Span): { record: LocatedRecord; overlap: number } | undefined {
     const [from, to] = [this.letters[start] as number, this.letters[end] as number]
     const record = this.records.find((other) => overlapOf(from, to, other) >= SAME)
     return record && { record, overlap: overlapOf(from, to, record) }
@@ -64,7 +64,7 @@ export class Answers {
   }
 
   /** The right record that holds a node's first letter. */
-  holding(at: number): Placed | undefined {
+  holding(at: number): LocatedRecord | undefined {
     const letter = this.letters[at] as number
     return this.outline.lengthOf(at) ? this.records.find(({ from, to }) => letter >= from && letter < to) : undefined
   }

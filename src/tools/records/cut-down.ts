@@ -8,7 +8,7 @@ const NONE = ['No results found.', 'Sorry, your search did not match any documen
 const LINE = 20
 
 /** What a shorter list changes around it: the node that states the total, and the control for the next page. */
-export interface Surroundings {
+export interface PagingNodes {
   total?: number
   next?: number
 }
@@ -24,7 +24,7 @@ export function cutDown(
   outline: Outline,
   records: Span[],
   kept: number,
-  { total, next }: Surroundings,
+  { total, next }: PagingNodes,
   dice: Dice,
 ): ResultSnapshot {
   const { nodes } = outline

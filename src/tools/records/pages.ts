@@ -1,6 +1,6 @@
 import type { ResultSnapshot } from '../../records/snapshot.ts'
 import { labelledPages } from '../train/corpus.ts'
-import { captured, type SavedPage } from '../train/snapshots.ts'
+import { captured, type PageMarkup } from '../train/snapshots.ts'
 import { drawnPages } from './drawn/pages.ts'
 
 /** A key that is absent is not known. A `next` of `[]` is a control without an address. */
@@ -17,7 +17,7 @@ export interface AnsweredPage {
   answer: ResultsAnswer
 }
 
-const withSnapshots = <Page extends SavedPage>(pages: Page[]) =>
+const withSnapshots = <Page extends PageMarkup>(pages: Page[]) =>
   captured<Page, ResultSnapshot>('results', pages, 'results')
 
 let corpus: Promise<(AnsweredPage & { site: string })[]> | undefined

@@ -3,7 +3,7 @@ import { Dice } from '../train/dice.ts'
 import { fitWeights } from '../train/fit.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeWeights } from '../train/write-weights.ts'
-import { type Lesson, lessonsOf } from './lessons.ts'
+import { lessonsOf, type RecordsExample } from './examples.ts'
 import { madePages, resultPages } from './pages.ts'
 import { PRIORS } from './priors.ts'
 
@@ -17,7 +17,7 @@ const PARTS: Record<keyof RecordsModel, { file: string; constant: string; pull: 
 }
 const NAMES = Object.keys(PARTS) as (keyof RecordsModel)[]
 
-export const recordsStage: Stage<'records', Lesson> = {
+export const recordsStage: Stage<'records', RecordsExample> = {
   name: 'records',
   examples: async () => [
     ...(await resultPages()).flatMap((page, at) => lessonsOf(page, 1, new Dice(at))),

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import type { Kind } from '../../schema/vocabulary.ts'
 import { siteOf } from './folds.ts'
-import { type Captured, captured, type SavedPage } from './snapshots.ts'
+import { type Captured, captured, type PageMarkup } from './snapshots.ts'
 
 export const CORPUS = '../shared/corpus'
 
@@ -29,7 +29,7 @@ interface Answers {
 export type CorpusSet = keyof Answers
 export const CORPUS_SETS: CorpusSet[] = ['today', 'forms', 'kinds']
 
-export interface LabelledPage<Answer> extends SavedPage {
+export interface LabelledPage<Answer> extends PageMarkup {
   answer: Answer
 }
 

@@ -1,7 +1,7 @@
 // Scores the corpus's pages with models that were fitted without their sites. docs/architecture.md has the options.
 import { parseArgs } from 'node:util'
 import { byFold, FOLDS, heldOutIn, type OfSite, trainingFor } from './folds.ts'
-import { MODELS, type Models } from './models.ts'
+import { MODELS, type TrainedModels } from './models.ts'
 import { SCORED_SETS, score } from './score.ts'
 import type { Stage } from './stage.ts'
 import { READING_STAGES, stagesNamed } from './stages.ts'
@@ -25,7 +25,7 @@ const unknown = positionals.find((name) => !SCORED_SETS.some((set) => set === na
 if (unknown) throw new Error(`There is no set "${unknown}". The sets are ${SCORED_SETS.join(', ')}.`)
 const sets = SCORED_SETS.filter((set) => positionals.length === 0 || positionals.includes(set))
 
-const refitted = (folds: Models[], stage: Stage, examples: OfSite[], share?: number): Models[] =>
+const refitted = (folds: TrainedModels[], stage: Stage, examples: OfSite[], share?: number): TrainedModels[] =>
   folds.map((models, fold) => ({ ...models, [stage.name]: stage.fit(trainingFor(fold, examples, share)) }))
 
 let folds = byFold(() => MODELS)

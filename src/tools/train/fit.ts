@@ -9,14 +9,14 @@ export interface Rival {
 }
 
 /** Rival answers to one question. One that has no right rival, or no wrong one, teaches nothing. */
-export interface Choice {
+export interface TrainingChoice {
   rivals: Rival[]
   /** How much it counts. The default is 1. */
   weight?: number
 }
 
 /** A question of yes or no, where yes is a score above zero. Give it a constant feature for the threshold. */
-export const yesOrNo = (features: Features, yes: boolean, weight = 1): Choice => ({
+export const yesOrNo = (features: Features, yes: boolean, weight = 1): TrainingChoice => ({
   weight,
   rivals: [
     { features, right: yes },
@@ -31,11 +31,11 @@ export interface Fitting {
   priors: Weights[]
 }
 
-const isTelling = ({ rivals }: Choice): boolean =>
+const isTelling = ({ rivals }: TrainingChoice): boolean =>
   rivals.some(({ right }) => right) && rivals.some(({ right }) => !right)
 
 /** The choices as flat arrays. A slot is a feature's position times the number of columns, plus the column. */
-function flatten(choices: Choice[], { priors }: Fitting) {
+function flatten(choices: TrainingChoice[], { priors }: Fitting) {
   const positions = new Map([...new Set(priors.flatMap(Object.keys))].map((name, at) => [name, at]))
   const rivals = choices.flatMap((choice) => choice.rivals)
   const size = rivals.reduce((sum, { features }) => sum + features.length, 0)
@@ -55,7 +55,12 @@ function flatten(choices: Choice[], { priors }: Fitting) {
 }
 
 /** The summed negative log of the right rivals' chance. Its gradient is added to `slope`. */
-function lossOf(choices: Choice[], flat: ReturnType<typeof flatten>, weights: Float64Array, slope: Float64Array) {
+function lossOf(
+  choices: TrainingChoice[],
+  flat: ReturnType<typeof flatten>,
+  weights: Float64Array,
+  slope: Float64Array,
+) {
   const { slots, values, starts, rights } = flat
   const scores = new Float64Array(rights.length)
   let loss = 0
@@ -94,7 +99,7 @@ function lossOf(choices: Choice[], flat: ReturnType<typeof flatten>, weights: Fl
  * A conditional logit with a column for each prior. Of several columns, each weight is its prior, plus a change that
  * the columns share, plus one of its own. Weights are rounded to hundredths, and features that weigh nothing are left out.
  */
-export function fitTable(all: Choice[], fitting: Fitting): WeightTable {
+export function fitTable(all: TrainingChoice[], fitting: Fitting): WeightTable {
   const { pull, priors } = fitting
   const columns = priors.length
   const choices = all.filter(isTelling)
@@ -133,12 +138,15 @@ export const firstColumnOf = (table: WeightTable): Weights =>
   Object.fromEntries(Object.entries(table).map(([name, [weight = 0]]) => [name, weight]))
 
 /** One weight for each feature. */
-export function fitWeights(choices: Choice[], { pull, prior = {} }: { pull: number; prior?: Weights }): Weights {
+export function fitWeights(
+  choices: TrainingChoice[],
+  { pull, prior = {} }: { pull: number; prior?: Weights },
+): Weights {
   return firstColumnOf(fitTable(choices, { pull, priors: [prior] }))
 }
 
 /** The rival that a fitted table prefers. */
-export function bestOf({ rivals }: Choice, table: WeightTable): Rival | undefined {
+export function bestOf({ rivals }: TrainingChoice, table: WeightTable): Rival | undefined {
   const scores = rivals.map(({ features, column = 0 }) =>
     features.reduce((score, [name, value]) => score + (table[name]?.[column] ?? 0) * value, 0),
   )

@@ -4,4 +4,4 @@ import { RECORDS_MODEL, type RecordsModel } from '../../records/model.ts'
 /** All that the trainer fits: for forms, and for result pages. */
 export const MODELS = { ...FORM_MODELS, records: RECORDS_MODEL as RecordsModel }
 
-export type Models = typeof MODELS
+export type TrainedModels = typeof MODELS

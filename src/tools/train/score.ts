@@ -5,7 +5,7 @@ import { extractRecords } from '../../records/extract-records.ts'
 import { resultPages } from '../records/pages.ts'
 import { CORPUS, CORPUS_SETS, corpusPages } from './corpus.ts'
 import { foldOf } from './folds.ts'
-import type { Models } from './models.ts'
+import type { TrainedModels } from './models.ts'
 
 const OUTPUT = '.cache/evaluated.jsonl'
 
@@ -13,7 +13,7 @@ export const SCORED_SETS = [...CORPUS_SETS, 'results' as const]
 type ScoredSet = (typeof SCORED_SETS)[number]
 
 /** What the command would print for each page, by its id. */
-async function readSet(set: ScoredSet, folds: Models[]): Promise<[string, object][]> {
+async function readSet(set: ScoredSet, folds: TrainedModels[]): Promise<[string, object][]> {
   if (set !== 'results')
     return (await corpusPages(set)).map(({ id, site, snapshot }) => [
       id,
@@ -26,7 +26,7 @@ async function readSet(set: ScoredSet, folds: Models[]): Promise<[string, object
 }
 
 /** Reads each page with its fold's models, and has the corpus's scorer print the figures. Returns whether all floors hold. */
-export async function score(sets: ScoredSet[], folds: Models[], scorerOptions: string[]): Promise<boolean> {
+export async function score(sets: ScoredSet[], folds: TrainedModels[], scorerOptions: string[]): Promise<boolean> {
   // The scorer finds a page by its address, which the privacy rules may have cut. A page in two sets has one line.
   const pages = new Map<string, object>()
   for (const set of sets)

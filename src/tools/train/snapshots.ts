@@ -5,7 +5,7 @@ import type { Rolldown } from 'vite'
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { VIEWPORT } from '../../page/viewport.ts'
 
-export interface SavedPage {
+export interface PageMarkup {
   id: string
   html: string | Buffer
 }
@@ -34,7 +34,7 @@ async function buildScript(capture: Capture): Promise<string> {
 const building: Partial<Record<Capture, Promise<string>>> = {}
 const captureScript = (capture: Capture): Promise<string> => (building[capture] ??= buildScript(capture))
 
-const folderOf = ({ id, html }: SavedPage, capture: Capture): string =>
+const folderOf = ({ id, html }: PageMarkup, capture: Capture): string =>
   `${CACHE}/${capture === 'forms' ? 'snapshots' : capture}/${digestOf(id, html)}`
 
 const newestIn = (folder: string): string | undefined =>
@@ -42,14 +42,14 @@ const newestIn = (folder: string): string | undefined =>
     .flatMap((name) => (name.endsWith('.json') ? `${folder}/${name}` : []))
     .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0]
 
-async function captureAll(jobs: { page: SavedPage; file: string }[], capture: Capture): Promise<void> {
+async function captureAll(jobs: { page: PageMarkup; file: string }[], capture: Capture): Promise<void> {
   const { chromium } = await import('playwright-core')
   const { launchOptions, UNATTENDED } = await import('../../cli/browser/launch-options.ts')
   const script = await captureScript(capture)
   const browser = await chromium.launch(launchOptions('none', UNATTENDED))
   try {
     const tab = await browser.newPage({ viewport: VIEWPORT })
-    let body: SavedPage['html'] = ''
+    let body: PageMarkup['html'] = ''
     await tab.route('**/*', (route) =>
       route.request().isNavigationRequest() && route.request().frame() === tab.mainFrame()
         ? route.fulfill({ body, contentType: 'text/html' })
@@ -71,7 +71,7 @@ async function captureAll(jobs: { page: SavedPage; file: string }[], capture: Ca
 }
 
 /** Captures pages with the network blocked. A snapshot is kept until its page or the capture code changes. */
-export async function captured<Page extends SavedPage, Shot = Snapshot>(
+export async function captured<Page extends PageMarkup, Shot = Snapshot>(
   set: string,
   pages: Page[],
   capture: Capture = 'forms',

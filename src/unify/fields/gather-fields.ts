@@ -1,12 +1,12 @@
-import type { Item } from '../item.ts'
 import type { Matcher } from '../matcher.ts'
+import type { SiteAttribute } from '../site-attribute.ts'
 import { pairScorer } from './signals.ts'
 import { likelyPairs, type Variant, variantsOf } from './variants.ts'
 
 /** Attributes that were found to mean the same. */
-export interface Field {
+export interface MatchedAttributes {
   concept: string | null
-  items: Item[]
+  items: SiteAttribute[]
 }
 
 interface Cluster {
@@ -31,7 +31,7 @@ function areApart(a: Cluster, b: Cluster): boolean {
 }
 
 /** Clusters the attributes of all forms by average linkage. Two fields of one form differ, unless they have one concept. */
-export function gatherFields(forms: readonly Item[][], matcher: Matcher): Field[] {
+export function gatherFields(forms: readonly SiteAttribute[][], matcher: Matcher): MatchedAttributes[] {
   const variants = variantsOf(forms, matcher)
   const scoreOf = pairScorer(matcher)
   const homes = new Map<Variant, Cluster>()
@@ -73,9 +73,9 @@ export function gatherFields(forms: readonly Item[][], matcher: Matcher): Field[
     }
   }
 
-  const inOrder = (a: Item, b: Item) =>
+  const inOrder = (a: SiteAttribute, b: SiteAttribute) =>
     a.reference.site - b.reference.site || a.reference.attribute - b.reference.attribute
   return [...new Set(homes.values())]
     .map(({ concept, variants }) => ({ concept, items: variants.flatMap(({ items }) => items).sort(inOrder) }))
-    .sort((a, b) => inOrder(a.items[0] as Item, b.items[0] as Item))
+    .sort((a, b) => inOrder(a.items[0] as SiteAttribute, b.items[0] as SiteAttribute))
 }

@@ -1,19 +1,19 @@
 import { sample } from '../../domains/concepts/clues.ts'
 import { readLabel } from '../../domains/concepts/read-label.ts'
 import { keyWords } from '../../domains/semantic/key-words.ts'
-import type { Phrase } from '../../domains/semantic/phrase.ts'
+import type { TermPhrase } from '../../domains/semantic/phrase.ts'
 import { withoutAsides } from '../../language/asides.ts'
 import type { Meaning } from '../../language/meaning/meaning.ts'
 import { meanOf, type Vector } from '../../language/meaning/vectors.ts'
 import { hasHan, nameWords } from '../../language/words.ts'
 import type { Concept } from '../../schema/ontology.ts'
-import { type Item, isOutright } from '../item.ts'
 import type { Matcher } from '../matcher.ts'
+import { isOutright, type SiteAttribute } from '../site-attribute.ts'
 import { BOUNDS } from '../value-type.ts'
 
 /** What an attribute is compared by. */
 export interface Profile {
-  phrase: Phrase
+  phrase: TermPhrase
   /** Its label's key words, without those for an end of a range. */
   label: Meaning
   isChinese: boolean
@@ -65,7 +65,7 @@ function labelOf(text: string, { meaning, knowledge }: Matcher): Meaning {
   return words.length && words.length < all.words.length ? { words, vector: meanOf(words) } : all
 }
 
-function readProfile(item: Item, matcher: Matcher): Profile {
+function readProfile(item: SiteAttribute, matcher: Matcher): Profile {
   const { evidence, attribute, concept, chances, site, reference } = item
   const {
     clues,
@@ -124,7 +124,7 @@ function readProfile(item: Item, matcher: Matcher): Profile {
   }
 }
 
-export function profileOf(item: Item, matcher: Matcher): Profile {
+export function profileOf(item: SiteAttribute, matcher: Matcher): Profile {
   item.profile ??= readProfile(item, matcher)
   return item.profile
 }

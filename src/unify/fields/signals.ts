@@ -4,8 +4,8 @@ import { covered, isSameStem, isSameWord, type Meaning, wordLikeness } from '../
 import { cosine } from '../../language/meaning/vectors.ts'
 import { conversionFactor } from '../../language/values/units.ts'
 import { type Features, scoreOf } from '../../language/weights.ts'
-import type { Item } from '../item.ts'
 import type { Matcher } from '../matcher.ts'
+import type { SiteAttribute } from '../site-attribute.ts'
 import { type Profile, profileOf } from './profile.ts'
 
 const alike = (a: Meaning | undefined, b: Meaning | undefined) => Math.max(0, cosine(a?.vector, b?.vector))
@@ -114,14 +114,14 @@ function signalsOf(a: Profile, b: Profile, { lexicon }: Matcher): Features {
 }
 
 /** None for a pair that cannot match. */
-export function featuresOfPair(first: Item, second: Item, matcher: Matcher): Features | undefined {
+export function featuresOfPair(first: SiteAttribute, second: SiteAttribute, matcher: Matcher): Features | undefined {
   const [a, b] = [profileOf(first, matcher), profileOf(second, matcher)]
   return contradict(a, b) ? undefined : signalsOf(a, b, matcher)
 }
 
 /** The log odds that two attributes match. Each pair is worked out once. */
-export function pairScorer(matcher: Matcher): (a: Item, b: Item) => number {
-  const scores = new Map<Item, Map<Item, number>>()
+export function pairScorer(matcher: Matcher): (a: SiteAttribute, b: SiteAttribute) => number {
+  const scores = new Map<SiteAttribute, Map<SiteAttribute, number>>()
   return (a, b) => {
     const known = scores.get(a)?.get(b) ?? scores.get(b)?.get(a)
     if (known !== undefined) return known

@@ -1,7 +1,7 @@
 import { handlesOf } from '../../domains/semantic/phrase.ts'
 import { Shortlist } from '../../domains/semantic/shortlist.ts'
-import type { Item } from '../item.ts'
 import type { Matcher } from '../matcher.ts'
+import type { SiteAttribute } from '../site-attribute.ts'
 import { type Profile, profileOf } from './profile.ts'
 import { roughLikeness } from './signals.ts'
 
@@ -9,7 +9,7 @@ import { roughLikeness } from './signals.ts'
 export interface Variant {
   /** The concept that decides its field, if one does. */
   concept: string | null
-  items: [Item, ...Item[]]
+  items: [SiteAttribute, ...SiteAttribute[]]
 }
 
 // These bounds keep the work for one variant the same, however many sites there are.
@@ -19,12 +19,12 @@ const MOST_OF_CONCEPT = 6
 const VALUE_HANDLES = 8
 
 /** The pieces of one value have no other way to stay together than by their concept. */
-export const decidingConcept = ({ concept, piece }: Item, { isShipped }: Matcher): string | null =>
+export const decidingConcept = ({ concept, piece }: SiteAttribute, { isShipped }: Matcher): string | null =>
   isShipped || piece ? concept : null
 
 /** The commonest first. */
-export function variantsOf(forms: readonly Item[][], matcher: Matcher): Variant[] {
-  const variants = new Map<string | Item, Variant>()
+export function variantsOf(forms: readonly SiteAttribute[][], matcher: Matcher): Variant[] {
+  const variants = new Map<string | SiteAttribute, Variant>()
   for (const item of forms.flat()) {
     const { label, type, values } = item.attribute
     const concept = decidingConcept(item, matcher)

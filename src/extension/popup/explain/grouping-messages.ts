@@ -1,5 +1,5 @@
-import type { Reason } from '../../../extract/attributes/reasons.ts'
-import type { Template } from '../../../schema/vocabulary.ts'
+import type { GroupReason } from '../../../extract/attributes/reasons.ts'
+import type { GroupTemplate } from '../../../schema/vocabulary.ts'
 import { defineMessages } from '../../shared/i18n.ts'
 
 export const grouping = defineMessages({
@@ -14,7 +14,7 @@ export const grouping = defineMessages({
       helped: 'Value with its settings',
       sort: 'Sort with direction',
       row: 'Field, operator and value',
-    } satisfies Record<Template, string>,
+    } satisfies Record<GroupTemplate, string>,
     reasons: {
       'same-line': 'On one line',
       'closest-in-markup': 'Closer to each other in the markup than to the rest',
@@ -60,7 +60,7 @@ export const grouping = defineMessages({
       'repeats-label': 'It repeats the box’s label',
       'opens-row': 'It stands before an operator',
       sorts: 'It sorts the results',
-    } satisfies Record<Reason, string>,
+    } satisfies Record<GroupReason, string>,
   },
   zh_CN: {
     heading: '控件分组依据',

@@ -2,11 +2,11 @@ import browser, { type Runtime, type Scripting } from 'webextension-polyfill'
 import contentScript from '../../../page/content.ts?script&iife'
 import {
   type Choices,
+  type ContentReport,
+  type ContentRequest,
   type FrameReading,
   type PickRequest,
   PORT_NAME,
-  type Report,
-  type Request,
 } from '../../../page/content-protocol.ts'
 import lookInsideScript from '../../../page/look-inside/look-inside-content.ts?script&iife'
 import pickScript from '../../../page/pick/pick-content.ts?script&iife'
@@ -19,7 +19,7 @@ export type FrameEvent = 'loaded' | 'escaped' | 'gone'
 /** The popup's line to the content script in one frame. */
 export class FrameLink {
   private gone = false
-  private readonly waiting: { resolve(report: Report): void; reject(error: Error): void }[] = []
+  private readonly waiting: { resolve(report: ContentReport): void; reject(error: Error): void }[] = []
 
   static async open(tabId: number, frameId: number, onEvent: (event: FrameEvent) => void): Promise<FrameLink> {
     // Without injectImmediately, a page that is slow to load would keep the popup empty.
@@ -38,7 +38,7 @@ export class FrameLink {
     onEvent: (event: FrameEvent) => void,
   ) {
     port.onMessage.addListener((message) => {
-      const report = message as Report
+      const report = message as ContentReport
       if (report.type === 'read' || report.type === 'picking') this.waiting.shift()?.resolve(report)
       else if (report.type === 'failed') this.waiting.shift()?.reject(new Error(report.message))
       else onEvent(report.type)
@@ -53,7 +53,7 @@ export class FrameLink {
 
   async read(choices: Choices): Promise<FrameReading> {
     const report = await this.ask({ type: 'read', choices }, choices.lookInside ? lookInsideScript : undefined)
-    return (report as Extract<Report, { type: 'read' }>).reading
+    return (report as Extract<ContentReport, { type: 'read' }>).reading
   }
 
   /** Resolves once the picking has begun. It goes on without the popup. */
@@ -61,14 +61,14 @@ export class FrameLink {
     await this.ask({ type: 'pick', ...request }, pickScript)
   }
 
-  private async ask(request: Request, script: string | undefined): Promise<Report> {
+  private async ask(request: ContentRequest, script: string | undefined): Promise<ContentReport> {
     if (script) await browser.scripting.executeScript({ target: this.target, files: [script], injectImmediately: true })
     if (this.gone) throw new FrameGone()
     this.send(request)
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
   }
 
-  send(request: Request): void {
+  send(request: ContentRequest): void {
     if (!this.gone) this.port.postMessage(request)
   }
 }

@@ -33,7 +33,7 @@ export interface ReadPage extends MergedPage, FrameAccess, PageCorrections {
   loading: boolean
 }
 
-export interface PageState {
+export interface SessionState {
   page?: ReadPage
   problem?: Problem
   method: Method
@@ -54,8 +54,8 @@ async function isWorthWaitingFor(merging: Promise<MergedPage>, top: ReadFrame): 
 
 /** The active tab as the popup knows it: its reading, kept current, and what is drawn on it. */
 export class PageSession {
-  state: PageState = { method: 'joint', toggles: TOGGLES_OFF }
-  onChange?: (state: PageState) => void
+  state: SessionState = { method: 'joint', toggles: TOGGLES_OFF }
+  onChange?: (state: SessionState) => void
 
   tab?: Tabs.Tab
   private reader?: TabReader
@@ -221,7 +221,7 @@ export class PageSession {
     if (!givesUp && !this.isTurning) this.retry = setTimeout(() => this.read(), NAVIGATION_PAUSE_MS)
   }
 
-  private set(change: Partial<PageState>): void {
+  private set(change: Partial<SessionState>): void {
     this.state = { ...this.state, ...change }
     this.onChange?.(this.state)
   }

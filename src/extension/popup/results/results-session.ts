@@ -1,9 +1,14 @@
 import browser, { type Runtime } from 'webextension-polyfill'
 import resultsScript from '../../../page/results-view/entry.ts?script&iife'
-import { PORT_NAME, type Report, type Request, type ShownResults } from '../../../page/results-view/protocol.ts'
+import {
+  PORT_NAME,
+  type ResultsReport,
+  type ResultsRequest,
+  type ShownResults,
+} from '../../../page/results-view/protocol.ts'
 import { rowKey } from '../../../page/run/protocol.ts'
 import type { ListChoice } from '../../../records/extract-records.ts'
-import type { Failure } from '../../../run/failure.ts'
+import type { RunFailure } from '../../../run/failure.ts'
 import { rowKeeper } from '../../../run/read-pages.ts'
 import { readShownPages } from '../../../run/run-sites.ts'
 import type { SiteRun } from '../../../run/site-run.ts'
@@ -20,7 +25,7 @@ export interface ResultsState {
   turning?: number
   /** The list has been followed to its end. */
   isWhole?: boolean
-  failure?: Failure
+  failure?: RunFailure
   /** The number of the row that the pointer is over in the page. */
   pointed?: number | null
 }
@@ -53,7 +58,7 @@ export class ResultsSession {
     }
     if (connection !== this.connections) return
     const port = browser.tabs.connect(this.tabId, { name: PORT_NAME, frameId: 0 })
-    port.onMessage.addListener((report) => this.hear(report as Report))
+    port.onMessage.addListener((report) => this.hear(report as ResultsReport))
     port.onDisconnect.addListener(() => this.port === port && this.hide())
     this.port = port
     this.read({ like: this.state.shown?.shape })
@@ -108,7 +113,7 @@ export class ResultsSession {
     this.send({ type: 'read', choice })
   }
 
-  private hear(report: Report): void {
+  private hear(report: ResultsReport): void {
     if (report.type === 'read') this.take(report.shown)
     else if (report.type === 'pointed') this.set({ pointed: report.number })
     else this.set({ failure: { code: 'page-error', detail: report.message } })
@@ -122,7 +127,7 @@ export class ResultsSession {
     this.send({ type: 'draw', numbers: numbersOf(shown.page.records, read.records) })
   }
 
-  private send(request: Request): void {
+  private send(request: ResultsRequest): void {
     this.port?.postMessage(request)
   }
 

@@ -1,5 +1,5 @@
 import { domainName } from '../../shared/terms.ts'
-import type { Column } from '../frame/data-table.tsx'
+import type { TableColumn } from '../frame/data-table.tsx'
 import { linkTo } from '../frame/route.ts'
 import { t } from './messages.ts'
 import type { BatchPage } from './use-batch.ts'
@@ -21,7 +21,10 @@ function statusOf({ schema }: BatchPage) {
   return schema.error ? { text: t.failed, tone: 'danger' } : { text: t.read, tone: 'success' }
 }
 
-const amountColumn = (id: 'searchForms' | 'attributes', itemsOf: (page: BatchPage) => unknown[]): Column<BatchPage> => {
+const amountColumn = (
+  id: 'searchForms' | 'attributes',
+  itemsOf: (page: BatchPage) => unknown[],
+): TableColumn<BatchPage> => {
   const value = (page: BatchPage) => (page.schema && !page.schema.error ? itemsOf(page).length : NOT_READ)
   return { id, heading: t[id], width: 'amount', value, cell: (page) => value(page) !== NOT_READ && value(page) }
 }
@@ -29,7 +32,7 @@ const amountColumn = (id: 'searchForms' | 'attributes', itemsOf: (page: BatchPag
 export const searchedText = (page: BatchPage) =>
   [page.path, page.schema?.title, statusOf(page).text, domainsOf(page), labelsOf(page)].join('\n')
 
-export const COLUMNS: Column<BatchPage>[] = [
+export const COLUMNS: TableColumn<BatchPage>[] = [
   {
     id: 'page',
     heading: t.page,

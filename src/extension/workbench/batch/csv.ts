@@ -1,4 +1,4 @@
-import { type Cell, writeCsv } from '../../../merge/csv.ts'
+import { type CsvCell, writeCsv } from '../../../merge/csv.ts'
 import type { PageSchema } from '../../../schema/page-schema.ts'
 
 const HEADINGS =
@@ -7,7 +7,7 @@ const HEADINGS =
   )
 
 /** A row for each attribute. A form without attributes, and a page without forms, have one row each. */
-function rowsOf(path: string, { url, title, error, forms }: PageSchema): Cell[][] {
+function rowsOf(path: string, { url, title, error, forms }: PageSchema): CsvCell[][] {
   const page = [path, url, title, error]
   if (forms.length === 0) return [page]
   return forms.flatMap(({ kind, domain, action, method, attributes, controls }, position) => {

@@ -8,7 +8,7 @@ import { linkTo } from '../frame/route.ts'
 import { Pending, View } from '../frame/view.tsx'
 import { NoSites } from '../sites/library-view.tsx'
 import { SiteTable } from '../sites/site-table.tsx'
-import type { Library } from '../sites/use-library.ts'
+import type { LibraryState } from '../sites/use-library.ts'
 import { MatchTable } from './match-table.tsx'
 import { t } from './messages.ts'
 import { OntologyTab } from './ontology-tab.tsx'
@@ -22,7 +22,7 @@ const TABS = [
   { id: 'ontology', label: t.ontology, icon: Network },
 ]
 
-export function DomainView({ domain, tab, library }: { domain: string; tab: string; library: Library }) {
+export function DomainView({ domain, tab, library }: { domain: string; tab: string; library: LibraryState }) {
   const sites = library.byDomain.get(domain)
   const selected = TABS.find(({ id }) => id === tab)?.id ?? 'search'
   const { value, error } = useLibraryValue(() => inWorker().domainInterface(domain), [domain])

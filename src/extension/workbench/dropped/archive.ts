@@ -5,7 +5,7 @@ import { InputError } from '../../../schema/input-error.ts'
 import type { DroppedPage } from './dropped-files.ts'
 import { t } from './messages.ts'
 
-export interface Resource {
+export interface DroppedResource {
   /** What its own references are relative to. */
   url: string
   content: Blob
@@ -13,10 +13,10 @@ export interface Resource {
 
 /** A saved page with the only things that it may draw on: what was saved with it. */
 export interface Archive {
-  page: Resource
+  page: DroppedResource
   /** About what it asked for while it was shown. */
   warnings?: Set<string>
-  find(reference: string, base: string, use?: 'frame'): Resource | undefined
+  find(reference: string, base: string, use?: 'frame'): DroppedResource | undefined
 }
 
 export async function openArchive(dropped: DroppedPage): Promise<Archive> {

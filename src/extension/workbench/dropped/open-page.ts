@@ -5,7 +5,7 @@ import { InputError } from '../../../schema/input-error.ts'
 import { openArchive } from './archive.ts'
 import type { DroppedPage } from './dropped-files.ts'
 import { t } from './messages.ts'
-import { Stage } from './stage.ts'
+import { SandboxedPage } from './sandboxed-page.ts'
 
 const SLOWEST_SECONDS = 30
 
@@ -17,7 +17,7 @@ export interface OpenPage {
 /** Draws a dropped page inside `parent` and reads it. It stays there until `lifetime` is aborted. */
 export async function openPage(page: DroppedPage, parent: Element, lifetime: AbortSignal): Promise<OpenPage> {
   const archive = await openArchive(page)
-  const stage = new Stage(archive)
+  const sandboxed = new SandboxedPage(archive)
   lifetime.throwIfAborted()
   const frame = Object.assign(document.createElement('iframe'), {
     ...VIEWPORT,
@@ -30,10 +30,10 @@ export async function openPage(page: DroppedPage, parent: Element, lifetime: Abo
   parent.append(frame)
   lifetime.addEventListener('abort', () => {
     frame.remove()
-    stage.release()
+    sandboxed.release()
   })
 
-  const shown = await Promise.race([stage.show(frame), givenUp(lifetime)])
+  const shown = await Promise.race([sandboxed.show(frame), givenUp(lifetime)])
   const reading = readPage(shown.document, { url: shown.address })
   reading.schema.warnings.push(...(archive.warnings ?? []))
   return { document: shown.document, reading }

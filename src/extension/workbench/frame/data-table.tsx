@@ -7,7 +7,7 @@ import { usePaged } from '../../shared/paged.tsx'
 import { t } from './messages.ts'
 import { useRemembered } from './use-remembered.ts'
 
-export interface Column<Row> {
+export interface TableColumn<Row> {
   id: string
   heading: ComponentChildren
   /** The columns without one share what is left. */
@@ -52,7 +52,7 @@ export function useFilter<Row>(all: Row[], textOf: (row: Row) => string, key?: s
 }
 
 /** A table's rows as they are filtered and sorted. Both are remembered by its name. */
-export function useListing<Row>(name: string, all: Row[], columns: Column<Row>[], textOf: (row: Row) => string) {
+export function useListing<Row>(name: string, all: Row[], columns: TableColumn<Row>[], textOf: (row: Row) => string) {
   const filtered = useFilter(all, textOf, `filter of ${name}`)
   const [order, setOrder] = useRemembered<Order | undefined>(`order of ${name}`, undefined)
   const rows = useMemo(() => {
@@ -66,11 +66,11 @@ export function useListing<Row>(name: string, all: Row[], columns: Column<Row>[]
 
 export type ListedRows<Row> = ReturnType<typeof useListing<Row>>
 
-const classOf = <Row,>({ width, needs }: Column<Row>) => [width, needs && `needs-${needs}`].join(' ')
+const classOf = <Row,>({ width, needs }: TableColumn<Row>) => [width, needs && `needs-${needs}`].join(' ')
 
 interface DataTableProps<Row> {
   label: string
-  columns: Column<Row>[]
+  columns: TableColumn<Row>[]
   listing: ListedRows<Row>
   keyOf(row: Row): string
 }
@@ -79,7 +79,7 @@ interface DataTableProps<Row> {
 export function DataTable<Row>({ label, columns, listing: { rows, order, setOrder }, keyOf }: DataTableProps<Row>) {
   const { shown, more } = usePaged(rows)
 
-  function heading(column: Column<Row>) {
+  function heading(column: TableColumn<Row>) {
     const { id, heading, value } = column
     const direction = order?.id === id ? order.direction : undefined
     const Arrow = direction === -1 ? ArrowDown : ArrowUp

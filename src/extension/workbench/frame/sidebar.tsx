@@ -1,11 +1,11 @@
 import { BookA, CircleDashed, Files, LibraryBig, type LucideIcon, Table2 } from 'lucide-preact'
 import { domainName } from '../../shared/terms.ts'
-import type { Library } from '../sites/use-library.ts'
+import type { LibraryState } from '../sites/use-library.ts'
 import { domainIcon } from './domain-icon.ts'
 import { t } from './messages.ts'
 import { linkTo, type Route } from './route.ts'
 
-export function Sidebar({ route, library }: { route: Route; library: Library | undefined }) {
+export function Sidebar({ route, library }: { route: Route; library: LibraryState | undefined }) {
   const here = route.view === 'domain' ? linkTo('domain', route.name) : linkTo(route.view)
   const item = (href: string, Icon: LucideIcon, label: string, count?: number) => (
     <a key={href} href={href} aria-current={href === here ? 'page' : undefined}>

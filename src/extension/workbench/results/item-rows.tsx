@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact'
 import type { MergedRecord } from '../../../schema/search.ts'
 import { Button } from '../../shared/button.tsx'
 import { priceText } from '../../shared/price-text.ts'
-import { type Item, isCheapest } from './items.ts'
+import { isCheapest, type MergedItem } from './items.ts'
 import { t } from './messages.ts'
 import { SiteDot } from './site-card.tsx'
 
@@ -30,7 +30,7 @@ function Source({ url, class: classes, children }: { url: string | null; class: 
   )
 }
 
-function Offers({ item, siteNames }: { item: Item; siteNames: string[] }) {
+function Offers({ item, siteNames }: { item: MergedItem; siteNames: string[] }) {
   const left = item.offers.length - MOST_CHIPS
   return (
     <div class="offer-chips">
@@ -47,7 +47,7 @@ function Offers({ item, siteNames }: { item: Item; siteNames: string[] }) {
   )
 }
 
-function OfferDetails({ offer, item, layout }: { offer: MergedRecord; item: Item; layout: Layout }) {
+function OfferDetails({ offer, item, layout }: { offer: MergedRecord; item: MergedItem; layout: Layout }) {
   const fields = Object.entries(offer.fields).map(([name, value]) => `${layout.headingOf(name)}: ${value}`)
   return (
     <li>
@@ -70,7 +70,7 @@ function OfferDetails({ offer, item, layout }: { offer: MergedRecord; item: Item
 }
 
 export interface ItemRowsProps {
-  item: Item
+  item: MergedItem
   layout: Layout
   position: number
   isOpen: boolean

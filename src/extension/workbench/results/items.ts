@@ -5,7 +5,7 @@ import type { MergedRecord } from '../../../schema/search.ts'
 import { language } from '../../shared/i18n.ts'
 
 /** One thing with its offers, the cheapest first. The rest is the best that any of them says. */
-export interface Item extends Pick<MergedRecord, 'url' | 'image' | 'price'> {
+export interface MergedItem extends Pick<MergedRecord, 'url' | 'image' | 'price'> {
   /** Unlike its number, this stays the same while other rows arrive. */
   key: string
   title: string
@@ -15,7 +15,7 @@ export interface Item extends Pick<MergedRecord, 'url' | 'image' | 'price'> {
 
 const isReadable = ({ title, text }: MergedRecord): boolean => hasHan(title ?? text) === (language === 'zh')
 
-export function itemsOf(records: MergedRecord[]): Item[] {
+export function itemsOf(records: MergedRecord[]): MergedItem[] {
   const byPrice = priceOrder(records)
   return [...groupBy(records, ({ item }) => item).values()].map((listed) => {
     const offers = listed.toSorted(byPrice)
@@ -38,7 +38,7 @@ export function itemsOf(records: MergedRecord[]): Item[] {
 }
 
 /** Whether an offer costs less than another in its currency, and more than none. */
-export function isCheapest({ price }: MergedRecord, { offers }: Item): boolean {
+export function isCheapest({ price }: MergedRecord, { offers }: MergedItem): boolean {
   const rivals = offers.flatMap((offer) =>
     price?.currency && offer.price?.currency === price.currency ? offer.price.amount : [],
   )

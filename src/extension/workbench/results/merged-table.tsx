@@ -2,13 +2,13 @@ import { ArrowDown, ArrowUp } from 'lucide-preact'
 import { Fragment } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
 import { ItemRows, type ItemRowsProps, type Layout } from './item-rows.tsx'
-import type { Item } from './items.ts'
+import type { MergedItem } from './items.ts'
 import { t } from './messages.ts'
 import type { Order } from './order.ts'
 import { useVirtualRows } from './use-virtual-rows.ts'
 
 interface MergedTableProps {
-  items: Item[]
+  items: MergedItem[]
   layout: Layout
   order: Order | undefined
   onOrder(order: Order): void
@@ -54,7 +54,7 @@ export function MergedTable({ items, layout, order, onOrder }: MergedTableProps)
         </tr>
       </thead>
       {rows.map(({ position, above }) => {
-        const item = items[position] as Item
+        const item = items[position] as MergedItem
         const isOpen = opened.includes(item.key)
         const toggle = () =>
           setOpened((keys) => (isOpen ? keys.filter((key) => key !== item.key) : [...keys, item.key]))

@@ -1,7 +1,7 @@
 import { readInterval } from '../../../language/values/read-interval.ts'
 import { priceOrder } from '../../../merge/price-order.ts'
 import { daysOfText } from '../../../merge/satisfies.ts'
-import type { Item } from './items.ts'
+import type { MergedItem } from './items.ts'
 
 export interface Order {
   /** A column's name follows "field ". */
@@ -18,10 +18,11 @@ function numbersOf(texts: string[]): Map<string, number> | undefined {
 }
 
 /** What lacks a value comes last in either direction. */
-export function inOrder(items: Item[], { by, direction }: Order, locale: string): Item[] {
+export function inOrder(items: MergedItem[], { by, direction }: Order, locale: string): MergedItem[] {
   if (by === 'price') return items.toSorted(priceOrder(items, direction))
   if (by === 'offers') return items.toSorted((a, b) => direction * (b.offers.length - a.offers.length))
-  const textOf = ({ title, fields }: Item) => (by === 'title' ? title : fields.get(by.slice('field '.length))) ?? ''
+  const textOf = ({ title, fields }: MergedItem) =>
+    (by === 'title' ? title : fields.get(by.slice('field '.length))) ?? ''
   const numbers = by === 'title' ? undefined : numbersOf([...new Set(items.map(textOf))].filter(Boolean))
   const compare = numbers
     ? (a: string, b: string) => (numbers.get(a) ?? 0) - (numbers.get(b) ?? 0)

@@ -6,7 +6,7 @@ import type { PlannedCondition } from '../../../query/plan/plan.ts'
 import { searchOf } from '../../../run/search-of.ts'
 import type { SiteRun } from '../../../run/site-run.ts'
 import type { Search } from '../../../schema/search.ts'
-import { isRunning, type Progress, type SiteState, send } from '../../search/store.ts'
+import { isRunning, type SearchProgress, type SiteState, send } from '../../search/store.ts'
 import { useProgress } from '../../search/use-stored.ts'
 import { Button } from '../../shared/button.tsx'
 import { download, prettyJson } from '../../shared/download.ts'
@@ -19,7 +19,7 @@ import { t as frame } from '../frame/messages.ts'
 import { linkTo } from '../frame/route.ts'
 import { View } from '../frame/view.tsx'
 import type { Layout } from './item-rows.tsx'
-import { type Item, itemsOf } from './items.ts'
+import { itemsOf, type MergedItem } from './items.ts'
 import { MergedTable } from './merged-table.tsx'
 import { t } from './messages.ts'
 import { inOrder, type Order } from './order.ts'
@@ -56,7 +56,7 @@ export function ResultsView({ domains = [] }: { domains: string[] | undefined })
 }
 
 /** The fields that most items have, of those that tell items apart. */
-function columnsFor(items: Item[], names: string[]): string[] {
+function columnsFor(items: MergedItem[], names: string[]): string[] {
   const filled = names.map((name) => ({ name, values: items.flatMap(({ fields }) => fields.get(name) ?? []) }))
   const telling = filled.filter(({ values }) => new Set(values).size > 1)
   const chosen = telling.toSorted((a, b) => b.values.length - a.values.length).slice(0, MOST_COLUMNS)
@@ -71,7 +71,7 @@ function headingsOf({ columns }: Pick<Search, 'columns'>, domain: string | null)
 }
 
 /** The search as the command would print it. A site that has not answered is never reported as empty. */
-function searchIn({ question: { domain, sites }, states }: Progress): Search {
+function searchIn({ question: { domain, sites }, states }: SearchProgress): Search {
   const runs = sites.map(({ site: { url, title, language } }, at) => {
     const state = states[at] as SiteState
     const unanswered = state.status === 'unchecked' ? 'no-access' : isRunning(state) && 'aborted'
@@ -81,7 +81,7 @@ function searchIn({ question: { domain, sites }, states }: Progress): Search {
   return searchOf(runs, domain)
 }
 
-function Results({ question, states, domains }: Progress & { domains: string[] }) {
+function Results({ question, states, domains }: SearchProgress & { domains: string[] }) {
   const { domain, sites } = question
   const [hidden, setHidden] = useState<number[]>([])
   const [chosenOrder, setOrder] = useState<Order>()

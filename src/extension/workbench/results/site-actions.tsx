@@ -1,7 +1,7 @@
 import type { SitePlan } from '../../../query/plan/plan.ts'
 import { askForAccess, originsOf } from '../../search/access.ts'
 import { showTab } from '../../search/show-tab.ts'
-import { isRunning, type Progress, type SiteState, send } from '../../search/store.ts'
+import { isRunning, type SearchProgress, type SiteState, send } from '../../search/store.ts'
 import { Button } from '../../shared/button.tsx'
 import { t } from './messages.ts'
 
@@ -43,7 +43,7 @@ export function SiteActions({ site, planned, state }: { site: number; planned: S
 }
 
 /** After a refusal, one more prompt will do for all the sites. */
-export function AllowAll({ question, states }: Progress) {
+export function AllowAll({ question, states }: SearchProgress) {
   const sites = states.flatMap((state, site) => (lacksAccess(state) ? site : []))
   const origins = question.sites.flatMap((planned, site) => (sites.includes(site) ? originsOf(planned) : []))
   if (sites.length < 2) return null

@@ -26,7 +26,7 @@ type Saving = ReturnType<ReturnType<typeof inWorker>['save']>
 
 async function reportSaved(saving: Saving): Promise<void> {
   const saved = await saving
-  const { added, updated, differing } = await saved.tally
+  const { added, updated, differing } = await saved.counts
   if (added + updated === 0) return toast({ tone: 'info', text: t.noSearchForm })
   toast({ tone: 'success', text: t.saved(added, updated), undo: () => saved.undo() })
   if (differing === 0) return

@@ -11,11 +11,11 @@ import { View } from '../frame/view.tsx'
 import { importFile } from './actions.ts'
 import { t } from './messages.ts'
 import { SiteTable } from './site-table.tsx'
-import type { Library } from './use-library.ts'
+import type { LibraryState } from './use-library.ts'
 
 const exportLibrary = () => attempt(async () => download('formlens-library.json', await inWorker().exportFile()))
 
-export function LibraryView({ library, unsortedOnly }: { library: Library; unsortedOnly: boolean }) {
+export function LibraryView({ library, unsortedOnly }: { library: LibraryState; unsortedOnly: boolean }) {
   const sites = unsortedOnly ? (library.byDomain.get(null) ?? []) : library.sites
   const name = unsortedOnly ? 'unsorted' : 'library'
   const body = sites.length ? <SiteTable name={name} sites={sites} domains={library.domains} /> : <NoSites />

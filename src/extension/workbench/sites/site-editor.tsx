@@ -4,7 +4,7 @@ import type { Amendment, Change } from '../../../corrections/change.ts'
 import { domainOf } from '../../../corrections/saved-site.ts'
 import type { SavedSite } from '../../../schema/library.ts'
 import type { UnifiedAttribute } from '../../../schema/unified-interface.ts'
-import type { Row } from '../../editor/attribute-editor.tsx'
+import type { EditedAttribute } from '../../editor/attribute-editor.tsx'
 import { FormEditor } from '../../editor/form-editor.tsx'
 import { useLibraryValue } from '../../library/use-library-value.ts'
 import { inWorker } from '../../unified/in-worker.ts'
@@ -23,7 +23,7 @@ export function SiteEditor({ site }: { site: SavedSite }) {
   const fields = useMemo(() => value?.attributes.toSorted((a, b) => b.coverage - a.coverage), [value])
   const at = value?.ids.indexOf(site.id)
 
-  function matchEditor({ position, name, correction, amend }: Row) {
+  function matchEditor({ position, name, correction, amend }: EditedAttribute) {
     const isIt = (member: UnifiedAttribute['members'][number]) => member.site === at && member.attribute === position
     const holdsIt = ({ members, parts }: UnifiedAttribute) => [...members, ...parts].some(isIt)
     return (
@@ -52,7 +52,7 @@ export function SiteEditor({ site }: { site: SavedSite }) {
   )
 }
 
-interface MatchEditorProps extends Pick<Row, 'name' | 'amend'>, Pick<Amendment, 'match'> {
+interface MatchEditorProps extends Pick<EditedAttribute, 'name' | 'amend'>, Pick<Amendment, 'match'> {
   /** Commonest first. */
   fields: UnifiedAttribute[]
   matched: UnifiedAttribute[]

@@ -7,7 +7,7 @@ import { DomainInput } from '../../library/domain-input.tsx'
 import { Button } from '../../shared/button.tsx'
 import { detailOf } from '../../shared/site-text.ts'
 import { domainName, terms } from '../../shared/terms.ts'
-import { type Column, DataTable, useListing } from '../frame/data-table.tsx'
+import { DataTable, type TableColumn, useListing } from '../frame/data-table.tsx'
 import { linkTo } from '../frame/route.ts'
 import { deleteWithUndo, moveSites } from './actions.ts'
 import { t } from './messages.ts'
@@ -24,7 +24,7 @@ function domainNameOf(site: SavedSite): string {
   return domain === null ? t.unsorted : domainName(domain)
 }
 
-const COLUMNS: Column<SavedSite>[] = [
+const COLUMNS: TableColumn<SavedSite>[] = [
   {
     id: 'site',
     heading: t.site,
@@ -107,7 +107,7 @@ export function SiteTable({ name, sites, domains }: SiteTableProps) {
     setTicked(next)
   }
 
-  const ticks: Column<SavedSite> = {
+  const ticks: TableColumn<SavedSite> = {
     id: 'tick',
     width: 'tick',
     heading: (

@@ -17,12 +17,12 @@ import { deleteWithUndo } from './actions.ts'
 import { t } from './messages.ts'
 import { SiteEditor } from './site-editor.tsx'
 import { dayOf, nameOf } from './site-text.ts'
-import type { Library } from './use-library.ts'
+import type { LibraryState } from './use-library.ts'
 import './site-view.css'
 
 const TO_LIBRARY = { href: linkTo('library'), label: t.allSites }
 
-export function SiteView({ id, library }: { id: string; library: Library }) {
+export function SiteView({ id, library }: { id: string; library: LibraryState }) {
   const site = library.sites.find((candidate) => candidate.id === id)
   if (!site) {
     return (

@@ -5,7 +5,7 @@ import { watchSites } from '../../library/watch-sites.ts'
 import { locale } from '../../shared/i18n.ts'
 import { domainName } from '../../shared/terms.ts'
 
-export interface Library {
+export interface LibraryState {
   /** Newest first. */
   sites: SavedSite[]
   byDomain: Map<string | null, SavedSite[]>
@@ -13,14 +13,14 @@ export interface Library {
   domains: string[]
 }
 
-function libraryOf(sites: SavedSite[]): Library {
+function libraryOf(sites: SavedSite[]): LibraryState {
   const byDomain = Map.groupBy(sites, domainOf)
   const domains = [...byDomain.keys()].filter((domain) => domain !== null)
   return { sites, byDomain, domains: domains.sort((a, b) => domainName(a).localeCompare(domainName(b), locale)) }
 }
 
 /** All the saved sites, kept current with every window's changes. */
-export function useLibrary(): { library?: Library; error?: unknown } {
+export function useLibrary(): { library?: LibraryState; error?: unknown } {
   const [sites, setSites] = useState<SavedSite[]>()
   const [error, setError] = useState<unknown>()
   useEffect(() => watchSites((oldestFirst) => setSites(oldestFirst.toReversed()), setError), [])

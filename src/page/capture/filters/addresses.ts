@@ -3,12 +3,12 @@ import { attributeOf } from '../dom.ts'
 import { isRouteName } from '../privacy/constants.ts'
 import { splitHash } from '../privacy/url-parts.ts'
 import { isQueryName } from '../privacy/visit.ts'
-import type { Item } from './items.ts'
+import type { LiveListItem } from './items.ts'
 
 const SAMPLE = 4
 
 /** An address in parts. The route and query in a single-page app's fragment count as its path and query. */
-export interface Link {
+export interface AddressParts {
   host: string
   path: string
   query: URLSearchParams
@@ -18,7 +18,7 @@ export interface Link {
 export const leadsAway = (href: string | null): href is string =>
   href !== null && !/^\s*($|#(?![!/]|.*=)|(?!https?:)[a-z]+:)/i.test(href)
 
-export function linkOf(href: string, base: string): Link | undefined {
+export function linkOf(href: string, base: string): AddressParts | undefined {
   if (!URL.canParse(href, base)) return undefined
   const { host, pathname, search, hash } = new URL(href, base)
   const [route, query] = hash ? splitHash(hash) : ['', '']
@@ -32,7 +32,7 @@ export function linkOf(href: string, base: string): Link | undefined {
 const differ = <Thing>(things: Thing[], part: (thing: Thing) => unknown): boolean => new Set(things.map(part)).size > 1
 
 /** The parameters that tell links apart, the one with the most values first. */
-export function differingParameters(links: Link[]): string[] {
+export function differingParameters(links: AddressParts[]): string[] {
   const names = new Set(links.flatMap(({ query }) => [...query.keys()].slice(0, 40)))
   return Array.from(names, (name) => ({
     name,
@@ -50,7 +50,7 @@ function topicOf(name: string | undefined): AddressFacts['parameter'] {
   return isQueryName(name) ? 'search' : isRouteName(name) ? 'route' : 'other'
 }
 
-function differenceOf(links: Link[], names: string[]): AddressFacts['differ'] {
+function differenceOf(links: AddressParts[], names: string[]): AddressFacts['differ'] {
   if (differ(links, ({ host }) => host)) return 'host'
   if (!differ(links, ({ path }) => path)) return names.length ? 'query' : 'none'
   // "All" has a step less, and stands first.
@@ -62,7 +62,7 @@ function differenceOf(links: Link[], names: string[]): AddressFacts['differ'] {
 }
 
 /** Compares the first few addresses with each other and with the page's. */
-export function addressFacts(items: Item[], base: string, page: Link | undefined): AddressFacts {
+export function addressFacts(items: LiveListItem[], base: string, page: AddressParts | undefined): AddressFacts {
   // The last may be "More", which leads elsewhere.
   const linked = items.filter(({ href }) => href !== null)
   const sample = linked.slice(0, Math.min(SAMPLE, Math.max(2, linked.length - 1)))

@@ -1,5 +1,5 @@
 import type { ListCaption } from '../../../extract/filters/lists.ts'
-import type { Box } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/snapshot.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { isCount } from '../../../language/values/result-count.ts'
 import {
@@ -20,14 +20,14 @@ import {
   textOf,
   tidy,
 } from '../dom.ts'
-import { boxOf, isOnPage, SEEN } from '../drawn.ts'
+import { isOnPage, pageRectOf, SEEN } from '../drawn.ts'
 import { isIconName } from '../icon-names.ts'
 import type { Scope } from '../scopes.ts'
-import { type Item, WORDED } from './items.ts'
+import { type LiveListItem, WORDED } from './items.ts'
 import { HEADING, isBuiltLike } from './runs.ts'
 
 /** A caption with the text node that it starts with, if it is drawn. */
-export interface Caption extends ListCaption {
+export interface LiveCaption extends ListCaption {
   node: Node | undefined
 }
 
@@ -76,17 +76,17 @@ export function rangeAround(node: Node, { document }: Scope): Range {
   return range
 }
 
-function measured(node: Text, block: Node, scope: Scope): Caption | undefined {
+function measured(node: Text, block: Node, scope: Scope): LiveCaption | undefined {
   const text = wholeText(node, block)
   const parent = parentOf(node) as Element
   if (text.length > LONGEST || (node !== block && closest(parent, OTHER_TAB))) return undefined
-  const box = boxOf(rangeAround(node, scope).getBoundingClientRect(), scope)
+  const rect = pageRectOf(rangeAround(node, scope).getBoundingClientRect(), scope)
   const { fontSize, fontWeight } = getComputedStyle(parent)
   const within = (selector: string): boolean => {
     const outer = closest(parent, selector)
     return outer !== null && block.contains(outer)
   }
-  const tag = !isOnPage(box, parent)
+  const tag = !isOnPage(rect, parent)
     ? 'aria'
     : within(HEADING)
       ? 'heading'
@@ -98,7 +98,7 @@ function measured(node: Text, block: Node, scope: Scope): Caption | undefined {
   return {
     text,
     tag,
-    box,
+    rect,
     fontSize: Number.parseFloat(fontSize),
     bold: Number(fontWeight) >= 600,
     climbs: 0,
@@ -109,7 +109,7 @@ function measured(node: Text, block: Node, scope: Scope): Caption | undefined {
   }
 }
 
-function declaredName(element: Element, box: Box, { root }: Scope): Caption[] {
+function declaredName(element: Element, rect: Rect, { root }: Scope): LiveCaption[] {
   for (let at: Element | null = element, climbs = 0; at && climbs < 3; at = parentOf(at), climbs++) {
     const text = tidy(attributeOf(at, 'aria-label') ?? referenced(at, 'aria-labelledby', root).map(textOf).join(' '))
     if (text && text.length <= LONGEST)
@@ -117,7 +117,7 @@ function declaredName(element: Element, box: Box, { root }: Scope): Caption[] {
         {
           text,
           tag: 'aria',
-          box,
+          rect,
           fontSize: 0,
           bold: false,
           climbs,
@@ -132,26 +132,26 @@ function declaredName(element: Element, box: Box, { root }: Scope): Caption[] {
 }
 
 /** A block with items of its own is a neighbour, unless it is an index of letters or opens with "All". */
-const endsSearch = ({ shared, text }: Caption): boolean =>
+const endsSearch = ({ shared, text }: LiveCaption): boolean =>
   shared && text.length > 1 && !new Phrase(text).startsWith('any')
 
 /** What may name a list: its first item, the first text of each block before it from the nearest on, and its ARIA name. */
 export function captionsOf(
   element: Element,
-  [lead, second]: Item[],
-  box: Box,
+  [lead, second]: LiveListItem[],
+  rect: Rect,
   scope: Scope,
   forks: Map<Element, number>,
-): Caption[] {
-  const captions: Caption[] = []
-  let from: Node | null = (lead as Item).node
+): LiveCaption[] {
+  const captions: LiveCaption[] = []
+  let from: Node | null = (lead as LiveListItem).node
   for (
     let climbs = 0;
     from && climbs < MOST_CLIMBS && captions.length < MOST_CAPTIONS;
     from = parentOf(from), climbs++
   ) {
     let block = previousSiblingOf(from)
-    let nearest: Caption | undefined
+    let nearest: LiveCaption | undefined
     for (let seen = 0; block && seen < MOST_SIBLINGS; block = previousSiblingOf(block)) {
       const isElement = nodeTypeOf(block) === ELEMENT
       if (isElement) seen++
@@ -170,9 +170,9 @@ export function captionsOf(
     // What lies beyond a neighbour's caption or a heading names more than this list.
     if (nearest && (endsSearch(nearest) || (nearest.tag === 'heading' && climbs > 0))) break
   }
-  const { node } = lead as Item
-  const text = !!second && !isBuiltLike(lead as Item, second) && firstText(node)
+  const { node } = lead as LiveListItem
+  const text = !!second && !isBuiltLike(lead as LiveListItem, second) && firstText(node)
   const own = text && measured(text, node, scope)
   if (own) captions.push({ ...own, tag: 'item', leads: captions[0]?.climbs !== 0 })
-  return captions.concat(declaredName(element, box, scope))
+  return captions.concat(declaredName(element, rect, scope))
 }

@@ -1,6 +1,6 @@
 import type { SnapshotList } from '../../../extract/filters/lists.ts'
 import { height, sameLine, union, width } from '../../../extract/geometry.ts'
-import type { Box } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/snapshot.ts'
 import {
   addressOf,
   attributeOf,
@@ -20,16 +20,16 @@ import {
   tagOf,
   textOf,
 } from '../dom.ts'
-import { boxOf, isOnPage, isSizeable, SEEN } from '../drawn.ts'
+import { isOnPage, isSizeable, pageRectOf, SEEN } from '../drawn.ts'
 import type { Found } from '../find-controls.ts'
 import type { Scope } from '../scopes.ts'
+import type { WidgetContext } from '../widgets/context.ts'
 import { popupsOf } from '../widgets/parts.ts'
-import type { Stage } from '../widgets/stage.ts'
 import { addressFacts, linkOf } from './addresses.ts'
-import { type Caption, captionsOf } from './captions.ts'
+import { captionsOf, type LiveCaption } from './captions.ts'
 import type { HintReader } from './hints.ts'
 import { ends, findHolders } from './holders.ts'
-import { type Item, settleCounts } from './items.ts'
+import { type LiveListItem, settleCounts } from './items.ts'
 import { aroundBoth, type ItemRun, runsIn, withAll } from './runs.ts'
 
 /** A list with the live elements behind it. */
@@ -38,8 +38,8 @@ export interface FoundList extends SnapshotList {
   /** What a person sees of it: itself, or the heading that it is folded under. */
   drawn: Element
   scope: Scope
-  items: Item[]
-  captions: Caption[]
+  items: LiveListItem[]
+  captions: LiveCaption[]
 }
 
 const NO_FILTERS =
@@ -50,7 +50,7 @@ const TALLEST_HEADING = 90
 const RESULTS = { count: 3, width: 400, height: 200 }
 
 /** A list itself if it is drawn, or the heading that it is folded under. A list that would open over the page is a menu. */
-function drawnOf(element: Element, { sight }: Stage): Element | undefined {
+function drawnOf(element: Element, { sight }: WidgetContext): Element | undefined {
   const isDrawn = (at: Element): boolean => isRendered(at, SEEN) && !sight.isClipped(at)
   if (isDrawn(element)) return element
   for (let at = element, climbs = 0; climbs < DEEPEST_FOLD; climbs++) {
@@ -81,15 +81,15 @@ function openLayersOf(opener: Found): Element[] {
 }
 
 /** The box of many like blocks, which may be the page's results. */
-function recordsBox(element: Element, count: number, scope: Scope): Box | undefined {
+function recordsRect(element: Element, count: number, scope: Scope): Rect | undefined {
   const second = count >= RESULTS.count && nextElementOf(firstElementOf(element) as Element)
   const third = second && nextElementOf(second)
   if (!third || tagOf(second) !== tagOf(third) || second.classList[0] !== third.classList[0]) return undefined
-  const box = boxOf(rectOf(element), scope)
-  return width(box) >= RESULTS.width && height(box) >= RESULTS.height ? box : undefined
+  const rect = pageRectOf(rectOf(element), scope)
+  return width(rect) >= RESULTS.width && height(rect) >= RESULTS.height ? rect : undefined
 }
 
-function boxesOf(items: Item[], scope: Scope): Box[] {
+function rectsOf(items: LiveListItem[], scope: Scope): Rect[] {
   const elements = items.flatMap(
     ({ node, target }) => target ?? (nodeTypeOf(node) === ELEMENT ? (node as Element) : []),
   )
@@ -97,31 +97,35 @@ function boxesOf(items: Item[], scope: Scope): Box[] {
   return elements
     .slice(0, 2)
     .concat(last ?? [])
-    .map((element) => boxOf(rectOf(element), scope))
-    .filter((box) => width(box) > 0 && isOnPage(box, elements[0] as Element))
+    .map((element) => pageRectOf(rectOf(element), scope))
+    .filter((rect) => width(rect) > 0 && isOnPage(rect, elements[0] as Element))
 }
 
 /** Proposes the lists that may be filters, and the blocks that may be results. */
-export function findLists(scopes: Scope[], stage: Stage, hintsOf: HintReader): { lists: FoundList[]; records: Box[] } {
+export function findLists(
+  scopes: Scope[],
+  context: WidgetContext,
+  hintsOf: HintReader,
+): { lists: FoundList[]; records: Rect[] } {
   const widgets = new Set(
-    stage.controls.flatMap(({ type, element, drawn }) => (/^(button|submit)$/.test(type) ? [] : [element, drawn])),
+    context.controls.flatMap(({ type, element, drawn }) => (/^(button|submit)$/.test(type) ? [] : [element, drawn])),
   )
-  for (const layer of stage.controls.flatMap(openLayersOf)) widgets.add(layer)
+  for (const layer of context.controls.flatMap(openLayersOf)) widgets.add(layer)
   const lists: FoundList[] = []
-  const records: Box[] = []
+  const records: Rect[] = []
   for (const scope of scopes) {
     const forks = new Map<Element, number>()
     const runs: (ItemRun & { drawn: Element; folded: boolean })[] = []
     for (const holder of findHolders(scope.root, forks)) {
       const { element } = holder
-      const drawn = !closest(element, NO_FILTERS) && drawnOf(element, stage)
+      const drawn = !closest(element, NO_FILTERS) && drawnOf(element, context)
       if (!drawn || isTaken(element, widgets)) continue
       const folded = drawn !== element
       const found = runsIn(holder, !folded, forks).filter(
         ({ items }) => !items.some(({ node, target }) => widgets.has(target ?? (node as Element))),
       )
-      const box = !found.length && !folded && recordsBox(element, forks.get(element) ?? 0, scope)
-      if (box) records.push(box)
+      const rect = !found.length && !folded && recordsRect(element, forks.get(element) ?? 0, scope)
+      if (rect) records.push(rect)
       for (const run of found) {
         const before = runs.at(-1)
         const both = before && aroundBoth(before, run)
@@ -147,20 +151,20 @@ export function findLists(scopes: Scope[], stage: Stage, hintsOf: HintReader): {
         !hintsOf(element).some((hint) => hint.endsWith('filter'))
       )
         continue
-      const boxes = folded ? [boxOf(rectOf(drawn), scope)] : boxesOf(items, scope)
-      const [first, second] = boxes
-      const box = first && boxes.reduce(union)
+      const rects = folded ? [pageRectOf(rectOf(drawn), scope)] : rectsOf(items, scope)
+      const [first, second] = rects
+      const rect = first && rects.reduce(union)
       // A closed drawer waits past the page's right edge.
-      if (!box || !isSizeable(box) || box.left >= edge) continue
-      const { target } = items.at(-1) as Item
+      if (!rect || !isSizeable(rect) || rect.left >= edge) continue
+      const { target } = items.at(-1) as LiveListItem
       settleCounts(items)
       lists.push({
         element,
         drawn,
         scope,
         items,
-        captions: captionsOf(element, items, box, scope, forks),
-        box,
+        captions: captionsOf(element, items, rect, scope, forks),
+        rect,
         fontSize: Number.parseFloat(getComputedStyle(target ?? element).fontSize),
         row: !!second && sameLine(first, second),
         folded,

@@ -18,7 +18,7 @@ import { SEEN } from '../drawn.ts'
 import { isIconName } from '../icon-names.ts'
 
 /** An item with its live elements. */
-export interface Item extends ListItem {
+export interface LiveListItem extends ListItem {
   node: Node
   /** What takes the click. */
   target: Element | undefined
@@ -116,11 +116,11 @@ function wordsOf(texts: string[]): { text: string; whole: string; counted: boole
   return { text, whole, counted: apart || !whole.endsWith(text) }
 }
 
-const kindOf = (target: Element): Item['kind'] =>
+const kindOf = (target: Element): LiveListItem['kind'] =>
   tagOf(target) === 'a' ? 'link' : attributeOf(target, 'onclick') ? 'clickable' : 'button'
 
 /** Reads a child of a list. It is no item if it holds a field, several links or much text. */
-export function readItem(node: Node, drawn: boolean, plain?: Item['kind']): Item | undefined {
+export function readItem(node: Node, drawn: boolean, plain?: LiveListItem['kind']): LiveListItem | undefined {
   const content: Content = {
     texts: [],
     name: '',
@@ -158,7 +158,7 @@ const LEADING_COUNT = /^\d[\d,.]*k?\s+(?=[^\d\s-])/
 
 /** What only the whole list shows of its counts: "12 Open, 3 Closed" has them, and "Size <b>8</b>, Size <b>9</b>" has none.
  * Items that read alike, as "& up" after stars, go by their names. */
-export function settleCounts(items: Item[]): void {
+export function settleCounts(items: LiveListItem[]): void {
   const areDistinct = (texts: string[]): boolean =>
     new Set(texts.map((text) => text.replace(/s$/, ''))).size === texts.length
   if (items.length > 1 && items.every(({ text }) => text === items[0]?.text))

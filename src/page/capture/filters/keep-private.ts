@@ -3,7 +3,7 @@ import { Phrase } from '../../../language/cues/phrase.ts'
 import { isFormWording, isRemoval, speaksOfHistory } from '../../../language/cues/prompts.ts'
 import { quotes } from '../privacy/page-texts.ts'
 import type { PrivateWords } from '../privacy/private-words.ts'
-import type { Visit } from '../privacy/visit.ts'
+import type { VisitorTraces } from '../privacy/visit.ts'
 import { CROSS } from '../widgets/chips.ts'
 import type { FoundList } from './find-lists.ts'
 
@@ -37,7 +37,7 @@ function cutFromList({ items, captions }: FoundList, words: PrivateWords): void 
 }
 
 /** The lists that a snapshot may hold, without the person's words. */
-export function keepListsPrivate(lists: FoundList[], { words }: Visit): FoundList[] {
+export function keepListsPrivate(lists: FoundList[], { words }: VisitorTraces): FoundList[] {
   const kept = lists.filter((list) => !isPersonal(list))
   if (words.size) for (const list of kept) cutFromList(list, words)
   return kept

@@ -5,7 +5,7 @@ import { isRoute, type KeepsParameter, keptAddress, savedPathOf } from '../priva
 import { identifies, isConstant, isPersonalName, isTokenName } from '../privacy/constants.ts'
 import { looksRandom } from '../privacy/looks-random.ts'
 import { privateLocator } from '../privacy/page-code.ts'
-import { holdsQuery, type Visit } from '../privacy/visit.ts'
+import { holdsQuery, type VisitorTraces } from '../privacy/visit.ts'
 import type { Addresses } from '../read-owner.ts'
 import { differingParameters, leadsAway, linkOf } from './addresses.ts'
 import type { FoundList } from './find-lists.ts'
@@ -17,13 +17,13 @@ interface Setting {
   /** Those of the page's address. */
   last: URLSearchParams
   file: string | undefined
-  visit: Visit
+  visit: VisitorTraces
 }
 
 const OF_THE_READER = /\b(?:my|mine|me|you|yours?)\b|我/i
 
 /** Whether a value says no more than its option does: no query beside it, no token, and not who the reader is. */
-function isOptionsOwn(name: string, value: string, text: string, visit: Visit): boolean {
+function isOptionsOwn(name: string, value: string, text: string, visit: VisitorTraces): boolean {
   const said = new Set(words(text))
   const rest = words(value).filter((word) => !said.has(word))
   if (rest.length === 0) return true
@@ -56,7 +56,11 @@ function keptLink(address: string, text: string, { names, last, file, visit }: S
 }
 
 /** A list's selector, parameter and addresses, under the privacy rules. */
-export function listDetails({ element, scope, items }: FoundList, addresses: Addresses, visit: Visit): ListDetails {
+export function listDetails(
+  { element, scope, items }: FoundList,
+  addresses: Addresses,
+  visit: VisitorTraces,
+): ListDetails {
   const resolved = items.map(({ href, text }) =>
     text && leadsAway(href) ? addresses.resolve(href.trim(), scope.document) : '',
   )

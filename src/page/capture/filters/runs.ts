@@ -17,12 +17,12 @@ import {
   textOf,
 } from '../dom.ts'
 import type { Holder } from './holders.ts'
-import { type Item, readItem } from './items.ts'
+import { type LiveListItem, readItem } from './items.ts'
 
 /** Items that follow one another, in the element that holds them all. */
 export interface ItemRun {
   element: Element
-  items: Item[]
+  items: LiveListItem[]
   incomplete: boolean
 }
 
@@ -31,7 +31,7 @@ const MOST_MISFITS = 6
 export const HEADING = 'h1,h2,h3,h4,h5,h6,dt,th,legend,summary,[role=heading]'
 
 /** A text that is no link may be the choice in force. These name what follows instead. */
-const introduces = ({ text, kind, node }: Item): boolean =>
+const introduces = ({ text, kind, node }: LiveListItem): boolean =>
   (nodeTypeOf(node) === ELEMENT && matches(node as Element, HEADING)) ||
   /[:：]$/.test(text) ||
   (kind === 'text' && nodeTypeOf(node) === TEXT && text.length > 30)
@@ -39,7 +39,7 @@ const introduces = ({ text, kind, node }: Item): boolean =>
 /** The runs among an element's children. A caption, a field or a larger block ends one. */
 export function runsIn({ element, plain }: Holder, drawn: boolean, forks: Map<Element, number>): ItemRun[] {
   const runs: ItemRun[] = []
-  let items: Item[] = []
+  let items: LiveListItem[] = []
   const end = (incomplete = false): void => {
     // A text after the last link is a remark, unless it is built like the items.
     const [before, last] = items.slice(-2)
@@ -80,21 +80,22 @@ export function runsIn({ element, plain }: Holder, drawn: boolean, forks: Map<El
 const alike = (a: Element, b: Element): boolean =>
   tagOf(a) === tagOf(b) && attributeOf(a, 'class') === attributeOf(b, 'class')
 
-export const isBuiltLike = ({ kind, node }: Item, other: Item | undefined): boolean =>
+export const isBuiltLike = ({ kind, node }: LiveListItem, other: LiveListItem | undefined): boolean =>
   kind === other?.kind &&
   node.nodeName === other.node.nodeName &&
   (node as Element).className === (other.node as Element).className
 
-const lastParameterOf = ({ href }: Item): string | undefined => href?.split(/[?&]/).slice(1).at(-1)?.split('=')[0]
+const lastParameterOf = ({ href }: LiveListItem): string | undefined =>
+  href?.split(/[?&]/).slice(1).at(-1)?.split('=')[0]
 
 /** The element around two runs that are columns or lines of one list: <ul>…</ul><ul>…</ul>, each perhaps in a wrapper. */
 export function aroundBoth(before: ItemRun, { element, items }: ItemRun): Element | undefined {
-  let [a, b] = [parentOf((before.items.at(-1) as Item).node) as Element, element]
-  const [lead] = items as [Item]
+  let [a, b] = [parentOf((before.items.at(-1) as LiveListItem).node) as Element, element]
+  const [lead] = items as [LiveListItem]
   if (a === b || lead.kind === 'text' || firstElementOf(b) !== lead.node || !alike(a, b)) return undefined
   // A first item that is built unlike the second may be a caption.
   if (followsText(lead.node) || !(lead.marked || items[1]?.marked || isBuiltLike(lead, items[1]))) return undefined
-  if (lastParameterOf(lead) !== lastParameterOf(before.items.at(-1) as Item)) return undefined
+  if (lastParameterOf(lead) !== lastParameterOf(before.items.at(-1) as LiveListItem)) return undefined
   if (new Phrase(lead.text).startsWith('any')) return undefined
   if (parentOf(a) !== parentOf(b)) {
     const [outerA, outerB] = [parentOf(a), parentOf(b)]

@@ -2,8 +2,8 @@ import type { ListCaption } from '../../../extract/filters/lists.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { withoutResultCount } from '../../../language/values/result-count.ts'
 import { attributeOf, closest, contains, parentOf, tidy } from '../dom.ts'
-import { type Caption, captionsOf } from '../filters/captions.ts'
-import type { Item } from '../filters/items.ts'
+import { captionsOf, type LiveCaption } from '../filters/captions.ts'
+import type { LiveListItem } from '../filters/items.ts'
 import { isNoOption, namesField, showsOwnName } from '../privacy/face-text.ts'
 import { OPENER, wordsIn } from '../widgets/faces.ts'
 import { ARROW, type Opener } from './openers.ts'
@@ -52,15 +52,15 @@ export function menuCaptions(
   code: string,
   isHeading: boolean,
   others: Opener[],
-): Caption[] {
-  const { face, box, scope, texts } = opener
+): LiveCaption[] {
+  const { face, rect, scope, texts } = opener
   const shown = shownBy(opener).text
   // As a list of like items, of which the first is then no caption.
-  const item = { node: face as Node } as Item
-  const around = captionsOf(face, [item, item], box, scope, new Map())
+  const item = { node: face as Node } as LiveListItem
+  const around = captionsOf(face, [item, item], rect, scope, new Map())
     .filter(({ node }) => !node || !isAnothers(node, face, others))
     .map(
-      (caption): Caption => ({
+      (caption): LiveCaption => ({
         ...caption,
         ...(caption.node && closest(parentOf(caption.node) as Element, 'label') && { tag: 'label' }),
         text: caption.text.replace(/([:：]).+|[.,] .*/, '$1'),
@@ -77,7 +77,7 @@ export function menuCaptions(
   if (!own) return around
   const [text, tag] = own
   return [
-    { text, tag, box, fontSize: 0, bold: false, climbs: 0, skips: 0, leads: false, shared: false, node: texts[0] },
+    { text, tag, rect, fontSize: 0, bold: false, climbs: 0, skips: 0, leads: false, shared: false, node: texts[0] },
     ...around,
   ]
 }

@@ -1,6 +1,6 @@
 import { withoutResultCount } from '../../../language/values/result-count.ts'
 import { attributeOf, closest, contains, countOf, first, parentOf } from '../dom.ts'
-import { type Item, readItem, WORDED } from '../filters/items.ts'
+import { type LiveListItem, readItem, WORDED } from '../filters/items.ts'
 import type { Found } from '../find-controls.ts'
 import { nameIn } from '../names.ts'
 
@@ -13,7 +13,7 @@ export const NO_LIST =
   'select,textarea,input:is([type=number],[type=date],[type=range],[readonly]),label input:not([type=checkbox],[type=radio]),input[type=text]~input[type=text],table th,[role=grid],[class*=plus],[class*=increm]'
 
 export interface MenuItems {
-  items: Item[]
+  items: LiveListItem[]
   incomplete: boolean
 }
 
@@ -31,7 +31,7 @@ function itemAround(parent: Element, panel: Element): Element | undefined {
 
 /** The options in a menu's panel, drawn or not: the items around its texts. */
 export function itemsIn(panel: Element, most = MOST_ITEMS): MenuItems {
-  const items: Item[] = []
+  const items: LiveListItem[] = []
   if (first(panel, NO_LIST)) return { items, incomplete: true }
   // Where the markup says which are the options, the rest are settings and hints.
   const declares = countOf(panel, DECLARED) > 1

@@ -1,5 +1,5 @@
 import { height, width } from '../../../extract/geometry.ts'
-import type { Box } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/snapshot.ts'
 import {
   all,
   attributeOf,
@@ -16,15 +16,15 @@ import {
 import { leadsAway } from '../filters/addresses.ts'
 import { isField } from '../find-controls.ts'
 import type { Scope } from '../scopes.ts'
+import { controlCounter, type WidgetContext } from '../widgets/context.ts'
 import { faceOf, isPointed, isShut, OPENER, panelAround, TALLEST_FACE, textsIn, wordsIn } from '../widgets/faces.ts'
 import { isSliderTrack, SLIDER_CLASS } from '../widgets/sliders.ts'
-import { type Stage, tally } from '../widgets/stage.ts'
 
 /** What may be a closed menu, a picker or a slider. */
 export interface Opener {
   face: Element
   scope: Scope
-  box: Box
+  rect: Rect
   texts: Text[]
   /** What it would show, if that is in the page. */
   panel: Element | undefined
@@ -55,7 +55,7 @@ function seedsIn({ root }: Scope, selector: string): Element[] {
 }
 
 /** The element that an opener names, or else the undrawn one in or after it. */
-export function panelOf(face: Element, { root }: Scope, { sight }: Pick<Stage, 'sight'>): Element | undefined {
+export function panelOf(face: Element, { root }: Scope, { sight }: Pick<WidgetContext, 'sight'>): Element | undefined {
   const target = ['data-bs-target', 'data-target', 'popovertarget', 'href']
     .map((name) => attributeOf(face, name))
     .find(Boolean)
@@ -95,10 +95,10 @@ function hasArrowOrValue(button: Element): boolean {
 }
 
 /** Proposes them by three signs: a list that is not drawn, an attribute that says so, and a class or a button's arrow. */
-export function findOpeners(scopes: Scope[], stage: Stage): Opener[] {
-  const { sight, controls } = stage
+export function findOpeners(scopes: Scope[], context: WidgetContext): Opener[] {
+  const { sight, controls } = context
   const openers: Opener[] = []
-  const fieldsIn = tally(stage, (control) => control.box && isField(control))
+  const fieldsIn = controlCounter(context, (control) => control.rect && isField(control))
   const taken = new Set(
     controls.flatMap((control) => (control.absorbed ? control.element : (isField(control) && control.drawn) || [])),
   )
@@ -109,8 +109,8 @@ export function findOpeners(scopes: Scope[], stage: Stage): Opener[] {
   function propose(face: Element | undefined, scope: Scope, panel?: Element, slides = false): void {
     if (!face || asked.has(face) || openers.length === MOST_OPENERS) return
     asked.add(face)
-    const box = sight.boxOf(face, scope)
-    if (!box || height(box) > TALLEST_FACE || width(box) > WIDEST || holdsTaken.has(face) || fieldsIn(face)) return
+    const rect = sight.rectOf(face, scope)
+    if (!rect || height(rect) > TALLEST_FACE || width(rect) > WIDEST || holdsTaken.has(face) || fieldsIn(face)) return
     for (let at: Element | null = face, left = NEAR; at && left > 0; at = parentOf(at), left--)
       if (taken.has(at)) return
     const texts = slides ? [] : textsIn(face, sight)
@@ -125,9 +125,9 @@ export function findOpeners(scopes: Scope[], stage: Stage): Opener[] {
       openers.some((other) => contains(other.face, face) || contains(face, other.face))
     )
       return
-    panel ??= slides ? undefined : panelOf(face, scope, stage)
+    panel ??= slides ? undefined : panelOf(face, scope, context)
     if (!panel || isShut(panel, sight) || matches(panel, '[role=menu]'))
-      openers.push({ face, scope, box, texts, panel, slides })
+      openers.push({ face, scope, rect, texts, panel, slides })
   }
 
   for (const scope of scopes) {

@@ -105,7 +105,7 @@ export function readMenus(openers: Opener[], opened: ReadOptions['opened'], hint
     return { opener, items, incomplete, options, shown, isNamed, shape: shapeOf(opener) }
   })
   return read.map(({ opener, items, incomplete, options, shown, isNamed, shape }) => {
-    const { face, panel, scope, box, slides } = opener
+    const { face, panel, scope, rect, slides } = opener
     const parts = [
       parentOf(face) ?? face,
       face,
@@ -119,7 +119,7 @@ export function readMenus(openers: Opener[], opened: ReadOptions['opened'], hint
         .at(-1)
         ?.href?.match(/[?&][\w-]+=/g)
         ?.join(' ') ?? ''
-    const alike = read.filter((other) => other.shape === shape && distance(other.opener.box, box) < ROW_REACH)
+    const alike = read.filter((other) => other.shape === shape && distance(other.opener.rect, rect) < ROW_REACH)
     // The faces of a row of filters are their names, and so is a heading that unfolds.
     const isHeading =
       (items.length > 1 && isNamed && alike.filter((other) => other.isNamed).length > 1) ||
@@ -136,9 +136,9 @@ export function readMenus(openers: Opener[], opened: ReadOptions['opened'], hint
       scope,
       items,
       captions: menuCaptions(opener, options, `${codeOf(face)} ${parameters}`, isHeading, openers),
-      box,
+      rect,
       fontSize: Number.parseFloat(getComputedStyle(face).fontSize),
-      itemHeight: height(box),
+      itemHeight: height(rect),
       row: false,
       folded: false,
       incomplete,

@@ -2,7 +2,7 @@ import { Phrase } from '../../../language/cues/phrase.ts'
 import { identifies, isConstant, isRouteName } from './constants.ts'
 import { looksRandom } from './looks-random.ts'
 import { decoded, followsPerson, followsSearch, isWording, PAGE_FILE, SCRIPT_FILE, splitHash } from './url-parts.ts'
-import { type Visit, visitAt } from './visit.ts'
+import { type VisitorTraces, visitAt } from './visit.ts'
 
 export type KeepsParameter = (name: string, value: string) => boolean
 
@@ -14,7 +14,7 @@ export interface KeptAddress {
 }
 
 /** Whether a step of a path leads to the form, as against naming a search, a person or a session. */
-function isRouteStep(steps: string[], at: number, visit: Visit): boolean {
+function isRouteStep(steps: string[], at: number, visit: VisitorTraces): boolean {
   const step = steps[at] as string
   const name = step.replace(PAGE_FILE, '').replace(SCRIPT_FILE, '')
   const { words, answers, titleWords } = visit
@@ -33,7 +33,7 @@ function isRouteStep(steps: string[], at: number, visit: Visit): boolean {
 }
 
 /** The start of a path that leads to the form. `trusted` is a start that needs no judging. */
-function keptPath(path: string, visit: Visit, trusted: string[] = []): string {
+function keptPath(path: string, visit: VisitorTraces, trusted: string[] = []): string {
   // Java writes its session as ;jsessionid=… and ASP.NET as /(S(…))/, and the path goes on after both.
   const raw = path
     .replace(/\/\((?:[A-Z]\([^)]*\))+\)/g, '')
@@ -45,7 +45,7 @@ function keptPath(path: string, visit: Visit, trusted: string[] = []): string {
 }
 
 /** An address without all that is not known to be the site's. A saved page's `file` path is the user's own, and stays. */
-export function keptAddress(address: string, visit: Visit, keeps: KeepsParameter, file = ''): KeptAddress {
+export function keptAddress(address: string, visit: VisitorTraces, keeps: KeepsParameter, file = ''): KeptAddress {
   if (!URL.canParse(address)) return { url: '', pathCut: true, leftOut: [] }
   const url = new URL(address)
   if (!/^(https?|file):$/.test(url.protocol))
@@ -74,7 +74,7 @@ export function keptAddress(address: string, visit: Visit, keeps: KeepsParameter
 }
 
 /** A page's own address holds its state. A parameter of it stays only if it names a page, as `?action=search` does. */
-export const isRoute = (name: string, value: string, visit: Visit): boolean =>
+export const isRoute = (name: string, value: string, visit: VisitorTraces): boolean =>
   (isRouteName(name) || (name === 'q' && /[/]|^search$/.test(value))) &&
   isConstant(name, value, visit) &&
   !(name.length === 1 && visit.titleWords.repeats(value))

@@ -7,7 +7,7 @@ import { addedOptions } from '../read-options.ts'
 import { CHIP, typedIn } from '../widgets/chips.ts'
 import { datePatternOf, isPrompt } from './box-text.ts'
 import { decoded } from './url-parts.ts'
-import type { Visit } from './visit.ts'
+import type { VisitorTraces } from './visit.ts'
 
 const BEFORE_QUERY = /^file:[^?#]*|^[^?#]*?\/\/[^/]*\/[^/?#]*/
 const SMALL_COUNT = /^\d{1,3}$/
@@ -72,7 +72,7 @@ export function readBoxes({ url, title, controls }: Snapshot, found: Found[]): B
  * The site's small count stays, as in Adults 2. Any other preset is withheld, and a request that leaves its box alone
  * needs it. What the last search left in a box that a person could empty is needed by nobody.
  */
-export function keepPresets(presets: Preset[], { answers, inAddress, queries }: Visit): void {
+export function keepPresets(presets: Preset[], { answers, inAddress, queries }: VisitorTraces): void {
   for (const { control, text } of presets) {
     const isCount = SMALL_COUNT.test(text)
     const fromSearch = inAddress.has(control.name ?? '') || (answers && queries.length === 0)

@@ -2,7 +2,7 @@ import { isListed } from '../../../language/cues/prompts.ts'
 import { nameWords } from '../../../language/words.ts'
 import { looksRandom } from './looks-random.ts'
 import { isWording } from './url-parts.ts'
-import { holdsQuery, type Visit } from './visit.ts'
+import { holdsQuery, type VisitorTraces } from './visit.ts'
 
 const TOKEN_NAME =
   /token(?!i[sz])|[cx]srf|nonce|sess(ion)?[_-]?(id|key)|viewstate|eventvalidation|previouspage|authenticity|captcha|form_?(key|hash|build_id)|(api|access)_?key|oauth/i
@@ -35,7 +35,7 @@ const isPlainWording = (value: string): boolean => /^[^%\\{}=&?]{1,40}$/.test(va
  * Whether a hidden value or a parameter is known to be a constant of the site. It is if it reads as a programmer's code
  * or as the wording of a form, and nothing ties it to this visit.
  */
-export function isConstant(name: string, value: string, { words, boxNames, answers }: Visit): boolean {
+export function isConstant(name: string, value: string, { words, boxNames, answers }: VisitorTraces): boolean {
   if (TOKEN_NAME.test(name) || looksRandom(name) || holdsQuery(name, value, boxNames)) return false
   if (SWITCH.test(value)) return true
   if (SITE_ID.test(name)) return CODE.test(value) && !words.repeats(value)

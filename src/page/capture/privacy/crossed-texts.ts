@@ -1,5 +1,5 @@
 import { gapX, sameLine } from '../../../extract/geometry.ts'
-import type { Box, Placed, Snapshot } from '../../../extract/snapshot.ts'
+import type { Placed, Rect, Snapshot } from '../../../extract/snapshot.ts'
 import { isButton } from '../../../schema/control-types.ts'
 import { CROSS } from '../widgets/chips.ts'
 
@@ -16,15 +16,17 @@ export function crossedTexts({ texts, controls }: Snapshot): string[] {
   })
   if (crossed.length === 0) return []
   const textAt = new Map(texts.map((text) => [text.order, text]))
-  const fieldAt = new Map(controls.map(({ type, placed }) => [placed?.order, isButton(type) ? undefined : placed?.box]))
-  const isBeside = (box: Box, other: Box | undefined): boolean =>
-    other !== undefined && sameLine(box, other) && gapX(box, other) < NEAREST_CROSS
-  return crossed.flatMap(({ text, order, box }) => {
+  const fieldAt = new Map(
+    controls.map(({ type, placed }) => [placed?.order, isButton(type) ? undefined : placed?.rect]),
+  )
+  const isBeside = (rect: Rect, other: Rect | undefined): boolean =>
+    other !== undefined && sameLine(rect, other) && gapX(rect, other) < NEAREST_CROSS
+  return crossed.flatMap(({ text, order, rect }) => {
     const before = textAt.get(order - 1)
     const [tag, start] =
-      text.length === 1 && isBeside(box, before?.box) ? [before?.text ?? '', order - 1] : [text, order]
+      text.length === 1 && isBeside(rect, before?.rect) ? [before?.text ?? '', order - 1] : [text, order]
     // In "[ ] inches × [ ]" it multiplies.
-    const multiplies = fieldAt.get(start - 1) && isBeside(box, fieldAt.get(order + 1))
+    const multiplies = fieldAt.get(start - 1) && isBeside(rect, fieldAt.get(order + 1))
     return (!multiplies && tag.replace(CROSS, '').trim()) || []
   })
 }

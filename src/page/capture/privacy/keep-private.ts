@@ -12,7 +12,7 @@ import { cutFromTexts } from './page-texts.ts'
 import { withholdAddresses, withholdValues } from './sent-values.ts'
 import { dropShownValues } from './shown-values.ts'
 import { siteNameOf } from './site-name.ts'
-import { type Visit, visitOf } from './visit.ts'
+import { type VisitorTraces, visitOf } from './visit.ts'
 
 const MOST_HEADINGS = 8
 
@@ -34,7 +34,7 @@ export function keepPrivate(
   capture: Capture,
   found: Found[],
   typedElsewhere: string[],
-): { typed: string[]; visit: Visit } {
+): { typed: string[]; visit: VisitorTraces } {
   const { snapshot } = capture
   const { url: address, title, controls } = snapshot
   const boxes = readBoxes(snapshot, found)

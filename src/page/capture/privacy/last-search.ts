@@ -3,7 +3,7 @@ import { Phrase } from '../../../language/cues/phrase.ts'
 import type { Option } from '../../../schema/control.ts'
 import { isChoice } from '../../../schema/control-types.ts'
 import { isRouteName } from './constants.ts'
-import type { Visit } from './visit.ts'
+import type { VisitorTraces } from './visit.ts'
 
 const setsNothing = ({ text, value }: Option): boolean => value === '' || new Phrase(text).startsWith('any')
 
@@ -20,14 +20,14 @@ function unchoose(control: SnapshotControl): void {
 }
 
 /** A hidden copy of a parameter is a filter in force, unless it names the page. */
-function mayFilter({ type, name, value }: SnapshotControl, { inAddress }: Visit): boolean {
+function mayFilter({ type, name, value }: SnapshotControl, { inAddress }: VisitorTraces): boolean {
   if (type !== 'hidden' || !name || !value || !inAddress.has(name) || isRouteName(name)) return false
   const { key, text } = new Phrase(value)
   return key !== '' && !/search|搜索/i.test(text)
 }
 
 /** On a result page such a filter is the last search's, and is withheld. Elsewhere it is marked, for plans to list. */
-export function markHiddenFilters({ controls }: Snapshot, visit: Visit): void {
+export function markHiddenFilters({ controls }: Snapshot, visit: VisitorTraces): void {
   for (const control of controls.filter((control) => mayFilter(control, visit)))
     Object.assign(control, visit.answers ? { value: undefined, token: true } : { fromAddress: true })
 }
@@ -36,7 +36,7 @@ export function markHiddenFilters({ controls }: Snapshot, visit: Visit): void {
  * The choices that a result page holds are the last search's. Its address says which those are, unless the search was
  * posted or stands in the path: then any may be.
  */
-export function forgetLastSearch({ controls }: Snapshot, { answers, inAddress, queries }: Visit): void {
+export function forgetLastSearch({ controls }: Snapshot, { answers, inAddress, queries }: VisitorTraces): void {
   if (!answers) return
   const choices = controls.filter(({ type, options }) => options || isChoice(type))
   const named = choices.filter(({ name }) => inAddress.has(name ?? ''))

@@ -103,7 +103,7 @@ export function cutFromTexts(snapshot: Snapshot, words: PrivateWords): void {
   // These go even where the site has the same word elsewhere.
   snapshot.texts.forEach((text, at) => {
     const previous = snapshot.texts[at - 1]
-    const leadIn = previous?.order === text.order - 1 && sameLine(previous.box, text.box) ? previous.text : ''
+    const leadIn = previous?.order === text.order - 1 && sameLine(previous.rect, text.rect) ? previous.text : ''
     if (text.tag !== 'label' && quotes(text.text, words, leadIn)) text.text = words.cut(text.text)
   })
   shareSiteWords(snapshot, words)

@@ -7,7 +7,7 @@ const TOKEN =
 const LONGEST = 200
 const STEM = 5
 
-export interface Span {
+export interface TextSpan {
   start: number
   end: number
 }
@@ -19,7 +19,7 @@ const plain = (text: string): string =>
 const keyOf = (text: string): string => plain(text.slice(0, LONGEST).match(TOKEN)?.join('') ?? '')
 
 /** What a text is recognised by after a site has reworded it: stems, numbers, and pairs of unspaced characters. */
-function stemsOf(text: string): (Span & { stem: string; word: string })[] {
+function stemsOf(text: string): (TextSpan & { stem: string; word: string })[] {
   const tokens = [...text.matchAll(TOKEN)]
   return tokens.flatMap(({ 0: word, 1: unspaced, index: start }, at) => {
     const end = start + word.length
@@ -66,8 +66,8 @@ export class PrivateWords {
   }
 
   /** Where a text repeats private words. Those that follow one another make one span. */
-  find(text: string): Span[] {
-    const spans: Span[] = []
+  find(text: string): TextSpan[] {
+    const spans: TextSpan[] = []
     for (const { stem, word, start, end } of this.stems.size ? stemsOf(text) : []) {
       if (!this.stems.has(stem) || isFormWording(new Phrase(word))) continue
       const last = spans.at(-1)

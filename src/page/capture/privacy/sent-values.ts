@@ -3,7 +3,7 @@ import { isBox, isChoice, isSubmitter } from '../../../schema/control-types.ts'
 import { isRoute, type KeepsParameter, type KeptAddress, keptAddress, savedPathOf } from './address.ts'
 import { identifies, isConstant, isPersonalName, isTokenName } from './constants.ts'
 import { looksRandom } from './looks-random.ts'
-import { isQueryName, type Visit } from './visit.ts'
+import { isQueryName, type VisitorTraces } from './visit.ts'
 
 const ADDRESS = /^(https?:\/\/|\/)|^[^\s=]*\?\S+=|^\w+=\S*&\w+=/
 const STAND_IN_BASE = 'http://base.invalid/'
@@ -11,20 +11,20 @@ const STAND_IN_BASE = 'http://base.invalid/'
 const ADDRESS_CUT = "Part of the page's address was left out, because it may hold a search or a fact about you."
 
 /** A value that is an address, such as a sort option's, with all that is not the site's left out. */
-function keptAddressValue(link: string, visit: Visit): string {
+function keptAddressValue(link: string, visit: VisitorTraces): string {
   const address = URL.canParse(link, STAND_IN_BASE) ? new URL(link.replace(/^(?=\w+=)/, '?'), STAND_IN_BASE).href : ''
   const { url } = keptAddress(address, visit, (name, value) => isConstant(name, value, visit))
   return url === address ? link : url.replace(STAND_IN_BASE, '/')
 }
 
 /** What an option, a radio or a button sends. A plain code is the programmer's, even if it spells what was typed. */
-function keptChoice(value: string, text: string, visit: Visit): string {
+function keptChoice(value: string, text: string, visit: VisitorTraces): string {
   if (value === text || /^[\w-]*$/.test(value)) return value
   if (ADDRESS.test(value)) return keptAddressValue(value, visit)
   return visit.words.repeats(value) && !visit.words.repeats(text) ? '' : value
 }
 
-function withholdFromOptions(control: SnapshotControl, visit: Visit): void {
+function withholdFromOptions(control: SnapshotControl, visit: VisitorTraces): void {
   const { options = [] } = control
   // An id differs from one option to the next, and a session does not.
   const stretches = options.at(-1)?.value.match(/[A-Za-z0-9]{16,}/g) ?? []
@@ -37,7 +37,10 @@ function withholdFromOptions(control: SnapshotControl, visit: Visit): void {
   }
 }
 
-function isSitesValue({ type, name, value = '', declaredName, placed }: SnapshotControl, visit: Visit): boolean {
+function isSitesValue(
+  { type, name, value = '', declaredName, placed }: SnapshotControl,
+  visit: VisitorTraces,
+): boolean {
   if (isSubmitter(type)) return name === null || !visit.words.repeats(value)
   // A radio's value may look random and be the id of what it offers.
   if (isChoice(type))
@@ -48,7 +51,7 @@ function isSitesValue({ type, name, value = '', declaredName, placed }: Snapshot
 }
 
 /** Lists by name only each control whose value is not known to be the site's. */
-export function withholdValues({ controls }: Snapshot, visit: Visit): void {
+export function withholdValues({ controls }: Snapshot, visit: VisitorTraces): void {
   // What a field's name shows to be a query or a person's may stand elsewhere too, under no such name.
   for (const { type, name, value } of controls) {
     const isTelling =
@@ -71,7 +74,7 @@ export function withholdValues({ controls }: Snapshot, visit: Visit): void {
 }
 
 /** Keeps of each address the way to the form. Call it after `withholdValues`. */
-export function withholdAddresses(snapshot: Snapshot, visit: Visit): void {
+export function withholdAddresses(snapshot: Snapshot, visit: VisitorTraces): void {
   const { controls, owners } = snapshot
   const file = savedPathOf(snapshot.url)
   const hidden = controls.filter(({ type }) => type === 'hidden')

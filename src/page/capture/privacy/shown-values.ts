@@ -50,20 +50,20 @@ function withoutPosition(text: string, position: number): string {
 }
 
 function dropPosition(slider: SnapshotControl, control: Found, near: Shown[]): void {
-  const { box } = slider.placed as Placed
+  const { rect } = slider.placed as Placed
   const position = Number(positionOf(control) || Number.NaN)
   for (const key of NAMES) slider[key] = withoutPosition(slider[key], position)
   for (const { text } of near) {
-    const distance = Math.max(gapY(text.box, box), gapX(text.box, box) / 4)
+    const distance = Math.max(gapY(text.rect, rect), gapX(text.rect, rect) / 4)
     if (distance < SLIDER_REACH) text.text = withoutPosition(text.text, position)
   }
 }
 
 /** Returns the values that it dropped. */
 function dropValues(widget: SnapshotControl, control: Found, near: Shown[]): string[] {
-  const { box } = widget.placed as Placed
+  const { rect } = widget.placed as Placed
   const within = near.filter(({ text, run: { context } }) =>
-    context.shownBy ? context.shownBy === control : text.text !== '' && overlaps(box, text.box),
+    context.shownBy ? context.shownBy === control : text.text !== '' && overlaps(rect, text.rect),
   )
   const values: string[] = []
   for (const shown of within.filter((shown) => !isLabel(shown, control))) {
@@ -109,7 +109,11 @@ export function dropShownValues({ snapshot, controls, runs }: Capture): string[]
     } else if (widget.placeholder) {
       // A library may draw the placeholder itself, over the box.
       for (const shown of around(placed))
-        if (shown.text.text === widget.placeholder && overlaps(placed.box, shown.text.box) && !isLabel(shown, control))
+        if (
+          shown.text.text === widget.placeholder &&
+          overlaps(placed.rect, shown.text.rect) &&
+          !isLabel(shown, control)
+        )
           shown.text.text = ''
     }
   })

@@ -1,7 +1,7 @@
 import { words } from '../../../language/words.ts'
 import { all, attributeOf, first, textOf, tidy } from '../dom.ts'
 import { isWording } from './url-parts.ts'
-import { TITLE_PARTS, type Visit } from './visit.ts'
+import { TITLE_PARTS, type VisitorTraces } from './visit.ts'
 
 const DECLARED = 'meta:is([property="og:site_name"],[name=application-name i],[name=apple-mobile-web-app-title i])'
 const HOME = 'a:is([href="/"],[rel=home],[class*=logo],.navbar-brand,.brand),:is(#logo,.logo,#site-name) a'
@@ -19,7 +19,7 @@ function namesOfHome(link: Element): string[] {
  * The name that a site declares, or the part of the title that its host, its search engine or its home link repeats.
  * The rest of a title is about this visit as often as not.
  */
-export function siteNameOf(document: Document, title: string, address: string, visit: Visit): string {
+export function siteNameOf(document: Document, title: string, address: string, visit: VisitorTraces): string {
   const meta = first(document, DECLARED)
   const declared = tidy(meta && attributeOf(meta, 'content'))
   if (declared || !title) return declared

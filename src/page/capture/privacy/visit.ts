@@ -5,7 +5,7 @@ import { PrivateWords } from './private-words.ts'
 import { decoded, isWording, valuesIn } from './url-parts.ts'
 
 /** What a page shows of the person who is on it, and of the search that led there. */
-export interface Visit {
+export interface VisitorTraces {
   words: PrivateWords
   /** The names of the page's boxes. */
   boxNames: Set<string>
@@ -60,7 +60,7 @@ function statedQueries(statement: string): string[] {
   return stating.length ? stating : parts
 }
 
-export function visitOf({ address, headings, typed, presets, boxNames, choiceNames }: VisitSigns): Visit {
+export function visitOf({ address, headings, typed, presets, boxNames, choiceNames }: VisitSigns): VisitorTraces {
   const { parameters, steps } = valuesIn(address)
   const queries = parameters.filter(([name, value]) => holdsQuery(name, value, boxNames)).map(([, value]) => value)
   const words = new PrivateWords()
@@ -84,5 +84,5 @@ export function visitOf({ address, headings, typed, presets, boxNames, choiceNam
 }
 
 /** What an address alone shows of a visit. */
-export const visitAt = (address: string): Visit =>
+export const visitAt = (address: string): VisitorTraces =>
   visitOf({ address, headings: [], typed: [], presets: [], boxNames: new Set(), choiceNames: new Set() })

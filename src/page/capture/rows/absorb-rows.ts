@@ -4,8 +4,8 @@ import { all, attributeOf, closest, contains, countOf, matches, rectOf, tagOf, t
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'
 import type { FlatTree } from '../flat-tree.ts'
 import { captionIn, namesIn } from '../names.ts'
-import { type Stage, type Tally, tally } from '../widgets/stage.ts'
-import { holdsRecords, labelOf, mayStandAlone, type Row, type Setting } from './record-signs.ts'
+import { type ControlCounter, controlCounter, type WidgetContext } from '../widgets/context.ts'
+import { holdsRecords, type ListSurroundings, labelOf, mayStandAlone, type TickedRow } from './record-signs.ts'
 import { isHeadRow, isUnderHeadings, ROW } from './table-rows.ts'
 
 const DEEPEST_TICK = 12
@@ -15,14 +15,14 @@ const NEIGHBOURS = 4
 
 /** A list of rows, with the positions among the page's controls of its first and last tick. */
 interface List {
-  rows: Row[]
+  rows: TickedRow[]
   outline: string
   from: number
   to: number
 }
 
 /** The table row of a tick, else the largest element that holds no other. A radio or a switch picks only table rows. */
-function rowOf({ element, type }: Found, ticksIn: Tally, tree: FlatTree): Element | undefined {
+function rowOf({ element, type }: Found, ticksIn: ControlCounter, tree: FlatTree): Element | undefined {
   const row = closest(element, ROW)
   if (type !== 'checkbox')
     return row && (isUnderHeadings(row) || countOf(row, ':scope>td') > 2) && countOf(row, '[type=radio]') < 2
@@ -46,12 +46,12 @@ function outlineOf({ element, name, type, labels }: Found, tree: FlatTree): stri
   return outline
 }
 
-function listsOf(stage: Stage): List[] {
-  const { controls, tree } = stage
-  const ticksIn = tally(stage, ({ type, box }) => type === 'checkbox' && box)
+function listsOf(context: WidgetContext): List[] {
+  const { controls, tree } = context
+  const ticksIn = controlCounter(context, ({ type, rect }) => type === 'checkbox' && rect)
   const lists: List[] = []
   controls.forEach((tick, at) => {
-    const element = tick.box && isChoice(tick.type) ? rowOf(tick, ticksIn, tree) : undefined
+    const element = tick.rect && isChoice(tick.type) ? rowOf(tick, ticksIn, tree) : undefined
     const last = lists.at(-1)
     if (!element || element === last?.rows.at(-1)?.element) return
     const outline = matches(element, ROW) && isHeadRow(element) ? '' : outlineOf(tick, tree)
@@ -72,13 +72,13 @@ const wordsOf = ({ element, labels, type }: Found): Phrase =>
 /** The tick that selects every row, among the column headings or on its own. */
 function isHeadTick(list: List | undefined): boolean {
   if (list?.rows.length !== 1) return false
-  const [{ tick, element }] = list.rows as [Row]
+  const [{ tick, element }] = list.rows as [TickedRow]
   const words = wordsOf(tick)
   return list.outline === '' || (words.key ? words : new Phrase(tidy(textOf(element)))).has('any')
 }
 
-function settingOf({ rows, from, to }: List, hasHeadTick: boolean, { controls }: Stage): Setting {
-  const [{ tick }, { element }] = [rows[0] as Row, rows.at(-1) as Row]
+function settingOf({ rows, from, to }: List, hasHeadTick: boolean, { controls }: WidgetContext): ListSurroundings {
+  const [{ tick }, { element }] = [rows[0] as TickedRow, rows.at(-1) as TickedRow]
   const end = to + all(element, 'input,select,button').length
   const near = controls.slice(Math.max(0, from - NEIGHBOURS), from).concat(controls.slice(to + 1, end + NEIGHBOURS))
   const captions = near.filter(({ type }) => isButton(type)).map(wordsOf)
@@ -93,7 +93,7 @@ function settingOf({ rows, from, to }: List, hasHeadTick: boolean, { controls }:
 }
 
 /** Marks the controls in these rows, and returns the rows as parts that the walk passes over. */
-function absorbAll(rows: Row[], { byElement }: Stage): Found[] {
+function absorbAll(rows: TickedRow[], { byElement }: WidgetContext): Found[] {
   return rows.map(({ tick, element }) => {
     for (const inner of [tick.element, ...all(element, '*')]) {
       const control = byElement.get(inner)
@@ -104,12 +104,12 @@ function absorbAll(rows: Row[], { byElement }: Stage): Found[] {
 }
 
 /** A tick takes its row with it, but not a toolbar that it heads, nor a card that holds a whole form. */
-function extentOf({ tick, element }: Row, heads: boolean, { byElement }: Stage): Row {
+function extentOf({ tick, element }: TickedRow, heads: boolean, { byElement }: WidgetContext): TickedRow {
   if (matches(element, ROW) && !heads) return { tick, element }
   const others = all(element, 'input,select,button')
     .flatMap((inner) => byElement.get(inner) ?? [])
     .filter((other) => other !== tick)
-  const fields = others.filter((other) => other.box && isField(other) && !isChoice(other.type)).length
+  const fields = others.filter((other) => other.rect && isField(other) && !isChoice(other.type)).length
   const shared = heads ? fields > 0 || (others.length > 0 && !matches(element, ROW)) : fields > 1
   return {
     tick,
@@ -118,31 +118,31 @@ function extentOf({ tick, element }: Row, heads: boolean, { byElement }: Stage):
 }
 
 /** Takes the rows of result lists out of the page's forms: their ticks, their other controls and their texts. */
-export function absorbRows(stage: Stage): Found[] {
-  const lists = listsOf(stage)
+export function absorbRows(context: WidgetContext): Found[] {
+  const lists = listsOf(context)
   const taken = new Set<List>()
   lists.forEach((list, at) => {
     if (!list.outline || taken.has(list)) return
     const [head, foot] = [lists[at - 1], lists[at + 1]]
     const setting = settingOf(
       list,
-      head !== undefined && isHeadTick(head) && !labelOf((head.rows[0] as Row).tick),
-      stage,
+      head !== undefined && isHeadTick(head) && !labelOf((head.rows[0] as TickedRow).tick),
+      context,
     )
-    if (list.rows.length === 1 && (isHeadTick(list) || !mayStandAlone(list.rows[0] as Row, setting))) return
-    if (!holdsRecords(list.rows, setting, stage.tree)) return
+    if (list.rows.length === 1 && (isHeadTick(list) || !mayStandAlone(list.rows[0] as TickedRow, setting))) return
+    if (!holdsRecords(list.rows, setting, context.tree)) return
     taken.add(list)
     for (const end of [head, foot]) if (end && isHeadTick(end)) taken.add(end)
   })
   // Over an empty table the head tick is all that is left.
   lists.forEach((list, at) => {
     const next = lists[at + 1]?.rows[0]
-    const { tick, element } = list.rows[0] as Row
+    const { tick, element } = list.rows[0] as TickedRow
     const headsOptions = next && closest(next.element, 'table') === closest(element, 'table') && lists[at + 1]?.outline
     if (!list.outline && !headsOptions && !labelOf(tick) && countOf(element, ':scope>*') > 2) taken.add(list)
   })
   return absorbAll(
-    [...taken].flatMap((list) => list.rows.map((row) => extentOf(row, isHeadTick(list), stage))),
-    stage,
+    [...taken].flatMap((list) => list.rows.map((row) => extentOf(row, isHeadTick(list), context))),
+    context,
   )
 }

@@ -8,13 +8,13 @@ import { namesIn } from '../names.ts'
 import { isUnderHeadings } from './table-rows.ts'
 
 /** A checkbox with the element that holds it and its texts: an option of a facet, or a record. */
-export interface Row {
+export interface TickedRow {
   tick: Found
   element: Element
 }
 
 /** What stands around a list of rows. */
-export interface Setting {
+export interface ListSurroundings {
   /** A checkbox among the column headings, or one that selects all. */
   hasHeadTick: boolean
   /** A button such as "Delete selected" stands before or after it. */
@@ -59,7 +59,12 @@ function saysRow(tick: Found): number {
 }
 
 /** How much more one row looks like a record than like an option. `shared` are the texts of another row. */
-function scoreOf({ tick, element }: Row, texts: string[], shared: string[], { hasHeadTick }: Setting): number {
+function scoreOf(
+  { tick, element }: TickedRow,
+  texts: string[],
+  shared: string[],
+  { hasHeadTick }: ListSurroundings,
+): number {
   const labelled = labelOf(tick) !== ''
   // An option's row may repeat a word such as "only", and end with its count.
   const own = labelled ? texts.filter((text) => !shared.includes(text)) : texts
@@ -88,7 +93,7 @@ function scoreOf({ tick, element }: Row, texts: string[], shared: string[], { ha
 const RECORD = 3
 
 /** Whether a list of rows with ticks holds records, as against the options of a facet. */
-export function holdsRecords(rows: Row[], setting: Setting, tree: FlatTree): boolean {
+export function holdsRecords(rows: TickedRow[], setting: ListSurroundings, tree: FlatTree): boolean {
   const read = rows.slice(0, ROWS_READ)
   const texts = read.map(({ element }) => textsIn(element, tree))
   const scores = read.map((row, at) => scoreOf(row, texts[at] as string[], texts[at ? 0 : 1] ?? [], setting))
@@ -97,4 +102,5 @@ export function holdsRecords(rows: Row[], setting: Setting, tree: FlatTree): boo
 }
 
 /** A row on its own is a record only where the page says that its tick picks it. */
-export const mayStandAlone = ({ tick }: Row, { hasHeadTick }: Setting): boolean => hasHeadTick || saysRow(tick) > 0
+export const mayStandAlone = ({ tick }: TickedRow, { hasHeadTick }: ListSurroundings): boolean =>
+  hasHeadTick || saysRow(tick) > 0

@@ -2,8 +2,8 @@ import { isRemoval } from '../../../language/cues/prompts.ts'
 import { attributeOf, contains, first, matches, parentOf, rectOf, textOf } from '../dom.ts'
 import { absorb, type Found, newFound, opensPopup } from '../find-controls.ts'
 import { nameIn, nameWithout } from '../names.ts'
+import type { WidgetContext } from './context.ts'
 import { isFilled } from './paint.ts'
-import type { Stage } from './stage.ts'
 
 /** The type under which a chip stands among the controls, so that the walk passes over it. */
 export const CHIP = 'chip'
@@ -60,7 +60,7 @@ export function chipsIn(frame: Element, box: Found): Found[] {
 }
 
 /** The conditions in force that a result page lists, each a short text with a button that removes it. */
-export function findFilterChips({ controls }: Stage): Found[] {
+export function findFilterChips({ controls }: WidgetContext): Found[] {
   const chips: Found[] = []
   controls.forEach((control) => {
     const { type, element, absorbed } = control

@@ -1,14 +1,14 @@
-import type { Box } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/snapshot.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { withoutResultCount } from '../../../language/values/result-count.ts'
 import { isChoice } from '../../../schema/control-types.ts'
 import { all, attributeOf, closest, contains, countOf, first, matches, nextElementOf, parentOf, tagOf } from '../dom.ts'
 import { absorb, type Fold, type Found, isField, newFound } from '../find-controls.ts'
-import type { Context } from '../gather.ts'
+import type { TextContext } from '../gather.ts'
 import { nameIn, namesIn } from '../names.ts'
 import { newRun, type Run } from '../text-runs.ts'
+import type { WidgetContext } from './context.ts'
 import { faceOf, isPointed, OPENER, panelAround, textsIn, wordsIn } from './faces.ts'
-import type { Stage } from './stage.ts'
 
 const LONGEST_CAPTION = 6
 const HEADING = 'h2,h3,h4,h5,h6,legend,dt'
@@ -23,7 +23,7 @@ function foldsSection({ element, type, name, drawn, labels: [label] }: Found): b
 }
 
 /** Makes the labels of such boxes the captions that they are. */
-export function absorbFoldBoxes({ controls }: Stage): void {
+export function absorbFoldBoxes({ controls }: WidgetContext): void {
   for (const control of controls.filter(foldsSection)) absorb(control).labels = []
 }
 
@@ -32,22 +32,22 @@ const optionTextOf = ({ element, labels }: Found): string =>
   namesIn(labels.filter((label) => countOf(label, 'input') < 2)).trim() || nameIn(parentOf(element) as Element)
 
 /** The texts that would be drawn at an option if its facet were open: the caption over the first, and its own. */
-export function foldedRuns(option: Found, outer: Context): Run[] {
-  const { element, box, fold } = option as Found & { box: Box; fold: Fold }
+export function foldedRuns(option: Found, outer: TextContext): Run[] {
+  const { element, rect, fold } = option as Found & { rect: Rect; fold: Fold }
   const style = { element, fontSize: 14, bold: false, seen: true, clipped: false }
-  const beside = { ...box, left: box.right, right: box.right + 1 }
+  const beside = { ...rect, left: rect.right, right: rect.right + 1 }
   const own = newRun(optionTextOf(option), beside, { ...outer, tag: 'label', names: [option] }, style, element, 0, 0)
   if (fold.lead !== option) return [own]
   const { caption, face } = fold
-  return [newRun(caption, fold.box, { ...outer, tag: 'toggle', names: [] }, { ...style, bold: true }, face, 0, 0), own]
+  return [newRun(caption, fold.rect, { ...outer, tag: 'toggle', names: [] }, { ...style, bold: true }, face, 0, 0), own]
 }
 
 /** Whether a face names its options, as against showing the chosen one or asking for more of a drawn list. */
-function isCaption(face: Element, caption: Phrase, options: Found[], { byElement }: Stage): boolean {
+function isCaption(face: Element, caption: Phrase, options: Found[], { byElement }: WidgetContext): boolean {
   const parts = [face, ...all(face, '*').slice(0, 20)]
   const isWidget = parts.some((part) => {
     const control = byElement.get(part)
-    return control?.box && isField(control)
+    return control?.rect && isField(control)
   })
   const opens =
     closest(face, '[role=button]') ||
@@ -71,12 +71,12 @@ function isOneFacet(options: Found[], panel: Element): boolean {
  * The checkboxes and radios of a folded facet are placed in a line under its caption, which stands for them all.
  * Returns the captions as parts that the walk passes over, since it reads each with its options.
  */
-export function placeFoldedFacets(stage: Stage): Found[] {
-  const { controls, sight, byElement } = stage
+export function placeFoldedFacets(context: WidgetContext): Found[] {
+  const { controls, sight, byElement } = context
   const facets = new Map<Element, { panel: Element; options: Found[] }>()
   let last: { panel: Element; options: Found[] } | undefined
   for (const control of controls) {
-    if (!isChoice(control.type) || control.box || control.absorbed) continue
+    if (!isChoice(control.type) || control.rect || control.absorbed) continue
     if (!last || !contains(last.panel, control.element)) {
       const hidden = panelAround(control.element, sight)
       const face = hidden && hidden !== control.element && faceOf(hidden, sight)
@@ -86,20 +86,20 @@ export function placeFoldedFacets(stage: Stage): Found[] {
     }
     last?.options.push(control)
   }
-  const drawnNames = new Set(facets.size ? controls.map(({ box, name }) => box && name) : [])
+  const drawnNames = new Set(facets.size ? controls.map(({ rect, name }) => rect && name) : [])
   return [...facets].flatMap(([face, { panel, options }]) => {
     const [lead] = options as [Found]
-    const box = sight.boxOf(face, lead.scope)
-    if (!box || (lead.name && drawnNames.has(lead.name)) || !isOneFacet(options, panel)) return []
+    const rect = sight.rectOf(face, lead.scope)
+    if (!rect || (lead.name && drawnNames.has(lead.name)) || !isOneFacet(options, panel)) return []
     const caption = withoutResultCount(wordsIn(textsIn(face, sight).slice(0, 1)))
-    if (!isCaption(face, new Phrase(caption), options, stage)) return []
-    const fold = { face, panel, caption, box, lead }
+    if (!isCaption(face, new Phrase(caption), options, context)) return []
+    const fold = { face, panel, caption, rect, lead }
     options.forEach((option, at) => {
-      const left = box.left + 4 * at
+      const left = rect.left + 4 * at
       option.drawn = face
       option.labels = option.labels.filter((label) => !contains(label, face))
       option.fold = fold
-      option.box = { left, right: left + 1, top: box.bottom, bottom: box.bottom + 2 }
+      option.rect = { left, right: left + 1, top: rect.bottom, bottom: rect.bottom + 2 }
     })
     for (const button of [face, ...all(face, 'button')].flatMap((part) => byElement.get(part) ?? [])) absorb(button)
     return contains(face, panel) || byElement.has(face) ? [] : absorb(newFound(face, lead.scope, 'caption'))

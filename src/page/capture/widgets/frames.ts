@@ -4,8 +4,8 @@ import { attributeOf, contains } from '../dom.ts'
 import { absorb, type Found, isField, opensPopup } from '../find-controls.ts'
 import { isOutOfReach } from '../stand-ins.ts'
 import { chipsIn } from './chips.ts'
+import { controlCounter, type WidgetContext, wrappersOf } from './context.ts'
 import { drawsEdge, isBorderless } from './paint.ts'
-import { type Stage, tally, wrappersOf } from './stage.ts'
 
 const NARROWEST_BOX = 40
 const TALLEST_FRAME = 240
@@ -14,23 +14,23 @@ const TALLEST_FRAME = 240
  * Libraries draw a box with an outer element, and put a bare input in it beside chips and buttons. That frame stands
  * for an input which is too small to be seen as the box, or which chips push about. Returns the chips.
  */
-export function frameBoxes(stage: Stage): Found[] {
-  const { controls, sight, tree } = stage
-  const fieldsIn = tally(stage, (control) => control.drawn && isField(control))
+export function frameBoxes(context: WidgetContext): Found[] {
+  const { controls, sight, tree } = context
+  const fieldsIn = controlCounter(context, (control) => control.drawn && isField(control))
   const found: Found[] = []
   controls.forEach((control, at) => {
-    const { element, type, drawn, box, scope } = control
-    if (!box || !isTextBox(type) || (drawn === element && !isBorderless(element))) return
+    const { element, type, drawn, rect, scope } = control
+    if (!rect || !isTextBox(type) || (drawn === element && !isBorderless(element))) return
     const frame = wrappersOf(element, tree, 5).find(
       (wrapper) => fieldsIn(wrapper) === 1 && (attributeOf(wrapper, 'role') === 'combobox' || drawsEdge(wrapper)),
     )
-    const outline = frame && sight.boxOf(frame, scope)
+    const outline = frame && sight.rectOf(frame, scope)
     if (!frame || !outline || height(outline) > TALLEST_FRAME) return
     for (const next of controls.slice(at + 1, at + 3))
       if (next.type === 'button' && isOutOfReach(next) && contains(frame, next.element)) absorb(next)
     const chips = chipsIn(frame, control)
-    if (chips.length || drawn !== element || (width(box) < NARROWEST_BOX && opensPopup(control)))
-      Object.assign(control, { drawn: frame, box: outline })
+    if (chips.length || drawn !== element || (width(rect) < NARROWEST_BOX && opensPopup(control)))
+      Object.assign(control, { drawn: frame, rect: outline })
     for (const chip of chips) found.push(chip)
   })
   return found

@@ -1,10 +1,10 @@
 import { attributeOf, closest } from '../dom.ts'
 import { isField } from '../find-controls.ts'
 import type { Scope } from '../scopes.ts'
-import { type Stage, wrappersOf } from './stage.ts'
+import { type WidgetContext, wrappersOf } from './context.ts'
 
 /** A custom element with one field in it is that field: it gives the name, and takes part in the form around it. */
-export function adoptHosts({ controls, tree }: Stage): void {
+export function adoptHosts({ controls, tree }: WidgetContext): void {
   const inShadow = controls.filter(({ scope }) => scope.outer?.via === 'shadow')
   const fieldCounts = new Map<Scope, number>()
   for (const control of inShadow)

@@ -1,7 +1,7 @@
 import { isBox, isChoice } from '../../../schema/control-types.ts'
 import { all, attributeOf, contains, referenced } from '../dom.ts'
 import { absorb, type Found, isField } from '../find-controls.ts'
-import { type Stage, wrappersOf } from './stage.ts'
+import { type WidgetContext, wrappersOf } from './context.ts'
 
 const INNER_CONTROLS = 'input,select,textarea,button,[role]'
 
@@ -13,7 +13,7 @@ export function popupsOf(element: Element, { scope }: Found): Element[] {
 }
 
 /** Leaves one control for each widget: the native one if there is one. What its popup holds is a part of it. */
-export function absorbParts({ controls, byElement, tree }: Stage): void {
+export function absorbParts({ controls, byElement, tree }: WidgetContext): void {
   const within = (element: Element): Found[] =>
     [element, ...all(element, INNER_CONTROLS)]
       .map((inner) => byElement.get(inner))

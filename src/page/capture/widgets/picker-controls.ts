@@ -1,11 +1,11 @@
 import { gapX, gapY, width } from '../../../extract/geometry.ts'
-import type { Box } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/snapshot.ts'
 import { isChoice, isTextBox } from '../../../schema/control-types.ts'
 import { contains } from '../dom.ts'
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'
 import { nameIn } from '../names.ts'
 import { isOutOfReach } from '../stand-ins.ts'
-import { type Stage, tally, wrappersOf } from './stage.ts'
+import { controlCounter, type WidgetContext, wrappersOf } from './context.ts'
 
 // A week's row breaks one of these runs at most.
 const DAYS_OF_A_MONTH = /10111213|14151617/
@@ -17,28 +17,30 @@ export const isNamelessField = (control: Found): boolean =>
   !control.name && control.native && control.drawn !== undefined && isField(control)
 
 /** A facet has a caption, a box that narrows its list, and the list right under that. */
-function filtersList(fields: Found[], at: number, { tree }: Stage): boolean {
-  const { element, box } = fields[at] as Found & { box: Box }
+function filtersList(fields: Found[], at: number, { tree }: WidgetContext): boolean {
+  const { element, rect } = fields[at] as Found & { rect: Rect }
   const list = fields.slice(at + 1, at + 1 + SHORTEST_FILTERED_LIST).filter(({ type }) => isChoice(type))
   const [top, next] = list
-  if (list.length < SHORTEST_FILTERED_LIST || !top?.box || !next?.box || width(box) > WIDEST_FACET) return false
-  if (gapY(top.box, next.box) < -2 || top.box.top < box.bottom || gapX(box, top.box) > 20) return false
+  if (list.length < SHORTEST_FILTERED_LIST || !top?.rect || !next?.rect || width(rect) > WIDEST_FACET) return false
+  if (gapY(top.rect, next.rect) < -2 || top.rect.top < rect.bottom || gapX(rect, top.rect) > 20) return false
   const facet = wrappersOf(element, tree, 6).find((wrapper) => contains(wrapper, top.element))
   const before = fields[at - 1]
-  return facet !== undefined && gapY(box, top.box) < GAP_WITHOUT_CAPTION && !(before && contains(facet, before.element))
+  return (
+    facet !== undefined && gapY(rect, top.rect) < GAP_WITHOUT_CAPTION && !(before && contains(facet, before.element))
+  )
 }
 
 /**
  * Absorbs the controls that steer a picker, such as a calendar's month and year. They are never sent, so have no name.
  * Returns the open calendars.
  */
-export function absorbPickerControls(stage: Stage): Found[] {
-  const fields = stage.controls.filter((control) => control.drawn && isField(control))
+export function absorbPickerControls(context: WidgetContext): Found[] {
+  const fields = context.controls.filter((control) => control.drawn && isField(control))
   const maySteer = (control: Found): boolean =>
     (control.type === 'select' || control.type === 'number') &&
     control.drawn === control.element &&
     isNamelessField(control)
-  const othersIn = tally({ ...stage, controls: fields }, (control) => !maySteer(control))
+  const othersIn = controlCounter({ ...context, controls: fields }, (control) => !maySteer(control))
   const calendars = new Map<Element, boolean>()
   const isCalendar = (element: Element): boolean => {
     const verdict =
@@ -48,8 +50,9 @@ export function absorbPickerControls(stage: Stage): Found[] {
   }
   const open = new Map<Element, Found>()
   const steering = fields.filter((control, at) => {
-    if (!maySteer(control)) return isTextBox(control.type) && isNamelessField(control) && filtersList(fields, at, stage)
-    const calendar = wrappersOf(control.element, stage.tree, 6).find(isCalendar)
+    if (!maySteer(control))
+      return isTextBox(control.type) && isNamelessField(control) && filtersList(fields, at, context)
+    const calendar = wrappersOf(control.element, context.tree, 6).find(isCalendar)
     if (calendar) open.set(calendar, absorb(newFound(calendar, control.scope, 'calendar')))
     return calendar !== undefined || isOutOfReach(control)
   })

@@ -1,14 +1,14 @@
 import { height, overlaps, union, width } from '../../../extract/geometry.ts'
-import type { Box } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/snapshot.ts'
 import { isBox } from '../../../schema/control-types.ts'
 import { attributeOf, first, matches, rectOf, textOf } from '../dom.ts'
-import { boxOf } from '../drawn.ts'
+import { pageRectOf } from '../drawn.ts'
 import { absorb, type Found, isField } from '../find-controls.ts'
-import { type Stage, wrappersOf } from './stage.ts'
+import { type WidgetContext, wrappersOf } from './context.ts'
 
 const SHORTEST_TRACK = 60
 
-type Drawn = Found & { box: Box }
+type Drawn = Found & { rect: Rect }
 
 export const isSlider = (type: string): boolean => type === 'range' || type === 'slider'
 
@@ -16,8 +16,8 @@ export const isSlider = (type: string): boolean => type === 'range' || type === 
 export const positionOf = ({ element, native }: Found): string =>
   native ? (element as HTMLInputElement).value : (attributeOf(element, 'aria-valuenow') ?? '')
 
-const isTrack = (box: Box): boolean =>
-  Math.max(width(box), height(box)) >= SHORTEST_TRACK && Math.min(width(box), height(box)) >= 1
+const isTrack = (rect: Rect): boolean =>
+  Math.max(width(rect), height(rect)) >= SHORTEST_TRACK && Math.min(width(rect), height(rect)) >= 1
 
 const TALLEST_SLIDER = 64
 export const SLIDER_CLASS = '[class*=slider i],[class^=range i],[class*=-range],.noUi-target,.irs'
@@ -31,14 +31,14 @@ export function isSliderTrack(element: Element): boolean {
 }
 
 /** A thumb moves with its value, so the track is what stands for it. */
-function moveToTrack(thumb: Drawn, { tree }: Stage): void {
-  if (isTrack(thumb.box)) return
+function moveToTrack(thumb: Drawn, { tree }: WidgetContext): void {
+  if (isTrack(thumb.rect)) return
   for (const wrapper of wrappersOf(thumb.element, tree, 4)) {
-    const track = boxOf(rectOf(wrapper), thumb.scope)
+    const track = pageRectOf(rectOf(wrapper), thumb.scope)
     if (!isTrack(track)) continue
     thumb.drawn = wrapper
-    thumb.box =
-      width(track) > height(track) ? union(track, { ...thumb.box, left: track.left, right: track.right }) : track
+    thumb.rect =
+      width(track) > height(track) ? union(track, { ...thumb.rect, left: track.left, right: track.right }) : track
     return
   }
 }
@@ -52,21 +52,21 @@ const mirror = (boxes: Found[], thumbs: Found[]): boolean =>
   })
 
 /** Puts sliders at their tracks, and makes two thumbs on one track the ends of a range. */
-export function placeSliders(stage: Stage): void {
-  const fields = stage.controls.filter((control): control is Drawn => control.box !== undefined && isField(control))
-  for (const field of fields) if (isSlider(field.type)) moveToTrack(field, stage)
+export function placeSliders(context: WidgetContext): void {
+  const fields = context.controls.filter((control): control is Drawn => control.rect !== undefined && isField(control))
+  for (const field of fields) if (isSlider(field.type)) moveToTrack(field, context)
   fields.forEach((high, at) => {
     const low = fields[at - 1]
-    if (!low?.box || low.thumb || !isSlider(low.type) || !isSlider(high.type) || !overlaps(low.box, high.box)) return
+    if (!low?.rect || low.thumb || !isSlider(low.type) || !isSlider(high.type) || !overlaps(low.rect, high.rect)) return
     const beside = [fields.slice(Math.max(0, at - 3), at - 1), fields.slice(at + 1, at + 3)]
     if (!low.name && beside.some((boxes) => mirror(boxes, [low, high]))) {
       ;[low, high].forEach(absorb)
       return
     }
-    const track = union(low.box, high.box)
+    const track = union(low.rect, high.rect)
     const middle = (track.left + track.right) >> 1
-    Object.assign(low, { thumb: 'min', box: { ...track, right: middle } })
-    Object.assign(high, { thumb: 'max', box: { ...track, left: middle } })
+    Object.assign(low, { thumb: 'min', rect: { ...track, right: middle } })
+    Object.assign(high, { thumb: 'max', rect: { ...track, left: middle } })
     high.labels = high.labels.filter((label) => !low.labels.includes(label))
   })
 }

@@ -1,4 +1,4 @@
-import type { Condition } from '../sketch.ts'
+import type { ConditionSketcher } from '../sketch.ts'
 import { booleanRows, measure, modeForAll, operatorRows, sorting, withField, withMode } from './helped.ts'
 import { code, date, name, optionWithValue, trip } from './pieces.ts'
 import { dateRange, figuresThenRange, range, rangeWithBuckets, twoRanges } from './ranges.ts'
@@ -8,7 +8,7 @@ import { bar, box, boxThenLimit, list, pair, party, spans, withCategory } from '
 // The conditions that made-up forms are drawn from: every template in its usual variants, and their look-alikes.
 
 /** Those that their build shows, without known words and without the options of a list. */
-export const PLAIN: Condition[] = [
+export const PLAIN: ConditionSketcher[] = [
   bar,
   bar,
   fieldThenToggle,
@@ -32,8 +32,18 @@ export const PLAIN: Condition[] = [
   rangeWithBuckets,
   party,
 ]
-export const WORDED: Condition[] = [boxThenLimit, figuresThenRange, dateRange, dateRange, pair, pair, pair, name, code]
-export const WITH_LISTS: Condition[] = [
+export const WORDED: ConditionSketcher[] = [
+  boxThenLimit,
+  figuresThenRange,
+  dateRange,
+  dateRange,
+  pair,
+  pair,
+  pair,
+  name,
+  code,
+]
+export const WITH_LISTS: ConditionSketcher[] = [
   date,
   trip,
   optionWithValue,

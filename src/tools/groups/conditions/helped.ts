@@ -1,9 +1,9 @@
-import type { Duty } from '../../../schema/vocabulary.ts'
-import { type Captions, type Condition, item, numbers } from '../sketch.ts'
+import type { MemberDuty } from '../../../schema/vocabulary.ts'
+import { type Captions, type ConditionSketcher, item, numbers } from '../sketch.ts'
 
 // A value with the controls that serve it: modes, units, fields, connectors and directions.
 
-export const withMode: Condition = (s) => {
+export const withMode: ConditionSketcher = (s) => {
   const [style, modes] = [s.dice.below(6), s.words('mode')]
   const captions = new Set(numbers(0, 1 + s.dice.below(2)).map(() => s.word('text')))
   return [...captions].flatMap((caption) => {
@@ -20,7 +20,7 @@ export const withMode: Condition = (s) => {
 }
 
 /** Under several boxes a match mode serves them all, and is an attribute of its own. */
-export const modeForAll: Condition = (s) => {
+export const modeForAll: ConditionSketcher = (s) => {
   const boxes = numbers(0, 2 + s.dice.below(2)).map(() => s.word('text'))
   const caption = s.word('modeCaption')
   return [
@@ -29,14 +29,14 @@ export const modeForAll: Condition = (s) => {
   ]
 }
 
-export const measure: Condition = (s) => {
+export const measure: ConditionSketcher = (s) => {
   const caption = s.word(s.dice.chance(0.8) ? 'amount' : 'date')
   const of = [caption]
   const value = s.control(s.dice.pick(['text', 'number'] as const), of, { size: 6 })
   const unit = () => s.list(of, s.words('unit'), { duty: 'unit' })
   const compare = () => s.oneOf(of, s.words('compare'), 'operator', 0.85)
   const ends = () => [
-    { ...value, duty: 'min' as Duty },
+    { ...value, duty: 'min' as MemberDuty },
     s.word('between'),
     s.control(value.kind, of, { size: 6, duty: 'max' }),
   ]
@@ -53,7 +53,7 @@ export const measure: Condition = (s) => {
   ]
 }
 
-export const withField: Condition = (s) => {
+export const withField: ConditionSketcher = (s) => {
   const caption = s.dice.chance(0.6) ? s.word('fieldCaption') : ''
   const text = s.dice.chance(0.3) ? s.word('keywords') : ''
   const of = [caption, text].filter(Boolean).slice(0, 1)
@@ -63,7 +63,7 @@ export const withField: Condition = (s) => {
   return [item(caption, ...(s.dice.chance(0.5) ? [...field, gap, ...mode, value] : [value, gap, ...field, ...mode]))]
 }
 
-export const booleanRows: Condition = (s) => {
+export const booleanRows: ConditionSketcher = (s) => {
   const [fields, connectors, place, fieldFirst] = [
     s.words('fields'),
     s.words('connector'),
@@ -85,7 +85,7 @@ export const booleanRows: Condition = (s) => {
 }
 
 /** Rows of field, operator and value, whose field is a list, a text or a checkbox. */
-export const operatorRows: Condition = (s) => {
+export const operatorRows: ConditionSketcher = (s) => {
   const [style, columns] = [s.dice.below(3), s.words('columns')]
   return numbers(0, 1 + s.dice.below(3)).map(() => {
     const kind = style === 0 ? 'text' : s.dice.pick(['text', 'facet', 'date'] as const)
@@ -103,7 +103,7 @@ export const operatorRows: Condition = (s) => {
   })
 }
 
-export const sorting: Condition = (s) => {
+export const sorting: ConditionSketcher = (s) => {
   const [caption, perPage] = [s.word('sort'), s.word('pageSize')]
   const of = [caption]
   const key = s.list(of, s.words('sortKeys'))

@@ -1,9 +1,17 @@
-import { type Captions, type Condition, type Control, type Item, item, numbers, type Sketch } from '../sketch.ts'
+import {
+  type Captions,
+  type ConditionSketcher,
+  item,
+  numbers,
+  type Sketch,
+  type SketchedControl,
+  type SketchedField,
+} from '../sketch.ts'
 
 // One value in several controls.
 
 /** A way to ask for a date, which both ends of a range or of a trip then share. */
-export function dateStyle(s: Sketch): (of: Captions, details?: Partial<Control>) => Item['content'] {
+export function dateStyle(s: Sketch): (of: Captions, details?: Partial<SketchedControl>) => SketchedField['content'] {
   const style = s.dice.pick(['box', 'box', 'native', 'lists', 'boxes'] as const)
   const words = s.words('pieces')
   const order =
@@ -35,12 +43,12 @@ export function dateStyle(s: Sketch): (of: Captions, details?: Partial<Control>)
   }
 }
 
-export const date: Condition = (s) => {
+export const date: ConditionSketcher = (s) => {
   const caption = s.word('date')
   return [item(caption, ...dateStyle(s)([caption]))]
 }
 
-export const trip: Condition = (s) => {
+export const trip: ConditionSketcher = (s) => {
   const [style, time, word] = [dateStyle(s), s.dice.below(7), s.word('time')]
   const clock = (of: Captions) => s.list(of, ['09:00', '10:00', '11:00'])
   return s.words('trips').flatMap((caption) => {
@@ -56,7 +64,7 @@ export const trip: Condition = (s) => {
   })
 }
 
-export const name: Condition = (s) => {
+export const name: ConditionSketcher = (s) => {
   const [words, caption, style] = [s.words('names'), s.word('person'), s.dice.below(3)]
   const of =
     style === 0
@@ -73,7 +81,7 @@ export const name: Condition = (s) => {
   ]
 }
 
-export const code: Condition = (s) => {
+export const code: ConditionSketcher = (s) => {
   const caption = s.word('code')
   const of = [caption]
   const suffixes =
@@ -87,7 +95,7 @@ export const code: Condition = (s) => {
   return [item(caption, ...suffixes.flatMap((suffix) => [s.control('text', of, { size: 4 }), suffix]))]
 }
 
-export const optionWithValue: Condition = (s) => {
+export const optionWithValue: ConditionSketcher = (s) => {
   const caption = s.word('text')
   const of = [caption]
   return [item(caption, ...s.oneOf(of, s.words('near'), 'value', 0), s.list(of, ['10', '25', '50']))]

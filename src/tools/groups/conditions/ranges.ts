@@ -1,4 +1,12 @@
-import { type Captions, type Condition, type Control, type Item, item, numbers, type Sketch } from '../sketch.ts'
+import {
+  type Captions,
+  type ConditionSketcher,
+  item,
+  numbers,
+  type Sketch,
+  type SketchedControl,
+  type SketchedField,
+} from '../sketch.ts'
 import { dateStyle } from './pieces.ts'
 import { options } from './sets.ts'
 
@@ -16,8 +24,8 @@ function rangeOf(
   s: Sketch,
   caption: string,
   ends: string[],
-  end: (of: Captions, details: Partial<Control>) => Item['content'],
-): Item[] {
+  end: (of: Captions, details: Partial<SketchedControl>) => SketchedField['content'],
+): SketchedField[] {
   const of = [caption]
   const [stem, names] = [s.stem(), s.dice.pick(NAMED_ENDS)]
   const [low = '', high = ''] = ends
@@ -43,7 +51,7 @@ function rangeOf(
   return s.dice.pick(variants)()
 }
 
-export const range: Condition = (s) => {
+export const range: ConditionSketcher = (s) => {
   const kind = s.dice.pick(['text', 'text', 'number', 'list'] as const)
   const [size, sign, steps] = [4 + s.dice.below(10), s.dice.chance(0.3) ? [s.word('sign')] : [], numbers(100, 6, 100)]
   return rangeOf(s, s.word('amount'), s.words('ends'), (of, details) => {
@@ -53,17 +61,17 @@ export const range: Condition = (s) => {
   })
 }
 
-export const twoRanges: Condition = (s) => [...range(s), ...range(s)]
+export const twoRanges: ConditionSketcher = (s) => [...range(s), ...range(s)]
 
-export const dateRange: Condition = (s) => rangeOf(s, s.word('date'), s.words('dateEnds'), dateStyle(s))
+export const dateRange: ConditionSketcher = (s) => rangeOf(s, s.word('date'), s.words('dateEnds'), dateStyle(s))
 
 /** Options with figures look like the ready-made ranges of the next condition. */
-export const figuresThenRange: Condition = (s) => {
+export const figuresThenRange: ConditionSketcher = (s) => {
   const caption = s.word('amount')
   return [item(caption, ...options(s, [caption], s.words('figures'))), ...s.dice.pick([range, dateRange])(s)]
 }
 
-export const rangeWithBuckets: Condition = (s) => {
+export const rangeWithBuckets: ConditionSketcher = (s) => {
   const caption = s.word('amount')
   const of = [caption]
   const [low, high] = s.dice.chance(0.6) ? s.words('ends') : ['', '']

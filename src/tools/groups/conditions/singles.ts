@@ -1,20 +1,20 @@
-import { type Condition, item, numbers } from '../sketch.ts'
+import { type ConditionSketcher, item, numbers } from '../sketch.ts'
 
 // Controls that stand alone, and the neighbours that only look like a group.
 
-export const box: Condition = (s) => {
+export const box: ConditionSketcher = (s) => {
   const caption = s.word(s.dice.pick(['text', 'text', 'text', 'amount', 'date', 'limit'] as const))
   const size = s.dice.pick([6, 12, 20, 30])
   return [item(caption, s.control('text', [caption], { size, text: s.dice.chance(0.2) ? s.word('enter') : '' }))]
 }
 
 /** A limit after a box reads like the upper end of a range. */
-export const boxThenLimit: Condition = (s) => {
+export const boxThenLimit: ConditionSketcher = (s) => {
   const caption = s.word('limit')
   return [...box(s), item(caption, s.control('text', [caption], { size: s.dice.pick([6, 20]) }))]
 }
 
-export const list: Condition = (s) => {
+export const list: ConditionSketcher = (s) => {
   const [caption = '', ...options] = s.dice.chance(0.75)
     ? s.words('facet')
     : [s.word(s.dice.pick(['amount', 'limit'] as const)), '1', '2', '3', '4']
@@ -22,7 +22,7 @@ export const list: Condition = (s) => {
 }
 
 /** Neighbours that are alike, and yet conditions of their own. */
-export const pair: Condition = (s) => {
+export const pair: ConditionSketcher = (s) => {
   const [topic, style, stem] = [s.dice.pick(['pairs', 'pairs', 'trips'] as const), s.dice.below(4), s.stem()]
   const names =
     topic === 'pairs'
@@ -45,7 +45,7 @@ export const pair: Condition = (s) => {
 }
 
 /** A bar of lists and boxes that only their prompts name, or nothing. */
-export const bar: Condition = (s) => {
+export const bar: ConditionSketcher = (s) => {
   const prompted = s.dice.chance(0.75)
   const controls = numbers(0, 2 + s.dice.below(4)).map(() => {
     const [caption = '', ...texts] = s.words('facet')
@@ -59,7 +59,7 @@ export const bar: Condition = (s) => {
   return s.dice.chance(0.7) ? [item(caption, ...controls)] : controls.map((control) => item('', control))
 }
 
-export const party: Condition = (s) => {
+export const party: ConditionSketcher = (s) => {
   const captions = s.words('party')
   const kind = s.dice.pick(['list', 'list', 'text', 'number'] as const)
   const count = (caption: string) => s.control(kind, [caption], { size: 4, options: numbers(1, 6).map(String) })
@@ -71,7 +71,7 @@ export const party: Condition = (s) => {
 }
 
 /** Each box holds a whole span, as a slider's or a calendar's does, and the programmer has numbered them. */
-export const spans: Condition = (s) => {
+export const spans: ConditionSketcher = (s) => {
   const [stem, topic, size] = [s.stem(), s.dice.pick(['amount', 'amount', 'date'] as const), 8 + s.dice.below(24)]
   const captions = new Set(numbers(0, 2 + s.dice.below(2)).map(() => s.word(topic)))
   return [...captions].map((caption, at) =>
@@ -80,7 +80,7 @@ export const spans: Condition = (s) => {
 }
 
 /** A shop's box with its departments, which are no fields. */
-export const withCategory: Condition = (s) => {
+export const withCategory: ConditionSketcher = (s) => {
   const [caption = '', ...texts] = s.words('facet')
   const prompt = s.dice.chance(0.5) ? s.phrase(s.word('any'), caption) : s.word('any')
   const both = [

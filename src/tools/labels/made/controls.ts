@@ -1,4 +1,4 @@
-import type { Sheet } from './sheet.ts'
+import type { PageBuilder } from './page-builder.ts'
 
 // The class names are Bootstrap's. A page without Bootstrap styles them itself.
 
@@ -7,22 +7,22 @@ export const each = <Item>(items: Item[], draw: (item: Item, at: number) => stri
 export const box = (id = '', placeholder = '', width = ''): string =>
   `<input id=${id} class=form-control placeholder="${placeholder}" style="${width && `width:${width};flex:none`}">`
 
-export function select({ dice }: Sheet, id = '', options: string[], opensWithPrompt: boolean): string {
+export function select({ dice }: PageBuilder, id = '', options: string[], opensWithPrompt: boolean): string {
   const value = opensWithPrompt ? dice.pick([' value=""', ' value=0', '']) : ''
   return `<select id=${id} class=form-select>${each(options, (text, at) => `<option${at ? '' : value}>${text}`)}</select>`
 }
 
-export const button = (sheet: Sheet): string =>
+export const button = (sheet: PageBuilder): string =>
   `<button class="btn btn-primary">${sheet.say(sheet.words.buttons)}</button>`
 
-export interface Item {
+export interface MadeField {
   label: string
   id: string
   control: string
 }
 
 /** Boxes and lists. One with a label in sight may prompt in any way; one without is named by its prompt. */
-export function items(sheet: Sheet, count: number, labelled: boolean, prompting = true): Item[] {
+export function items(sheet: PageBuilder, count: number, labelled: boolean, prompting = true): MadeField[] {
   const { dice, words } = sheet
   return dice.some(count, [...words.boxes.map((label) => [label]), ...words.lists]).map(([label = '', ...options]) => {
     const [naming, bare] = options.length ? [words.offers, words.bareOffers] : [words.asks, words.bareAsks]
@@ -38,7 +38,7 @@ export function items(sheet: Sheet, count: number, labelled: boolean, prompting 
 }
 
 /** Radios or checkboxes, as one site draws them all. */
-export function choiceStyle(sheet: Sheet): (label: string[], options: string[]) => string {
+export function choiceStyle(sheet: PageBuilder): (label: string[], options: string[]) => string {
   const { dice } = sheet
   const count = dice.pick([
     '',
@@ -75,7 +75,7 @@ export function choiceStyle(sheet: Sheet): (label: string[], options: string[]) 
 }
 
 /** Two boxes, which the caption names unless they have words of their own. */
-export function range(sheet: Sheet, label: string): string {
+export function range(sheet: PageBuilder, label: string): string {
   const ends = sheet.dice.oneIn(2) ? sheet.dice.pick(sheet.words.ends) : ['', '']
   const [low, high] = sheet.attribute(
     [label],
@@ -85,12 +85,12 @@ export function range(sheet: Sheet, label: string): string {
   return `<span style="display:inline-flex;gap:6px;align-items:center">${box(low, ends[0], '70px')}<span>${dash}</span>${box(high, ends[1], '70px')}</span>`
 }
 
-export const readyRanges = ({ dice }: Sheet, unit: string): string[] =>
+export const readyRanges = ({ dice }: PageBuilder, unit: string): string[] =>
   Array.from({ length: 3 + dice.below(4) }, (_, at) => `${at * 500}-${at * 500 + 499}${unit}`)
 
 export const row = (html: string, style = ''): string =>
   `<div style="display:flex;gap:12px;align-items:center;margin:10px 0;${style}">${html}</div>`
 export const links = (texts: string[]): string =>
   each(texts, (text, at) => `<a href="/list?f=${at}" style="margin-right:14px">${text}</a>`)
-export const inForm = ({ dice }: Sheet, html: string): string =>
+export const inForm = ({ dice }: PageBuilder, html: string): string =>
   dice.oneIn(2) ? `<form action="/s">${html}</form>` : `<div>${html}</div>`

@@ -1,7 +1,7 @@
 import { box, choiceStyle, each, inForm, items, links, range, readyRanges, row, select } from './controls.ts'
-import type { Sheet } from './sheet.ts'
+import type { PageBuilder } from './page-builder.ts'
 
-function captionStyle({ dice }: Sheet): (text: string) => string {
+function captionStyle({ dice }: PageBuilder): (text: string) => string {
   return dice.pick<(text: string) => string>([
     (text) => `<h6>${text}</h6>`,
     (text) => `<h4>${text}</h4>`,
@@ -14,7 +14,7 @@ function captionStyle({ dice }: Sheet): (text: string) => string {
 }
 
 /** A slider, with the figures that it shows over, beside or under it. */
-function slider(sheet: Sheet, label: string, unit: string): string {
+function slider(sheet: PageBuilder, label: string, unit: string): string {
   const input = `<input id=${sheet.attribute([label])[0]} type=range style="width:100%">`
   const shown = sheet.dice.pick([
     `<div>20${unit} – 300${unit}</div>`,
@@ -25,7 +25,7 @@ function slider(sheet: Sheet, label: string, unit: string): string {
 }
 
 /** Options that are drawn as stars or swatches. */
-function pictures(sheet: Sheet, label: string): string {
+function pictures(sheet: PageBuilder, label: string): string {
   const ids = sheet.attribute([label], [[], [], []])
   const display = sheet.dice.pick(['block', 'inline-block'])
   return each(
@@ -36,7 +36,7 @@ function pictures(sheet: Sheet, label: string): string {
 }
 
 /** A switch with its name before it, and perhaps a line that explains it. */
-function toggle(sheet: Sheet): string {
+function toggle(sheet: PageBuilder): string {
   const label = sheet.say(sheet.words.switches)
   const input = `<input id=${sheet.attribute([label])[0]} type=checkbox style="width:36px;flex:none">`
   const help = sheet.dice.oneIn(2) ? `<div class=form-text>${sheet.say(sheet.words.helps)}</div>` : ''
@@ -46,7 +46,7 @@ function toggle(sheet: Sheet): string {
     : row(`<div>${name}${help}</div>${input}`, 'justify-content:space-between')
 }
 
-export function sidebar(sheet: Sheet): string {
+export function sidebar(sheet: PageBuilder): string {
   const { dice, words } = sheet
   const [caption, choices] = [captionStyle(sheet), choiceStyle(sheet)]
   const aside = dice.pick([
@@ -85,7 +85,7 @@ export function sidebar(sheet: Sheet): string {
 }
 
 /** Rows of a caption and its links, as Chinese shops have them. Boxes or checkboxes may stand among them. */
-export function filterRows(sheet: Sheet): string {
+export function filterRows(sheet: PageBuilder): string {
   const { dice, words } = sheet
   const all = sheet.say(words.bareOffers.slice(0, 2))
   const colon = dice.pick(['', '：'])

@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url'
 import type { FormsAnswer, LabelledPage } from '../../train/corpus.ts'
 import { Dice } from '../../train/dice.ts'
 import { filterRows, sidebar } from './facets.ts'
+import { PageBuilder } from './page-builder.ts'
 import { fields, header, sideMenu, toolbar } from './sections.ts'
-import { Sheet } from './sheet.ts'
 import { LANGUAGES } from './words.ts'
 
 const BOOTSTRAP = readFileSync(fileURLToPath(import.meta.resolve('bootstrap/dist/css/bootstrap.min.css')), 'utf8')
@@ -17,7 +17,7 @@ const ownStyle = (dice: Dice): string =>
 /** A page as today's shops, portals and admin screens have them, with its right answer. The same seed makes the same page. */
 export function madePage(seed: number): LabelledPage<FormsAnswer> {
   const dice = new Dice(seed)
-  const sheet = new Sheet(dice, dice.pick(LANGUAGES))
+  const sheet = new PageBuilder(dice, dice.pick(LANGUAGES))
   const top = header(sheet)
   const main = dice.pick([
     () => fields(sheet),

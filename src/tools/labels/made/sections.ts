@@ -1,13 +1,13 @@
-import { box, button, each, type Item, inForm, items, links, range, row, select } from './controls.ts'
-import type { Sheet } from './sheet.ts'
+import { box, button, each, inForm, items, links, type MadeField, range, row, select } from './controls.ts'
+import type { PageBuilder } from './page-builder.ts'
 
 /** A box that its placeholder names, whatever stands beside it. */
-function searchBox(sheet: Sheet, width: string): string {
+function searchBox(sheet: PageBuilder, width: string): string {
   const prompt = sheet.say(sheet.words.searches)
   return box(sheet.attribute([prompt])[0], prompt, width)
 }
 
-export function header(sheet: Sheet): string {
+export function header(sheet: PageBuilder): string {
   const { dice, words } = sheet
   const site = sheet.say(words.sites)
   const logo = dice.pick([
@@ -34,14 +34,14 @@ export function header(sheet: Sheet): string {
 }
 
 /** The fields of a home page's or an admin table's form. */
-export function fields(sheet: Sheet): string {
+export function fields(sheet: PageBuilder): string {
   const { dice, words } = sheet
   const declared = dice.oneIn(3)
   const tag = dice.pick(['div', 'div', 'p', 'h6', 'label', 'strong'])
-  const name = ({ id, label }: Item, style = '') =>
+  const name = ({ id, label }: MadeField, style = '') =>
     `<${declared ? `label for=${id}` : tag} style="display:block;margin:0;${style}">${label}</${declared ? 'label' : tag}>`
   const help = () => (dice.oneIn(2) ? `<div class=form-text>${sheet.say(words.helps)}</div>` : '')
-  const cells = (list: Item[], draw: (item: Item) => string) =>
+  const cells = (list: MadeField[], draw: (item: MadeField) => string) =>
     row(
       each(
         list,
@@ -97,13 +97,13 @@ export function fields(sheet: Sheet): string {
 }
 
 /** An admin screen's menu, which stands level with the fields beside it. */
-export function sideMenu({ dice, words }: Sheet): string {
+export function sideMenu({ dice, words }: PageBuilder): string {
   const draw = dice.pick([links, ([text]: string[]) => `<span>${text}</span>`])
   return each(dice.some(8, words.menus), (text) => `<div style="padding:8px 0">${draw([text])}</div>`)
 }
 
 /** The bar over a list of results, with a heading, a count or a path that names nothing in it. */
-export function toolbar(sheet: Sheet): string {
+export function toolbar(sheet: PageBuilder): string {
   const { dice, words } = sheet
   const [count, title, label] = [sheet.say(words.counts), sheet.say(words.titles), sheet.say(words.sorts)]
   const opening = dice.pick([

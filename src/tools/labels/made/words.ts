@@ -1,5 +1,5 @@
 /** The texts of made pages in one language. `%` stands for a field's label, and `#` for a number. */
-export interface Words {
+export interface LabelTexts {
   boxes: string[]
   /** A label, and then the options. */
   lists: string[][]
@@ -29,7 +29,7 @@ export interface Words {
 const list = (texts: string): string[] => texts.split('|')
 const lists = (texts: string): string[][] => texts.split('; ').map(list)
 
-const en: Words = {
+const en: LabelTexts = {
   boxes: list(
     'Keyword|Author|Where|City or postcode|Reference|Order number|Customer|Company|Assignee|Tag|Owner|Course|Leaving from|Going to|Ingredient|Skills|Part number|Venue',
   ),
@@ -73,7 +73,7 @@ const en: Words = {
   buttons: list('Search|Apply|Go|Find'),
 }
 
-const zh: Words = {
+const zh: LabelTexts = {
   boxes: list(
     '关键词|作者|订单编号|客户名称|手机号码|负责人|小区名称|出发城市|到达城市|课程名称|商家|車牌號碼|書名|標籤',
   ),
@@ -113,7 +113,7 @@ const zh: Words = {
 }
 
 /** English with its letters swapped, which stands for every language whose cues we lack. */
-const unknown: Words = JSON.parse(JSON.stringify(en), (_, value) =>
+const unknown: LabelTexts = JSON.parse(JSON.stringify(en), (_, value) =>
   typeof value === 'string'
     ? value.replace(/[aeiostn]/g, (letter) => 'ouaezkl'.charAt('aeiostn'.indexOf(letter)))
     : value,

@@ -1,10 +1,10 @@
 import type { Dice } from '../../train/dice.ts'
-import type { Wording } from './wording.ts'
+import type { ResultTexts } from './wording.ts'
 
 /** What one site keeps to on all its pages. */
-export interface Site {
+export interface SiteStyle {
   dice: Dice
-  words: Wording
+  words: ResultTexts
   /** The class attribute for a part: telling, meaningless or absent. */
   named(name: string): string
 }
@@ -25,11 +25,11 @@ interface Item {
 
 const PRICE = /P(?![a-zR:])/
 
-export const phrase = ({ dice, words }: Site, length: number): string =>
+export const phrase = ({ dice, words }: SiteStyle, length: number): string =>
   dice.some(length, words.words).join(words.space)
 
 /** Returns the function that writes a price as the site does, now and then beside an old price or a charge. */
-function priceWriter({ dice, words, named }: Site) {
+function priceWriter({ dice, words, named }: SiteStyle) {
   const [money, now, old, extra] = [words.money, words.now, words.old, words.extras].map((forms) =>
     dice.pick(forms),
   ) as [string, string, string, string]
@@ -64,7 +64,7 @@ interface Layout {
 /** The stretch of the layouts that promotions take too. */
 const CARDS = [2, 9]
 
-function layouts(site: Site, shown: Item): Layout[] {
+function layouts(site: SiteStyle, shown: Item): Layout[] {
   const { dice, words, named } = site
   const [heading, block, separator] = [
     dice.pick(['h2', 'h3', 'h4', 'div']),
@@ -173,7 +173,7 @@ function layouts(site: Site, shown: Item): Layout[] {
 }
 
 /** A list of so many records in one of many layouts, with its right answers. */
-export function drawList(site: Site, count: number, notice = '', isPromotion = false) {
+export function drawList(site: SiteStyle, count: number, notice = '', isPromotion = false) {
   const { dice, words, named } = site
   const has = {
     link: !dice.oneIn(5),

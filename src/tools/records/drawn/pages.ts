@@ -1,7 +1,7 @@
 import { hashOf } from '../../../language/hash.ts'
 import { Dice } from '../../train/dice.ts'
 import type { ResultsAnswer } from '../pages.ts'
-import { drawList, phrase, type Site } from './lists.ts'
+import { drawList, phrase, type SiteStyle } from './lists.ts'
 import { WORDING } from './wording.ts'
 
 const PAGES = 460
@@ -13,7 +13,11 @@ const links = (texts: string[], item = 'li') =>
   texts.map((text, at) => `<${item}><a href="/to/${at}">${text}</a></${item}> `).join('')
 
 /** Numbers, arrows or a button, on this one of so many pages. */
-function drawPager({ dice, words, named }: Site, page: number, pages: number): { html: string; next: string[] | null } {
+function drawPager(
+  { dice, words, named }: SiteStyle,
+  page: number,
+  pages: number,
+): { html: string; next: string[] | null } {
   const isScripted = dice.oneIn(4)
   const next = page === pages ? null : isScripted ? [] : [`?page=${page + 1}`]
   if (dice.oneIn(5)) return { html: next ? `<p><button>${dice.pick(words.more)}</button></p>` : '', next: next && [] }
@@ -37,7 +41,7 @@ function drawPager({ dice, words, named }: Site, page: number, pages: number): {
 }
 
 /** What stands around results and is none: menus, a form, facets, a site's promises, other products. */
-function drawSurroundings(site: Site) {
+function drawSurroundings(site: SiteStyle) {
   const { dice, words, named } = site
   const sometimes = (times: number, html: string) => (dice.oneIn(times) ? html : '')
   const landmark = (tag: string, style: string, inner: string) =>
@@ -93,7 +97,7 @@ function drawPage(seed: number): { id: string; html: string; answer: ResultsAnsw
     (name: string) => `x${hashOf(name + seed).toString(36)}`,
     () => '',
   ])
-  const site: Site = { dice, words, named: (name) => (naming(name) ? ` class="${naming(name)}"` : '') }
+  const site: SiteStyle = { dice, words, named: (name) => (naming(name) ? ` class="${naming(name)}"` : '') }
   const count = dice.pick(COUNTS)
   const pages = count && dice.oneIn(count > 2 ? 2 : 5) ? 2 + dice.below(5) : 1
   const page = count < 3 ? pages : 1 + dice.below(pages)

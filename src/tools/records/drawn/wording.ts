@@ -76,4 +76,4 @@ export const WORDING = {
   },
 }
 
-export type Wording = (typeof WORDING)['en']
+export type ResultTexts = (typeof WORDING)['en']

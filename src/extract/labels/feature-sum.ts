@@ -1,7 +1,7 @@
 import type { Features, WeightTable } from '../weights.ts'
 
 /** Adds up weighted evidence. Only the trainer asks it to keep the features too. */
-export class Tally {
+export class FeatureSum {
   score = 0
   readonly features: Features | undefined
   private readonly table: WeightTable

@@ -1,9 +1,9 @@
 import { HINT } from '../hints.ts'
 import type { Outline } from '../outline.ts'
-import type { Row } from './rows.ts'
+import type { AlignedRecord } from './rows.ts'
 
 /** A value of a record: a cell, a line, or a part of a line that the markup sets apart. */
-export interface Piece {
+export interface RecordValue {
   key: number
   /** Its first text node. */
   node: number
@@ -24,7 +24,7 @@ const EMPHASES = /^(b|strong|em|i|mark|u|sup|sub|font)$/
 const LONGEST_LINE = 80
 
 /** The element whose value a text is part of. Emphasis and the marks of a search's words set nothing apart. */
-function ownerOf(outline: Outline, row: Row, at: number): number {
+function ownerOf(outline: Outline, row: AlignedRecord, at: number): number {
   const owner = outline.node(at).parent
   const { tag, isInline, classes } = outline.node(owner)
   const isPlain =
@@ -33,8 +33,8 @@ function ownerOf(outline: Outline, row: Row, at: number): number {
 }
 
 /** A record's texts, joined where they read as one. What is taken leaves a gap. */
-function runsOf(outline: Outline, row: Row, taken: Taken[]) {
-  const runs: (Piece & { owner: number })[] = []
+function runsOf(outline: Outline, row: AlignedRecord, taken: Taken[]) {
+  const runs: (RecordValue & { owner: number })[] = []
   for (let at = row.start; at < row.end; at++) {
     let { text, parent, isUnseen, tag, label } = outline.node(at)
     const name = row.headings[at - row.start] ?? ''
@@ -63,8 +63,8 @@ function runsOf(outline: Outline, row: Row, taken: Taken[]) {
   return runs
 }
 
-export function piecesOf(outline: Outline, row: Row, taken: Taken[]): Piece[] {
-  const pieces: Piece[] = []
+export function piecesOf(outline: Outline, row: AlignedRecord, taken: Taken[]): RecordValue[] {
+  const pieces: RecordValue[] = []
   let caption = ''
   for (const { key, node, text: run, name: heading, owner } of runsOf(outline, row, taken)) {
     const line = run.replaceAll('\n', ' ').trim()

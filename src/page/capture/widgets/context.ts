@@ -4,7 +4,7 @@ import type { Found } from '../find-controls.ts'
 import type { FlatTree } from '../flat-tree.ts'
 
 /** What the rules for widgets know of the page. */
-export interface Stage {
+export interface WidgetContext {
   controls: Found[]
   byElement: Map<Element, Found>
   sight: Sight
@@ -12,12 +12,15 @@ export interface Stage {
 }
 
 /** How many of some controls an element holds, counted no further than three. */
-export type Tally = (element: Element) => number
+export type ControlCounter = (element: Element) => number
 
 const ENOUGH = 3
 
 /** Counts on first use, and in linear time however many controls share an ancestor. */
-export function tally({ controls, tree }: Stage, counted: (control: Found) => unknown): Tally {
+export function controlCounter(
+  { controls, tree }: WidgetContext,
+  counted: (control: Found) => unknown,
+): ControlCounter {
   let counts: Map<Element, number> | undefined
   return (element) => {
     if (!counts) {

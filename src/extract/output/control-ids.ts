@@ -4,8 +4,8 @@ import type { Snapshot, SnapshotControl } from '../snapshot.ts'
 
 const MOST_REPEATS = 16
 
-/** Keeps account of a page's controls across its forms. */
-export class Ledger {
+/** Gives out the ids of a page’s controls across its forms. */
+export class ControlIds {
   /** The snapshot position behind each id that has been given out. */
   private readonly positions: number[] = []
   private readonly owned: number[][]

@@ -3,7 +3,7 @@ import { absolute } from '../../records/addresses.ts'
 import { possiblePrices } from '../../records/columns/prices.ts'
 import { rowsOf } from '../../records/columns/rows.ts'
 import { partsOf, titleDescriber } from '../../records/columns/titles.ts'
-import type { Evidence } from '../../records/evidence.ts'
+import type { FeatureValues } from '../../records/evidence.ts'
 import { possibleLists } from '../../records/lists/choose-list.ts'
 import { possibleMembers } from '../../records/lists/members.ts'
 import { templateOf } from '../../records/lists/template.ts'
@@ -14,12 +14,12 @@ import { findLandmarks } from '../../records/paging/landmarks.ts'
 import { possibleNexts } from '../../records/paging/next.ts'
 import { possibleTotals } from '../../records/paging/total.ts'
 import type { Dice } from '../train/dice.ts'
-import type { Choice } from '../train/fit.ts'
-import { Answers, bare } from './answers.ts'
+import type { TrainingChoice } from '../train/fit.ts'
+import { bare, LocatedAnswers } from './answers.ts'
 import { cutDown } from './cut-down.ts'
 import type { AnsweredPage } from './pages.ts'
 
-export interface Lesson extends Choice {
+export interface RecordsExample extends TrainingChoice {
   site: string | null
   part: keyof RecordsModel
 }
@@ -28,7 +28,7 @@ export interface Lesson extends Choice {
 const PASS = 0.6
 const ROWS_STUDIED = 12
 
-type Rival = [evidence: Evidence, right: boolean]
+type Rival = [evidence: FeatureValues, right: boolean]
 
 /** Stands for choosing nothing, which scores zero. */
 const orNone = (rivals: Rival[], right = !rivals.some(([, isRight]) => isRight)): Rival[] => [...rivals, [{}, right]]
@@ -41,13 +41,17 @@ function isPrice(written: string, value: number): boolean {
 }
 
 /** What one page teaches each part of the model. With `dice`, the same page with two records, one and none teaches too. */
-export function lessonsOf({ site, snapshot, answer }: Omit<AnsweredPage, 'id'>, weight: number, dice?: Dice): Lesson[] {
+export function lessonsOf(
+  { site, snapshot, answer }: Omit<AnsweredPage, 'id'>,
+  weight: number,
+  dice?: Dice,
+): RecordsExample[] {
   const outline = new Outline(snapshot)
   const landmarks = findLandmarks(outline)
-  const answers = new Answers(outline, answer)
-  const lessons: Lesson[] = []
-  function teach(part: Lesson['part'], rivals: Rival[], share = 1): void {
-    const featuresOf = (evidence: Evidence) =>
+  const answers = new LocatedAnswers(outline, answer)
+  const lessons: RecordsExample[] = []
+  function teach(part: RecordsExample['part'], rivals: Rival[], share = 1): void {
+    const featuresOf = (evidence: FeatureValues) =>
       Object.entries(evidence).flatMap(([name, value]) => (value ? [[name, Number(value)] as [string, number]] : []))
     lessons.push({
       site,

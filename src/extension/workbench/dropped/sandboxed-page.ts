@@ -1,7 +1,7 @@
 import { all, openRootOf } from '../../../page/capture/dom.ts'
 import { savedFrom } from '../../../saved/saved-from.ts'
 import { InputError } from '../../../schema/input-error.ts'
-import type { Archive, Resource } from './archive.ts'
+import type { Archive, DroppedResource } from './archive.ts'
 import { Assets } from './assets.ts'
 import { decodePage } from './decode.ts'
 import { DISARMED_SHEETS, disarm } from './disarm.ts'
@@ -14,7 +14,7 @@ const MOST_FRAMES = 40
 const AS_ON_THE_WEB = 'body{font-family:inherit;font-size:inherit}'
 
 /** Shows a saved page in a sandboxed frame, with the style sheets, images and frames that were saved with it. */
-export class Stage {
+export class SandboxedPage {
   private framesLeft = MOST_FRAMES
 
   constructor(
@@ -23,7 +23,7 @@ export class Stage {
   ) {}
 
   /** Resolves to the frame's document, and the address that the page was saved from. */
-  async show(frame: HTMLIFrameElement, { url, content }: Resource = this.archive.page, depth = 0) {
+  async show(frame: HTMLIFrameElement, { url, content }: DroppedResource = this.archive.page, depth = 0) {
     const bytes = new Uint8Array(await content.arrayBuffer())
     const { text: source, encoding } = await decodePage(bytes, /charset="?([\w-]+)/.exec(content.type)?.[1])
     const text = content.type.includes('xhtml') ? withEndTags(source) : source

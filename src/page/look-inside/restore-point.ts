@@ -8,7 +8,7 @@ function focusedIn(root: Document | ShadowRoot): Element | null {
 }
 
 /** What opening a panel may change beside the panel: the focus, scrolling, and the open one of an accordion. */
-export class PageState {
+export class RestorePoint {
   private readonly document: Document
   private readonly focused: Element | null
   private readonly unfolded: Element[]

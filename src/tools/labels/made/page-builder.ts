@@ -1,15 +1,15 @@
 import type { FormsAnswer } from '../../train/corpus.ts'
 import type { Dice } from '../../train/dice.ts'
-import type { Words } from './words.ts'
+import type { LabelTexts } from './words.ts'
 
 /** What the parts of a made page share. It keeps the right answer while they draw their controls. */
-export class Sheet {
+export class PageBuilder {
   readonly dice: Dice
-  readonly words: Words
+  readonly words: LabelTexts
   private readonly attributes: { label: string[]; controls: [id: string, own: string[]][] }[] = []
   private count = 0
 
-  constructor(dice: Dice, words: Words) {
+  constructor(dice: Dice, words: LabelTexts) {
     this.dice = dice
     this.words = words
   }

@@ -1,34 +1,34 @@
-import type { Evidence } from '../domains/concepts/evidence.ts'
+import type { AttributeTerms } from '../domains/concepts/evidence.ts'
 import type { Attribute } from '../schema/attribute.ts'
 import type { Concept } from '../schema/ontology.ts'
 import type { Site, UnifiedAttribute } from '../schema/unified-interface.ts'
 import type { Profile } from './fields/profile.ts'
 
 export type Reference = UnifiedAttribute['members'][number]
-export type Part = UnifiedAttribute['parts'][number]
+export type UnifiedPart = UnifiedAttribute['parts'][number]
 
 /** One attribute of one site. */
-export interface Item {
+export interface SiteAttribute {
   reference: Reference
   site: Site
   attribute: Attribute
-  evidence: Evidence
+  evidence: AttributeTerms
   concept: string | null
   /** How likely each concept is. */
   chances: Map<string, number>
   /** Made when it is first compared. */
   profile?: Profile
   /** What it is of its concept, where it is not the whole. */
-  piece?: Part['as']
+  piece?: UnifiedPart['as']
 }
 
 /** Attributes that mean the same. */
-export interface Cluster {
+export interface AttributeCluster {
   key: string
   concept: Concept | undefined
-  items: Item[]
+  items: SiteAttribute[]
   /** 1:m matches with attributes that are members elsewhere. */
-  parts: Part[]
+  parts: UnifiedPart[]
 }
 
 export const withoutRepeats = <Value>(values: Iterable<Value>): Value[] => [...new Set(values)]
@@ -41,7 +41,7 @@ export function commonest<Value>(values: readonly (Value | undefined | null)[]):
 }
 
 /** Its whole label is a term of its concept. "Walking time" only holds one. */
-export const isOutright = ({ concept, attribute, evidence }: Item): boolean =>
+export const isOutright = ({ concept, attribute, evidence }: SiteAttribute): boolean =>
   attribute.role !== 'condition' ||
   !attribute.label ||
   evidence.label.mentions.some(({ coverage, senses }) => coverage === 1 && senses.some(({ row }) => row.id === concept))

@@ -1,5 +1,5 @@
 import { recognise } from '../domains/recognise.ts'
-import { loneEndIn } from '../extract/output/operators.ts'
+import { loneEndIn } from '../extract/attributes/operators.ts'
 import { Phrase } from '../language/cues/phrase.ts'
 import type { Attribute } from '../schema/attribute.ts'
 import type { Control } from '../schema/control.ts'

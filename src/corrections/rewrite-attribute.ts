@@ -1,9 +1,8 @@
-import { choicesOf, rangeOf } from '../extract/output/choices.ts'
-import { operatorsOf } from '../extract/output/operators.ts'
-import { standardPattern } from '../extract/output/remarks.ts'
+import { choicesOf, rangeOf } from '../extract/attributes/choices.ts'
+import { operatorsOf } from '../extract/attributes/operators.ts'
 import { Phrase } from '../language/cues/phrase.ts'
-import { datePatternIn } from '../language/cues/prompts.ts'
 import { currencyOf } from '../language/values/currency-of.ts'
+import { spelledFormat } from '../language/values/date-formats.ts'
 import { unitOf } from '../language/values/units.ts'
 import type { Attribute } from '../schema/attribute.ts'
 import type { Control } from '../schema/control.ts'
@@ -34,11 +33,6 @@ function unitIn({ type, label }: Attribute, texts: string[]): string | undefined
   )
 }
 
-function dateFormatIn(texts: string[]): string | undefined {
-  const pattern = texts.map(datePatternIn).find(Boolean)
-  return pattern && standardPattern(pattern)
-}
-
 /**
  * Works out anew all that follows from an attribute's members and type. The unit and the date format that it comes
  * with are kept, since the texts that told them are not in a schema.
@@ -65,7 +59,7 @@ export function rewriteAttribute(attribute: Attribute, controls: ControlsById): 
     default: type === 'boolean' && first?.checked ? ['true'] : orNone(chosen),
     required: attribute.required || holders.some(({ required }) => required) || undefined,
     incomplete: holders.some(({ incomplete }) => incomplete) || undefined,
-    dateFormat: type === 'date' ? (attribute.dateFormat ?? dateFormatIn(texts)) : undefined,
+    dateFormat: type === 'date' ? (attribute.dateFormat ?? spelledFormat(texts)) : undefined,
     position: { block, row, column },
   })
 }

@@ -1,5 +1,5 @@
 import { endIn } from '../extract/attributes/clues.ts'
-import { loneEndIn } from '../extract/output/operators.ts'
+import { loneEndIn } from '../extract/attributes/operators.ts'
 import { Phrase } from '../language/cues/phrase.ts'
 import { currencyOf } from '../language/values/currency-of.ts'
 import { hasHan } from '../language/words.ts'

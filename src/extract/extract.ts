@@ -3,12 +3,14 @@ import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { formsOfSearch, searchAt } from '../schema/searches.ts'
 import { FORMAT_VERSION, type Method } from '../schema/vocabulary.ts'
 import { analyse } from './analyse.ts'
+import { describeGroups } from './attributes/describe.ts'
 import { type Group, isAttribute, takenTexts } from './attributes/group.ts'
 import type { Filter } from './filters/find-filters.ts'
 import type { DetailsOf } from './filters/lists.ts'
 import { placeFilters } from './filters/place-filters.ts'
 import { withFilters } from './filters/with-filters.ts'
-import { type KindVerdict, kindClassifier } from './kind/classify-kind.ts'
+import { kindClassifier } from './kind/classify-kind.ts'
+import type { KindVerdict } from './kind/decide.ts'
 import { pairingOf } from './labels/methods.ts'
 import { MODELS, type Models } from './models.ts'
 import { ControlIds } from './output/control-ids.ts'
@@ -17,6 +19,7 @@ import { findRegions, type Region } from './regions/find-regions.ts'
 import { joinSearches, type PlacedForm } from './regions/join-searches.ts'
 import { placeForm } from './regions/place-form.ts'
 import type { Snapshot } from './snapshot.ts'
+import { ownButton, pressOf } from './submission/search-button.ts'
 
 export interface ExtractionSettings {
   method?: Method
@@ -67,7 +70,10 @@ export function extract(
   // A form is written before the next is begun, so that its scene does not outlive it.
   function read(region: Region, chosen?: Partial<KindVerdict>): PlacedForm {
     const analysis = analyse(region, page, pair, models.groups)
-    const form = writeForm(analysis, { ...classifyKind(analysis), ...chosen }, ids)
+    const verdict = { ...classifyKind(analysis), ...chosen }
+    const owned = ids.ownedBy(region.owner, verdict.kind)
+    const press = verdict.kind === 'search' ? pressOf(analysis.scene, owned, ids.bulk) : ownButton(analysis.scene)
+    const form = writeForm({ ...analysis, ...verdict, ...describeGroups(analysis), owned, press }, ids)
     return placeForm(form, region, analysis.groups.filter(isAttribute).map(labelsOf), page)
   }
   const all = placeFilters(

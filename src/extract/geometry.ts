@@ -1,4 +1,10 @@
-import type { Rect } from './snapshot.ts'
+/** In whole CSS pixels from the top document's corner. Fractions would cost an allocation each. */
+export interface Rect {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
 
 export const width = (rect: Rect): number => rect.right - rect.left
 export const height = (rect: Rect): number => rect.bottom - rect.top
@@ -10,7 +16,7 @@ export const union = (a: Rect, b: Rect): Rect => ({
   bottom: Math.max(a.bottom, b.bottom),
 })
 
-/** The horizontal space between two boxes; negative by their overlap. */
+/** The horizontal space between two rectangles; negative by their overlap. */
 export const gapX = (a: Rect, b: Rect): number => Math.max(a.left, b.left) - Math.min(a.right, b.right)
 
 /** The vertical space between two boxes; negative by their overlap. */

@@ -1,14 +1,7 @@
 import type { Control, Option, PathStep } from '../schema/control.ts'
 import type { Submission } from '../schema/submission.ts'
 import type { SnapshotList } from './filters/lists.ts'
-
-/** In whole CSS pixels from the top document's corner. Fractions would cost an allocation each. */
-export interface Rect {
-  left: number
-  top: number
-  right: number
-  bottom: number
-}
+import type { Rect } from './geometry.ts'
 
 /** An element that holds a drawn control. All other elements are pruned. */
 export interface SnapshotNode {

@@ -1,4 +1,4 @@
-import type { Rect } from '../extract/snapshot.ts'
+import type { Rect } from '../extract/geometry.ts'
 
 /** An element or a text. A text has its parent's box. */
 export interface ResultNode extends Rect {

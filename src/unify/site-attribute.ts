@@ -2,7 +2,6 @@ import type { AttributeTerms } from '../domains/concepts/evidence.ts'
 import type { Attribute } from '../schema/attribute.ts'
 import type { Concept } from '../schema/ontology.ts'
 import type { Site, UnifiedAttribute } from '../schema/unified-interface.ts'
-import type { Profile } from './fields/profile.ts'
 
 export type Reference = UnifiedAttribute['members'][number]
 export type UnifiedPart = UnifiedAttribute['parts'][number]
@@ -16,8 +15,6 @@ export interface SiteAttribute {
   concept: string | null
   /** How likely each concept is. */
   chances: Map<string, number>
-  /** Made when it is first compared. */
-  profile?: Profile
   /** What it is of its concept, where it is not the whole. */
   piece?: UnifiedPart['as']
 }

@@ -1,5 +1,6 @@
 import { isNumber, stemsOf } from '../../language/stems.ts'
 import { findTerms, isInside, sensesOf, type TermMatch } from '../../language/term-table.ts'
+import { isYear } from '../../language/values/date-formats.ts'
 import { type ConceptRow, type DomainModel, rowOf, USES, VALUE } from '../model/model.ts'
 import { sample } from './clues.ts'
 
@@ -14,7 +15,6 @@ export interface ValueReading {
 export const SAMPLE_SIZE = 8
 const LONGEST_OPTION = 40
 const SHORT_WORD = /^[a-z]{1,2}$/
-const YEAR = /^(19|20)\d\d$/
 
 const isValue = (sense: number): boolean => sense % USES === VALUE
 
@@ -56,7 +56,7 @@ export function readValues(model: DomainModel, values: readonly string[]): Value
   let years = 0
   for (let at = 0; at < count; at++) {
     const text = texts[at] as string
-    if (YEAR.test(text)) years++
+    if (isYear(text)) years++
     matches.push(readOption(model, text, count, shares))
   }
   return { shares, matches, years: years > count / 2 }

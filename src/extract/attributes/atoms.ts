@@ -1,4 +1,5 @@
 import { namesNothing } from '../../language/values/result-count.ts'
+import { CURRENCY_SIGNS } from '../../language/values/signs.ts'
 import { isChoice, isList } from '../../schema/control-types.ts'
 import { ownNames } from '../labels/own-names.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
@@ -6,6 +7,8 @@ import { fieldTarget, type Label, type LabelTarget, type Pairing, setTarget } fr
 import { type Field, type Scene, type Text, textsBetween } from '../layout/scene.ts'
 import { type Group, isDash, OFFERS_READ } from './group.ts'
 import { pieceOf } from './pieces.ts'
+
+const OPENS_WITH_FIGURE = new RegExp(`^[${CURRENCY_SIGNS}]?\\d`)
 
 /** Controls that no grouping parts: a field, the radios of one name, or a row of checkboxes of one name. */
 export interface Atom extends Group {
@@ -26,7 +29,7 @@ function completeAlike(own: Map<Field, Label>, { fields, textAt, page }: Scene):
   labels.forEach((label, at) => {
     if (!label?.text || (labels[at - 1]?.phrase !== label.phrase && labels[at + 1]?.phrase !== label.phrase)) return
     const figure = textAt.get(label.text.order + 1)?.source.text ?? ''
-    if (!/^[$€£¥￥]?\d/.test(figure) || namesNothing(label.phrase.text)) return
+    if (!OPENS_WITH_FIGURE.test(figure) || namesNothing(label.phrase.text)) return
     own.set(fields[at] as Field, { ...label, phrase: page.phrase(`${label.phrase.text} ${figure}`) })
   })
 }

@@ -1,9 +1,9 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Attribute } from '../../schema/attribute.ts'
 import type { MemberDuty, ValuePiece } from '../../schema/vocabulary.ts'
+import type { Rect } from '../geometry.ts'
 import type { Label } from '../labels/target.ts'
 import type { Field, Text } from '../layout/scene.ts'
-import type { Rect } from '../snapshot.ts'
 
 /** A control in an attribute. */
 export interface GroupMember {

@@ -1,5 +1,6 @@
-import { datePatternIn } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
+import { datePatternIn } from '../../language/values/date-formats.ts'
+import { CURRENCY_SIGNS } from '../../language/values/signs.ts'
 import { isNumeric } from '../../schema/control-types.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
 import type { Scene } from '../layout/scene.ts'
@@ -7,6 +8,7 @@ import { isNamed, promptOf, says, shareOf } from './clues.ts'
 import { type Group, type GroupMember, valueParts } from './group.ts'
 import { isTimePiece } from './pieces.ts'
 
+const ENDS_IN_CURRENCY = new RegExp(`[${CURRENCY_SIGNS}]$`)
 const DATE_TYPES = /^(date|datetime-local|month|week)$/
 const DATE_PIECES = /^(day|month|month-year|day-month)$/
 
@@ -29,7 +31,7 @@ function boxType(group: Group, { field }: GroupMember, scene: Scene): ValueType 
     datePatternIn(group.label?.phrase.text ?? '') ??
     (after.includes(':') ? undefined : datePatternIn(after))
   if (spelt || control.datePattern !== undefined) return 'date'
-  const signed = isSign(before) || isSign(after) || /[$€£¥]$/.test(before)
+  const signed = isSign(before) || isSign(after) || ENDS_IN_CURRENCY.test(before)
   if (signed || says(group, 'money', scene)) return 'money'
   if (isNumeric(control.type) || control.range) return isNamed(group, 'money') ? 'money' : 'number'
   const length = group.label?.phrase.length ?? 0

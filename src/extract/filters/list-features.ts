@@ -1,13 +1,11 @@
-import { gapX, gapY, width } from '../geometry.ts'
+import { mentionsRange } from '../../language/values/signs.ts'
+import { gapX, gapY, type Rect, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Rect } from '../snapshot.ts'
 import type { Features } from '../weights.ts'
 import { sideOf } from './caption-features.ts'
 import type { SnapshotList } from './lists.ts'
 import { isNamingPrompt, type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
 
-const RANGE =
-  /\d\D{0,4}(?:[-–~～至到]|\bto\b)\s*\D?\d|\d.{0,4}(?:以[上下内]|\+$|& up|or more|and (?:up|over|under))|^(?:under|over|up to|less than|more than|past|last|[<>≤≥]|最?近)\s*\D?\d/i
 /** Suggested searches, the conditions in force and other sites may all be drawn just like a facet. */
 const SUGGESTS =
   /\b(searches|searched|related|links|currency|(active|applied|selected) filters)\b|[门門关關在]搜|热搜|搜索结果|链接|連結|猜你/i
@@ -21,7 +19,7 @@ function wordingFeatures({ options, sample }: ListView): Features {
   return [
     ['opens with All', +(!!first && setsNothing(first))],
     ['counts', shareOf(options, ({ counted }) => counted)],
-    ['ranges', shareOf(sample, ({ text }) => RANGE.test(text))],
+    ['ranges', shareOf(sample, ({ text }) => mentionsRange(text))],
     ['sort keys', ordering],
     ['several sort keys', +(ordering * sample.length > 1.5 && ordering >= 0.4)],
     ['only sort keys', +(ordering >= 0.75)],

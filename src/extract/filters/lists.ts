@@ -1,5 +1,5 @@
 import type { Control } from '../../schema/control.ts'
-import type { Rect } from '../snapshot.ts'
+import type { Rect } from '../geometry.ts'
 
 export interface ListItem {
   /** Without its count. Empty if it was withheld. */

@@ -1,20 +1,19 @@
+import type { Phrase } from '../../language/cues/phrase.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
 import { withoutResultCount } from '../../language/values/result-count.ts'
+import { isRangeOfNumbers } from '../../language/values/signs.ts'
 import type { Attribute } from '../../schema/attribute.ts'
 import type { Control, Option } from '../../schema/control.ts'
 import type { LabelSource, Role, ValueType } from '../../schema/vocabulary.ts'
 import { capitalised, trimmed } from '../labels/wording.ts'
 import type { GridCell } from '../layout/grid.ts'
-import { pickerType } from '../menus/picker-type.ts'
 import type { PageIndex } from '../page-index.ts'
 import { type CaptionSide, sideOf } from './caption-features.ts'
 import type { Filter } from './find-filters.ts'
-import type { ListDetails } from './lists.ts'
+import type { ListDetails, SnapshotList } from './lists.ts'
 import { isNamingPrompt, namesOrder, setsNothing, shareOf } from './view.ts'
 
 const ARROWS = /\s*[▾▴⌄▼▲+]$/
-const QUANTITY =
-  /^\D{0,10}\d[\d,.]*\s*[k万]?\s*(?:\+|\S{0,3}\s*(?:[-–~～至到]|to)\s*\D?\d.{0,12}|.{0,4}以[上下内])$|^(?:under|over|up to|[<>≤≥])\s*\D?\d/i
 
 const SOURCES: Record<CaptionSide, LabelSource> = {
   undrawn: 'aria',
@@ -37,6 +36,13 @@ function roleOf({ caption, sample, list }: Filter, page: PageIndex): Role {
   return phrase.has('display') ? 'display' : 'condition'
 }
 
+/** What a slider, or a picker whose options are not known, asks for. */
+function pickerType({ type, signs }: NonNullable<SnapshotList['menu']>, name: Phrase): ValueType {
+  if (type === 'slider') return name.has('money') ? 'money' : 'number'
+  const isDate = name.is('dateAlone') || (name.has('date') && name.has('journey')) || /^dates?$|^日期$/.test(name.key)
+  return isDate || signs.includes('shows a date') ? 'date' : 'enum'
+}
+
 function typeOf(values: string[], label: string, page: PageIndex): Pick<Attribute, 'type' | 'unit'> {
   const some = values.slice(0, 8)
   const priced = page.phrase(label).has('money') || shareOf(some, (text) => /\d/.test(text) && currencyOf(text)) > 0.5
@@ -44,7 +50,7 @@ function typeOf(values: string[], label: string, page: PageIndex): Pick<Attribut
     const unit = currencyOf(`${some.join(' ')} ${label}`, page.snapshot.language)
     return { type: 'money', ...(unit && { unit }) }
   }
-  const type: ValueType = shareOf(some, (text) => QUANTITY.test(text)) >= 0.7 ? 'number' : 'enum'
+  const type: ValueType = shareOf(some, isRangeOfNumbers) >= 0.7 ? 'number' : 'enum'
   return { type }
 }
 

@@ -1,11 +1,9 @@
+import type { Analysis } from '../analyse.ts'
 import type { Filter } from '../filters/find-filters.ts'
 import type { Models } from '../models.ts'
-import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { decide, type KindVerdict } from './decide.ts'
 import { KindFeatureReader } from './evidence.ts'
-
-export type { KindVerdict }
 
 /** Tells the kinds of one page's forms. */
 export function kindClassifier(

@@ -1,7 +1,7 @@
 import { isSubmitter } from '../../schema/control-types.ts'
 import type { FiredRule } from '../../schema/page-schema.ts'
+import type { Analysis } from '../analyse.ts'
 import { type Filter, resultsRect } from '../filters/find-filters.ts'
-import type { Analysis } from '../output/write-form.ts'
 import type { PageIndex } from '../page-index.ts'
 import { wrapsPage } from '../regions/belong-together.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'

@@ -1,5 +1,4 @@
-import { distance, gapX, gapY, union } from '../geometry.ts'
-import type { Rect } from '../snapshot.ts'
+import { distance, gapX, gapY, type Rect, union } from '../geometry.ts'
 import type { Sample } from './sample.ts'
 
 /** Where the page's list of results and its link filters are. */

@@ -1,7 +1,6 @@
 import { isChoice } from '../../schema/control-types.ts'
-import { gapX, gapY, sameLine } from '../geometry.ts'
+import { gapX, gapY, type Rect, sameLine } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
-import type { Rect } from '../snapshot.ts'
 import type { FeatureSum } from './feature-sum.ts'
 import type { Side } from './side.ts'
 import type { LabelTarget } from './target.ts'

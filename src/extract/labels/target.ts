@@ -1,9 +1,9 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { isChoice } from '../../schema/control-types.ts'
 import type { LabelSource } from '../../schema/vocabulary.ts'
-import { union } from '../geometry.ts'
+import { type Rect, union } from '../geometry.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
-import type { Placed, Rect } from '../snapshot.ts'
+import type { Placed } from '../snapshot.ts'
 
 /** A box or list; one radio or checkbox; or several controls under one caption. */
 export const SHAPES = ['box', 'option', 'set'] as const

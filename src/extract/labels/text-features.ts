@@ -1,11 +1,12 @@
 import { isExample } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
+import { CURRENCY_SIGNS } from '../../language/values/signs.ts'
 import type { Scene, Text } from '../layout/scene.ts'
 import type { FeatureSum } from './feature-sum.ts'
 import { isBare } from './own-names.ts'
 
 const HEADLINE = 21
-const DASH = /[-–—~～∼〜－]\s*[$€£¥￥]?$/
+const DASH = new RegExp(`[-–—~～∼〜－]\\s*[${CURRENCY_SIGNS}]?$`)
 
 /** Whether it joins two values, as in "10 – 20". */
 export function isConnector({ phrase, source }: Text): boolean {

@@ -1,11 +1,14 @@
 import type { Cue, Phrase } from '../../language/cues/phrase.ts'
 import { withoutResultCount } from '../../language/values/result-count.ts'
+import { CURRENCY_SIGNS } from '../../language/values/signs.ts'
 import { words } from '../../language/words.ts'
 import type { Label } from './target.ts'
 
 // "> $100" is a bound, and "> Books" a bullet.
-const LEADING = /^(?!>=?\s*[$€£¥￥]?\d)[\s*＊:：|•·»«>–—=_.-]+(?!\d)/
-const TRAILING = /(?:[\s*＊:：|•·»«–—=_…ⓘ-]|\(\?\)|\s>+|(?<=[^\d\s])\s[$€£¥](?!\d))+$|\s*\.{2,}$/
+const LEADING = new RegExp(`^(?!>=?\\s*[${CURRENCY_SIGNS}]?\\d)[\\s*＊:：|•·»«>–—=_.-]+(?!\\d)`)
+const TRAILING = new RegExp(
+  `(?:[\\s*＊:：|•·»«–—=_…ⓘ-]|\\(\\?\\)|\\s>+|(?<=[^\\d\\s])\\s[${CURRENCY_SIGNS}](?!\\d))+$|\\s*\\.{2,}$`,
+)
 // Shops tell screen readers "Refine by Colour: Red".
 const SPOKEN_OPENING = /^(?:refine|filter) by [^:]+: (?=\S)/i
 const FOLD_MARK = /(?<=\S) ?[▾▴⌄]$/

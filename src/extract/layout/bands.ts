@@ -1,4 +1,4 @@
-import type { Rect } from '../snapshot.ts'
+import type { Rect } from '../geometry.ts'
 
 /** A band is 32 pixels high. */
 const BAND_BITS = 5

@@ -1,6 +1,6 @@
 import { isButton } from '../../schema/control-types.ts'
-import { gapY, height, sameLine } from '../geometry.ts'
-import type { Rect, SnapshotNode } from '../snapshot.ts'
+import { gapY, height, type Rect, sameLine } from '../geometry.ts'
+import type { SnapshotNode } from '../snapshot.ts'
 import type { Field, Scene, Text } from './scene.ts'
 
 /** Each counts from 1. */

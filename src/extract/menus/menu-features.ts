@@ -3,9 +3,8 @@ import { isBox, isButton, isNumeric } from '../../schema/control-types.ts'
 import { sideOf } from '../filters/caption-features.ts'
 import type { ListCaption, SnapshotList } from '../filters/lists.ts'
 import { type ListView, namesOrder, setsNothing, shareOf } from '../filters/view.ts'
-import { distance, gapX, gapY, overlaps, sameLine } from '../geometry.ts'
+import { distance, gapX, gapY, overlaps, type Rect, sameLine } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Rect } from '../snapshot.ts'
 import type { Features } from '../weights.ts'
 
 /** What stands around a page's menus. */

@@ -1,23 +1,12 @@
-import { isExample } from '../../language/cues/prompts.ts'
 import type { Attribute, Member } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
-import {
-  firstField,
-  type Group,
-  type GroupMember,
-  hasDuty,
-  isRange,
-  mainField,
-  valueParts,
-} from '../attributes/group.ts'
+import { type ControlsByPosition, choicesOf, rangeOf } from '../attributes/choices.ts'
+import type { Description } from '../attributes/describe.ts'
+import { firstField, type Group, type GroupMember, hasDuty, mainField, valueParts } from '../attributes/group.ts'
 import { operatorOf } from '../attributes/modes.ts'
-import { roleOf } from '../attributes/role.ts'
-import { valueTypeOf } from '../attributes/value-type.ts'
-import type { Scene, Text } from '../layout/scene.ts'
-import { type ControlsByPosition, choicesOf, rangeOf } from './choices.ts'
-import { loneEndIn, operatorsOf } from './operators.ts'
-import { dateFormatOf, hintOf, remarksOn, unitOf, wordsAround } from './remarks.ts'
+import { operatorsOf } from '../attributes/operators.ts'
+import type { Scene } from '../layout/scene.ts'
 
 function membersOf({ parts }: Group, controls: ControlsByPosition, type: ValueType, { page }: Scene): Member[] {
   const members: Member[] = []
@@ -32,11 +21,6 @@ function membersOf({ parts }: Group, controls: ControlsByPosition, type: ValueTy
     if (carrier !== undefined) members.push({ control: (controls.get(carrier) as Control).id, duty: 'carrier' })
   })
   return members
-}
-
-function markLoneEnd(group: Group, type: ValueType): void {
-  const end = loneEndIn(group.label?.phrase, type)
-  if (end && !isRange(group) && !hasDuty(group, 'operator')) for (const part of valueParts(group)) part.duty = end
 }
 
 function addChoices(attribute: Attribute, group: Group, controls: ControlsByPosition, { page }: Scene): void {
@@ -59,28 +43,13 @@ function addChoices(attribute: Attribute, group: Group, controls: ControlsByPosi
   if (parts.some(({ field }) => controls.get(field.position)?.incomplete)) attribute.incomplete = true
 }
 
-function addRemarks(attribute: Attribute, group: Group, scene: Scene, taken: ReadonlySet<Text>): void {
-  const { type } = attribute
-  const remarks = remarksOn(group, scene, taken)
-  const unit = unitOf(type, group, remarks, scene.page.snapshot.language)
-  if (unit) attribute.unit = unit
-  const dateFormat = type === 'date' && dateFormatOf(group, wordsAround(group, remarks))
-  if (dateFormat) attribute.dateFormat = dateFormat
-  const hint = hintOf(group, remarks, scene)
-  if (hint) attribute.hint = hint
-  const relations = hint && isExample(scene.page.phrase(hint)) ? group.relations.concat('instance-of') : group.relations
-  if (relations.length) attribute.relations = relations
-}
-
 export function writeAttribute(
   group: Group,
   label: string | null,
+  { role, type, ...remarks }: Description,
   controls: ControlsByPosition,
   scene: Scene,
-  taken: ReadonlySet<Text>,
 ): Attribute {
-  const type = valueTypeOf(group, scene)
-  markLoneEnd(group, type)
   const members = membersOf(group, controls, type, scene)
   const { block, row, column } = controls.get(firstField(group).position) as Control
   const { control } = mainField(group)
@@ -89,7 +58,7 @@ export function writeAttribute(
     concept: null,
     controls: members.map(({ control }) => control),
     members,
-    role: roleOf(group, scene),
+    role,
     type,
     operators: operatorsOf(members, type, control.multiple || (group.shape === 'set' && control.type === 'checkbox')),
     position: { block, row, column },
@@ -97,6 +66,5 @@ export function writeAttribute(
   if (group.grouping) attribute.grouping = group.grouping
   if (group.under) attribute.group = group.under
   addChoices(attribute, group, controls, scene)
-  addRemarks(attribute, group, scene, taken)
-  return attribute
+  return Object.assign(attribute, remarks)
 }

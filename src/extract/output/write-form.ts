@@ -1,29 +1,26 @@
 import type { Attribute } from '../../schema/attribute.ts'
 import type { Control } from '../../schema/control.ts'
 import type { Form } from '../../schema/page-schema.ts'
-import { type Group, type GroupMember, isAttribute, takenTexts } from '../attributes/group.ts'
-import { findGroupCaptions } from '../attributes/shared-captions.ts'
-import type { KindVerdict } from '../kind/classify-kind.ts'
+import type { Analysis } from '../analyse.ts'
+import type { ControlsByPosition } from '../attributes/choices.ts'
+import type { DescribedGroups } from '../attributes/describe.ts'
+import type { Group, GroupMember } from '../attributes/group.ts'
+import type { KindVerdict } from '../kind/decide.ts'
 import { attributeNameOf, wordingOf } from '../labels/wording.ts'
 import { expressionOf, type Grid, gridOf } from '../layout/grid.ts'
-import type { Scene, Text } from '../layout/scene.ts'
+import type { Text } from '../layout/scene.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Region } from '../regions/find-regions.ts'
 import type { SnapshotControl } from '../snapshot.ts'
-import type { ControlsByPosition } from './choices.ts'
+import type { Press } from '../submission/search-button.ts'
+import { sendingOf } from '../submission/submission.ts'
 import type { ControlIds } from './control-ids.ts'
-import { ownButton, type Press, pressOf } from './search-button.ts'
-import { sendingOf } from './submission.ts'
 import { writeAttribute } from './write-attribute.ts'
 import { writeControl } from './write-control.ts'
 
-/** All that the stages found out about one region. */
-export interface Analysis {
-  region: Region
-  scene: Scene
-  /** The texts that are a part of the form. */
-  texts: Text[]
-  groups: Group[]
+export interface DecidedForm extends Analysis, KindVerdict, DescribedGroups {
+  /** The positions of all that its <form> sends. */
+  owned: number[]
+  press: Press
 }
 
 function nameControls(
@@ -51,9 +48,7 @@ function nameControls(
 
 /** Its drawn controls, with the hidden fields that it sends and the inputs that carry its widgets' values. */
 function listControls(
-  { region, scene }: Analysis,
-  owned: number[],
-  { button }: Press,
+  { region, scene, owned, press: { button } }: DecidedForm,
   { cells }: Grid,
   ids: ControlIds,
 ): Map<number, Control> {
@@ -77,25 +72,22 @@ function listControls(
 }
 
 /** The form's own texts, and the labels that it took from around it. */
-function withOuterLabels({ scene, texts }: Analysis, taken: ReadonlySet<Text>): Text[] {
+function withOuterLabels({ scene, texts, taken }: DecidedForm): Text[] {
   if (texts.length === scene.texts.length) return texts
   const inner = new Set(texts)
   return scene.texts.filter((text) => inner.has(text) || (taken.has(text) && !text.source.unseen))
 }
 
-export function writeForm(analysis: Analysis, { kind, confidence, rules }: KindVerdict, ids: ControlIds): Form {
-  const { region, scene, texts, groups } = analysis
-  const taken = takenTexts(groups)
-  const heading = findGroupCaptions(groups, texts, scene, taken)
-  const grid = gridOf(scene, withOuterLabels(analysis, taken))
-  const owned = ids.ownedBy(region.owner, kind)
-  const press = kind === 'search' ? pressOf(scene, owned, ids.bulk) : ownButton(scene)
-  const controls = listControls(analysis, owned, press, grid, ids)
+export function writeForm(decided: DecidedForm, ids: ControlIds): Form {
+  const { region, scene, groups, kind, confidence, rules, heading, descriptions, owned, press } = decided
+  const grid = gridOf(scene, withOuterLabels(decided))
+  const controls = listControls(decided, grid, ids)
   const attributes: Attribute[] = []
   groups.forEach((group) => {
     const name = group.label ? attributeNameOf(group.label) : null
+    const description = descriptions.get(group)
     nameControls(group, name, controls, scene.page)
-    if (isAttribute(group)) attributes.push(writeAttribute(group, name, controls, scene, taken))
+    if (description) attributes.push(writeAttribute(group, name, description, controls, scene))
   })
   const { action, method, submission } = sendingOf(scene, region.owner, owned, controls, press)
   const form: Form = {

@@ -1,8 +1,8 @@
 import { saysAct } from '../../language/cues/acts.ts'
 import { isButton, isChoice, isSubmitter } from '../../schema/control-types.ts'
-import { union } from '../geometry.ts'
+import { type Rect, union } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Placed, Rect, SnapshotControl } from '../snapshot.ts'
+import type { Placed, SnapshotControl } from '../snapshot.ts'
 
 /** A stretch of drawn controls that may become a region. */
 export interface ControlCluster {

@@ -1,9 +1,8 @@
 import { isButton, isTextBox } from '../../schema/control-types.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { mergeForms } from '../../schema/subforms.ts'
-import { distance } from '../geometry.ts'
+import { distance, type Rect } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
-import type { Rect } from '../snapshot.ts'
 import type { Region } from './find-regions.ts'
 
 /** A form with its place on the page. */

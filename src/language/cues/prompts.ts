@@ -1,16 +1,11 @@
 import { ADDRESS_WORDS, PRIVACY_TERMS } from '../lexicon.generated.ts'
 import { findTerms, type SenseOf, sensesIn, sensesOf } from '../term-table.ts'
+import { datePatternIn } from '../values/date-formats.ts'
 import { tokensOf } from '../words.ts'
 import type { Cue, Phrase } from './phrase.ts'
 
-const DATE_PATTERN = /(?:^|[^a-z])((?:[dmyjta]{1,4}([-/. ]))?[dmyjta]{1,4}[-/.][dmyjta]{2,4})(?![a-z])/i
-
 /** 中文/拼音 says in which script a city may be typed. */
 const SCRIPTS = /^(?:支持)?(?:(?:中文|英文|汉字|漢字|拼音|简拼|三字码)[/、或]?){2,}$/
-
-/** The date pattern that a text spells out, such as dd/mm/yyyy. */
-export const datePatternIn = (text: string): string | undefined =>
-  /[-/.]/.test(text) ? DATE_PATTERN.exec(text)?.[1] : undefined
 
 /** An example or a format: it tells how to answer, not what is asked. */
 export function isExample(phrase: Phrase): boolean {

@@ -4,6 +4,7 @@ import { currencyOf, namesCurrency } from './currency-of.ts'
 import { holdsTerm } from './holds-term.ts'
 import { leadingScale, readDigits, tidy } from './numbers.ts'
 import { withArabicDigits } from './numerals.ts'
+import { CURRENCY_SIGNS } from './signs.ts'
 import { conversionFactor, leadingUnit } from './units.ts'
 
 /** Both ends count as inside. An open end is infinite, and a lone number is both ends. */
@@ -30,7 +31,8 @@ const NUMBER =
 // Longer runs of digits are codes, and would not survive arithmetic.
 const LARGEST = 1e14
 const DECADE = /^(\d{3}0)(?:'?s|年代)$/
-const MINUS = /(^|[<>=≤≥] ?)[-−](?=[$€£¥]?$)/
+const MINUS = new RegExp(`(^|[<>=≤≥] ?)[-−](?=[${CURRENCY_SIGNS}]?$)`)
+const MINUS_AFTER_SIGN = new RegExp(`^[${CURRENCY_SIGNS}]-$`)
 
 const openEnds = (['below', 'above'] as const)
   .flatMap((side) => NUMBER_WORDS[side].map((word) => ({ side, word })))
@@ -88,7 +90,7 @@ export function readInterval(text: string, language = ''): Quantity | null {
   const amounts = figures.map((figure, at) => readAmount(figure, afters[at]?.trim() ?? '', language, currency !== null))
   const [first, second] = amounts
   if (!first || amounts.length > 2 || amounts.some(({ amount, scale }) => !(amount * scale < LARGEST))) return null
-  if (MINUS.test(opening) || /^[$€£¥]-$/.test(opening)) first.amount = -first.amount
+  if (MINUS.test(opening) || MINUS_AFTER_SIGN.test(opening)) first.amount = -first.amount
   const before = first.amount < 0 ? opening.replace(/[-−]/, '') : opening
 
   const reading = second ? between(before, first, second) : around(before, first)

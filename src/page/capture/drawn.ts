@@ -1,5 +1,4 @@
-import { height, width } from '../../extract/geometry.ts'
-import type { Rect } from '../../extract/snapshot.ts'
+import { height, type Rect, width } from '../../extract/geometry.ts'
 import { innerHeightOf, innerWidthOf, isRendered, parentOf, rectOf, scrollTopOf, tagOf } from './dom.ts'
 import type { FlatTree } from './flat-tree.ts'
 import type { Scope } from './scopes.ts'

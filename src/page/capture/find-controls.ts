@@ -1,4 +1,5 @@
-import type { Placed, Rect, SnapshotControl } from '../../extract/snapshot.ts'
+import type { Rect } from '../../extract/geometry.ts'
+import type { Placed, SnapshotControl } from '../../extract/snapshot.ts'
 import { isBox, isButton } from '../../schema/control-types.ts'
 import { all, attributeOf, closest, contains, first, isReadOnly, matches, tagOf } from './dom.ts'
 import type { Scope } from './scopes.ts'

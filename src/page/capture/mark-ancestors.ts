@@ -1,5 +1,4 @@
-import { union } from '../../extract/geometry.ts'
-import type { Rect } from '../../extract/snapshot.ts'
+import { type Rect, union } from '../../extract/geometry.ts'
 import { tagOf } from './dom.ts'
 import { type Found, isField, isReplaced } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'

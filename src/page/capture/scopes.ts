@@ -1,5 +1,4 @@
 import type { PathStep } from '../../schema/control.ts'
-import type { Reading, ReadOptions } from '../reading.ts'
 import { all, attributeOf, firstChildOf, isRendered, openRootOf, type Root, rectOf, tagOf, windowOf } from './dom.ts'
 import { FlatTree } from './flat-tree.ts'
 import { DEEPEST_ROOT } from './limits.ts'
@@ -19,10 +18,22 @@ export interface Scope {
   depth: number
 }
 
+/** A drawn frame that could not be read. Its path ends with the frame itself. */
+export interface UnreadFrame {
+  element: Element
+  origin: string
+  path: PathStep[]
+}
+
+export interface ScopeOptions {
+  /** Only an extension can look into closed shadow roots. */
+  shadowRootOf?: (host: Element) => ShadowRoot | null
+}
+
 export interface Scopes {
   scopes: Scope[]
   tree: FlatTree
-  unreadFrames: Reading['unreadFrames']
+  unreadFrames: UnreadFrame[]
   tooDeep: boolean
 }
 
@@ -44,7 +55,7 @@ function originOf(frame: Element): string {
 }
 
 /** Finds the documents and shadow roots that can be read, and the drawn frames that cannot. */
-export function findScopes(document: Document, { shadowRootOf }: ReadOptions): Scopes {
+export function findScopes(document: Document, { shadowRootOf }: ScopeOptions): Scopes {
   const view = windowOf(document)
   const x = view?.scrollX ?? 0
   const y = view?.scrollY ?? 0

@@ -1,5 +1,4 @@
-import { height, width } from '../../extract/geometry.ts'
-import type { Rect } from '../../extract/snapshot.ts'
+import { height, type Rect, width } from '../../extract/geometry.ts'
 import { isBox, isButton, isChoice } from '../../schema/control-types.ts'
 import { headsSection } from './buttons.ts'
 import { attributeOf, tagOf } from './dom.ts'

@@ -1,5 +1,4 @@
-import { height, overlaps, width } from '../../extract/geometry.ts'
-import type { Rect } from '../../extract/snapshot.ts'
+import { height, overlaps, type Rect, width } from '../../extract/geometry.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isBox, isChoice } from '../../schema/control-types.ts'
 import {

@@ -1,7 +1,8 @@
-import { gapX, gapY, height, sameLine, union, width } from '../../extract/geometry.ts'
-import type { Rect, SnapshotText } from '../../extract/snapshot.ts'
+import { gapX, gapY, height, type Rect, sameLine, union, width } from '../../extract/geometry.ts'
+import type { SnapshotText } from '../../extract/snapshot.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isCount } from '../../language/values/result-count.ts'
+import { CURRENCY_SIGNS } from '../../language/values/signs.ts'
 import { attributeOf, isRendered, nodeTypeOf, rangeIn, rectOf, TEXT, tagOf, tidy } from './dom.ts'
 import { isOnPage, pageRectOf, SEEN, type Sight } from './drawn.ts'
 import type { Found } from './find-controls.ts'
@@ -27,12 +28,15 @@ interface Style {
   clipped: boolean
 }
 
-const PRICE = /^(from )?[$€£¥￥]\s?(\d[\d,.]*起?)?$/i
+const PRICE = new RegExp(`^(from )?[${CURRENCY_SIGNS}]\\s?(\\d[\\d,.]*起?)?$`, 'i')
 // Short Chinese labels are spread to the width of the long ones: 价<i></i>格.
 const SPREAD_HAN = /^[*＊]? ?[\u3400-\u9fff]( [\u3400-\u9fff]){1,2}[:：]?$/
-const CURRENCY = /^[$€£¥￥]$/
+const CURRENCY = new RegExp(`^[${CURRENCY_SIGNS}]$`)
 // "Over" awaits its figure, while "18 and over" is whole.
-const AWAITS_FIGURE = /([$€£¥￥<>≤≥~～–—至到于-]|\b(to|and))$|^\D*\b(under|over|above|below|than|last|past|within)$/i
+const AWAITS_FIGURE = new RegExp(
+  `([${CURRENCY_SIGNS}<>≤≥~～–—至到于-]|\\b(to|and))$|^\\D*\\b(under|over|above|below|than|last|past|within)$`,
+  'i',
+)
 
 /** Measures texts and images. */
 export class RunReader {

@@ -1,5 +1,5 @@
-import { gapX, gapY, height } from '../../extract/geometry.ts'
-import type { Rect, SnapshotNode } from '../../extract/snapshot.ts'
+import { gapX, gapY, height, type Rect } from '../../extract/geometry.ts'
+import type { SnapshotNode } from '../../extract/snapshot.ts'
 import { isChoice } from '../../schema/control-types.ts'
 import { attributeOf, contains, ELEMENT, firstElementOf, nodeTypeOf, rectOf, referenced, tagOf, tidy } from './dom.ts'
 import { pageRectOf, type Sight } from './drawn.ts'

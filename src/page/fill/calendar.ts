@@ -1,4 +1,5 @@
 import { WIDGET_WORDS } from '../../language/lexicon.generated.ts'
+import { ISO } from '../../language/values/date-formats.ts'
 import { formatDate, readDate, readNamedMonth, readWrittenDate } from '../../language/values/dates.ts'
 import { holdsTerm } from '../../language/values/holds-term.ts'
 import { fold } from '../../language/words.ts'
@@ -20,8 +21,6 @@ const FEWEST_DAYS = 28
 const MOST_TURNS = 240
 const TURNS_MS = 1500
 const YEAR_MS = 365 * 86_400_000
-
-const ISO = 'YYYY-MM-DD'
 
 /** The calendar that was used last. Two boxes may share one, which stays open between them. */
 let lastPanels: Element[] = []

@@ -1,3 +1,4 @@
+import { COMMON_FORMATS } from '../../language/values/date-formats.ts'
 import { type CalendarDate, formatDate, readDate, readNamedMonth } from '../../language/values/dates.ts'
 import { pickDays } from './calendar.ts'
 import { shownBy } from './face.ts'
@@ -12,18 +13,6 @@ type Day = Required<Omit<CalendarDate, 'time'>>
 /** How a text writes a day. Where the year comes first or the month has a name, it can mean no other. */
 type Order = 'plain' | 'day-first' | 'month-first'
 
-const FORMATS = [
-  'YYYY-MM-DD',
-  'DD/MM/YYYY',
-  'MM/DD/YYYY',
-  'DD.MM.YYYY',
-  'DD-MM-YYYY',
-  'MM-DD-YYYY',
-  'YYYY/MM/DD',
-  'YYYY年MM月DD日',
-  'D MMM YYYY',
-  'MMM D, YYYY',
-]
 /** The first day that can be no month. */
 const TELLING_DAY = 13
 const NO_DAY = '?'
@@ -141,7 +130,7 @@ export function dateSetter(live: Live, { text, day }: { text: string; day: strin
   async function findFormat(): Promise<void> {
     const telling = { ...date, day: Math.max(date.day, TELLING_DAY) }
     await enterAndLeave(text)
-    for (const format of FORMATS) {
+    for (const format of COMMON_FORMATS) {
       if (state() === 'held') return
       await enterAndLeave(formatDate(telling, format))
       const order = live().element.ariaInvalid !== 'true' && orderShown(telling)

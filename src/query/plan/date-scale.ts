@@ -1,3 +1,4 @@
+import { ISO } from '../../language/values/date-formats.ts'
 import {
   type CalendarDate,
   daysIn,
@@ -18,7 +19,6 @@ import type { Bound, Scale } from './scale.ts'
 import { boxOf, type ResolvedAttribute, type ValueControls } from './target.ts'
 import { TIME_PIECES, writeTime } from './time-scale.ts'
 
-const ISO = 'YYYY-MM-DD'
 const NATIVE_FORMATS = new Map([
   ['date', ISO],
   ['datetime-local', ISO],

@@ -1,14 +1,14 @@
 // What a column is about, where the page gives it no heading.
+
 import { CELL_WORDS, COLUMN_WORDS, LEAD_WORDS } from '../../language/lexicon.generated.ts'
+import { WRITTEN_DAY } from '../../language/values/date-formats.ts'
 import { nameWords } from '../../language/words.ts'
 import { remembered } from '../hints.ts'
 import { mean, variety } from '../measures.ts'
 import type { Outline } from '../outline.ts'
 
-const DAY =
-  /\d{4}[-/.年]\d\d?[-/.月]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?\.? [^\s\d]{3,9} \d{4}|[^\s\d]{3,9} \d\d?, \d{4}/
 const AGO = /^\S+ \w+ ago$|^(yesterday|today|昨天|今天|刚刚)|^\d+ ?(秒|分钟|小时|天|周|个月|年)前$/i
-const DATE = new RegExp(`^\\D{0,14}(${DAY.source}).{0,20}$|${AGO.source}`, 'i')
+const DATE = new RegExp(`^\\D{0,14}(${WRITTEN_DAY.source}).{0,20}$|${AGO.source}`, 'i')
 
 /** What most values of a column must look like for it to be named so. The first that fits counts. */
 const TYPES: [name: string, values: RegExp][] = [

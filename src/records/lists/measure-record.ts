@@ -1,5 +1,5 @@
-import { union } from '../../extract/geometry.ts'
-import type { Rect } from '../../extract/snapshot.ts'
+import { type Rect, union } from '../../extract/geometry.ts'
+import { CURRENCY_SIGNS } from '../../language/values/signs.ts'
 import { HINT } from '../hints.ts'
 import { countsOf, sum } from '../measures.ts'
 import { mixed, type Outline, type Span, sumOver } from '../outline.ts'
@@ -8,7 +8,7 @@ import { NODES_READ, styleOf } from './template.ts'
 
 const TEXT_READ = 400
 const CHILDREN_READ = 8
-const MONEY = /[$€£¥￥₹₽]\s?\d|\d\s?[€元万円₹₽]|\d[.,]\d\d(?![\d.])/
+const MONEY = new RegExp(`[${CURRENCY_SIGNS}]\\s?\\d|\\d\\s?[€元万円₹₽]|\\d[.,]\\d\\d(?![\\d.])`)
 const DATE = /\b(19|20)\d\d\b|\d[-/]\d\d?[-/]\d/
 
 /** A hash of how a text is set and where. The titles of a list share one, and little else on the page has it. */

@@ -1,3 +1,4 @@
+import { isYear } from '../../language/values/date-formats.ts'
 import { leadingScale, readDigits } from '../../language/values/numbers.ts'
 import { NUMBER } from '../columns/amounts.ts'
 import type { FeatureValues } from '../evidence.ts'
@@ -98,7 +99,7 @@ export function possibleTotals(outline: Outline, { pagers }: Landmarks, records:
       'in brackets': /[(（]$/.test(lead),
       'alone on its line': isAlone,
       'long line': Math.log1p((lead.length + tail.length) / 40),
-      year: /^(19|20)\d\d$/.test(digits),
+      year: isYear(digits),
       linked: outline.linkOf[node] !== -1,
       'ends a range': endsRange,
       'in the chosen tab': isInTab,

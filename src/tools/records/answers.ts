@@ -1,6 +1,12 @@
 import { sum } from '../../records/measures.ts'
 import type { Outline, Span } from '../../records/outline.ts'
-import type { ResultsAnswer } from './pages.ts'
+
+/** A key that is absent is not known. A `next` of `[]` is a control without an address. */
+export interface ResultsAnswer {
+  records: { text: string; title?: string; price?: string | null; optional?: boolean }[]
+  total?: number | null
+  next?: string[] | null
+}
 
 /** A right record, with its place among the page's letters and digits. */
 export type LocatedRecord = ResultsAnswer['records'][number] & { from: number; to: number }

@@ -1,14 +1,8 @@
 import type { ResultSnapshot } from '../../records/snapshot.ts'
 import { labelledPages } from '../train/corpus.ts'
 import { captured, type PageMarkup } from '../train/snapshots.ts'
+import type { ResultsAnswer } from './answers.ts'
 import { drawnPages } from './drawn/pages.ts'
-
-/** A key that is absent is not known. A `next` of `[]` is a control without an address. */
-export interface ResultsAnswer {
-  records: { text: string; title?: string; price?: string | null; optional?: boolean }[]
-  total?: number | null
-  next?: string[] | null
-}
 
 export interface AnsweredPage {
   id: string

@@ -124,7 +124,11 @@ function readProfile(item: SiteAttribute, matcher: Matcher): Profile {
   }
 }
 
+const profiles = new WeakMap<SiteAttribute, Profile>()
+
+/** Made when the attribute is first compared. */
 export function profileOf(item: SiteAttribute, matcher: Matcher): Profile {
-  item.profile ??= readProfile(item, matcher)
-  return item.profile
+  const profile = profiles.get(item) ?? readProfile(item, matcher)
+  profiles.set(item, profile)
+  return profile
 }

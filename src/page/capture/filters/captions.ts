@@ -1,5 +1,5 @@
 import type { ListCaption } from '../../../extract/filters/lists.ts'
-import type { Rect } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/geometry.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { isCount } from '../../../language/values/result-count.ts'
 import {

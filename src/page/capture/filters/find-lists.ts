@@ -1,6 +1,5 @@
 import type { SnapshotList } from '../../../extract/filters/lists.ts'
-import { height, sameLine, union, width } from '../../../extract/geometry.ts'
-import type { Rect } from '../../../extract/snapshot.ts'
+import { height, type Rect, sameLine, union, width } from '../../../extract/geometry.ts'
 import {
   addressOf,
   attributeOf,

@@ -1,6 +1,7 @@
 import type { ListItem } from '../../../extract/filters/lists.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { isCount, namesNothing, withoutResultCount } from '../../../language/values/result-count.ts'
+import { CURRENCY_SIGNS } from '../../../language/values/signs.ts'
 import {
   attributeOf,
   firstChildOf,
@@ -16,6 +17,8 @@ import {
 } from '../dom.ts'
 import { SEEN } from '../drawn.ts'
 import { isIconName } from '../icon-names.ts'
+
+const ENDS_APART = new RegExp(`[^-–~${CURRENCY_SIGNS}<>\\s]$`)
 
 /** An item with its live elements. */
 export interface LiveListItem extends ListItem {
@@ -35,7 +38,7 @@ const FIELD = /^(input|select|textarea)$/
 const UNREAD = /^(svg|script|style|template|noscript)$/
 const NESTED = /^(ul|ol|dl)$/
 const BULLET = /^[□☐○•·›»]\s*/
-export const WORDED = /[A-Za-z\d\u00c0-\u1fff\u3040-\ud7af$€£¥★]/
+export const WORDED = new RegExp(`[A-Za-z\\d\\u00c0-\\u1fff\\u3040-\\ud7af${CURRENCY_SIGNS}★]`)
 
 const FAR_LEFT = -500
 const MOST_NODES = 40
@@ -110,7 +113,7 @@ function wordsOf(texts: string[]): { text: string; whole: string; counted: boole
   const pieces = texts.map(tidy)
   // "(", "12", " items" and ")" may each be a text of their own.
   const from = pieces.findIndex((_, at) => at > 0 && at >= pieces.length - 4 && isCount(pieces.slice(at).join('')))
-  const apart = from > 0 && /[^-–~$€£¥￥<>\s]$/.test(pieces[from - 1] as string)
+  const apart = from > 0 && ENDS_APART.test(pieces[from - 1] as string)
   const whole = tidy(texts.join(''))
   const text = (apart ? tidy(texts.slice(0, from).join('')) : withoutResultCount(whole)).replace(BULLET, '')
   return { text, whole, counted: apart || !whole.endsWith(text) }

@@ -1,5 +1,4 @@
-import { height, width } from '../../../extract/geometry.ts'
-import type { Rect } from '../../../extract/snapshot.ts'
+import { height, type Rect, width } from '../../../extract/geometry.ts'
 import {
   all,
   attributeOf,

@@ -38,15 +38,3 @@ export function isPrompt({ element, type, name, labels }: Found, text: string, {
 }
 
 const isInSight = (label: Element): boolean => rectOf(label).width > 4 && /\S/.test(textOf(label))
-
-/** The pattern of a date in a box, where the digits leave no doubt of it. */
-export function datePatternOf(text: string): string | undefined {
-  const date = /^(\d{1,4})([-/.])(\d{1,2})\2(\d{1,4})$/.exec(text.trim())
-  if (!date) return undefined
-  const [, a = '', mark = '', b = '', c = ''] = date
-  if (a.length === 4) return ['YYYY', 'MM', 'DD'].join(mark)
-  if (c.length !== 4) return undefined
-  if (Number(a) > 12 || mark === '.') return ['DD', 'MM', 'YYYY'].join(mark)
-  // An empty pattern says that it is a date, in an order unknown.
-  return Number(b) > 12 ? ['MM', 'DD', 'YYYY'].join(mark) : ''
-}

@@ -1,11 +1,12 @@
 import type { Snapshot, SnapshotControl } from '../../../extract/snapshot.ts'
+import { formatOfDate } from '../../../language/values/date-formats.ts'
 import { fold } from '../../../language/words.ts'
 import { isBox } from '../../../schema/control-types.ts'
 import { matches, textOf, tidy } from '../dom.ts'
 import { type Found, takesTyping } from '../find-controls.ts'
 import { addedOptions } from '../read-options.ts'
 import { CHIP, typedIn } from '../widgets/chips.ts'
-import { datePatternOf, isPrompt } from './box-text.ts'
+import { isPrompt } from './box-text.ts'
 import { decoded } from './url-parts.ts'
 import type { VisitorTraces } from './visit.ts'
 
@@ -61,7 +62,7 @@ export function readBoxes({ url, title, controls }: Snapshot, found: Found[]): B
     ;(type === 'password' ? boxes.passwords : boxes.typed).push(...texts)
     if (!control || type === 'password') continue
     control.prompt = tidy(prompt)
-    control.datePattern = datePatternOf(texts[0] ?? '')
+    control.datePattern = formatOfDate(texts[0] ?? '')
     const isMirrored = value === defaultValue && isTouched(element)
     if (texts.includes(defaultValue) && !isMirrored) boxes.presets.push({ control, text: defaultValue })
   }

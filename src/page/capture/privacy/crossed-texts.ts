@@ -1,5 +1,5 @@
-import { gapX, sameLine } from '../../../extract/geometry.ts'
-import type { Placed, Rect, Snapshot } from '../../../extract/snapshot.ts'
+import { gapX, type Rect, sameLine } from '../../../extract/geometry.ts'
+import type { Placed, Snapshot } from '../../../extract/snapshot.ts'
 import { isButton } from '../../../schema/control-types.ts'
 import { CROSS } from '../widgets/chips.ts'
 

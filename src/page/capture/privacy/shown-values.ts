@@ -2,6 +2,7 @@ import { gapX, gapY, overlaps } from '../../../extract/geometry.ts'
 import type { Placed, SnapshotControl, SnapshotText } from '../../../extract/snapshot.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { readsAsPrompt } from '../../../language/cues/prompts.ts'
+import { CURRENCY_SIGNS } from '../../../language/values/signs.ts'
 import { isChoice, isList } from '../../../schema/control-types.ts'
 import type { Capture } from '../captured.ts'
 import { attributeOf, contains, matches, textOf } from '../dom.ts'
@@ -11,6 +12,7 @@ import { isFaint } from '../widgets/paint.ts'
 import { isSlider, positionOf } from '../widgets/sliders.ts'
 import { showsOwnName } from './face-text.ts'
 
+const LEFT_OVER_SIGNS = new RegExp(`([^\\s\\d${CURRENCY_SIGNS}:：–—~-])[\\s${CURRENCY_SIGNS}:：–—~-]+$`)
 const NEIGHBOURS = 8
 const NAMES = ['declaredName', 'ariaLabel', 'title'] as const
 const MARKED_PLACEHOLDER = '[class*=placeholder i],[data-placeholder]'
@@ -46,7 +48,7 @@ function withoutPosition(text: string, position: number): string {
   const left = text.replace(/\d[\d,]*(\.\d+)?/g, (number) =>
     Number(number.replaceAll(',', '')) === position ? '' : number,
   )
-  return left === text ? text : left.replace(/([^\s\d$€£¥:：–—~-])[\s$€£¥:：–—~-]+$/, '$1').trim()
+  return left === text ? text : left.replace(LEFT_OVER_SIGNS, '$1').trim()
 }
 
 function dropPosition(slider: SnapshotControl, control: Found, near: Shown[]): void {

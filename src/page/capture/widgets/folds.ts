@@ -1,4 +1,4 @@
-import type { Rect } from '../../../extract/snapshot.ts'
+import type { Rect } from '../../../extract/geometry.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { withoutResultCount } from '../../../language/values/result-count.ts'
 import { isChoice } from '../../../schema/control-types.ts'

@@ -1,5 +1,4 @@
-import { gapX, gapY, width } from '../../../extract/geometry.ts'
-import type { Rect } from '../../../extract/snapshot.ts'
+import { gapX, gapY, type Rect, width } from '../../../extract/geometry.ts'
 import { isChoice, isTextBox } from '../../../schema/control-types.ts'
 import { contains } from '../dom.ts'
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'

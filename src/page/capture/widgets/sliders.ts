@@ -1,5 +1,4 @@
-import { height, overlaps, union, width } from '../../../extract/geometry.ts'
-import type { Rect } from '../../../extract/snapshot.ts'
+import { height, overlaps, type Rect, union, width } from '../../../extract/geometry.ts'
 import { isBox } from '../../../schema/control-types.ts'
 import { attributeOf, first, matches, rectOf, textOf } from '../dom.ts'
 import { pageRectOf } from '../drawn.ts'

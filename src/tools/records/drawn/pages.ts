@@ -1,6 +1,6 @@
 import { hashOf } from '../../../language/hash.ts'
 import { Dice } from '../../train/dice.ts'
-import type { ResultsAnswer } from '../pages.ts'
+import type { ResultsAnswer } from '../answers.ts'
 import { drawList, phrase, type SiteStyle } from './lists.ts'
 import { WORDING } from './wording.ts'
 

@@ -1,11 +1,12 @@
-import { datePatternIn, isExample } from '../../language/cues/prompts.ts'
+import { isExample } from '../../language/cues/prompts.ts'
 import { currencyOf } from '../../language/values/currency-of.ts'
+import { formatOfExample, ISO, spelledFormat } from '../../language/values/date-formats.ts'
 import { unitOf as measureIn } from '../../language/values/units.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
-import { type Group, valueParts } from '../attributes/group.ts'
 import { gapX, gapY, sameLine } from '../geometry.ts'
 import { isConnector } from '../labels/text-features.ts'
 import type { Field, Scene, Text } from '../layout/scene.ts'
+import { type Group, valueParts } from './group.ts'
 
 const LONGEST_UNIT = 6
 const SCALE = /[万萬千]|thousand|^k$/i
@@ -73,26 +74,11 @@ export function unitOf(type: ValueType, group: Group, remarks: Text[], language:
   return undefined
 }
 
-/** French writes jj/mm/aaaa and German TT.MM.JJJJ, so a J is a day when it is short and no T is there. */
-export function standardPattern(pattern: string): string {
-  const upper = pattern.toUpperCase()
-  const day = /[TD]/.test(upper) ? /T/g : /J/g
-  return upper.replace(day, 'D').replace(/[AJ]/g, 'Y')
-}
-
 export function dateFormatOf(group: Group, words: string[]): string | undefined {
   const lead = valueParts(group)[0]
   if (!lead || lead.piece) return undefined
   const { type, datePattern } = lead.field.control
-  if (type === 'date') return 'YYYY-MM-DD'
+  if (type === 'date') return ISO
   if (type === 'month') return 'YYYY-MM'
-  for (const text of words) {
-    const pattern = datePatternIn(text)
-    if (pattern) return standardPattern(pattern)
-  }
-  const example = words.join(' ')
-  if (datePattern) return datePattern
-  const iso = /\b\d{4}([-/.])\d\d?\1\d\d?\b/.exec(example)
-  if (iso) return ['YYYY', 'MM', 'DD'].join(iso[1])
-  return /(^|[^\d/.-])(19|20)\d\d(?![\d/.-])/.test(example) ? 'YYYY' : undefined
+  return spelledFormat(words) ?? (datePattern || formatOfExample(words.join(' ')))
 }

@@ -1,8 +1,8 @@
 import { isButton, isChoice, isSubmitter } from '../../schema/control-types.ts'
 import type { Entry, Submission } from '../../schema/submission.ts'
+import type { ControlsByPosition } from '../attributes/choices.ts'
 import type { Scene } from '../layout/scene.ts'
 import type { SnapshotControl } from '../snapshot.ts'
-import type { ControlsByPosition } from './choices.ts'
 import { replayOf } from './replay.ts'
 import type { Press } from './search-button.ts'
 

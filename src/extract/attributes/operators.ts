@@ -1,7 +1,7 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import type { Member } from '../../schema/attribute.ts'
 import type { Operator, ValueType } from '../../schema/vocabulary.ts'
-import { endIn, type RangeEnd } from '../attributes/clues.ts'
+import { endIn, type RangeEnd } from './clues.ts'
 
 /** `several` says that more than one value can be chosen. */
 export function operatorsOf(members: Member[], type: ValueType, several: boolean | undefined): Operator[] {

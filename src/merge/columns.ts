@@ -1,9 +1,9 @@
 import { groupBy } from '../domains/group-by.ts'
 import { conceptsOf, knowledgeOf, shipped } from '../domains/shipped.ts'
+import { HEADING_WORDS } from '../language/lexicon.generated.ts'
 import { termKey } from '../language/term-key.ts'
 import type { Concept } from '../schema/ontology.ts'
 import type { ResultRecord } from '../schema/results.ts'
-import { HEADINGS } from './words.ts'
 
 export interface MergedColumn {
   name: string
@@ -25,9 +25,9 @@ function indexTerms(domain: string | null): Map<string, Sense> {
   const clear = [...groupBy(all.flatMap(entriesOf), ([term]) => term).values()]
     .filter((senses) => new Set(senses.map(([, { id }]) => id)).size === 1)
     .flat()
-  const headings = Object.entries(HEADINGS).flatMap(([id, terms]) => {
+  const headings = Object.entries(HEADING_WORDS).flatMap(([id, terms]) => {
     const sense = all.find((concept) => concept.id === id) ?? { id, kind: 'size' }
-    return terms.split(', ').map((term): [string, Sense] => [termKey(term), sense])
+    return terms.map((term): [string, Sense] => [termKey(term), sense])
   })
   return new Map([...clear, ...headings, ...conceptsOf(knowledgeOf(domain)).flatMap(entriesOf).reverse()])
 }

@@ -1,5 +1,7 @@
 import type { ResultRecord } from '../schema/results.ts'
-import { TRACKING } from './words.ts'
+
+/** Parameters that tell how a link was reached, not where it leads. */
+const TRACKING = /^(?:utm_\w+|gclid|fbclid|spm|ref)=/
 
 const ISBN_13 = /(?<![\d-])97[89](?:[- ]?\d){10}(?!\d)/g
 // Ten digits may be anything, so they need the word before them.

@@ -1,11 +1,13 @@
 import { spellingKey, valueKey } from '../domains/value-meaning.ts'
 import { withoutAsides } from '../language/asides.ts'
+import { OFFER_WORDS } from '../language/lexicon.generated.ts'
+import { holdsAny } from '../language/values/holds-term.ts'
 import { withArabicDigits } from '../language/values/numerals.ts'
 import { fold } from '../language/words.ts'
 import type { MergedRecord } from '../schema/search.ts'
 import type { MergedColumn } from './columns.ts'
 import { addressOf, doiOf, isbnIn } from './identifiers.ts'
-import { BYLINE, OFFER_WORDS, ORDINALS, SITE_CONCEPTS, TELLING_KINDS, TITLE_FILLERS, VARIANTS } from './words.ts'
+import { BYLINE, SITE_CONCEPTS, TELLING_KINDS, TITLE_FILLERS, VARIANTS } from './traits.ts'
 
 export type UngroupedRecord = Omit<MergedRecord, 'item'>
 
@@ -48,7 +50,7 @@ export function offerOf(row: UngroupedRecord, columns: MergedColumn[]): Offer {
 }
 
 function variantKey(value: string): string {
-  const ordinal = ORDINALS.indexOf(value) + 1
+  const ordinal = OFFER_WORDS.ordinal.indexOf(value) + 1
   return valueKey(ordinal ? String(ordinal) : withArabicDigits(value), 'format')
 }
 
@@ -59,7 +61,10 @@ export function traitsOf({ text, title, fields }: UngroupedRecord, columns: Merg
     const value = Object.hasOwn(fields, name) ? fields[name] : undefined
     if (!value || value === title) continue
     if (concept && TELLING_KINDS.includes(kind) && !SITE_CONCEPTS.includes(concept)) facts.set(concept, { value, kind })
-    if (kind === 'creator' || (!concept && NAME.test(withoutAsides(value)) && !OFFER_WORDS.test(value)))
+    if (
+      kind === 'creator' ||
+      (!concept && NAME.test(withoutAsides(value)) && !holdsAny(fold(value), OFFER_WORDS.selling))
+    )
       names.push(value)
   }
   const [, english, chinese] = BYLINE.exec(text.replace(title ?? '', '')) ?? []

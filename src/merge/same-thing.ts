@@ -4,7 +4,7 @@ import { termKey } from '../language/term-key.ts'
 import { fold, hasHan, words } from '../language/words.ts'
 import type { Offer, Traits } from './offer.ts'
 import { daysOfText } from './satisfies.ts'
-import { NAME_FILLERS } from './words.ts'
+import { NAME_FILLERS } from './traits.ts'
 
 export type Described = Offer & Traits
 

@@ -2,7 +2,7 @@
 
 /** These two go between the brackets of a character class. */
 export const CURRENCY_SIGNS = '$€£¥￥₹₽₩₺₫₱฿₴₪₦'
-export const RANGE_SIGNS = '\\-–—~～至到'
+const RANGE_SIGNS = '\\-–—~～至到'
 
 const RANGE = new RegExp(
   `\\d\\D{0,4}(?:[${RANGE_SIGNS}]|\\bto\\b)\\s*\\D?\\d|\\d.{0,4}(?:以[上下内]|\\+$|& up|or more|and (?:up|over|under))|^(?:under|over|up to|less than|more than|past|last|[<>≤≥]|最?近)\\s*\\D?\\d`,

@@ -13,6 +13,8 @@ const LISTS = [
   'column',
   'lead',
   'cell',
+  'heading',
+  'offer',
   'widget',
   'answer',
   'number',

@@ -1,4 +1,4 @@
-import type { Query } from './filter.ts'
+import type { Query } from './query.ts'
 
 export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
 

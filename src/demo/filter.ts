@@ -1,23 +1,6 @@
+import type { Query } from './query.ts'
+import type { EntryPredicate } from './site.ts'
 import { type CatalogueEntry, type DemoSite, YUAN_PER_DOLLAR } from './site.ts'
-
-export type EntryPredicate = (row: CatalogueEntry) => boolean
-
-/** What was submitted. A missing parameter reads as empty, and an empty value sets no condition. */
-export interface Query {
-  one(name: string): string
-  all(name: string): string[]
-  /** The same query for another page of results, in UTF-8. */
-  forPage(page: number): string
-}
-
-export const queryOf = (parameters: URLSearchParams): Query => ({
-  one: (name) => parameters.get(name)?.trim() ?? '',
-  all: (name) => parameters.getAll(name).filter(Boolean),
-  forPage(page) {
-    const asked = [...parameters].filter(([name, value]) => value && name !== 'page' && name !== 'csrf_token')
-    return String(new URLSearchParams([...asked, ['page', String(page)]]))
-  },
-})
 
 const spellings = (row: CatalogueEntry, field: string) => String(row[field]).toLowerCase().split('|')
 

@@ -1,5 +1,5 @@
 import { controlsFor, escapeHtml } from './controls.ts'
-import type { Query } from './filter.ts'
+import type { Query } from './query.ts'
 import { type DemoLanguage, type DemoSite, inLanguage } from './site.ts'
 import { DEMO_SITES } from './sites/all.ts'
 

@@ -1,10 +1,12 @@
 import type { ControlWriters } from './controls.ts'
-import type { EntryPredicate, Query } from './filter.ts'
+import type { Query } from './query.ts'
 
 export type DemoLanguage = 'en' | 'zh'
 
 /** Text is written `English|中文`: a site shows its own language, and a search matches either. */
 export type CatalogueEntry = Record<string, string | number>
+
+export type EntryPredicate = (row: CatalogueEntry) => boolean
 
 export interface Catalogue {
   domain: string

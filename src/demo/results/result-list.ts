@@ -1,5 +1,6 @@
 import { escapeHtml, numbers } from '../controls.ts'
-import { type Query, search } from '../filter.ts'
+import { search } from '../filter.ts'
+import type { Query } from '../query.ts'
 import { type DemoSite, inLanguage, type Listing } from '../site.ts'
 import { resultTable } from './layouts.ts'
 

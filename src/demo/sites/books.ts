@@ -1,7 +1,8 @@
 import { above, table } from '../controls.ts'
 import { books } from '../data/books.ts'
-import { between, betweenYuan, type EntryPredicate, inBucket, matches, oneOf } from '../filter.ts'
+import { between, betweenYuan, inBucket, matches, oneOf } from '../filter.ts'
 import { cards, entries, ledger, resultTable, tiles } from '../results/layouts.ts'
+import type { EntryPredicate } from '../site.ts'
 import { type Catalogue, type DemoSite, valuesOf, YUAN_PER_DOLLAR } from '../site.ts'
 
 /** So many of the first titles are in every shop. */

@@ -1,6 +1,7 @@
 import { above, definition, fieldset, numbers, table } from '../controls.ts'
 import { hotels } from '../data/hotels.ts'
-import { availableOn, between, type EntryPredicate, inBucket, matches, oneOf } from '../filter.ts'
+import { availableOn, between, inBucket, matches, oneOf } from '../filter.ts'
+import type { EntryPredicate } from '../site.ts'
 import { type DemoSite, valuesOf, YUAN_PER_DOLLAR } from '../site.ts'
 
 /** Nothing is found for a stay that ends before it begins. */

@@ -1,46 +1,20 @@
 import { Combine, Crosshair, Split, Trash } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import type { Corrected } from '../../corrections/apply.ts'
 import type { Amendment, Change } from '../../corrections/change.ts'
 import { hasDuty, mayBeLimit, typesFor } from '../../corrections/members.ts'
 import { atomsOf } from '../../corrections/split.ts'
 import { controlsById } from '../../corrections/targets.ts'
-import type { Attribute } from '../../schema/attribute.ts'
-import type { AttributeCorrection } from '../../schema/library.ts'
-import type { ValueType } from '../../schema/vocabulary.ts'
 import { Button } from '../shared/button.tsx'
 import { DraftInput } from '../shared/draft-input.tsx'
+import { Select } from '../shared/select.tsx'
 import { terms } from '../shared/terms.ts'
+import type { EditedAttribute } from './edited-attribute.ts'
 import { JoinPanel } from './join-panel.tsx'
 import { t } from './messages.ts'
 import { SplitPanel } from './split-panel.tsx'
 
 const ENDS = ['value', 'min', 'max'] as const
-
-/** One attribute as the editor sees it. A change resolves to whether it was stored. */
-export interface EditedAttribute {
-  corrected: Corrected
-  /** In the corrected form. */
-  position: number
-  attribute: Attribute
-  /** As it is without its own correction. */
-  read: Attribute
-  /** What its fields are called by. It stays while the label is edited. */
-  name: string
-  correction: AttributeCorrection | undefined
-  change(change: Change): Promise<boolean>
-  amend(amendment: Amendment): Promise<boolean>
-}
-
-export function rowOf(corrected: Corrected, position: number, change: EditedAttribute['change']): EditedAttribute {
-  const at = corrected.positions[position] as number
-  const attribute = corrected.form.attributes[position] as Attribute
-  const read = corrected.regrouped.attributes[at] as Attribute
-  const amend = (amendment: Amendment) => change({ action: 'amend', control: read.controls[0] ?? '', amendment })
-  const name = read.label ?? `${terms.unlabelled} ${position + 1}`
-  return { corrected, position, attribute, read, name, correction: corrected.placed.get(at), change, amend }
-}
 
 interface AttributeEditorProps {
   row: EditedAttribute
@@ -86,34 +60,24 @@ export function AttributeEditor({ row, onPick, takesFocus, children }: Attribute
       </div>
       <div class="row">
         <span class="muted">{t.type}</span>
-        <select
+        <Select
           class={classOf('type')}
           aria-label={t.typeOf(name)}
           disabled={types.length < 2}
+          options={types}
           value={attribute.type}
-          onChange={({ currentTarget: { value } }) =>
-            amend({ type: value === read.type ? undefined : (value as ValueType), end: undefined })
-          }
-        >
-          {types.map((type) => (
-            <option key={type} value={type}>
-              {terms.types[type]}
-            </option>
-          ))}
-        </select>
+          textOf={(type) => terms.types[type]}
+          onSelect={(type) => amend({ type: type === read.type ? undefined : type, end: undefined })}
+        />
         {mayBeLimit(attribute) && (
-          <select
+          <Select
             class={classOf('end')}
             aria-label={t.endOf(name)}
+            options={ENDS}
             value={ENDS.find((end) => hasDuty(attribute.members, end))}
-            onChange={({ currentTarget }) => amend({ end: ENDS[currentTarget.selectedIndex] })}
-          >
-            {ENDS.map((end) => (
-              <option key={end} value={end}>
-                {t.ends[end]}
-              </option>
-            ))}
-          </select>
+            textOf={(end) => t.ends[end]}
+            onSelect={(end) => amend({ end })}
+          />
         )}
       </div>
       {children}

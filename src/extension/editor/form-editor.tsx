@@ -12,8 +12,10 @@ import { AttributeList, type AttributeListProps } from '../shared/attribute-list
 import { Button } from '../shared/button.tsx'
 import { Notice } from '../shared/notice.tsx'
 import { UndoButton } from '../shared/undo-button.tsx'
-import { AttributeEditor, type EditedAttribute, rowOf } from './attribute-editor.tsx'
+import { AttributeEditor } from './attribute-editor.tsx'
 import { CorrectionList } from './correction-list.tsx'
+import type { EditedAttribute } from './edited-attribute.ts'
+import { rowOf } from './edited-attribute.ts'
 import { newsOf, t } from './messages.ts'
 import './editor.css'
 

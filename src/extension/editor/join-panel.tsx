@@ -1,10 +1,11 @@
-import { useMemo, useState } from 'preact/hooks'
+import { useId, useMemo, useState } from 'preact/hooks'
 import type { Change } from '../../corrections/change.ts'
 import { waysToJoin } from '../../corrections/join.ts'
 import type { Attribute } from '../../schema/attribute.ts'
 import { Button } from '../shared/button.tsx'
+import { Select } from '../shared/select.tsx'
 import { terms } from '../shared/terms.ts'
-import type { EditedAttribute } from './attribute-editor.tsx'
+import type { EditedAttribute } from './edited-attribute.ts'
 import { t } from './messages.ts'
 
 /** How far before and after an attribute its partner may stand. */
@@ -26,38 +27,34 @@ function partnersOf({ corrected: { form, regrouped, positions }, position, read 
 export function JoinPanel({ row, onJoin }: { row: EditedAttribute; onJoin(change: Change): void }) {
   const partners = useMemo(() => partnersOf(row), [row.corrected, row.position])
   const [chosen, choose] = useState<{ control?: string; way?: string }>({})
+  const id = useId()
+  const names = new Map(partners.map(({ control, name }) => [control, name]))
   const partner = partners.find(({ control }) => control === chosen.control) ?? partners[0]
   const way = partner?.ways.find((it) => it === chosen.way) ?? partner?.ways[0]
   if (!partner || !way) return <p class="editor-panel muted">{t.noPartner}</p>
   return (
     <div class="editor-panel">
-      <label class="row">
+      <label class="row" for={`${id}-with`}>
         <span class="muted">{t.joinWith}</span>
-        <select
+        <Select
+          id={`${id}-with`}
           class="grow"
+          options={[...names.keys()]}
           value={partner.control}
-          onChange={({ currentTarget }) => choose({ control: currentTarget.value })}
-        >
-          {partners.map(({ control, name }) => (
-            <option key={control} value={control}>
-              {name}
-            </option>
-          ))}
-        </select>
+          textOf={(control) => names.get(control) ?? ''}
+          onSelect={(control) => choose({ control })}
+        />
       </label>
-      <label class="row">
+      <label class="row" for={`${id}-as`}>
         <span class="muted">{t.joinAs}</span>
-        <select
+        <Select
+          id={`${id}-as`}
           class="grow"
+          options={partner.ways}
           value={way}
-          onChange={({ currentTarget }) => choose({ ...chosen, way: currentTarget.value })}
-        >
-          {partner.ways.map((it) => (
-            <option key={it} value={it}>
-              {t.ways[it]}
-            </option>
-          ))}
-        </select>
+          textOf={(it) => t.ways[it]}
+          onSelect={(it) => choose({ ...chosen, way: it })}
+        />
       </label>
       <Button
         once

@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill'
 import type { FormToSave } from '../library/save.ts'
 
 /** The attribute whose label is being picked in a tab. It waits in memory, where no page can read or change it. */
-export interface PendingPick {
+interface PendingPick {
   toSave: FormToSave
   control: string
 }

@@ -20,7 +20,7 @@ export interface FormToSave {
   domainIfNew?: string
 }
 
-export interface SaveCounts {
+interface SaveCounts {
   added: number
   updated: number
   /** Imported sites that the library still has otherwise than their file. */

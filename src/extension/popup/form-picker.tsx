@@ -1,3 +1,4 @@
+import { Select } from '../shared/select.tsx'
 import { terms } from '../shared/terms.ts'
 import { formSummary } from './form-summary.ts'
 import { t } from './messages.ts'
@@ -12,21 +13,11 @@ interface FormPickerProps {
 }
 
 export function FormPicker({ page, positions, selected, onSelect }: FormPickerProps) {
+  function textOf(position: number) {
+    const form = page.schema.forms[position]
+    return form ? `${terms.kinds[form.kind]} · ${formSummary(form)}` : ''
+  }
   return (
-    <select
-      class="grow"
-      aria-label={t.form}
-      value={selected}
-      onChange={(event) => onSelect(Number(event.currentTarget.value))}
-    >
-      {positions.map((position) => {
-        const form = page.schema.forms[position]
-        return (
-          <option key={position} value={position}>
-            {form && `${terms.kinds[form.kind]} · ${formSummary(form)}`}
-          </option>
-        )
-      })}
-    </select>
+    <Select class="grow" aria-label={t.form} options={positions} value={selected} textOf={textOf} onSelect={onSelect} />
   )
 }

@@ -1,21 +1,24 @@
-import { Library, ListTree, Merge, RotateCw, Rows3, ScanSearch } from 'lucide-preact'
-import { useLayoutEffect, useState } from 'preact/hooks'
+import { Download, Highlighter, Library, ListTree, Merge, RotateCw, Rows3, ScanSearch } from 'lucide-preact'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import browser from 'webextension-polyfill'
+import { TOGGLES_OFF } from '../../page/content-protocol.ts'
 import { Button } from '../shared/button.tsx'
-import { siteName } from '../shared/download.ts'
+import { CopyButton } from '../shared/copy-button.tsx'
+import { download, prettyJson } from '../shared/download.ts'
+import { siteName } from '../shared/site-text.ts'
 import { Tabs } from '../shared/tabs.tsx'
-import { ActionBar } from './action-bar.tsx'
 import { lazy } from './lazy.tsx'
 import { t } from './messages.ts'
-import type { PageSession, ReadPage } from './page/page-session.ts'
+import type { PageSession, ReadPage, ViewProps } from './page/page-session.ts'
 import { ProblemView } from './problem-view.tsx'
 import { NoForms, SchemaView } from './schema/schema-view.tsx'
-import { usePrepared } from './unified/use-prepared.ts'
-import { useEscape } from './use-escape.ts'
 
 const UnifiedView = lazy(async () => (await import('./unified/unified-view.tsx')).UnifiedView)
 const ExplainView = lazy(async () => (await import('./explain/explain-view.tsx')).ExplainView)
 const ResultsView = lazy(async () => (await import('./results/results-view.tsx')).ResultsView)
+
+/** After the first view is drawn, and before anyone has reached for another. */
+const PREPARE_AFTER_MS = 300
 
 const TABS = [
   { id: 'schema', label: t.schema, icon: ListTree },
@@ -25,11 +28,6 @@ const TABS = [
 ] as const
 
 type TabId = (typeof TABS)[number]['id']
-
-export interface ViewProps {
-  session: PageSession
-  page: ReadPage
-}
 
 export function Popup({ session }: { session: PageSession }) {
   const [{ page, problem }, setState] = useState(session.state)
@@ -93,6 +91,66 @@ function Views({ session, page, tab: chosen, onSelect }: ViewsProps) {
       {props && (tab === 'schema' || tab === 'explain') && <ActionBar {...props} />}
     </>
   )
+}
+
+function ActionBar({ session, page: { schema } }: ViewProps) {
+  const { toggles } = session.state
+  return (
+    <div class="action-bar row">
+      <Button
+        icon={Highlighter}
+        aria-pressed={toggles.attributes}
+        onClick={() => session.toggle({ attributes: !toggles.attributes })}
+      >
+        {t.highlight}
+      </Button>
+      <span class="grow" />
+      <CopyButton text={() => prettyJson(schema)} />
+      <Button
+        variant="primary"
+        icon={Download}
+        onClick={() => download(`${siteName(schema.url) || 'page'}.formlens.json`, prettyJson(schema))}
+      >
+        {t.exportJson}
+      </Button>
+    </div>
+  )
+}
+
+/**
+ * Chrome closes the popup at any Esc that nobody handles, and the page never hears the key.
+ * So Esc first closes an open menu, then clears the highlight, and only then is left to Chrome.
+ */
+function useEscape(session: PageSession): void {
+  useEffect(() => {
+    function closeOneThing(event: KeyboardEvent) {
+      if (event.key !== 'Escape') return
+      const menu = document.querySelector<HTMLElement>(':popover-open')
+      const { attributes, layout } = session.state.toggles
+      if (menu || attributes || layout) event.preventDefault()
+      if (menu) return menu.hidePopover()
+      session.point(null)
+      session.toggle(TOGGLES_OFF)
+    }
+    addEventListener('keydown', closeOneThing)
+    return () => removeEventListener('keydown', closeOneThing)
+  }, [session])
+}
+
+/** Starts the worker and loads its words ahead of a click on the Unified tab, which would else wait for them. */
+function usePrepared(page: ReadPage | undefined): void {
+  const hasSearch = Boolean(page?.searchForms.length)
+  useEffect(() => {
+    if (!page || !hasSearch) return
+    const timer = setTimeout(async () => {
+      const { inWorker } = await import('../unified/in-worker.ts')
+      // The tab itself meets the same failure, and explains it.
+      await inWorker()
+        .prepareToUnify(page.extracted)
+        .catch(() => {})
+    }, PREPARE_AFTER_MS)
+    return () => clearTimeout(timer)
+  }, [hasSearch])
 }
 
 /** What the benchmark waits for: the end of the frame that shows the reading. */

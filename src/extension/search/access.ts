@@ -3,7 +3,7 @@ import type { SitePlan } from '../../query/plan/plan.ts'
 import { isWebAddress } from '../../query/site-of.ts'
 import type { RunFailure } from '../../run/failure.ts'
 
-export function accessTo(url: string): string {
+export function matchPatternOf(url: string): string {
   const { protocol, hostname } = new URL(url)
   return `${protocol}//${hostname}/*`
 }
@@ -13,7 +13,7 @@ export function originsOf({ site }: SitePlan, failure?: RunFailure): string[] {
   const beyond = failure?.code === 'no-access' || failure?.code === 'frame-unread' ? failure.detail : undefined
   return [
     ...new Set(
-      [site.url, site.schema.action, beyond].flatMap((url) => (url && isWebAddress(url) ? accessTo(url) : [])),
+      [site.url, site.schema.action, beyond].flatMap((url) => (url && isWebAddress(url) ? matchPatternOf(url) : [])),
     ),
   ]
 }

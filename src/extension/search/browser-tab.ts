@@ -4,7 +4,7 @@ import agentScript from '../../page/run/entry.ts?script&iife'
 import watcherScript from '../../page/run/watcher.ts?script&iife'
 import { RunError } from '../../run/failure.ts'
 import type { Tab } from '../../run/tab.ts'
-import { accessTo } from './access.ts'
+import { matchPatternOf } from './access.ts'
 
 /** How often a wait looks at the tab, which also keeps the service worker awake. */
 const LOOK_MS = 250
@@ -28,7 +28,7 @@ export class BrowserTab implements Tab {
 
   /** A tab that the user has open at this address. Release it afterwards. */
   static borrow(id: number, url: string): BrowserTab {
-    const tab = new BrowserTab([accessTo(url)], () => {})
+    const tab = new BrowserTab([matchPatternOf(url)], () => {})
     tab.id = id
     tab.#url = url
     return tab
@@ -127,7 +127,7 @@ export class BrowserTab implements Tab {
     if (/showing error page/i.test(message)) throw new RunError({ code: 'unreachable' })
     if (!/cannot access|cannot be scripted/i.test(message)) return undefined
     // Chrome does not say where a redirect has led.
-    const isOurs = this.origins.includes(accessTo(this.#url))
+    const isOurs = this.origins.includes(matchPatternOf(this.#url))
     throw new RunError({ code: 'no-access', detail: isOurs ? undefined : new URL(this.#url).origin })
   }
 }

@@ -1,16 +1,15 @@
 import { PenLine } from 'lucide-preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { QueryValues } from '../../query/values.ts'
+import type { RunFailure } from '../../run/failure.ts'
 import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
 import { Notice } from '../shared/notice.tsx'
-import { fillTab, INTERRUPTED } from './fill-tab.ts'
+import { fillTab } from './fill-tab.ts'
 import { problemText, t } from './messages.ts'
 import { PlanConditions } from './plan-conditions.tsx'
-import './search.css'
-import type { RunFailure } from '../../run/failure.ts'
-import { jobOf } from './tasks.ts'
 import { usePlans } from './use-plans.ts'
+import './search.css'
 
 interface FillButtonProps {
   unified: UnifiedInterface
@@ -29,11 +28,11 @@ export function FillButton({ unified, site, values, tabId }: FillButtonProps) {
 
   const fill = async () => {
     setState('filling')
-    const job = jobOf(planned.site, planned.plan, false)
-    const problems = await fillTab(tabId, new URL(planned.site.url).hostname, crypto.randomUUID(), job).catch(
-      (error: Error): RunFailure[] => [{ code: 'page-error', detail: error.message }],
+    setState(
+      await fillTab(tabId, planned).catch((error: Error): RunFailure[] => [
+        { code: 'page-error', detail: error.message },
+      ]),
     )
-    setState(problems === INTERRUPTED ? [{ code: 'keeps-loading' }] : problems)
   }
 
   return (

@@ -8,15 +8,15 @@ import type { UnifiedInterface } from '../../schema/unified-interface.ts'
 import { Button } from '../shared/button.tsx'
 import { Notice } from '../shared/notice.tsx'
 import { usePaged } from '../shared/paged.tsx'
-import { t } from './messages.ts'
-import './search.css'
 import { UNIFIED_FORM } from '../unified/unified-form.tsx'
 import { barrierTo } from './barrier.ts'
+import { t } from './messages.ts'
 import { siteKeyOf } from './site-key.ts'
 import { SiteRow } from './site-row.tsx'
 import { type SearchProgress, type SiteState, send } from './store.ts'
 import { usePlans } from './use-plans.ts'
 import { useProgress, useTicks } from './use-stored.ts'
+import './search.css'
 
 // Each ticked site is a new tab.
 const MOST_TICKED_UNASKED = 12

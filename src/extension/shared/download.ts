@@ -10,11 +10,4 @@ export function download(fileName: string, content: BlobPart, type = 'applicatio
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_BLOB_MS)
 }
 
-/** A short name for a page: its host, or a local file's name. */
-export function siteName(url: string): string {
-  if (!URL.canParse(url)) return url
-  const { hostname, pathname } = new URL(url)
-  return hostname.replace(/^www\./, '') || pathname.slice(pathname.lastIndexOf('/') + 1)
-}
-
 export const prettyJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`

@@ -1,5 +1,11 @@
 import type { Site } from '../../schema/unified-interface.ts'
-import { siteName } from './download.ts'
+
+/** A short name for a page: its host, or a local file's name. */
+export function siteName(url: string): string {
+  if (!URL.canParse(url)) return url
+  const { hostname, pathname } = new URL(url)
+  return hostname.replace(/^www\./, '') || pathname.slice(pathname.lastIndexOf('/') + 1)
+}
 
 export const titleOf = ({ title, url }: Pick<Site, 'title' | 'url'>): string => title || siteName(url)
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact'
 import { useId } from 'preact/hooks'
 import type { Operator } from '../../schema/vocabulary.ts'
+import { Select } from '../shared/select.tsx'
 import { terms } from '../shared/terms.ts'
 import { Box, type InputProps, inputFor, membersOf, Ticks } from './inputs.tsx'
 import { labelOf } from './labels.ts'
@@ -45,18 +46,14 @@ function MatchMode({ attribute, condition, onChange }: Omit<InputProps, 'id'>) {
   // Equals comes with every site that offers a list, and alone is no choice of the user's.
   if (attribute.type !== 'text' || modes.filter((mode) => mode !== 'equals').length < 2) return null
   return (
-    <select
+    <Select
       class="unified-aside"
       aria-label={`${t.matchMode}: ${labelOf(attribute)}`}
+      options={modes}
       value={condition.operator ?? modes[0]}
-      onChange={({ currentTarget }) => onChange({ operator: modes[currentTarget.selectedIndex] })}
-    >
-      {modes.map((mode) => (
-        <option key={mode} value={mode}>
-          {terms.operators[mode]}
-        </option>
-      ))}
-    </select>
+      textOf={(mode) => terms.operators[mode]}
+      onSelect={(operator) => onChange({ operator })}
+    />
   )
 }
 
@@ -67,15 +64,12 @@ function Unit({ attribute, sites, condition, onChange }: Omit<InputProps, 'id'>)
   const units = [...new Set([attribute.unit, ...ofSites])]
   if (units.length === 1) return <span class="muted">{attribute.unit}</span>
   return (
-    <select
+    <Select
       class="unified-aside"
       aria-label={`${t.unit}: ${labelOf(attribute)}`}
+      options={units}
       value={condition.unit ?? attribute.unit}
-      onChange={({ currentTarget }) => onChange({ unit: currentTarget.value })}
-    >
-      {units.map((unit) => (
-        <option key={unit}>{unit}</option>
-      ))}
-    </select>
+      onSelect={(unit) => onChange({ unit })}
+    />
   )
 }

@@ -42,7 +42,7 @@ export function inputFor({ type, operators, values = [] }: UnifiedAttribute): Fu
   if (type === 'boolean') return YesNo
   if (BOX_TYPES[type] && operators.some((operator) => BOUNDS.includes(operator))) return Range
   if (type !== 'enum' || values.length === 0 || values.length > MOST_OPTIONS) return Box
-  return operators.includes('one-of') && values.length <= MOST_TICKS ? Ticks : Select
+  return operators.includes('one-of') && values.length <= MOST_TICKS ? Ticks : OneValue
 }
 
 function YesNo({ id, condition, onChange }: InputProps) {
@@ -132,7 +132,7 @@ export function Box({ id, attribute, sites, condition, onChange }: InputProps) {
   )
 }
 
-function Select({ id, attribute, condition, onChange }: InputProps) {
+function OneValue({ id, attribute, condition, onChange }: InputProps) {
   return (
     <select
       id={id}

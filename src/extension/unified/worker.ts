@@ -1,17 +1,20 @@
 import { expose, proxy } from 'comlink'
 import type { Change } from '../../corrections/change.ts'
 import { shippedOntology } from '../../domains/shipped.ts'
+import { readHowNet } from '../../language/hownet/read-hownet.ts'
 import type { SavedSite } from '../../schema/library.ts'
 import { printLibraryFile } from '../../schema/library-file.ts'
 import type { PageSchema } from '../../schema/page-schema.ts'
+import { sitesAmong } from '../../schema/searches.ts'
 import { unifySites } from '../../unify/unify-sites.ts'
+import type { HowNetFiles } from '../library/database.ts'
+import { storeHowNet } from '../library/hownet-files.ts'
 import { allSites, sitesOfDomain } from '../library/read.ts'
 import { readLibraryFile } from '../library/read-file.ts'
+import { saveForms } from '../library/save.ts'
 import { changeSite, prepareToCorrect } from './change-site.ts'
-import { loadHowNet } from './load-hownet.ts'
-import { ontologyOf } from './own-domains.ts'
+import { ontologyOf, ownDomainRecogniser } from './own-domains.ts'
 import { pageInterface, prepareToUnify } from './page-interface.ts'
-import { savePages } from './save-pages.ts'
 import { userLexicon } from './user-lexicon.ts'
 
 /** `ids` are those of `unified.sites`. */
@@ -20,9 +23,18 @@ async function domainInterface(domain: string) {
   return { unified: unifySites(sites, domain, lexicon), ids: sites.map(({ id }) => id) }
 }
 
-/** What an undo needs stays here, as it is as large as the change. */
+/** Saves the pages' searches, each new one in the user's own domain where it fits one. */
 async function save(pages: PageSchema[], sites?: SavedSite[]) {
-  const { counts, undo, restore } = await savePages(pages, sites)
+  const recognise = pages.length ? await ownDomainRecogniser() : undefined
+  const forms = pages.flatMap((page) =>
+    sitesAmong(page.forms).map(({ position, search }) => ({
+      page,
+      form: position,
+      domainIfNew: recognise?.(search, page.title),
+    })),
+  )
+  const { counts, undo, restore } = await saveForms(forms, sites)
+  // What an undo needs stays here, as it is as large as the change.
   return proxy({ counts, undo, restore: async () => proxy({ undo: await restore() }) })
 }
 
@@ -35,7 +47,11 @@ const jobs = {
   save,
   prepareToCorrect,
   changeSite: async (seen: SavedSite, change: Change) => proxy({ undo: await changeSite(seen, change) }),
-  loadHowNet,
+  /** Stores the files only once they have been read without fault. */
+  async loadHowNet(files: HowNetFiles) {
+    readHowNet(files.glossary, files.sememes)
+    await storeHowNet(files)
+  },
 
   domainInterface,
 

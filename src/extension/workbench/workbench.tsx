@@ -1,11 +1,10 @@
 import { CircleAlert } from 'lucide-preact'
-import { useLayoutEffect } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { explain } from '../library/explain.ts'
 import { EmptyState } from '../shared/empty-state.tsx'
 import { addPages } from './batch/add-pages.ts'
 import { BatchView } from './batch/batch-view.tsx'
 import { useBatch } from './batch/use-batch.ts'
-import { useDrop } from './batch/use-drop.ts'
 import { DomainView } from './domain/domain-view.tsx'
 import { droppedFiles } from './dropped/dropped-files.ts'
 import { keepFocus } from './frame/focus.ts'
@@ -59,4 +58,25 @@ function LibraryRoute({ route: { view, name, tab }, library }: { route: Route; l
   if (view === 'domain') return <DomainView key={name} domain={name} tab={tab} library={library} />
   if (view === 'site') return <SiteView key={name} id={name} library={library} />
   return <LibraryView key={view} library={library} unsortedOnly={view === 'unsorted'} />
+}
+
+/** Takes files that are dropped anywhere in the window. Returns whether some are being held over it. */
+function useDrop(onDrop: (transfer: DataTransfer) => void): boolean {
+  const [isOver, setIsOver] = useState(false)
+
+  useEffect(() => {
+    function follow(event: DragEvent) {
+      if (!event.dataTransfer?.types.includes('Files')) return
+      // Or Chrome would open the file, scripts and all.
+      event.preventDefault()
+      setIsOver(event.type === 'dragover')
+      if (event.type === 'drop') onDrop(event.dataTransfer)
+    }
+    const lifetime = new AbortController()
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      addEventListener(type, follow, { signal: lifetime.signal })
+    return () => lifetime.abort()
+  }, [])
+
+  return isOver
 }

@@ -46,13 +46,8 @@ export interface CheckedSetting {
   verdict: 'held' | 'lost' | 'unknown'
 }
 
-/** What the injected script leaves in the page, out of the page's own reach. */
-export interface FillAgent {
-  /** Starts the job with this id, or says how it ended. */
-  fill(id: string, job: FillJob): FillProblem[] | 'working'
-  /** Starts the search of a job that ended without problems. At most once. */
-  press(id: string): void
-}
+/** Starts the job with this id, or says how it ended. It is out of the page's own reach. */
+export type FillAgent = (id: string, job: FillJob) => FillProblem[] | 'working'
 
 declare global {
   var formlensFill: FillAgent | undefined

@@ -17,7 +17,7 @@ export interface Badged {
 const ROOMY = 80
 const BAND = 64
 
-export const badgeWidth = (tag: string): number => Math.max(BADGE_HEIGHT, 7 * tag.length + 6)
+const badgeWidth = (tag: string): number => Math.max(BADGE_HEIGHT, 7 * tag.length + 6)
 
 /** The boxes that a badge must keep off, by bands of the page so that a long form takes linear time. */
 export class Obstacles {

@@ -1,14 +1,16 @@
 import { Rows3 } from 'lucide-preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { Form } from '../../../schema/page-schema.ts'
+import { METHODS } from '../../../schema/vocabulary.ts'
 import { Button } from '../../shared/button.tsx'
+import { Select } from '../../shared/select.tsx'
 import { terms } from '../../shared/terms.ts'
 import { FormPicker } from '../form-picker.tsx'
-import type { ViewProps } from '../popup.tsx'
+import { t as popup } from '../messages.ts'
+import type { PageSession, ViewProps } from '../page/page-session.ts'
 import { ControlTable } from './control-table.tsx'
 import { GroupList } from './group-list.tsx'
 import { t } from './messages.ts'
-import { MethodPicker } from './method-picker.tsx'
 import './explain.css'
 
 export function ExplainView({ session, page }: ViewProps) {
@@ -60,6 +62,29 @@ function Verdict({ form: { kind, confidence, rules } }: { form: Form }) {
           <span class={forSearch ? 'badge success' : 'badge warning'}>{forSearch ? t.forSearch : t.againstSearch}</span>
         </p>
       ))}
+    </section>
+  )
+}
+
+function MethodPicker({ session }: { session: PageSession }) {
+  return (
+    <section class="card padded">
+      <div class="row">
+        <h2 class="grow">
+          <label for="method">{t.method}</label>
+        </h2>
+        <Select
+          id="method"
+          aria-describedby="method-advice"
+          options={METHODS}
+          value={session.state.method}
+          textOf={(method) => popup.methods[method]}
+          onSelect={(method) => session.chooseMethod(method)}
+        />
+      </div>
+      <p id="method-advice" class="muted">
+        {t.methodAdvice}
+      </p>
     </section>
   )
 }

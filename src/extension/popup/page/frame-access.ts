@@ -6,7 +6,7 @@ const isGrantable = (origin: string): boolean => /^https?:\/\//.test(origin)
 const patternOf = (origin: string) => `${origin}/*`
 
 /** Must be called in a click. Chrome may close the popup to ask; the next toolbar click then reads the frames. */
-export function askForAccess(origin: string): Promise<boolean> {
+export function askForFrameAccess(origin: string): Promise<boolean> {
   return browser.permissions.request({ origins: [patternOf(origin)] })
 }
 

@@ -33,7 +33,13 @@ export interface ReadPage extends MergedPage, FrameAccess, PageCorrections {
   loading: boolean
 }
 
-export interface SessionState {
+/** What each view of the popup is given. */
+export interface ViewProps {
+  session: PageSession
+  page: ReadPage
+}
+
+interface SessionState {
   page?: ReadPage
   problem?: Problem
   method: Method

@@ -15,7 +15,7 @@ import type { SiteRun } from '../../../run/site-run.ts'
 import type { ResultPage, ResultRecord } from '../../../schema/results.ts'
 import { BrowserTab } from '../../search/browser-tab.ts'
 
-export interface ResultsState {
+interface ResultsState {
   /** The page as it is now. */
   shown?: ShownResults
   /** The rows of all the pages that were read, under the address of the first. */

@@ -3,7 +3,7 @@ import { usePaged } from '../../shared/paged.tsx'
 import { terms } from '../../shared/terms.ts'
 import { formSummary } from '../form-summary.ts'
 import { t } from '../messages.ts'
-import type { ViewProps } from '../popup.tsx'
+import type { ViewProps } from '../page/page-session.ts'
 
 /** The forms that were not taken for search forms, folded away unless they are all there is. */
 export function OtherForms({ session, page, onOpen }: ViewProps & { onOpen(position: number): void }) {

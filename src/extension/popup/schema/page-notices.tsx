@@ -2,7 +2,7 @@ import { Button } from '../../shared/button.tsx'
 import { Notice } from '../../shared/notice.tsx'
 import { translateWarning } from '../../shared/translate-warning.ts'
 import { t } from '../messages.ts'
-import { askForAccess } from '../page/frame-access.ts'
+import { askForFrameAccess } from '../page/frame-access.ts'
 import type { ReadPage } from '../page/page-session.ts'
 
 const MOST_UNFOLDED = 2
@@ -41,7 +41,7 @@ function UnreadFrames({ page: { askable, closedFrames, searchForms } }: { page: 
 function AskForFrame({ origin }: { origin: string }) {
   const { host } = new URL(origin)
   const allow = (
-    <Button label={t.allowSite(host)} onClick={() => askForAccess(origin)}>
+    <Button label={t.allowSite(host)} onClick={() => askForFrameAccess(origin)}>
       {t.allow}
     </Button>
   )

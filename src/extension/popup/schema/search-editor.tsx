@@ -10,7 +10,7 @@ import { correctForm } from '../../library/correct-form.ts'
 import type { AttributeListProps } from '../../shared/attribute-list.tsx'
 import { terms } from '../../shared/terms.ts'
 import { inWorker } from '../../unified/in-worker.ts'
-import type { ViewProps } from '../popup.tsx'
+import type { ViewProps } from '../page/page-session.ts'
 
 const NONE: Corrections = { attributes: [] }
 

@@ -9,7 +9,7 @@ import { Button } from '../../shared/button.tsx'
 import { domainName, terms } from '../../shared/terms.ts'
 import { lazy } from '../lazy.tsx'
 import { t } from '../messages.ts'
-import type { ViewProps } from '../popup.tsx'
+import type { ViewProps } from '../page/page-session.ts'
 import type { SearchEditorProps } from './search-editor.tsx'
 
 const SearchEditor = lazy<SearchEditorProps>(

@@ -2,15 +2,16 @@ import { useMemo, useState } from 'preact/hooks'
 import type { NumberedForm } from '../../../page/highlight/numbering.ts'
 import { searchAt } from '../../../schema/searches.ts'
 import { explain } from '../../library/explain.ts'
+import { useLibraryValue } from '../../library/use-library-value.ts'
 import { ExportMenu } from '../../search/export-menu.tsx'
 import { FillButton } from '../../search/fill-button.tsx'
 import { SearchPanel } from '../../search/search-panel.tsx'
 import { useValues } from '../../search/use-stored.ts'
 import { Notice } from '../../shared/notice.tsx'
+import { inWorker } from '../../unified/in-worker.ts'
 import { UnifiedForm } from '../../unified/unified-form.tsx'
-import { usePageInterface } from '../../unified/use-page-interface.ts'
 import { FormPicker } from '../form-picker.tsx'
-import type { ViewProps } from '../popup.tsx'
+import type { ViewProps } from '../page/page-session.ts'
 import { NoSearchForm } from '../schema/schema-view.tsx'
 import { t } from './messages.ts'
 import { PageMapping } from './page-mapping.tsx'
@@ -36,7 +37,10 @@ export function UnifiedView({ session, page }: ViewProps) {
 
 function FormInterface({ session, page, position, firstNumber }: ViewProps & NumberedForm) {
   const [domain, setDomain] = useState<string | null>()
-  const { value: pageInterface, error } = usePageInterface(page.extracted, position, domain)
+  const { value: pageInterface, error } = useLibraryValue(
+    () => inWorker().pageInterface(page.extracted, position, domain),
+    [page.extracted, position, domain],
+  )
   const [values, setValues] = useValues(pageInterface?.unified)
   const search = useMemo(() => searchAt(page.schema.forms, position), [page.schema, position])
   if (error) return <Notice tone="danger">{explain(error)}</Notice>

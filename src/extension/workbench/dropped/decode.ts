@@ -2,7 +2,7 @@ import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-brow
 import sniffEncoding from 'html-encoding-sniffer'
 import { guessEncoding } from './guess-encoding.ts'
 
-export interface Decoded {
+interface Decoded {
   text: string
   encoding: string
 }

@@ -9,7 +9,7 @@ import { SandboxedPage } from './sandboxed-page.ts'
 
 const SLOWEST_SECONDS = 30
 
-export interface OpenPage {
+interface OpenPage {
   reading: Reading
   document: Document
 }

@@ -1,11 +1,11 @@
-import { ArrowDown, ArrowUp, Search } from 'lucide-preact'
+import { Search } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
-import { useMemo } from 'preact/hooks'
+import { useMemo, useState } from 'preact/hooks'
 import { fold } from '../../../language/words.ts'
 import { locale } from '../../shared/i18n.ts'
 import { usePaged } from '../../shared/paged.tsx'
 import { t } from './messages.ts'
-import { useRemembered } from './use-remembered.ts'
+import { SortHeading } from './sort-heading.tsx'
 
 export interface TableColumn<Row> {
   id: string
@@ -28,6 +28,18 @@ const collator = new Intl.Collator(locale, { numeric: true })
 
 const compare = (a: string | number, b: string | number) =>
   typeof a === 'number' && typeof b === 'number' ? a - b : collator.compare(String(a), String(b))
+
+const remembered = new Map<string, unknown>()
+
+/** State that outlives its view, so that a list is found as it was left. Without a key it is plain state. */
+function useRemembered<Value>(key: string | undefined, initial: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState((remembered.get(key ?? '') as Value | undefined) ?? initial)
+  function remember(next: Value) {
+    if (key) remembered.set(key, next)
+    setValue(next)
+  }
+  return [value, remember]
+}
 
 /** The rows that a filter lets through, and the box that sets it. */
 export function useFilter<Row>(all: Row[], textOf: (row: Row) => string, key?: string) {
@@ -82,22 +94,18 @@ export function DataTable<Row>({ label, columns, listing: { rows, order, setOrde
   function heading(column: TableColumn<Row>) {
     const { id, heading, value } = column
     const direction = order?.id === id ? order.direction : undefined
-    const Arrow = direction === -1 ? ArrowDown : ArrowUp
-    return (
-      <th
+    return value ? (
+      <SortHeading
         key={id}
-        scope="col"
         class={classOf(column)}
-        aria-sort={direction && (direction === 1 ? 'ascending' : 'descending')}
+        direction={direction}
+        onSort={(direction) => setOrder({ id, direction })}
       >
-        {value ? (
-          <button type="button" onClick={() => setOrder({ id, direction: direction === 1 ? -1 : 1 })}>
-            {heading}
-            <Arrow size={12} aria-hidden />
-          </button>
-        ) : (
-          heading
-        )}
+        {heading}
+      </SortHeading>
+    ) : (
+      <th key={id} scope="col" class={classOf(column)}>
+        {heading}
       </th>
     )
   }

@@ -1,9 +1,39 @@
-import { BookA, CircleDashed, Files, LibraryBig, type LucideIcon, Table2 } from 'lucide-preact'
+import {
+  BedDouble,
+  BookA,
+  BookOpen,
+  Briefcase,
+  Car,
+  CircleDashed,
+  Clapperboard,
+  Code,
+  Files,
+  House,
+  KeyRound,
+  LibraryBig,
+  type LucideIcon,
+  Music,
+  Plane,
+  Table2,
+  Tag,
+} from 'lucide-preact'
 import { domainName } from '../../shared/terms.ts'
 import type { LibraryState } from '../sites/use-library.ts'
-import { domainIcon } from './domain-icon.ts'
 import { t } from './messages.ts'
 import { linkTo, type Route } from './route.ts'
+
+const ICONS = new Map([
+  ['airfare', Plane],
+  ['automobiles', Car],
+  ['books', BookOpen],
+  ['car-rentals', KeyRound],
+  ['hotels', BedDouble],
+  ['jobs', Briefcase],
+  ['movies', Clapperboard],
+  ['music', Music],
+  ['online-judge', Code],
+  ['real-estate', House],
+])
 
 export function Sidebar({ route, library }: { route: Route; library: LibraryState | undefined }) {
   const here = route.view === 'domain' ? linkTo('domain', route.name) : linkTo(route.view)
@@ -28,7 +58,12 @@ export function Sidebar({ route, library }: { route: Route; library: LibraryStat
       {item(linkTo('library'), LibraryBig, t.allSites, library?.sites.length)}
       {Boolean(library?.sites.length) && <p class="caption">{t.domains}</p>}
       {library?.domains.map((domain) =>
-        item(linkTo('domain', domain), domainIcon(domain), domainName(domain), library.byDomain.get(domain)?.length),
+        item(
+          linkTo('domain', domain),
+          ICONS.get(domain) ?? Tag,
+          domainName(domain),
+          library.byDomain.get(domain)?.length,
+        ),
       )}
       {unsorted && item(linkTo('unsorted'), CircleDashed, t.unsorted, unsorted.length)}
       <p class="caption">{t.tools}</p>

@@ -1,6 +1,6 @@
-import { ArrowDown, ArrowUp } from 'lucide-preact'
 import { Fragment } from 'preact'
 import { useMemo, useState } from 'preact/hooks'
+import { SortHeading } from '../frame/sort-heading.tsx'
 import { ItemRows, type ItemRowsProps, type Layout } from './item-rows.tsx'
 import type { MergedItem } from './items.ts'
 import { t } from './messages.ts'
@@ -26,14 +26,10 @@ export function MergedTable({ items, layout, order, onOrder }: MergedTableProps)
 
   function heading(by: Order['by'], text: string, kind?: string) {
     const direction = order?.by === by ? order.direction : undefined
-    const Arrow = direction === -1 ? ArrowDown : ArrowUp
     return (
-      <th key={by} scope="col" class={kind} aria-sort={direction && (direction === 1 ? 'ascending' : 'descending')}>
-        <button type="button" onClick={() => onOrder({ by, direction: direction === 1 ? -1 : 1 })}>
-          <bdi class="truncate">{text}</bdi>
-          <Arrow size={12} aria-hidden />
-        </button>
-      </th>
+      <SortHeading key={by} class={kind} direction={direction} onSort={(direction) => onOrder({ by, direction })}>
+        <bdi class="truncate">{text}</bdi>
+      </SortHeading>
     )
   }
 

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { domainOf } from '../../../corrections/saved-site.ts'
 import type { SavedSite } from '../../../schema/library.ts'
-import { watchSites } from '../../library/watch-sites.ts'
+import { onChange } from '../../library/changes.ts'
+import { openLibrary } from '../../library/database.ts'
+import { oldestFirst } from '../../library/read.ts'
 import { locale } from '../../shared/i18n.ts'
 import { domainName } from '../../shared/terms.ts'
 
@@ -11,6 +13,34 @@ export interface LibraryState {
   byDomain: Map<string | null, SavedSite[]>
   /** In the order of their names. */
   domains: string[]
+}
+
+/** Read in one go, a thousand sites would hold up the page. */
+const SITES_PER_READ = 100
+
+/** Reports all the sites now and after every change, reading again only those that changed. Returns the function that stops it. */
+function watchSites(onSites: (sites: SavedSite[]) => void, onError: (error: unknown) => void): () => void {
+  const sites = new Map<string, SavedSite>()
+
+  async function read(changed?: string[]) {
+    const library = await openLibrary()
+    const ids = changed ?? (await library.getAllKeys('sites'))
+    for (let start = 0; start < ids.length; start += SITES_PER_READ) {
+      const { store } = library.transaction('sites')
+      const refresh = async (id: string) => {
+        const record = await store.get(id)
+        if (record) sites.set(id, record.site)
+        else sites.delete(id)
+      }
+      await Promise.all(ids.slice(start, start + SITES_PER_READ).map(refresh))
+    }
+    onSites([...sites.values()].sort(oldestFirst))
+  }
+
+  let reading = read().catch(onError)
+  return onChange((ids) => {
+    reading = reading.then(() => read(ids)).catch(onError)
+  })
 }
 
 function libraryOf(sites: SavedSite[]): LibraryState {

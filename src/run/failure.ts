@@ -48,7 +48,7 @@ const TEXTS: Record<RunFailure['code'], [string, string]> = {
   'sign-in': ['The site asks to sign in first.', '网站要求先登录。'],
   challenge: [
     'The site shows a challenge page, which only a person may answer.',
-    '网站显示了人机验证，需由您本人完成。',
+    '网站显示了人机验证，需由你本人完成。',
   ],
   'not-a-page': ['The site answered with no web page ({detail}).', '网站返回的不是网页（{detail}）。'],
   'no-form': ['The page has no search form.', '页面上没有搜索表单。'],

@@ -2,14 +2,14 @@ import browser, { type Runtime } from 'webextension-polyfill'
 import { askForAccess, originsOf } from './access.ts'
 import { LiveSearch } from './live-search.ts'
 import { showTable } from './show-tab.ts'
-import { isRunning, load, progressIn, QUESTION_KEY, type Question, type SearchMessage } from './store.ts'
+import { isRunning, load, progressIn, type Question, type SearchMessage } from './store.ts'
 
 /** Messages take their turns, each on the search that the last one left. */
 let latest: Promise<LiveSearch | undefined>
 
 async function restore(): Promise<LiveSearch | undefined> {
   await browser.scripting.unregisterContentScripts()
-  const progress = progressIn(await load(QUESTION_KEY))
+  const progress = progressIn(await load())
   const search = progress ? new LiveSearch(progress) : undefined
   await search?.resume()
   return search

@@ -40,11 +40,10 @@ export const save = (values: Record<string, unknown>): Promise<void> =>
 const parsed = (texts: [string, unknown][]): Record<string, unknown> =>
   Object.fromEntries(texts.map(([key, text]) => [key, typeof text === 'string' ? JSON.parse(text) : null]))
 
-/** The values whose keys start so. */
-export const load = async (prefix: string): Promise<Record<string, unknown>> =>
-  parsed(Object.entries(await store.get(null)).filter(([key]) => key.startsWith(prefix)))
+/** The value of one key, or without a key all values. */
+export const load = async (key: string | null = null): Promise<Record<string, unknown>> => parsed(Object.entries(await store.get(key)))
 
-/** Calls back with those of such values that change. Returns the function that stops it. */
+/** Calls back with the values that change, of the keys that start so. Returns the function that stops it. */
 export function watch(prefix: string, onChange: (values: Record<string, unknown>) => void): () => void {
   const listener = (changes: Record<string, { newValue?: unknown }>) => {
     const own = Object.entries(changes).filter(([key]) => key.startsWith(prefix))

@@ -10,7 +10,7 @@ export function useProgress(): SearchProgress | null | undefined {
   const [loaded, setLoaded] = useState<Record<string, unknown>>()
   const [changed, setChanged] = useState<Record<string, unknown>>({})
   useEffect(() => {
-    load(QUESTION_KEY).then(setLoaded)
+    load().then(setLoaded)
     return watch(QUESTION_KEY, (values) => setChanged((before) => ({ ...before, ...values })))
   }, [])
   const progress = useMemo(() => loaded && progressIn({ ...loaded, ...changed }), [loaded, changed])

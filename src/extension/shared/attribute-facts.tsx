@@ -64,15 +64,17 @@ function limitsOf({ min, max }: NonNullable<Attribute['range']>): string | undef
 
 function Chips({ caption, texts }: { caption?: string; texts: string[] }) {
   const [limit, setLimit] = useState(FIRST_CHIPS)
+  // The button takes as much room as one more chip.
+  const shown = texts.length > limit + 1 ? texts.slice(0, limit) : texts
   return (
     <div class="chips">
       {caption && <span class="muted">{caption}</span>}
-      {texts.slice(0, limit).map((text, position) => (
+      {shown.map((text, position) => (
         <bdi key={position} class="chip truncate" title={text}>
           {text}
         </bdi>
       ))}
-      {texts.length > limit && (
+      {shown !== texts && (
         <button type="button" class="chip" onClick={() => setLimit(limit + FURTHER_CHIPS)}>
           {t.more(texts.length - limit)}
         </button>

@@ -18,11 +18,11 @@ export const t = defineMessages({
   zh_CN: {
     unifying: '正在生成统一表单…',
     name: '网站名称',
-    save: '保存到站点库',
+    save: '保存到网站库',
     saved: '已保存',
     update: '已保存。点击可用本次读取的结果更新',
     joined: (sites) => `已合并本页与 ${sites} 个已保存的网站。`,
-    shipped: '这是该领域的内置表单。保存网站后会按你的站点生成。',
+    shipped: '这是该领域的内置表单。保存网站后会按你的网站生成。',
     alone: '保存本页和同类网站后，即可同时搜索它们。',
     noDomain: '未识别出领域。请选择或新建一个领域后保存。',
     openWorkbench: '在工作台中打开',

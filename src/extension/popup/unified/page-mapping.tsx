@@ -18,7 +18,7 @@ interface PageMappingProps {
 export function PageMapping({ attribute, site, form, firstNumber, onPoint }: PageMappingProps) {
   const matches = [...attribute.members, ...attribute.parts].filter((match) => match.site === site)
   const positions = [...new Set(matches.map((match) => match.attribute))]
-  const labels = positions.map((position) => form?.attributes[position]?.label ?? terms.unlabelled).join(', ')
+  const labels = positions.flatMap((position) => form?.attributes[position]?.label ?? []).join(', ') || terms.unlabelled
   if (positions.length === 0) return null
   return (
     <span class="page-mapping muted" title={t.onThisPage(labels)} onPointerLeave={() => onPoint(null)}>

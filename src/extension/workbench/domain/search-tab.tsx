@@ -1,3 +1,4 @@
+import { isTyping } from '../../shared/is-typing.ts'
 import { Download } from 'lucide-preact'
 import { useEffect, useState } from 'preact/hooks'
 import type { QueryValues } from '../../../query/values.ts'
@@ -23,7 +24,7 @@ export function SearchTab({ unified, values, onChange }: SearchTabProps) {
   // Search all never takes stale values.
   const [planned, setPlanned] = useState(values)
   useEffect(() => {
-    const timer = setTimeout(setPlanned, TYPING_PAUSE_MS, values)
+    const timer = setTimeout(setPlanned, isTyping() ? TYPING_PAUSE_MS : 0, values)
     return () => clearTimeout(timer)
   }, [values])
 

@@ -2,7 +2,7 @@ import { Download, Image, Square, Table2 } from 'lucide-preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { conceptsOf, knowledgeOf } from '../../../domains/shipped.ts'
 import { searchCsv } from '../../../merge/records-csv.ts'
-import type { PlannedCondition } from '../../../query/plan/plan.ts'
+import type { Plan, PlannedCondition } from '../../../query/plan/plan.ts'
 import { searchOf } from '../../../run/search-of.ts'
 import type { SiteRun } from '../../../run/site-run.ts'
 import type { Search } from '../../../schema/search.ts'
@@ -81,6 +81,9 @@ function searchIn({ question: { domain, sites }, states }: SearchProgress): Sear
   return searchOf(runs, domain)
 }
 
+const questionText = ({ conditions, asks }: Plan): string =>
+  conditions.map(({ key, label, asked }) => `${label}: ${asked} ${asks[key]?.unit ?? ''}`.trim()).join(' · ')
+
 function Results({ question, states, domains }: SearchProgress & { domains: string[] }) {
   const { domain, sites } = question
   const [hidden, setHidden] = useState<number[]>([])
@@ -123,7 +126,7 @@ function Results({ question, states, domains }: SearchProgress & { domains: stri
   return (
     <View
       title={t.results}
-      subtitle={sites[0]?.plan.conditions.map(({ label, asked }) => `${label}: ${asked}`).join(' · ')}
+      subtitle={sites[0] && questionText(sites[0].plan)}
       back={
         domain && domains.includes(domain) ? { href: linkTo('domain', domain), label: t.changeQuestion } : undefined
       }

@@ -466,3 +466,12 @@ test('whatever is typed and wherever it is echoed, it is not kept, and a request
   await fc.assert(property, { seed: 7, numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true })
   expect(replayed).toBeGreaterThan(5)
 })
+
+test.each([
+  ['<a href="?page=1">1</a> 2 <a href="?page=3">3</a>', '/list'],
+  ['<div class="pagination"><a href="/list?page=3">Older</a></div>', '/list'],
+  ['<a href="?page=1">Home</a> <a href="?page=3">Contact</a>', '/list?page=2'],
+])('a search does not start from the page that a list was turned to: %s', async (links, kept) => {
+  const { schema } = await read(links, { path: '/list?page=2' })
+  expect([schema.url, schema.warnings]).toEqual([ORIGIN + kept, []])
+})

@@ -1,3 +1,5 @@
+import { unpointing } from '../../shared/pointing.ts'
+import { fieldName, isUnnamed } from '../../shared/field-name.ts'
 import { useEffect, useRef } from 'preact/hooks'
 import browser from 'webextension-polyfill'
 import { isWebAddress } from '../../../query/site-of.ts'
@@ -20,7 +22,7 @@ export function RecordList({ records, pointed, onPoint }: RecordListProps) {
   useEffect(() => list.current?.querySelector('.pointed')?.scrollIntoView({ block: 'nearest' }), [pointed])
   return (
     <div class="card">
-      <ol ref={list} class="attributes" onPointerLeave={() => onPoint(null)} onFocusOut={() => onPoint(null)}>
+      <ol ref={list} class="attributes" {...unpointing(() => onPoint(null))}>
         {records.slice(0, Math.max(shown.length, pointed ?? 0)).map((record, at) => (
           <li
             key={at}
@@ -65,7 +67,7 @@ function RecordFacts({ record: { title, text, url, price, fields } }: { record: 
       <p class="record-fields">
         {Object.entries(fields).map(([heading, value]) => (
           <span key={heading}>
-            <bdi class="muted">{heading}</bdi> <bdi>{value}</bdi>{' '}
+            {!isUnnamed(heading) && <bdi class="muted">{fieldName(heading)}</bdi>} <bdi>{value}</bdi>{' '}
           </span>
         ))}
       </p>

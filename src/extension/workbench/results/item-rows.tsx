@@ -1,3 +1,4 @@
+import { isUnnamed } from '../../shared/field-name.ts'
 import { ChevronDown, ChevronRight } from 'lucide-preact'
 import type { ComponentChildren } from 'preact'
 import type { MergedRecord } from '../../../schema/search.ts'
@@ -115,7 +116,7 @@ export function ItemRows({ item, layout, position, isOpen, onToggle }: ItemRowsP
                       title={layout.headingOf(name)}
                     >
                       {/* A bare number says nothing. */}
-                      {!/\p{L}/u.test(fields.get(name) ?? '') && `${layout.headingOf(name)} `}
+                      {!/\p{L}/u.test(fields.get(name) ?? '') && !isUnnamed(name) && `${layout.headingOf(name)} `}
                       {fields.get(name)}
                     </bdi>
                   ))}

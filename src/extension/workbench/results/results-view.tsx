@@ -1,3 +1,4 @@
+import { fieldName } from '../../shared/field-name.ts'
 import { Download, Image, Square, Table2 } from 'lucide-preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { conceptsOf, knowledgeOf } from '../../../domains/shipped.ts'
@@ -114,7 +115,7 @@ function Results({ question, states, domains }: SearchProgress & { domains: stri
   const layout: Layout = {
     columns: useMemo(() => columnsFor(all, [...headings.keys()]), [all]),
     fields: [...headings.keys()],
-    headingOf: (name) => headings.get(name) ?? name,
+    headingOf: (name) => headings.get(name) ?? fieldName(name),
     siteNames: sites.map(({ site }) => titleOf(site)),
     hasPictures: hasPictures && wantsPictures,
     priceLength,

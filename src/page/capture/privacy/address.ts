@@ -76,6 +76,7 @@ export function keptAddress(address: string, visit: VisitorTraces, keeps: KeepsP
 /** A page's own address holds its state. A parameter of it stays only if it names a page, as `?action=search` does. */
 export const isRoute = (name: string, value: string, visit: VisitorTraces): boolean =>
   (isRouteName(name) || (name === 'q' && /[/]|^search$/.test(value))) &&
+  !visit.pageNumbers.includes(name) &&
   isConstant(name, value, visit) &&
   !(name.length === 1 && visit.titleWords.repeats(value))
 

@@ -1,3 +1,4 @@
+import { pageNumbersIn } from './page-numbers.ts'
 import type { Snapshot } from '../../../extract/snapshot.ts'
 import { isChoice } from '../../../schema/control-types.ts'
 import type { Capture } from '../captured.ts'
@@ -46,6 +47,7 @@ export function keepPrivate(
     typed: typed.concat(boxes.passwords, typedElsewhere),
     presets: boxes.presets.map(({ text }) => text),
     boxNames: boxes.names,
+    pageNumbers: pageNumbersIn(document, address),
     choiceNames: new Set(
       controls.flatMap(({ type, name, options }) => (name && (options || isChoice(type)) ? name : [])),
     ),

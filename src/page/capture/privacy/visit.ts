@@ -11,6 +11,8 @@ export interface VisitorTraces {
   boxNames: Set<string>
   /** The names that have a value in the page's address. */
   inAddress: Set<string>
+  /** The parameters of its address that tell how far a list has been turned. */
+  pageNumbers: string[]
   /** Whether the page is the answer to a search. */
   answers: boolean
   /** What the parameters of its address hold of that search. With any, the path need not hold it. */
@@ -30,6 +32,7 @@ export interface VisitSigns {
   presets: string[]
   boxNames: Set<string>
   choiceNames: Set<string>
+  pageNumbers?: string[]
 }
 
 export const TITLE_PARTS = /\s+[-–—·•»]\s+|\s*(?:[|｜_]|::)\s*|(?<=[^ -~])-|-(?=[^ -~])/
@@ -60,7 +63,8 @@ function statedQueries(statement: string): string[] {
   return stating.length ? stating : parts
 }
 
-export function visitOf({ address, headings, typed, presets, boxNames, choiceNames }: VisitSigns): VisitorTraces {
+export function visitOf(signs: VisitSigns): VisitorTraces {
+  const { address, headings, typed, presets, boxNames, choiceNames, pageNumbers = [] } = signs
   const { parameters, steps } = valuesIn(address)
   const queries = parameters.filter(([name, value]) => holdsQuery(name, value, boxNames)).map(([, value]) => value)
   const words = new PrivateWords()
@@ -80,7 +84,7 @@ export function visitOf({ address, headings, typed, presets, boxNames, choiceNam
     for (const text of statedQueries(statement)) if (!isWording(text)) words.add(text)
 
   const inAddress = new Set(parameters.map(([name]) => name))
-  return { words, boxNames, inAddress, answers, queries, titleWords, title: clue }
+  return { words, boxNames, inAddress, pageNumbers, answers, queries, titleWords, title: clue }
 }
 
 /** What an address alone shows of a visit. */

@@ -284,3 +284,17 @@ test('blocks, rows and columns count from one', async () => {
     '2,3,1',
   ])
 })
+
+test.each([
+  [`Max cooking time (minutes) ${box('a', 'type="number"')}`, 'number min at-most'],
+  [`Travel time ${small('a')} hours`, 'number h equals'],
+  [`Lap time ${box('a', 'type="number"')}`, 'number  equals'],
+  [`Max prep minutes ${small('a')}`, 'number min at-most'],
+  [`Total time ${select('a', 'Any', '15 minutes', '30 minutes', '60 minutes')}`, 'number min equals'],
+  [`Pick-up time ${small('a')}`, 'time  equals'],
+  [`Departure time (24 hours) ${small('a')}`, 'time  equals'],
+  [`Opening hours ${box('a')}`, 'text  contains'],
+])('a duration is an amount, and no time of day: %s', async (body, expected) => {
+  const { type, unit = '', operators } = (await read(body)).attributes.at(-1)
+  expect(`${type} ${unit} ${operators}`).toBe(expected)
+})

@@ -41,7 +41,8 @@ const parsed = (texts: [string, unknown][]): Record<string, unknown> =>
   Object.fromEntries(texts.map(([key, text]) => [key, typeof text === 'string' ? JSON.parse(text) : null]))
 
 /** The value of one key, or without a key all values. */
-export const load = async (key: string | null = null): Promise<Record<string, unknown>> => parsed(Object.entries(await store.get(key)))
+export const load = async (key: string | null = null): Promise<Record<string, unknown>> =>
+  parsed(Object.entries(await store.get(key)))
 
 /** Calls back with the values that change, of the keys that start so. Returns the function that stops it. */
 export function watch(prefix: string, onChange: (values: Record<string, unknown>) => void): () => void {

@@ -24,3 +24,9 @@ export function detailOf({ url, schema: { action, heading, attributes } }: Site)
   const labels = attributes.slice(0, LABELS_NAMED).flatMap(({ label }) => label ?? [])
   return [address, heading || labels.join(', ')].filter(Boolean).join(' · ')
 }
+
+/** Sites that share a title go by their addresses. */
+export function distinctTitles(sites: Site[]): string[] {
+  const byTitle = Map.groupBy(sites, titleOf)
+  return sites.map((site) => (byTitle.get(titleOf(site))?.length === 1 ? titleOf(site) : shortAddress(site.url)))
+}

@@ -1,4 +1,5 @@
 import { isExample } from '../../language/cues/prompts.ts'
+import { conversionFactor } from '../../language/values/units.ts'
 import type { Attribute } from '../../schema/attribute.ts'
 import type { ValueType } from '../../schema/vocabulary.ts'
 import type { Analysis } from '../analyse.ts'
@@ -26,12 +27,28 @@ function markLoneEnd(group: Group, type: ValueType): void {
   if (end && !isRange(group) && !hasDuty(group, 'operator')) for (const part of valueParts(group)) part.duty = end
 }
 
+const CLOCK = /\d[:h]\d|hh|24|\d\s*[ap]\.?m\b/i
+
+/** "Cooking time (minutes)" and "Max minutes" ask for an amount, and neither for a time of day nor for words. */
+function isDuration(type: ValueType, group: Group, remarks: Text[], language: string): boolean {
+  const parts = valueParts(group)
+  const mayBe =
+    type === 'time'
+      ? parts.every(({ piece, field }) => piece === 'time' && field.control.type !== 'time')
+      : type === 'text' && loneEndIn(group.label?.phrase, 'number')
+  if (!mayBe || wordsAround(group, remarks).some((text) => CLOCK.test(text))) return false
+  const unit = unitOf('number', group, remarks, language)
+  return unit ? conversionFactor(unit, 's') !== null : parts.every(({ field }) => field.control.type === 'number')
+}
+
 function describe(group: Group, scene: Scene, taken: ReadonlySet<Text>): Description {
-  const type = valueTypeOf(group, scene)
+  const { language } = scene.page.snapshot
+  const remarks = remarksOn(group, scene, taken)
+  const read = valueTypeOf(group, scene)
+  const type = isDuration(read, group, remarks, language) ? 'number' : read
   markLoneEnd(group, type)
   const description: Description = { role: roleOf(group, scene), type }
-  const remarks = remarksOn(group, scene, taken)
-  const unit = unitOf(type, group, remarks, scene.page.snapshot.language)
+  const unit = unitOf(type, group, remarks, language)
   if (unit) description.unit = unit
   const dateFormat = type === 'date' && dateFormatOf(group, wordsAround(group, remarks))
   if (dateFormat) description.dateFormat = dateFormat

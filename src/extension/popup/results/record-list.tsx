@@ -1,11 +1,11 @@
-import { unpointing } from '../../shared/pointing.ts'
-import { fieldName, isUnnamed } from '../../shared/field-name.ts'
 import { useEffect, useRef } from 'preact/hooks'
 import browser from 'webextension-polyfill'
 import { isWebAddress } from '../../../query/site-of.ts'
 import type { ResultRecord } from '../../../schema/results.ts'
+import { fieldName, isUnnamed } from '../../shared/field-name.ts'
 import { NumberBadge } from '../../shared/number-badge.tsx'
 import { usePaged } from '../../shared/paged.tsx'
+import { unpointing } from '../../shared/pointing.ts'
 import { priceText } from '../../shared/price-text.ts'
 import '../../shared/styles/attribute-list.css'
 

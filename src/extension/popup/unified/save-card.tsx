@@ -16,13 +16,16 @@ interface SaveCardProps {
   page: PageSchema
   form: number
   pageInterface: PageInterface
+  /** The user's choice, which `pageInterface` follows only once the worker has answered. */
+  chosen: string | null | undefined
   onDomain(domain: string | null): void
 }
 
-export function SaveCard({ page, form, pageInterface, onDomain }: SaveCardProps) {
-  const { domain, domains, name = '' } = pageInterface
+export function SaveCard({ page, form, pageInterface, chosen, onDomain }: SaveCardProps) {
+  const { domains, name = '' } = pageInterface
+  const domain = chosen === undefined ? pageInterface.domain : chosen
   const [draft, setDraft] = useState<string>()
-  const isSaved = pageInterface.isSaved && (draft?.trim() ?? name) === name
+  const isSaved = pageInterface.isSaved && domain === pageInterface.domain && (draft?.trim() ?? name) === name
   const [failure, setFailure] = useState<string>()
 
   const save = () =>

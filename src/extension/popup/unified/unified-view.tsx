@@ -55,7 +55,13 @@ function FormInterface({ session, page, position, firstNumber }: ViewProps & Num
   const { unified, site } = pageInterface
   return (
     <>
-      <SaveCard page={page.extracted} form={position} pageInterface={pageInterface} onDomain={setDomain} />
+      <SaveCard
+        page={page.extracted}
+        form={position}
+        pageInterface={pageInterface}
+        chosen={domain}
+        onDomain={setDomain}
+      />
       <section class="card padded stack">
         <small class="muted">{t.legend}</small>
         <UnifiedForm

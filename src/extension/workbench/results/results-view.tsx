@@ -1,4 +1,3 @@
-import { fieldName } from '../../shared/field-name.ts'
 import { Download, Image, Square, Table2 } from 'lucide-preact'
 import { useEffect, useMemo, useState } from 'preact/hooks'
 import { conceptsOf, knowledgeOf } from '../../../domains/shipped.ts'
@@ -12,9 +11,10 @@ import { useProgress } from '../../search/use-stored.ts'
 import { Button } from '../../shared/button.tsx'
 import { download, prettyJson } from '../../shared/download.ts'
 import { EmptyState } from '../../shared/empty-state.tsx'
+import { fieldName } from '../../shared/field-name.ts'
 import { language, locale } from '../../shared/i18n.ts'
 import { priceText } from '../../shared/price-text.ts'
-import { titleOf } from '../../shared/site-text.ts'
+import { distinctTitles } from '../../shared/site-text.ts'
 import { useFilter } from '../frame/data-table.tsx'
 import { t as frame } from '../frame/messages.ts'
 import { linkTo } from '../frame/route.ts'
@@ -116,7 +116,7 @@ function Results({ question, states, domains }: SearchProgress & { domains: stri
     columns: useMemo(() => columnsFor(all, [...headings.keys()]), [all]),
     fields: [...headings.keys()],
     headingOf: (name) => headings.get(name) ?? fieldName(name),
-    siteNames: sites.map(({ site }) => titleOf(site)),
+    siteNames: distinctTitles(sites.map(({ site }) => site)),
     hasPictures: hasPictures && wantsPictures,
     priceLength,
   }
@@ -157,6 +157,7 @@ function Results({ question, states, domains }: SearchProgress & { domains: stri
           <SiteCard
             key={site}
             site={site}
+            name={layout.siteNames[site] as string}
             planned={planned}
             state={states[site] as SiteState}
             conditions={merged.sites[site]?.plan as PlannedCondition[]}
@@ -185,7 +186,7 @@ function Results({ question, states, domains }: SearchProgress & { domains: stri
           )}
         </div>
       )}
-      <div class="card data-table merged-table">
+      <div class={`card data-table merged-table ${all.every((item) => item.offers.length === 1) ? 'lone-offers' : ''}`}>
         {items.length > 0 ? (
           <MergedTable items={items} layout={layout} order={order} onOrder={setOrder} />
         ) : (

@@ -5,7 +5,7 @@ import { problemText } from '../../search/messages.ts'
 import { ConditionLine, PresetLine } from '../../search/plan-conditions.tsx'
 import { StatusBadge } from '../../search/status-badge.tsx'
 import type { SiteState } from '../../search/store.ts'
-import { siteName, titleOf } from '../../shared/site-text.ts'
+import { siteName } from '../../shared/site-text.ts'
 import { t } from './messages.ts'
 import { SiteActions } from './site-actions.tsx'
 
@@ -23,6 +23,7 @@ function causeOf({ status, failure, url }: SiteState): string | undefined {
 
 interface SiteCardProps {
   site: number
+  name: string
   planned: SitePlan
   state: SiteState
   conditions: PlannedCondition[]
@@ -31,9 +32,8 @@ interface SiteCardProps {
 }
 
 /** What was seen of one site, how it took the question, and what can be done next. */
-export function SiteCard({ conditions, isShown, onShow, ...props }: SiteCardProps) {
+export function SiteCard({ name, conditions, isShown, onShow, ...props }: SiteCardProps) {
   const { site, planned, state } = props
-  const name = titleOf(planned.site)
   const cause = causeOf(state)
   const inexact = conditions.filter(({ outcome }) => outcome !== 'exact')
   const url = [state.url, planned.site.url].find((address) => address && isWebAddress(address))

@@ -108,5 +108,6 @@ export function withholdAddresses(snapshot: Snapshot, visit: VisitorTraces): voi
   // A form's own fields are asked anew, so the page is the same without them.
   const asked = new Set(controls.flatMap(({ name, placed }) => (placed ? name : [])))
   for (const { name } of hidden) asked.delete(name)
-  if (pathCut || leftOut.some((name) => !asked.has(name) && !visit.pageNumbers.includes(name))) snapshot.warnings.push(ADDRESS_CUT)
+  if (pathCut || leftOut.some((name) => !asked.has(name) && !visit.pageNumbers.includes(name)))
+    snapshot.warnings.push(ADDRESS_CUT)
 }

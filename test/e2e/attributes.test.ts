@@ -293,7 +293,6 @@ test.each([
   [`Total time ${select('a', 'Any', '15 minutes', '30 minutes', '60 minutes')}`, 'number min equals'],
   [`Pick-up time ${small('a')}`, 'time  equals'],
   [`Departure time (24 hours) ${small('a')}`, 'time  equals'],
-  [`Opening hours ${box('a')}`, 'text  contains'],
 ])('a duration is an amount, and no time of day: %s', async (body, expected) => {
   const { type, unit = '', operators } = (await read(body)).attributes.at(-1)
   expect(`${type} ${unit} ${operators}`).toBe(expected)

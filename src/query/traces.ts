@@ -2,7 +2,7 @@ import { words } from '../language/words.ts'
 import type { Control } from '../schema/control.ts'
 import type { Site } from '../schema/unified-interface.ts'
 import { linkIn } from './asked.ts'
-import type { Setting } from './plan/plan.ts'
+import type { Setting, Settings } from './plan/plan.ts'
 import { encodePair } from './request/body.ts'
 
 /** What a page asked of its server. */
@@ -21,6 +21,8 @@ export interface Trace {
   written?: string
   /** Parameters and path segments that stand for something else. Absent if no other name may carry it. */
   taken?: string[]
+  /** It chooses a field or an operator, which a site may write into a name: `price__gte=5`. */
+  mayName?: boolean
 }
 
 /** A name and its value. A path segment is named by itself, after a slash. */
@@ -61,11 +63,11 @@ function inAddress(url: string): Parameter[] {
     })
 }
 
-export function carries({ url, body = '' }: SentRequest, { name, values, written, taken }: Trace): boolean {
+export function carries({ url, body = '' }: SentRequest, { name, values, written, taken, mayName }: Trace): boolean {
   if (written && `${url}&${body}`.split(/[?&#]/).includes(written)) return true
   const keys = values.map(keyOf).filter(Boolean)
   return [...inAddress(url), ...inBody(body)].some(([own, value]) => {
-    const held = ` ${keyOf(value)} `
+    const held = ` ${mayName && value ? keyOf(`${own} ${value}`) : keyOf(value)} `
     const mayCarry = (key: string) => own === name || (taken && !taken.includes(own) && !COMMON.test(key))
     return keys.some((key) => mayCarry(key) && held.includes(` ${key} `))
   })
@@ -89,21 +91,29 @@ function valuesOf({ value, label }: Control, setting: Setting): (string | null |
 }
 
 /** A request holds a setting if it carries all of these. There are none for one that sends nothing, such as "Any". */
-export function tracesOf({ url, schema }: Site, control: Control, setting: Setting): Trace[] {
+export function tracesOf({ url, schema }: Site, control: Control, settings: Settings): Trace[] {
+  const setting = settings[control.id] as Setting
   const link = linkIn(control, setting)
   if (link) return tracesOfLink(control, link)
   const { name } = control
   const attribute = schema.attributes.find(({ controls }) => controls.includes(control.id))
-  const taken = [
-    ...schema.controls.flatMap((other) =>
-      other.type === 'hidden' || attribute?.controls.includes(other.id) ? [] : (other.name ?? []),
-    ),
-    ...[url, schema.action ?? ''].flatMap(inAddress).flatMap(([own]) => (own.startsWith('/') ? own : [])),
-  ]
+  const duty = attribute?.members?.find((member) => member.control === control.id)?.duty
+  const others = schema.controls.filter(({ id, type }) => type !== 'hidden' && !attribute?.controls.includes(id))
+  const paths = [url, schema.action ?? ''].flatMap(inAddress).flatMap(([own]) => (own.startsWith('/') ? own : []))
+  // A menu without a name may write its choice among the keywords: `q=crash label:bug`.
+  function mayHold({ id }: Control, value: string): boolean {
+    const typed = settings[id]
+    return !name && typed !== undefined && 'text' in typed && !mentions(typed.text, value)
+  }
   return valuesOf(control, setting).flatMap(([value, ...spellings]) => {
     if (!value) return []
-    const written = name ? encodePair({ name, value }, schema.submission.encoding) : undefined
-    return { name, values: [value, ...spellings.flatMap((it) => it || [])], written, taken }
+    return {
+      name,
+      values: [value, ...spellings.flatMap((it) => it || [])],
+      written: name ? encodePair({ name, value }, schema.submission.encoding) : undefined,
+      taken: [...others.flatMap((other) => (mayHold(other, value) ? [] : (other.name ?? []))), ...paths],
+      mayName: duty === 'field' || duty === 'operator',
+    }
   })
 }
 

@@ -120,7 +120,7 @@ export class Asking {
     const job = { form, settings: settingsOf(step.wishes), searching: true, patienceMs: PATIENCE_MS }
     // Only the first try: an address that lost a link is not opened again.
     const along = this.#hasTried ? undefined : alongWith(step.wishes, this.wishes)
-    return visit.act({ name: 'submit', job, along, expectation })
+    return visit.submit(job, { along, expectation })
   }
 }
 

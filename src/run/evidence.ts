@@ -15,6 +15,10 @@ export type Findings = Map<Wish, Finding>
 const holds = (request: SentRequest, { traces }: Wish): boolean =>
   traces.length > 0 && traces.every((trace) => carries(request, trace))
 
+/** A site that puts a value under a name of its own has understood it, even if it then draws the field blank. */
+const isRenamedIn = (url: string, { traces }: Wish): boolean =>
+  traces.every((trace) => trace.name && carries({ url }, trace) && !carries({ url }, { ...trace, taken: undefined }))
+
 const pathOf = (url: string): string => url.replace(/[?#].*/s, '')
 
 const verdictOn = ({ control }: Wish, { checks }: Observation) =>
@@ -58,7 +62,7 @@ export function judge(
     const isDenied = verdictOn(wish, sighting) === 'lost'
     if (!sent.has(wish) && !has('address', 'control', 'link')) return 'lost'
     if (has('rows') || (!wish.traces.length && !isDenied)) return 'in-force'
-    if (has('address', 'request')) return isDenied ? 'in-doubt' : 'in-force'
+    if (has('address', 'request')) return isDenied && !isRenamedIn(sighting.page.url, wish) ? 'in-doubt' : 'in-force'
     // A page that stays keeps whatever was set in it, whether or not it passes that on.
     if (has('control', 'link')) return !sighting.isNewDocument && isAnywhere('request') ? 'in-doubt' : 'in-force'
     if (isDenied || earlier.get(wish)?.state === 'in-force') return 'lost'

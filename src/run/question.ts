@@ -30,7 +30,7 @@ export function wishesOf({ site, plan }: SitePlan): Wish[] {
       control,
       setting,
       label: condition?.label ?? control.label ?? control.type,
-      traces: tracesOf(site, control, setting),
+      traces: tracesOf(site, control, plan.settings),
       option: 'options' in setting ? setting.options[0]?.text : undefined,
       link: linkIn(control, setting),
       text: 'text' in setting && attribute?.type === 'text' ? setting.text : undefined,

@@ -1,3 +1,4 @@
+import type { FillJob } from '../page/fill/job.ts'
 import type { AgentCall, Answer, Arrival, Calls, View } from '../page/run/protocol.ts'
 import { isWebAddress } from '../query/site-of.ts'
 import type { SentRequest } from '../query/traces.ts'
@@ -74,6 +75,17 @@ export class Visit {
     return this.#limited(() => this.#see(act))
   }
 
+  /** Fills a form and presses its button, unless a choice reloads the page first. */
+  submit(job: FillJob, { along, expectation }: Parameters<Calls['press']>[0]): Promise<Observation> {
+    this.#lastRequestAt = Date.now()
+    this.#hasSearched = true
+    return this.#limited(async () => {
+      const { isDone = false, navigations = [] } = (await this.#call({ name: 'fill', job })) ?? {}
+      const seen = await this.#see(isDone ? { name: 'press', along, expectation } : { name: 'look', expectation })
+      return { ...seen, isDone: isDone && seen.isDone, navigations: [...navigations, ...seen.navigations] }
+    })
+  }
+
   /** Throws unless the address may be opened. */
   check(url: string): void {
     if (isWebAddress(url) && this.options.allows?.(url) !== false) return
@@ -103,17 +115,24 @@ export class Visit {
   /** Makes a call, and then another in each document that follows, until one stays. */
   async #acrossLoads<Seen>(first: AgentCall, then: AgentCall) {
     const navigations: SentRequest[] = []
-    let isDone = false
+    // Only a call that has had its effect can take the page down before it answers.
+    let isDone = true
     for (let loads = 0; loads < 2 * MOST_LOADS; loads++) {
-      const text = await this.tab.call(JSON.stringify(loads ? then : first))
-      if (!text) continue
-      const answer: Answer<Seen> = JSON.parse(text)
-      if (answer.problems?.[0]) throw new RunError(answer.problems[0])
+      const answer = await this.#call<Seen>(loads ? then : first)
+      if (!answer) continue
       navigations.push(...answer.navigations)
       if (!loads) isDone = answer.isDone
       if (answer.seen) return { seen: answer.seen, navigations, isDone }
     }
     throw new RunError({ code: 'keeps-loading' })
+  }
+
+  /** Undefined if the document was replaced before it answered. */
+  async #call<Seen>(call: AgentCall): Promise<Answer<Seen> | undefined> {
+    const text = await this.tab.call(JSON.stringify(call))
+    const answer: Answer<Seen> | undefined = text ? JSON.parse(text) : undefined
+    if (answer?.problems?.[0]) throw new RunError(answer.problems[0])
+    return answer
   }
 
   async #pace(url: string, lastAt?: number): Promise<void> {

@@ -37,7 +37,7 @@ test('a toolbar click reads a search page, highlights it and exports its schema'
 test('the extension asks for three permissions, and sites cannot detect it', async () => {
   const page = await browser().open('src/extension/popup/index.html')
   const manifest = await page.evaluate(() => globalThis.chrome.runtime.getManifest())
-  expect(manifest.permissions).toEqual(['activeTab', 'scripting', 'storage', 'unlimitedStorage'])
+  expect(manifest.permissions).toEqual(['activeTab', 'scripting', 'storage', 'unlimitedStorage', 'webRequest'])
   for (const key of ['host_permissions', 'content_scripts', 'web_accessible_resources', 'externally_connectable']) {
     expect(manifest).not.toHaveProperty(key)
   }

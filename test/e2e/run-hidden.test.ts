@@ -49,5 +49,5 @@ test('a tab in the background gives rows that wait for a frame, and those that w
   const arrival = await new Visit(tab, {}).arrive(origin)
   const [planned] = planAssignments(siteOf(arrival.schema), { Keyword: 'bean' })
   const run = await runSite(tab, planned, { arrival, pages: 9 })
-  expect([run.status, titlesOf(run), await evaluate('document.hidden')]).toEqual(['ok', titlesFor('bean'), true])
+  expect([run.failure, titlesOf(run), await evaluate('document.hidden')]).toEqual([undefined, titlesFor('bean'), true])
 })

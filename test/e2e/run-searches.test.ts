@@ -301,3 +301,36 @@ test('the page limit is stated, with the address to go on from', async () => {
   expect(answer.more).toEqual({ url: `${shop.origin}/find?q=bean&season=&p=3` })
   expect(shop.requests.join()).not.toContain('p=3')
 })
+
+test('a row of field and value is confirmed when the site folds it into one parameter and draws it blank', async () => {
+  const row = `<p><select name=column><option value="">- column -<option>season<option>origin<option>colour</select>
+    <select name=op><option value=exact>equals<option value=like>contains</select> <input name=value></p>`
+  const shop = await seedShop({
+    '/': () => page(form({}, { more: row })),
+    '/find': ({ q, column, op, value, season__exact: season }) =>
+      column
+        ? { to: `/find?q=${q}&${column}__${op}=${value}` }
+        : page(form({ q }, { more: row }), list(seedsFor(q, season))),
+  })
+  const { titles, conditions } = await ask(shop, { Keyword: 'bean', season: 'spring' })
+  expect([titles, conditions.season.outcome]).toEqual([titlesFor('bean', 'spring'), 'exact'])
+})
+
+test('a menu that writes its choice among the keywords is confirmed', async () => {
+  const menu = `<label>Season <select onchange="location = '/find?q=' + q.value + ' season:' + value">
+    <option value="">Any<option value=spring>Spring<option value=autumn>Autumn</select></label>`
+  const shop = await seedShop({
+    '/': () => page(form({}, { more: menu })),
+    '/find': ({ q }) => page(form({ q }, { more: menu }), list(seedsFor(...q.split(' season:')))),
+  })
+  expect((await ask(shop, { Keyword: 'bean', Season: 'Spring' })).titles).toEqual(titlesFor('bean', 'spring'))
+})
+
+test('an empty answer to a posted form that comes without the form is no failure', async () => {
+  const shop = await seedShop({
+    '/': () => page(form({}, { tag: 'action=/find method=post' })),
+    '/find': () => page(list([])),
+  })
+  expect(await ask(shop, { Keyword: 'turnip' })).toMatchObject({ status: 'empty' })
+  expect(shop.requests.filter((request) => request.startsWith('POST'))).toHaveLength(1)
+})

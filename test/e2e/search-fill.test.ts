@@ -95,6 +95,18 @@ test.each([
   })
 })
 
+test.each([
+  [
+    'an error status without a body',
+    (response) => response.writeHead(404).end(),
+    { code: 'http-error', detail: '404' },
+  ],
+  ['a cut connection', (response) => response.destroy(), { code: 'unreachable', detail: 'ERR_EMPTY_RESPONSE' }],
+])("Chrome's error page for %s is told by its cause", async (_, find, failure) => {
+  const site = await runs.save((await serve({ '/': form(TITLE), '/find': find })).origin)
+  expect((await runs.search(site, ['Title=Emma'])).outcome).toEqual([failure])
+})
+
 const CARS = form(`<p><label>Make <select name=make><option value="">Any<option>Ford<option>Audi</select></label></p>
   <p id=models><label>Model <select name=model disabled><option value="">Choose a make first</select></label></p>`)
 const loadModels = (delay: number) => `<script>document.forms[0].make.onchange = () => setTimeout(() => {

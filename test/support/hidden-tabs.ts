@@ -27,7 +27,11 @@ export function useHiddenTabs() {
   /** Opens a page and reads its search. */
   async function open(url: string, { hidden = true, lookInside = false } = {}) {
     const { targetId } = await browser.send('Target.createTarget', { url, background: hidden })
-    onTestFinished(() => browser.send('Target.closeTarget', { targetId }))
+    onTestFinished(async () => {
+      await browser.send('Target.closeTarget', { targetId })
+      // A tab that closes late would hand the front to the next test's.
+      await vi.waitUntil(() => browser.send('Target.getTargetInfo', { targetId }).then(() => false, Boolean), 30_000)
+    })
     const { sessionId } = await browser.send('Target.attachToTarget', { targetId, flatten: true })
     const evaluate = async (expression: string) =>
       (await browser.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true }, sessionId))

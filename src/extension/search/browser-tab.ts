@@ -1,8 +1,9 @@
-import browser, { type Tabs } from 'webextension-polyfill'
+import browser, { type Tabs, type WebRequest } from 'webextension-polyfill'
 import { pause } from '../../page/fill/waiting.ts'
 import agentScript from '../../page/run/entry.ts?script&iife'
+import { barrierOfStatus } from '../../page/run/protocol.ts'
 import watcherScript from '../../page/run/watcher.ts?script&iife'
-import { RunError } from '../../run/failure.ts'
+import { RunError, type RunFailure } from '../../run/failure.ts'
 import type { Tab } from '../../run/tab.ts'
 import { matchPatternOf } from './access.ts'
 
@@ -20,6 +21,8 @@ export class BrowserTab implements Tab {
   #url = ''
   #isReleased = false
   #opening: Promise<unknown> | undefined
+  /** Why the last navigation failed, by tab, since a new tab may fail before its id is known. */
+  readonly #failures = new Map<number | undefined, RunFailure | undefined>()
 
   constructor(
     private readonly origins: string[],
@@ -83,10 +86,16 @@ export class BrowserTab implements Tab {
   async release(): Promise<void> {
     this.#isReleased = true
     await this.#opening?.catch(() => {})
+    browser.webRequest.onHeadersReceived.removeListener(this.#answered)
+    browser.webRequest.onErrorOccurred.removeListener(this.#failed)
     await browser.scripting.unregisterContentScripts({ ids: [this.#name] }).catch(() => {})
   }
 
   async #create(url: string): Promise<void> {
+    // Chrome's own error page cannot be read, and it stands for an error status without a body too.
+    const pages: WebRequest.RequestFilter = { urls: this.origins, types: ['main_frame'] }
+    browser.webRequest.onHeadersReceived.addListener(this.#answered, pages)
+    browser.webRequest.onErrorOccurred.addListener(this.#failed, pages)
     // Only a registered script is sure to run before the page's own.
     await browser.scripting.registerContentScripts([
       {
@@ -101,6 +110,15 @@ export class BrowserTab implements Tab {
     ])
     this.id = (await browser.tabs.create({ url, active: false })).id
     if (!this.#isReleased) this.onCreated()
+  }
+
+  #answered = ({ tabId, statusCode }: WebRequest.OnHeadersReceivedDetailsType): undefined => {
+    this.#failures.set(tabId, statusCode >= 400 ? barrierOfStatus(statusCode) : undefined)
+  }
+
+  #failed = ({ tabId, error }: WebRequest.OnErrorOccurredDetailsType): void => {
+    if (!/ABORTED|RESPONSE_CODE/.test(error))
+      this.#failures.set(tabId, { code: 'unreachable', detail: error.replace('net::', '') })
   }
 
   /** Gives up once the tab shows another document: one that is kept for the Back button is frozen, and never answers. */
@@ -124,7 +142,7 @@ export class BrowserTab implements Tab {
   #fail(error: unknown): undefined {
     const message = String(error)
     if (/no tab with id|tab was closed/i.test(message)) throw new RunError({ code: 'tab-closed' })
-    if (/showing error page/i.test(message)) throw new RunError({ code: 'unreachable' })
+    if (/showing error page/i.test(message)) throw new RunError(this.#failures.get(this.id) ?? { code: 'unreachable' })
     if (!/cannot access|cannot be scripted/i.test(message)) return undefined
     // Chrome does not say where a redirect has led.
     const isOurs = this.origins.includes(matchPatternOf(this.#url))

@@ -121,20 +121,24 @@ export class Activity {
     const view = page.defaultView
     view?.addEventListener('load', this.#change)
     view?.addEventListener(PROGRESS, this.#note)
-    view?.navigation.addEventListener('navigate', ({ destination, formData, downloadRequest }) => {
+    const stay = () => {
+      this.#leaving.delete(page)
+      this.#change()
+    }
+    view?.navigation.addEventListener('navigate', ({ destination, formData, downloadRequest, signal }) => {
       if (destination.sameDocument || downloadRequest !== null) return
       const body = formData ? new URLSearchParams(formData as unknown as URLSearchParams).toString() : undefined
-      this.navigations.push({ url: destination.url, body })
+      const sent = { url: destination.url, body }
+      this.navigations.push(sent)
       this.#leaving.add(page)
       this.#note()
-    })
-    view?.navigation.addEventListener('navigateerror', () => this.#leaving.has(page) && this.navigations.pop())
-    // A router took the navigation over, or it was called off.
-    for (const type of ['navigatesuccess', 'navigateerror']) {
-      view?.navigation.addEventListener(type, () => {
-        this.#leaving.delete(page)
-        this.#change()
+      // It was called off. `navigateerror` says so too, but not in an isolated world.
+      signal.addEventListener('abort', () => {
+        this.navigations = this.navigations.filter((it) => it !== sent)
+        stay()
       })
-    }
+    })
+    // A router took the navigation over.
+    view?.navigation.addEventListener('navigatesuccess', stay)
   }
 }

@@ -1,7 +1,7 @@
 import type { PageSchema } from '../../schema/page-schema.ts'
 import { fillForm } from '../fill/fill-form.ts'
 import { click } from '../fill/gestures.ts'
-import type { FillProblem } from '../fill/job.ts'
+import type { FillJob, FillProblem } from '../fill/job.ts'
 import { nextTask } from '../fill/waiting.ts'
 import { lookInside } from '../look-inside/look-inside.ts'
 import { readPage } from '../read-page.ts'
@@ -11,7 +11,7 @@ import { Activity } from './activity.ts'
 import { arrivalOf, isLargeFrame } from './arrival.ts'
 import { findLink, keepInTab, takeAlong } from './clicks.ts'
 import { findRows, type Rows } from './find-rows.ts'
-import type { AgentCall, Answer, Arrival, Expectation, View } from './protocol.ts'
+import type { AgentCall, Along, Answer, Arrival, Expectation, View } from './protocol.ts'
 import { scrollOn } from './scroll-on.ts'
 import { type Judged, settle } from './settle.ts'
 import { type Before, stateOf, viewOf } from './view.ts'
@@ -26,6 +26,8 @@ class Agent {
   #before?: Before
   #rows?: Rows
   #lastAct = new AbortController()
+  /** Starts the search that has been filled in. */
+  #press?: () => void
 
   constructor(private readonly options: CaptureOptions) {}
 
@@ -36,6 +38,7 @@ class Agent {
     }
     const activity = this.#activity
     const { problems, isDone } = await this.#act(call)
+    if (call.name === 'fill') return { problems, isDone, navigations: activity.navigations.splice(0) }
     // A form is sent a task after its button was pressed.
     if (this.#before) await nextTask()
     const seen = problems.length
@@ -51,13 +54,14 @@ class Agent {
   async #act(call: Exclude<AgentCall, { name: 'lookInside' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
     const done = { problems: [], isDone: true }
     if (call.name === 'arrive' || call.name === 'look') return done
+    if (call.name === 'press') return { problems: [], isDone: this.#start(call.along) }
     const { documents } = this.#activity
     this.#before = stateOf(documents)
     this.#lastAct.abort()
     this.#lastAct = new AbortController()
     keepInTab(documents)
     this.#activity.act()
-    if (call.name === 'submit') return this.#submit(call)
+    if (call.name === 'fill') return this.#fill(call.job)
     if (call.name === 'turn') {
       // The page may have drawn itself again since it was read.
       const isKept = (this.#rows?.nextElement ?? this.#rows?.elements.at(-1)?.[0])?.isConnected
@@ -73,18 +77,22 @@ class Agent {
     return done
   }
 
-  async #submit({
-    job,
-    along,
-  }: Extract<AgentCall, { name: 'submit' }>): Promise<{ problems: FillProblem[]; isDone: boolean }> {
-    const { problems, press } = await fillForm(this.#read, job)
+  async #fill(job: FillJob): Promise<{ problems: FillProblem[]; isDone: boolean }> {
+    const { problems, press = () => {} } = await fillForm(this.#read, job)
     // A choice is reloading the page. What is left to do is done on the next.
     if (this.#activity.navigations.length) return { problems: [], isDone: false }
-    if (along) takeAlong(along, this.#lastAct.signal)
-    press?.()
+    this.#press = press
     // Facets without a button have acted as they changed.
     const isLive = job.form.submission.submitter === null
     return { problems: problems.filter(({ code }) => !(isLive && code === 'no-button')), isDone: true }
+  }
+
+  /** False if the page has reloaded since it was filled, or has begun to. */
+  #start(along?: Along): boolean {
+    if (!this.#press || this.#activity.navigations.length) return false
+    if (along) takeAlong(along, this.#lastAct.signal)
+    this.#press()
+    return true
   }
 
   /** Where results may be: a frame that the act loaded, the one that had them last, the page, its other frames. */

@@ -32,8 +32,8 @@ function reportIntersections(): void {
   }
 }
 
+/** Also in a tab that is in view, since it may be hidden at any moment. */
 export function standInForFrames(): void {
-  if (!document.hidden) return
   wrap(window, 'requestAnimationFrame', (call, _, values) => {
     const [callback] = values
     values[0] = (time: number) => frames.delete(id) && callback(time)

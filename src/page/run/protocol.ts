@@ -94,8 +94,10 @@ export interface Calls {
   lookInside(input: object): PageSchema
   /** Waits for results, and touches nothing. */
   look(input: { expectation: Expectation }): View
-  /** Fills the form and presses its search button. */
-  submit(input: { job: FillJob; along?: Along; expectation: Expectation }): View
+  /** Fills the form. It is a call of its own, since the answer to a press may go down with the page. */
+  fill(input: { job: FillJob }): undefined
+  /** Presses the search button of the form that was filled. */
+  press(input: { along?: Along; expectation: Expectation }): View
   /** Clicks a filter's link. */
   follow(input: { link: LinkChoice; expectation: Expectation }): View
   /** Clicks the way to the next page, or scrolls to the end of a list that has none. */

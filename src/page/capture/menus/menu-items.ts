@@ -5,6 +5,8 @@ import type { Found } from '../find-controls.ts'
 import { nameIn } from '../names.ts'
 
 const DECLARED = '[role^=menuitem],[role=option]'
+/** A virtual list may keep a few options of no size for screen readers, and draw the real ones without a role. */
+const STAND_IN = '[role=listbox][style*="width: 0px"] *'
 const ITEM = `a,li,dd,label,button,${DECLARED},[data-value]`
 const NO_ITEM =
   'svg,script,style,template,h1,h2,h3,h4,h5,h6,dt,legend,[class*=header],[class*=group__title],[class*=empty]'
@@ -34,11 +36,12 @@ export function itemsIn(panel: Element, most = MOST_ITEMS): MenuItems {
   const items: LiveListItem[] = []
   if (first(panel, NO_LIST)) return { items, incomplete: true }
   // Where the markup says which are the options, the rest are settings and hints.
-  const declares = countOf(panel, DECLARED) > 1
+  const declares = countOf(panel, `:is(${DECLARED}):not(${STAND_IN})`) > 1
   const walker = document.createTreeWalker(panel, NodeFilter.SHOW_TEXT)
   let last: Element | undefined
   for (let text = walker.nextNode(), left = 4 * most; text; text = walker.nextNode()) {
     if (!WORDED.test((text as Text).data) || (last && contains(last, text))) continue
+    if (closest(parentOf(text) as Element, STAND_IN)) continue
     if (declares && !closest(parentOf(text) as Element, DECLARED)) continue
     if (items.length === most || left-- === 0) return { items, incomplete: true }
     const element = itemAround(parentOf(text) as Element, panel)

@@ -48,10 +48,10 @@ export class Visit {
     return this.arrive(frame.url, saved && { ...saved, controls })
   }
 
-  /** The arrival with the fields and options that its page makes only when a panel or a list opens. */
-  async lookInside(arrival: Arrival): Promise<Arrival> {
-    if (!arrival.hasMore) return arrival
-    const call = { name: 'lookInside' } as const
+  /** The arrival with the fields and options that its page makes only when a panel or a list opens, or a filter is added. */
+  async lookInside(arrival: Arrival, filters: string[] = []): Promise<Arrival> {
+    if (!arrival.hasMore && !(arrival.addsFilters && filters.length)) return arrival
+    const call = { name: 'lookInside', filters } as const
     const { seen } = await this.#limited(() => this.#acrossLoads<PageSchema>(call, call))
     const hasForm = seen.forms.some(({ kind }) => kind === 'search')
     return { ...arrival, schema: hasForm ? seen : arrival.schema, hasMore: false }

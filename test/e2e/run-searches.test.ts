@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
-import { useSearching } from '../support/searching.ts'
+import { api, useSearching } from '../support/searching.ts'
 import {
   form,
   items,
@@ -16,7 +16,7 @@ import {
   titlesFor,
 } from '../support/seed-shops.ts'
 
-const { ask, saved } = useSearching()
+const { ask, saved, newPage } = useSearching()
 const BEANS = { Keyword: 'bean' }
 const SPRING_BEANS = { Keyword: 'bean', Season: 'Spring' }
 const FEATURED = `<div id=out>${list(SEEDS.slice(0, 6), null)}</div>`
@@ -333,4 +333,38 @@ test('an empty answer to a posted form that comes without the form is no failure
   })
   expect(await ask(shop, { Keyword: 'turnip' })).toMatchObject({ status: 'empty' })
   expect(shop.requests.filter((request) => request.startsWith('POST'))).toHaveLength(1)
+})
+
+describe('a filter that is drawn only once it is added', () => {
+  const adding = `<script>const draw = (name) => more.innerHTML = name === 'Season' ? ${JSON.stringify(seasons())} : ''</script>`
+  const MENUS = {
+    'a select': `<label>Add filter <select onchange="draw(value); value = ''"><option><option>Origin<option>Season</select></label>`,
+    'a button': `<button type=button onclick="names.hidden = !names.hidden">添加筛选</button>
+      <ul id=names hidden onclick="draw(event.target.textContent); hidden = true"><li>Origin</li><li>Season</li></ul>`,
+  }
+  const shopWith = (menu: string) => {
+    const own = (asked = {}) => form(asked, { tag: 'action=/find method=post', more: `<p id=more></p><p>${menu}</p>` })
+    return seedShop({ '/': () => page(own(), adding), '/find': ({ q, season }) => page(list(seedsFor(q, season))) })
+  }
+
+  test.each(Object.entries(MENUS))('from %s is asked by its name', async (_, menu) => {
+    const { titles } = await ask(await shopWith(menu), { Keyword: 'bean', Season: 'Spring' })
+    expect(titles).toEqual(titlesFor('bean', 'spring'))
+  })
+
+  test('is added again for a form that was saved with it', async () => {
+    const shop = await shopWith(MENUS['a select'])
+    const tab = await newPage()
+    await tab.goto(shop.origin)
+    await tab.getByLabel('Add filter').selectOption('Season')
+    const { titles } = await ask(await api.extract(tab), { Keyword: 'bean', Season: 'Spring' })
+    expect(titles).toEqual(titlesFor('bean', 'spring'))
+  })
+})
+
+test('a box and a form that applies a filter to the same page are asked together', async () => {
+  const forms = ({ q = '', season = '' }) => `${form({ q }, { more: '' })}<hr>
+    <form action=/find><label>Sowing time <input name=season value="${season}"></label> <button>Apply</button></form>`
+  const shop = await seedShop({ '/': () => page(forms({})), '/find': (asked) => page(forms(asked), paged(asked)) })
+  expect((await ask(shop, { Keyword: 'bean', 'Sowing time': 'spring' })).titles).toEqual(titlesFor('bean', 'spring'))
 })

@@ -16,6 +16,7 @@ import { checkAddress, count, cut, fitting, inputSchemaOf, parseInput, type Tool
 
 const FIRST_OPTIONS = 20
 const LONGEST_TEXT = 200
+const ADDED_FILTERS = 'The page has an "Add filter" menu. `search` also takes the name of any filter in it as a label.'
 
 const inputFormat = v.strictObject({
   url: described(v.string(), 'The http(s) address of a page with a search form'),
@@ -62,11 +63,11 @@ export const readForm: Tool = {
   async run(input, { options, withTabs }) {
     const { url, field, offset = 0 } = parseInput(inputFormat, input)
     checkAddress(url)
-    const page = await withTabs(async (tabs) => {
+    const { page, addsFilters } = await withTabs(async (tabs) => {
       const opened = await openAddress(url, tabs, options)
       await lookInside(opened, options)
       const { arrival, failure = { code: 'no-form' } } = opened
-      if (arrival?.schema) return arrival.schema
+      if (arrival?.schema) return { page: arrival.schema, addsFilters: arrival.addsFilters }
       throw new InputError(withAdvice(failureText(failure, 'en'), failure.code))
     })
 
@@ -75,7 +76,8 @@ export const readForm: Tool = {
       ...(at ? ['Another form, whose fields cannot be asked together with those above:'] : []),
       ...askables.filter(({ minor }) => !minor).map(fieldLine),
     ]
-    const lines = (field === undefined ? forms.flatMap(fieldLines) : optionLines(forms, field)).slice(offset)
+    const all = [...forms.flatMap(fieldLines), ...(addsFilters ? [ADDED_FILTERS] : [])]
+    const lines = (field === undefined ? all : optionLines(forms, field)).slice(offset)
     const shown = fitting(lines)
     const rest = lines.length - shown.length
     return textResult([...shown, ...(rest ? [`${rest} more: call again with offset=${offset + shown.length}.`] : [])])

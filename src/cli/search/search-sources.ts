@@ -1,6 +1,7 @@
 import { loadLexicon } from '../../language/lexicon.ts'
 import type { Arrival } from '../../page/run/protocol.ts'
 import type { Assignments } from '../../query/input/read-assignments.ts'
+import { unknownNames } from '../../query/input/site-for.ts'
 import { isWebAddress } from '../../query/site-of.ts'
 import { failureOf, failureText, needsPerson, RunError, type RunFailure } from '../../run/failure.ts'
 import { failedRun, runSites } from '../../run/run-sites.ts'
@@ -57,15 +58,16 @@ export async function openAddress(address: string, tabs: Tabs, options: RunOptio
   }
 }
 
-/** Adds what its form has folded away. A page that will not have that is searched as it was read. */
-export async function lookInside(opened: Opened, options: RunOptions): Promise<void> {
+/** Adds what its form has folded away, and the filters that the values name. A page that will not have that is searched as it was read. */
+export async function lookInside(opened: Opened, options: RunOptions, values: Assignments = {}): Promise<void> {
   const { tab, arrival } = opened
   const shown = tab?.untouchedForm
   if (!shown || !arrival) return
   tab.untouchedForm = undefined
-  const inside = await new Visit(tab, options).lookInside(arrival).catch(() => undefined)
+  const filters = arrival.schema && arrival.addsFilters ? unknownNames(arrival.schema, values) : []
+  const inside = await new Visit(tab, options).lookInside(arrival, filters).catch(() => undefined)
   if (!inside) return
-  tab.untouchedForm = { ...shown, arrival: inside }
+  if (!filters.length) tab.untouchedForm = { ...shown, arrival: inside }
   Object.assign(opened, { arrival: inside, known: inside.schema })
 }
 
@@ -96,8 +98,8 @@ export async function searchSources(
     // A field that seems to be missing may be in a folded panel.
     const first = await questionOf(opened, values, unified).catch(() => undefined)
     const isWhole = (at: number) => first?.plans[at]?.plan.conditions.every(({ outcome }) => outcome !== 'dropped')
-    const folded = live.filter(({ arrival }, at) => arrival?.hasMore && !isWhole(at))
-    await Promise.all(folded.map((site) => lookInside(site, options)))
+    const folded = live.filter(({ arrival }, at) => (arrival?.hasMore || arrival?.addsFilters) && !isWhole(at))
+    await Promise.all(folded.map((site) => lookInside(site, options, values)))
     const { plans, domain } = first && !folded.length ? first : await questionOf(opened, values, unified)
     const runs = opened.map(({ url, failure }): RunOfSite => ({ url, run: failedRun(failure ?? { code: 'aborted' }) }))
     for (const [site, run] of runs.entries()) if (opened[site]?.failure) report?.(run, site, domain)

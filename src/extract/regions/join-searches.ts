@@ -28,6 +28,8 @@ interface Traits {
   ticks: number
   /** Its button says that it starts a search. */
   starts: boolean
+  /** Its button says that it narrows one. */
+  narrows: boolean
   /** It orders or narrows the results of its own page. */
   follows: boolean
 }
@@ -59,6 +61,7 @@ function traitsOf(placed: PlacedForm, page: PageIndex): Traits {
     hasBox: boxes > 0 && (starts || ticks < TICKS_OF_PANEL * boxes),
     ticks,
     starts,
+    narrows: caption.has('narrow'),
     follows: !placed.region || conditions.length === 0 || caption.has('narrow') || (staysHere && !starts),
   }
 }
@@ -78,7 +81,7 @@ function bond(host: Traits, other: Traits): number {
   // Menus with a search button of their own are an advanced search, unless they only lack the box beside them.
   const completes = host.hasBox && attributes.length === 1 && (other.ticks > 1 || !siteWide)
   const belongs = other.hasBox
-    ? carries && sameAddress
+    ? sameAddress && (carries || other.narrows)
     : other.follows || (sameAddress && (carries || !other.starts || completes))
   return belongs ? 1 + 2 * Number(carries) + 2 * Number(sameAddress) + Number(!siteWide) : 0
 }

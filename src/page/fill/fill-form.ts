@@ -4,6 +4,7 @@ import { matches } from '../capture/dom.ts'
 import { toggle } from '../look-inside/disclose.ts'
 import { foldedPanels } from '../look-inside/disclosures.ts'
 import type { Reading } from '../reading.ts'
+import { addFilters, filterMenusIn } from './add-filter.ts'
 import { blur } from './gestures.ts'
 import { holdPage } from './hold-page.ts'
 import type { FillJob, FillProblem } from './job.ts'
@@ -33,6 +34,17 @@ const REREAD_MS = 250
 let filled: (Step & { reversal: Reversal })[] = []
 
 const holds = (setter: Reversal): boolean => setter.state() === 'held'
+
+/** A form may have been read with filters that its page draws only on request. */
+async function addMissingFilters(read: () => Reading, job: FillJob): Promise<void> {
+  if (!filterMenusIn(document).length) return
+  const { controls: found } = locate(read(), job)
+  const isMissing = (id: string) => id in job.settings && !found.has(id)
+  await addFilters(
+    document,
+    job.form.attributes.flatMap(({ label, controls }) => (label && controls.some(isMissing) ? label : [])),
+  )
+}
 
 /** Waits for a form that a script has yet to draw, and unfolds the panels in which a missing control may be. */
 async function waitForForm(read: () => Reading, job: FillJob): Promise<Located> {
@@ -118,6 +130,7 @@ async function setAndReadBack(steps: Step[], { patienceMs, searching }: FillJob)
 
 /** Finds the saved form in the page as it is now, and fills it. Nothing is typed into a form that has changed. */
 export async function fillForm(read: () => Reading, job: FillJob): Promise<Filling> {
+  await addMissingFilters(read, job)
   const located = await waitForForm(read, job)
   if (located.changes.length) return { problems: located.changes }
 

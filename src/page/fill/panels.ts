@@ -16,13 +16,15 @@ import { isCollapsed } from '../capture/drawn.ts'
 import { click, focus, hover, isNativeBox } from './gestures.ts'
 import type { LiveControl } from './locate.ts'
 import { isShown, linesIn, wrappersOf } from './shown.ts'
-import { redrawn } from './waiting.ts'
+import { finishTransitions, nextFrame, redrawn } from './waiting.ts'
 
 /** What a control has opened, as it is now: a list, a calendar, a set of counters. */
 export type Panels = () => Element[]
 
 const POPUP = '[role=listbox],[role=option],[role=menu],[role=dialog],[role=grid]'
 const NEAR = 80
+/** A panel that grows from nothing is placed, and then set in motion, over a few frames. */
+const OPENING_FRAMES = 8
 
 /** Visits the drawn elements from the outside in, and enters those for which `visit` says so. */
 function visitDrawn(document: Document, isDrawn: (element: Element) => boolean, visit: (element: Element) => boolean) {
@@ -101,6 +103,10 @@ export async function openPanels(live: LiveControl): Promise<Panels> {
   if (live.element.ariaExpanded === 'false' || !isOpen()) click(opener)
   focus(opener)
   await redrawn()
+  for (let left = document.hidden ? 0 : OPENING_FRAMES; left && !isOpen(); left--) {
+    await nextFrame()
+    finishTransitions(document)
+  }
   if (isOpen()) return panels
   hover(opener)
   await redrawn()

@@ -6,6 +6,7 @@ const POLL_MS = 100
 const MOST_WAKES = 40
 const MOST_TASKS = 12
 const QUIET_TASKS = 3
+const LATEST_FRAME_MS = 2000
 const CHANGES = { subtree: true, childList: true, attributes: true, characterData: true }
 
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
@@ -20,6 +21,11 @@ export function nextTask(): Promise<void> {
     }
     port2.postMessage(null)
   })
+}
+
+/** A frame comes late on a busy machine or in a covered window, and never in the background. */
+export async function nextFrame(): Promise<void> {
+  if (!document.hidden) await Promise.race([new Promise(requestAnimationFrame), pause(LATEST_FRAME_MS)])
 }
 
 /** Waits until the page has drawn what follows at once from a gesture. */

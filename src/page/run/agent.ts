@@ -1,4 +1,5 @@
 import type { PageSchema } from '../../schema/page-schema.ts'
+import { addFilters } from '../fill/add-filter.ts'
 import { fillForm } from '../fill/fill-form.ts'
 import { click } from '../fill/gestures.ts'
 import type { FillJob, FillProblem } from '../fill/job.ts'
@@ -13,7 +14,7 @@ import { findLink, keepInTab, takeAlong } from './clicks.ts'
 import { findRows, type Rows } from './find-rows.ts'
 import type { AgentCall, Along, Answer, Arrival, Expectation, View } from './protocol.ts'
 import { scrollOn } from './scroll-on.ts'
-import { type Judged, settle } from './settle.ts'
+import { type Judged, quiet, settle } from './settle.ts'
 import { type Before, stateOf, viewOf } from './view.ts'
 
 const INSIDE_MS = 5000
@@ -33,6 +34,7 @@ class Agent {
 
   async answer(call: AgentCall): Promise<Answer<View | Arrival | PageSchema>> {
     if (call.name === 'lookInside') {
+      if (await addFilters(document, call.filters)) await quiet(this.#activity)
       const read = (opened: ReadOptions['opened']) => readPage(document, { ...this.options, opened })
       return { seen: (await lookInside(document, read, INSIDE_MS)).reading.schema, isDone: true, navigations: [] }
     }

@@ -1,5 +1,6 @@
 import type { Form } from '../../schema/page-schema.ts'
 import { addressOf, rectOf } from '../capture/dom.ts'
+import { filterMenusIn } from '../fill/add-filter.ts'
 import { locate } from '../fill/locate.ts'
 import { closedLists, foldedPanels } from '../look-inside/disclosures.ts'
 import type { Reading } from '../reading.ts'
@@ -37,6 +38,7 @@ export function arrivalOf(reading: Reading, saved: Form | undefined, rowsOf: () 
     frame: foreign && { url: (foreign.element as HTMLIFrameElement).src, depth: foreign.path.length },
     barrier,
     before: rowsOf().page.records.map(rowKey),
+    addsFilters: !saved && filterMenusIn(document).length > 0,
     hasMore: !saved && closedLists(reading).length + foldedPanels(document, reading).length > 0,
   })
   if (hasMain || (hasForm && saved)) return { seen, certainty: 'form' }

@@ -71,6 +71,8 @@ export interface Arrival {
   before: string[]
   /** It has a folded panel or a closed list that was not read. */
   hasMore: boolean
+  /** It has an "Add filter" menu. */
+  addsFilters: boolean
 }
 
 export interface LinkChoice {
@@ -90,8 +92,8 @@ export interface Along {
 export interface Calls {
   /** Waits for the saved form, or else for any search form. */
   arrive(input: { form?: Form }): Arrival
-  /** Reads the page with its panels and lists opened, and closes them again. */
-  lookInside(input: object): PageSchema
+  /** Reads the page with its panels and lists opened, and closes them again. `filters` are added first, and stay. */
+  lookInside(input: { filters: string[] }): PageSchema
   /** Waits for results, and touches nothing. */
   look(input: { expectation: Expectation }): View
   /** Fills the form. It is a call of its own, since the answer to a press may go down with the page. */

@@ -1,9 +1,7 @@
 import { parentOf } from '../capture/dom.ts'
-import { pause } from '../fill/waiting.ts'
+import { nextFrame } from '../fill/waiting.ts'
 import type { Activity } from './activity.ts'
 import { quiet } from './settle.ts'
-
-const LATEST_FRAME_MS = 2000
 
 function scrollersAround(element: Element): Element[] {
   const parent = parentOf(element)
@@ -11,9 +9,9 @@ function scrollersAround(element: Element): Element[] {
   return [...(parent.scrollHeight > parent.clientHeight ? [parent] : []), ...scrollersAround(parent)]
 }
 
-/** A page learns of scrolling at its next frame, which comes late on a busy machine or in a covered window. */
+/** A page learns of scrolling at its next frame. */
 async function noticed(activity: Activity): Promise<void> {
-  if (!document.hidden) await Promise.race([new Promise(requestAnimationFrame), pause(LATEST_FRAME_MS)])
+  await nextFrame()
   await quiet(activity)
 }
 

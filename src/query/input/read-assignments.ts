@@ -67,9 +67,10 @@ function chooseAmong(found: Named[], conditions: Map<string, Condition>): Named 
   return found.find(hasRoom) ?? found.find(sameField) ?? found.find(({ field }) => !field)
 }
 
-/** Whether each of the names that are given passes a test. */
-export const allNames = (assignments: Assignments, isKnown: (name: string) => boolean): boolean =>
-  pairsOf(assignments, isKnown).every(([name]) => isKnown(name))
+/** The names that are given and fail a test. */
+export const namesBeyond = (assignments: Assignments, isKnown: (name: string) => boolean): string[] => [
+  ...new Set(pairsOf(assignments, isKnown).flatMap(([name]) => (isKnown(name) ? [] : name))),
+]
 
 /** Turns what a person or an agent wrote into conditions. An unknown name gets the list of known ones. */
 export function readAssignments(askables: Askable[], assignments: Assignments): QueryValues {

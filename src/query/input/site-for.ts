@@ -6,7 +6,7 @@ import { siteOf } from '../site-of.ts'
 import { askablesOf } from './askables.ts'
 import { listing } from './listing.ts'
 import { looseKey, nameFinder } from './names.ts'
-import { type Assignments, allNames } from './read-assignments.ts'
+import { type Assignments, namesBeyond } from './read-assignments.ts'
 
 /** The search form that values are meant for: the first that knows their labels. Without values, the main one. */
 export function siteFor(page: PageSchema, values: Assignments): Site {
@@ -21,9 +21,15 @@ export function siteFor(page: PageSchema, values: Assignments): Site {
   })
   // A label that a form shows outweighs another form's concept or control name.
   const found =
-    searches.find(({ keys }) => allNames(values, (name) => keys.has(looseKey(name)))) ??
-    searches.find(({ find }) => allNames(values, (name) => find(name).length > 0))
+    searches.find(({ keys }) => !namesBeyond(values, (name) => keys.has(looseKey(name))).length) ??
+    searches.find(({ find }) => !namesBeyond(values, (name) => find(name).length > 0).length)
   if (found) return found.site
   const offers = searches.map(({ site, labels }) => `Form ${site.form} has ${listing(labels)}.`)
   throw new InputError(`No one search form of the page knows all these labels. ${offers.join(' ')}`)
+}
+
+/** The names among the values that no search form of the page knows. */
+export function unknownNames(page: PageSchema, values: Assignments): string[] {
+  const find = nameFinder(searchesOf(page.forms).flatMap(({ position }) => askablesOf(siteOf(page, position))))
+  return namesBeyond(values, (name) => find(name).length > 0)
 }

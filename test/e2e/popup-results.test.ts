@@ -113,6 +113,23 @@ describe('in English', () => {
     ).toEqual([`${SITE}book/0`, `${SITE}book/3`])
   })
 
+  test('reads, marks and turns the results in a frame of the site', async () => {
+    serve(`${SITE}?page=1`, resultPage(1, 2))
+    const { page, popup } = await open('<h1>Catalogue</h1><iframe src="/?page=1" width=700 height=600></iframe>', 2)
+    expect(await titlesIn(popup)).toEqual(titlesTo(1))
+    await popup.locator('.record').first().hover()
+    await eventually(() => pointedOn(page)).toEqual(['1'])
+    await popup.getByRole('button', { name: 'Next page' }).click()
+    await eventually(() => titlesIn(popup)).toEqual(titlesTo(2))
+  })
+
+  test('claims nothing of a frame of another site', async () => {
+    serve('https://other.test/', resultPage(1, 1))
+    const { popup } = await click('<p>Only prose.<iframe src="https://other.test/" width=700 height=600></iframe>')
+    await popup.getByRole('tab', { name: 'Results' }).click()
+    await popup.getByText('The results may be in a frame').waitFor()
+  })
+
   test('says when there are none', async () => {
     const { popup } = await open('<p>Only prose.')
     expect(await popup.getByRole('heading', { level: 2 }).textContent()).toBe('No results on this page')

@@ -60,7 +60,7 @@ export const kindsStage: Stage<'kinds', KindExample & { choices: TrainingChoice[
     writeGenerated(
       'extract/kind/model.generated.ts',
       'train',
-      `import type { Model } from './weigh.ts'\nexport const KIND_MODEL: Model = ${JSON.stringify(model)}`,
+      `import type { KindModel } from './weigh.ts'\nexport const KIND_MODEL: KindModel = ${JSON.stringify(model)}`,
     ),
   report: (trials) => figuresOf(trials.map(({ example, model }) => ({ ...example, model }))),
 }

@@ -10,6 +10,9 @@ export const t = defineMessages({
     listOption: (rows: number, sample: string) => `${count(rows, 'row')}: ${sample}`,
     none: 'No results on this page',
     noneAdvice: 'Search on the site first. If there are results that Formlens missed, choose their list.',
+    inFrame: 'The results may be in a frame',
+    inFrameAdvice:
+      'Part of this page comes from another site. If the results are there, open that frame in a tab of its own.',
     nextPage: 'Next page',
     nextPages: (pages: number) => `Next ${pages} pages`,
     turnsTab: 'Turns the pages in this tab, and adds their rows',
@@ -26,6 +29,8 @@ export const t = defineMessages({
     listOption: (rows, sample) => `${rows} 行：${sample}`,
     none: '本页没有结果',
     noneAdvice: '请先在网站上搜索。如果 Formlens 漏掉了结果，请选择它们所在的列表。',
+    inFrame: '结果可能在框架中',
+    inFrameAdvice: '本页有部分内容来自其他网站。如果结果在那里，请在新标签页中单独打开该框架。',
     nextPage: '下一页',
     nextPages: (pages) => `后 ${pages} 页`,
     turnsTab: '在此标签页中翻页，并加入各页的结果',

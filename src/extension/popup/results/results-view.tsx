@@ -34,6 +34,7 @@ export function ResultsView({ session, page }: { session: PageSession; page?: Re
     return () => results.hide()
   }, [results, page])
 
+  const hasForeignFrame = page && (page.shares.length > 1 || page.schema.unreadFrames)
   const rows = read?.records.length ?? 0
   return (
     <div class="stack">
@@ -48,8 +49,8 @@ export function ResultsView({ session, page }: { session: PageSession; page?: Re
         {shown && <ListPicker shown={shown} results={results} />}
       </div>
       {read && rows === 0 && (
-        <EmptyState icon={SearchX} title={t.none}>
-          {t.noneAdvice}
+        <EmptyState icon={SearchX} title={hasForeignFrame ? t.inFrame : t.none}>
+          {hasForeignFrame ? t.inFrameAdvice : t.noneAdvice}
         </EmptyState>
       )}
       {read && rows > 0 && (

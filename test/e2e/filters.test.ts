@@ -291,3 +291,41 @@ test('a list too long to hold is marked, on a page of many thousand links', asyn
   const [{ values, incomplete }] = await filtersOf(pageWith(`<h3>Brand</h3>${list(links(brand, ...many))}`))
   expect([values.length, incomplete]).toEqual([400, true])
 })
+
+describe('rows over the results', () => {
+  const row = (items: string[]) => `<div class="row">${items.join('')}</div>`
+  const plain = (...texts: string[]) => texts.map((text) => `<div>${text}</div>`)
+  const offered = async (html: string) => (await filtersOf(html)).map(({ label, values }) => [label, ...values])
+  const SORTS = ['默认', '销量', '折扣', '价格']
+
+  test('plain items with no sign of a click are told by their words', async () => {
+    const brands = `<div class="row"><b>品牌：</b>${row(plain('不限', '山野', '远行', '北岭'))}</div>`
+    expect(await offered(pageWith('', brands + row(plain(...SORTS))))).toEqual([
+      ['品牌', '山野', '远行', '北岭'],
+      [null, ...SORTS],
+    ])
+  })
+
+  test('plain column headings are no sort bar', async () => {
+    expect(await offered(pageWith('', row(plain('Name', 'Date', 'Price', 'Rating'))))).toEqual([])
+  })
+
+  test('a sort bar may mix an address on another host with script links', async () => {
+    const hrefs = ['https://shop.example/list.html', 'javascript:by(1)', 'javascript:by(2)']
+    const bar = row(links((at) => hrefs[at], '综合排序', '价格', '面积'))
+    expect(await offered(pageWith('', bar))).toEqual([[null, '综合排序', '价格', '面积']])
+  })
+
+  test('a sort menu under a list of links does not go by its caption', async () => {
+    const kinds = `<div class="row"><label>类目：</label>${row(links(() => '#', '全部', '前端', '后端', '运维'))}</div>`
+    const menu = `<div><a href="#">综合排序 ▾</a><ul style="display:none;position:absolute"><li>综合排序<li>最新发布<li>最多点赞</ul></div>`
+    const { forms } = await read(pageWith('', kinds + menu))
+    const values = forms.flatMap(({ attributes }) => attributes.map((it) => [it.label === '类目', it.values?.at(-1)]))
+    expect(values).toEqual(
+      expect.arrayContaining([
+        [true, '运维'],
+        [false, '最多点赞'],
+      ]),
+    )
+  })
+})

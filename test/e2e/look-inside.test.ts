@@ -67,6 +67,16 @@ describe('with UI libraries', () => {
     await eventually(drawn).toBe(before)
     expect(await page.locator('[aria-expanded=true],[data-changed]').count()).toBe(0)
   })
+
+  test('waits for a list that opens slowly, as on a busy machine', async () => {
+    const page = await chromium.newPage()
+    await page.addInitScript(() => {
+      window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 350)
+      window.cancelAnimationFrame = window.clearTimeout
+    })
+    await apps.show(page, 'antd')
+    expect(offered(await inside(page))).toMatchObject({ Cabin: ['Economy', 'Business', 'First'] })
+  })
 })
 
 test('the focus, the scrolling and the open section of an accordion are put back', async () => {

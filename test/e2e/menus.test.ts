@@ -44,6 +44,17 @@ test.each([
     [`Sort by: enum [order] = ${SORTS.join(', ')}`],
   ],
   [
+    'a list between its hidden notices',
+    `<span>Colour:</span><div class="hand"><span>Teal</span><div class="shut"><ul class="x-not-found"><li>Nothing matches</ul><ul>${links('c', ['Any', 'Teal', 'Red'])}</ul><p class="x-loading">Wait</p></div></div>`,
+    ['Colour: enum [c] = Teal, Red'],
+  ],
+  [
+    'a menu of page sizes',
+    dropdown('Showing', ['12', '24', '48'].map((size) => `<li><a href="#">${size}</a></li>`).join('')) +
+      dropdown('Sort', links('sort', SORTS)),
+    ['Showing: enum [<combobox>] = 12, 24, 48', `Sort: enum [sort] = ${SORTS.join(', ')}`],
+  ],
+  [
     'a menu after its caption',
     `<span>Colour:</span>${plain('Teal', links('c', ['Any', 'Teal', 'Red']))}`,
     ['Colour: enum [c] = Teal, Red'],

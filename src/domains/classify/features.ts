@@ -19,6 +19,8 @@ export interface FormContext {
 const MOST_ATTRIBUTES = 40
 const MOST_FIELDS = 8
 const USUAL_MISSING = -4
+const FEW_ITEMS = 3
+const LONGEST_NAME = 30
 const SOURCES = ['labels', 'options', 'captions', 'title', 'address', 'description']
 /** As a database or an admin page names its columns: id, author_id, created_at. */
 const COLUMN_NAME = /^id$|^[a-z]+_[a-z_]+$/
@@ -79,7 +81,12 @@ export function featuresOf(model: DomainModel, form: readonly AttributeTerms[], 
       topical += prominence
     })
     const presence = presences[domain]
-    if (domain === GENERAL) features.push([`none${page}`, 1], ['column names', Number(items.some(namesColumn))])
+    if (domain === GENERAL)
+      features.push(
+        [`none${page}`, 1],
+        ['none, with little to go by', Number(!context.title && items.length < FEW_ITEMS)],
+        ['column names', Number(items.some(namesColumn))],
+      )
     else if (topical || presence) {
       features.push(
         [`any topic${page}`, Math.min(1, topical)],
@@ -87,6 +94,7 @@ export function featuresOf(model: DomainModel, form: readonly AttributeTerms[], 
         ['contradicted', Math.min(2, elsewhere) * Math.max(0, 1 - topical)],
       )
       addConcepts(features, domain, items, presence ?? new Map(), model.baselines[domain] ?? 0, page)
+      addUnexplained(features, model, domain, items)
     } else features.push(['no sign', 1])
     return features
   })
@@ -111,35 +119,56 @@ function addConcepts(
   page: string,
 ): void {
   let similarity = 0
+  let surest = 0
   presence.forEach((firmness, row) => {
     similarity += firmness * Math.min(1, Math.max(0, row.alone) / 3)
+    surest = Math.max(surest, firmness * row.alone)
   })
   // The network sees only concepts, but "Check-in" says more than "Arrival".
   let ownTerms = 0
   let ownValues = 0
-  let unexplained = 0
-  items.forEach(({ clues, label, values: { shares } }) => {
-    let isExplained = !clues.label
+  items.forEach(({ label, values: { shares } }) => {
     label.mentions.forEach(({ senses, within, coverage }) => {
       if (within.length) return
       if (senses.every(({ row, weak }) => row.domain === domain && !weak)) ownTerms += coverage
-      isExplained ||= senses.some(({ row }) => row.domain === domain || row.domain === GENERAL)
     })
     shares.forEach((share, row) => {
       if (row.domain === domain && share >= 0.2 && !isGeneral(row, share, shares)) ownValues += share
     })
-    if (!isExplained) unexplained++
   })
   features.push(
     ['odds of present', Math.min(oddsOfPresent(presence), 20) / 4],
     // A lone box lacks every concept of every domain, and that tells nothing.
     ['odds of missing', presence.size && (oddsOfMissing(presence, baseline) - USUAL_MISSING) / 4],
     [`share of concepts${page}`, similarity / (items.length + 1)],
-    ['share unexplained', unexplained / (items.length + 1)],
+    ['surest concept', surest / 4],
     [`only general concepts${page}`, Number(![...presence.keys()].some(({ special }) => special))],
     ['own terms', Math.sqrt(ownTerms)],
     ['own values', Math.sqrt(ownValues)],
   )
+}
+
+/** A form of a neighbouring domain has some of this one's concepts, and also asks for what this one has no word for. */
+function addUnexplained(
+  features: Features,
+  model: DomainModel,
+  domain: number,
+  items: readonly AttributeTerms[],
+): void {
+  const isKnown = (row: ConceptRow): boolean => row.domain === domain || row.domain === GENERAL
+  let fields = 0
+  let lists = 0
+  items.forEach(({ clues: { label: name, type, values = [] }, label, values: { shares } }) => {
+    if (type === 'enum' && values.length > 1 && !shares.size) lists++
+    // Every domain has ticks and instructions that no vocabulary lists.
+    if (!name || name.length >= LONGEST_NAME || type === 'boolean') return
+    const isExplained =
+      label.mentions.some(({ senses, within }) => !within.length && senses.some(({ row }) => isKnown(row))) ||
+      [...shares].some(([row, share]) => share >= 0.2 && isKnown(row)) ||
+      new Topics(model).add(label.matches).prominenceOf(domain) > 0
+    if (!isExplained) fields++
+  })
+  features.push(['unexplained fields', Math.sqrt(fields)], ['share of unknown lists', lists / (items.length + 1)])
 }
 
 const isGeneral = ({ id }: ConceptRow, share: number, shares: Map<ConceptRow, number>): boolean =>

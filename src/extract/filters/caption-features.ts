@@ -2,7 +2,7 @@ import { gapX, gapY, height, overlaps, sameLine } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import { type Features, scoreOf, type Weights } from '../weights.ts'
 import type { ListCaption, SnapshotList } from './lists.ts'
-import { isNamingPrompt, setsNothing, shareOf } from './view.ts'
+import { isNamingPrompt, namesOrder, setsNothing, shareOf } from './view.ts'
 
 /** Where a caption stands to its list. */
 export type CaptionSide = 'left' | 'above' | 'well above' | 'away' | 'undrawn'
@@ -21,7 +21,8 @@ export function sideOf({ rect, tag }: ListCaption, list: SnapshotList): CaptionS
 export function captionFeatures(caption: ListCaption, list: SnapshotList, page: PageIndex): Features {
   const { text, tag, climbs, skips, leads, shared, bold, fontSize } = caption
   const phrase = page.phrase(text)
-  const sorts = shareOf(list.items.slice(0, 4), (item) => page.phrase(item.text).has('sortKey')) > 0
+  const sample = list.items.slice(0, 4).map((item) => page.phrase(item.text))
+  const sorts = sample.some((item) => item.has('sortKey'))
   const names = phrase.has('facet') || phrase.has('money') || phrase.has('sort')
   return [
     [tag, 1],
@@ -62,6 +63,7 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
     ['marked item', +(tag === 'item' && !!list.items[0]?.marked)],
     ['unclickable item', +(tag === 'item' && list.items[0]?.kind === 'text')],
     ['no word of sorting before sort keys', +(sorts && !phrase.has('sort'))],
+    ['no word of sorting before a sort bar', +(shareOf(sample, namesOrder) >= 0.75 && !phrase.has('sort'))],
   ]
 }
 

@@ -60,7 +60,7 @@ export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel
   }))
 }
 
-export const shareCaption = ({ caption: a }: Filter, { caption: b }: Filter): boolean =>
+export const shareCaption = ({ caption: a }: ListView, { caption: b }: ListView): boolean =>
   !!a && !!b && a.text === b.text && overlaps(a.rect, b.rect)
 
 const isBranchOf = ({ caption }: Filter, outer: Filter): boolean =>

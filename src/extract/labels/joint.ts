@@ -12,17 +12,34 @@ type Choice = Map<LabelTarget, LabelCandidate>
 const isViable = ({ sum }: LabelCandidate): boolean => sum.score >= 0
 const surestFirst = (a: LabelCandidate, b: LabelCandidate): number => b.sum.score - a.sum.score
 
-/** Gives each text to one target at most. The surest claims are settled first. */
+/**
+ * Gives each text to one target at most. The surest claims are settled first, and one gives way when its target's
+ * next best and the rival's claim are worth more together.
+ */
 function resolve(candidates: LabelCandidate[]): Choice {
   const choice: Choice = new Map()
-  const claimed = new Set<Text>()
+  const claims = new Map<Text, LabelCandidate>()
+  const settle = (candidate: LabelCandidate): void => {
+    choice.set(candidate.target, candidate)
+    if (candidate.text) claims.set(candidate.text, candidate)
+  }
+  const isFree = ({ text }: LabelCandidate): boolean => !text || !claims.has(text)
   const ranked = candidates.filter(isViable).sort(surestFirst)
-  for (let at = 0; at < ranked.length; at++) {
-    const candidate = ranked[at] as LabelCandidate
-    const { target, text } = candidate
-    if (choice.has(target) || (text && claimed.has(text))) continue
-    choice.set(target, candidate)
-    if (text) claimed.add(text)
+  const outbid: LabelCandidate[] = []
+  const spare = new Map<LabelTarget, LabelCandidate[]>()
+  for (const candidate of ranked) {
+    if (choice.has(candidate.target))
+      spare.get(candidate.target)?.push(candidate) ?? spare.set(candidate.target, [candidate])
+    else if (isFree(candidate)) settle(candidate)
+    else outbid.push(candidate)
+  }
+  for (const rival of outbid) {
+    const [held, own] = [claims.get(rival.text as Text), choice.get(rival.target)]
+    const next = held && spare.get(held.target)?.find(isFree)
+    if (!held || !own || !next || rival.sum.score + next.sum.score <= held.sum.score + own.sum.score) continue
+    if (own.text) claims.delete(own.text)
+    settle(rival)
+    settle(next)
   }
   return choice
 }

@@ -61,7 +61,7 @@ export function addStructureFeatures(sum: FeatureSum, text: Text, target: LabelT
   if (bounds && (text.order < bounds.first || text.order > bounds.last)) sum.add('outside-form')
   if (fields.length === 1)
     sum.add(
-      text.phrase.has('search')
+      text.phrase.has('search') && !text.phrase.endsWith('results')
         ? 'names-lone-search'
         : target.lead.control.options
           ? 'names-lone-list'

@@ -1,5 +1,5 @@
 import { type Filter, resultsRect, shareCaption } from '../filters/find-filters.ts'
-import type { SnapshotList } from '../filters/lists.ts'
+import type { ListCaption } from '../filters/lists.ts'
 import { type ListView, viewOf } from '../filters/view.ts'
 import { distance, overlaps } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
@@ -13,16 +13,23 @@ export interface Proposal {
 }
 
 /** For each menu of a page, the condition that it would be with each of its captions, and with none. */
-export function proposeMenus(page: PageIndex, filters: SnapshotList[]): Proposal[][] {
+export function proposeMenus(page: PageIndex, filters: ListView[]): Proposal[][] {
   const lists = page.snapshot.lists ?? []
-  const company = { menus: lists.filter(({ menu }) => menu), filters, results: resultsRect(page) }
+  const company = {
+    menus: lists.filter(({ menu }) => menu),
+    filters: filters.map(({ list }) => list),
+    results: resultsRect(page),
+  }
   return lists.flatMap((list, position) => {
     // A folded list and the face that unfolds it are one condition.
-    if (!list.menu || filters.some(({ folded, rect }) => folded && overlaps(rect, list.rect))) return []
+    if (!list.menu || company.filters.some(({ folded, rect }) => folded && overlaps(rect, list.rect))) return []
     const unnamed = viewOf(list, position, undefined, page)
     const shared = menuFeatures(unnamed, page, company)
     const tellsAnything = unnamed.options.length > 0 || list.menu.signs.includes('shows a sort key')
-    const captions = [...list.captions.filter(({ text }) => text), ...(tellsAnything ? [undefined] : [])]
+    // A list's caption names no menu that stands farther from it.
+    const isFree = (caption: ListCaption): boolean =>
+      caption.text !== '' && !filters.some((filter) => takesCaption(filter, { ...unnamed, caption }))
+    const captions = [...list.captions.filter(isFree), ...(tellsAnything ? [undefined] : [])]
     return [
       captions.map((caption) => ({
         view: { ...unnamed, caption },
@@ -42,21 +49,15 @@ export function chooseMenus(menus: Proposal[][], weights: Weights): Filter[] {
   })
 }
 
-const wayFromCaption = ({ caption, list }: Filter): number => distance(caption?.rect ?? list.rect, list.rect)
+const wayFromCaption = ({ caption, list }: ListView): number => distance(caption?.rect ?? list.rect, list.rect)
 
 /** A caption names one condition, the nearest, though a second menu may refine it. */
-const takesCaption = (one: Filter, other: Filter): boolean =>
+const takesCaption = (one: ListView, other: ListView): boolean =>
   shareCaption(one, other) && wayFromCaption(one) < wayFromCaption(other)
 
 /** A page's filters with its menus among them, from the top of the page down. */
 export function withMenus(filters: Filter[], page: PageIndex, weights: Weights): Filter[] {
-  const menus = chooseMenus(
-    proposeMenus(
-      page,
-      filters.map(({ list }) => list),
-    ),
-    weights,
-  )
+  const menus = chooseMenus(proposeMenus(page, filters), weights)
   // A row of menus is no list of options.
   const isRowOfMenus = ({ list, options }: Filter): boolean =>
     2 * menus.filter((menu) => overlaps(list.rect, menu.list.rect)).length >= options.length

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../language/cues/phrase.ts'
 import { isBox, isButton, isNumeric } from '../../schema/control-types.ts'
+import { PAGE_SIZES } from '../attributes/role.ts'
 import { sideOf } from '../filters/caption-features.ts'
 import type { ListCaption, SnapshotList } from '../filters/lists.ts'
 import { type ListView, namesOrder, setsNothing, shareOf } from '../filters/view.ts'
@@ -32,6 +33,7 @@ function optionFeatures({ list, sample, options }: ListView): Features {
     ['counts', shareOf(options, ({ counted }) => counted)],
     ['sort keys', shareOf(sample, namesOrder)],
     ['numbers', shareOf(sample, ({ text }) => /\d/.test(text))],
+    ['page sizes', +(sample.length > 1 && sample.every(({ text }) => PAGE_SIZES.test(text)))],
     ['common values', shareOf(sample, (phrase) => phrase.is('facetValue'))],
     ['menu words', shareOf(sample, (phrase) => phrase.has('menu') || phrase.has('signIn'))],
     ['signs in or out', +options.some(({ text }) => /(sign|log) ?(out|off|in)|退出|登[录出]/i.test(text))],

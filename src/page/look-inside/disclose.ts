@@ -5,6 +5,8 @@ import { watchShown } from '../fill/panels.ts'
 import { eventually, finishTransitions, pause } from '../fill/waiting.ts'
 
 const OPENS_MS = 800
+/** A list's face that says it is open will show something, though that may take many slow frames. */
+const SURELY_OPENS_MS = 4000
 const CLOSES_MS = 600
 const STEADY_MS = 60
 const MOST_GLANCES = 12
@@ -44,7 +46,12 @@ export async function open(face: HTMLElement): Promise<Disclosure> {
   const document = face.ownerDocument
   const newlyShown = watchShown(face, isDrawn)
   toggle(face)
-  await eventually(() => newlyShown().length, OPENS_MS)
+  const isInSight = (): boolean => {
+    finishTransitions(document)
+    return newlyShown().some(showsAnything)
+  }
+  if (!(await eventually(isInSight, OPENS_MS)) && saysOpen(face) && face.role === 'combobox')
+    await eventually(isInSight, SURELY_OPENS_MS)
   await settle(document)
   return { face, shown: newlyShown() }
 }

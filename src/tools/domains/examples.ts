@@ -7,6 +7,7 @@ import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Form } from '../../schema/page-schema.ts'
 import { searchesOf } from '../../schema/searches.ts'
 import { readLines } from '../lexicon/read-lexicon.ts'
+import { madeSchemas } from '../matching/made-schemas.ts'
 import { corpusPages } from '../train/corpus.ts'
 import { type OfSite, siteOf } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
@@ -117,6 +118,14 @@ export async function schemaExamples(
     exampleOf(snapshot, { id, site: siteOf(site), set, domain, concepts: new Map(concepts.entries()) }, models),
   )
 }
+
+/** The made-up forms of domains that do not ship, which must get none. */
+export const foreignExamples = async (models: Models): Promise<DomainExample[]> =>
+  (await schemaExamples('made', madeSchemas('training'), models)).map((example) => ({
+    ...example,
+    domain: null,
+    concepts: example.concepts.map(() => null),
+  }))
 
 export async function corpusExamples(models: Models): Promise<DomainExample[]> {
   return [

@@ -24,7 +24,10 @@ function learnNetwork(
 ): DomainModel {
   const untrained = compileModel(vocabularies, marks)
   // Lone boxes have no concept of any domain, and would make every concept look rare outside its own.
-  const structured = examples.filter(({ clues, domain }) => domain !== null || clues.length > 1)
+  // The made forms are kept for the combined classifier, which must see how the network errs on them.
+  const structured = examples.filter(
+    ({ clues, domain, set }) => domain !== null || (clues.length > 1 && set !== 'made'),
+  )
   const presences = structured.map(({ clues }) =>
     presencesIn(
       telling(

@@ -1,6 +1,6 @@
 import { loadLexicon } from '../../language/lexicon.ts'
 import type { Stage } from '../train/stage.ts'
-import { corpusExamples, type DomainExample, writtenExamples } from './examples.ts'
+import { corpusExamples, type DomainExample, foreignExamples, writtenExamples } from './examples.ts'
 import { learnPageModel } from './learn-network.ts'
 import { type Unseen, withUnseenWords } from './leave-out.ts'
 import { readVocabulary } from './read-vocabulary.ts'
@@ -13,7 +13,8 @@ export const domainsStage: Stage<'domains', DomainExample & Unseen> = {
   name: 'domains',
   async examples(models) {
     useWritten(written)
-    return withUnseenWords(written, [...(await corpusExamples(models)), ...writtenExamples()], await loadLexicon())
+    const examples = [...(await corpusExamples(models)), ...writtenExamples(), ...(await foreignExamples(models))]
+    return withUnseenWords(written, examples, await loadLexicon())
   },
   fit: (examples) => ({
     ...learnPageModel(written, examples),

@@ -14,7 +14,8 @@ const ROUNDS = 3
 const LEAST_WEIGHT = 0.8
 const LEAST_SIGHTINGS = 8
 /** Forms of no domain are mostly lone boxes. At full weight they would drown the others. */
-const NO_DOMAIN_WEIGHT = { titled: 0.5, untitled: 0.1 }
+const NO_DOMAIN_WEIGHT = { titled: 0.5, untitled: 0.1, nearMiss: 0.22 }
+const FULL_FORM = 4
 /** Few examples bear on these. */
 const DOMAIN_PRIOR = Object.fromEntries(
   ['labels', 'options', 'captions', 'title', 'address', 'description'].flatMap((source) => [
@@ -101,13 +102,20 @@ const untitled = <Given extends DomainExample>(example: Given): Given => ({
   context: { ...example.context, title: '', addresses: [], about: '' },
 })
 
+function weightOf({ domain, set, clues, context }: DomainExample): number {
+  if (domain !== null) return 1
+  if (context.title) return NO_DOMAIN_WEIGHT.titled
+  const isMadeUp = set === 'made' || set === 'written'
+  return isMadeUp && clues.length >= FULL_FORM ? NO_DOMAIN_WEIGHT.nearMiss : NO_DOMAIN_WEIGHT.untitled
+}
+
 export function fitDomains(examples: readonly (DomainExample & Unseen)[]): Weights {
   const copies = examples.filter(({ domain, context }) => domain === null && context.title).map(untitled)
   const choices = [...examples, ...copies].map((example): TrainingChoice => {
-    const { page, context, domain } = example
+    const { page, context } = example
     const rivals = featuresOf(page, evidenceOf(page, example), context)
     return {
-      weight: domain === null ? NO_DOMAIN_WEIGHT[context.title ? 'titled' : 'untitled'] : 1,
+      weight: weightOf(example),
       rivals: rivals.map((features, at) => ({ features, right: at === domainIn(page, example) })),
     }
   })

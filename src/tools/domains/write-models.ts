@@ -46,6 +46,6 @@ export async function writeModels(
   const lexicon = await loadLexicon()
   const ontologies = learnVocabulary(written, examples).map((vocabulary) => ontologyOf(vocabulary, examples, lexicon))
   writeShipped({ ontologies, marks: written.marks, taxonomy: written.taxonomy })
-  const code = `import type { Model } from './model/model.ts'\nexport const PAGE_MODEL: Model = ${JSON.stringify(model)}`
+  const code = `import type { DomainModel } from './model/model.ts'\nexport const PAGE_MODEL: DomainModel = ${JSON.stringify(model)}`
   writeGenerated('domains/page-model.generated.ts', 'train', code)
 }

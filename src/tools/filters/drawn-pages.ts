@@ -39,6 +39,10 @@ const IN_A_ROW: Block[] = [
     `<div class="r ${name}"><b>${caption}</b>${first}<div class="w">${rest.join('')}</div></div>`,
 ]
 
+/** Chips among a form's fields are labelled as those are. */
+const AS_A_FIELD: Block = (caption, items, name) =>
+  `<div class="r"><label>${caption}</label><div class="w ${name.replace('widget', 'tag-group')}">${items.join('')}</div></div>`
+
 const STYLE = `body{font:14px sans-serif;margin:0 40px}ul,ol,dd{list-style:none;margin:0;padding:0}h3,h4,p,dl{margin:10px 0}
 .w,.r{display:flex;gap:12px;margin:8px 0}.w{flex-wrap:wrap;align-items:center}.r>:first-child{width:110px}.r .w{margin:0}.p{cursor:pointer}
 main{display:flex;gap:30px}main>:first-child{flex:1}main>:nth-child(2){width:230px}article{height:130px}`
@@ -71,7 +75,7 @@ export function drawnPage(seed: number): PageMarkup & { conditions: CustomCondit
 
   function item(text: string, href: string, marked = false, as = 'link'): string {
     if (as === 'button') return `<button type="button"${hasMarks ? ` aria-pressed="${marked}"` : ''}>${text}</button>`
-    if (as === 'plain') return `<span class="p${marked ? ' active' : ''}">${text}</span>`
+    if (as === 'plain') return `<span class="${seed % 4 ? 'p' : ''}${marked ? ' active' : ''}">${text}</span>`
     return marked && seed % 3 === 0
       ? `<strong>${text}</strong>`
       : `<a href="${addresses === 'peg' ? '#' : href}"${marked ? ' class="active"' : ''}>${text}</a>`
@@ -168,7 +172,7 @@ export function drawnPage(seed: number): PageMarkup & { conditions: CustomCondit
     side: () => [sortBar() + pageSize() + results(), facets(stacked) + ticks + asides(pick([0, 0, 1, 2]))],
     rows: () => [facets(inRow) + sortBar() + results(), asides(pick([0, 0, 2]))],
     form: () => [
-      `${maybe(0.5) ? menu('tabs') : ''}<form>${box}${facets(pick([inRow, STACKED[6] as Block]))}${acts()}</form>`,
+      `${maybe(0.5) ? menu('tabs') : ''}<form>${box}${facets(pick([inRow, STACKED[6] as Block, AS_A_FIELD]))}${acts()}</form>`,
       '',
     ],
     article: () => [menu('tabs') + acts() + results(), asides(4)],

@@ -10,6 +10,7 @@ export const PRIOR: FilterModel = {
     away: -3,
     undrawn: 0,
     heading: 1,
+    label: 1.5,
     item: -2.5,
     link: -0.5,
     climbs: -0.5,
@@ -30,6 +31,7 @@ export const PRIOR: FilterModel = {
     'marked item': -2,
     'unclickable item': 2.5,
     'no word of sorting before sort keys': -2,
+    'no word of sorting before a sort bar': -3,
   },
   lists: {
     bias: -3.5,
@@ -66,6 +68,7 @@ export const PRIOR: FilterModel = {
     'caption has a colon': 0.7,
     'caption is long': -1,
     'caption is link': -1,
+    'caption is label': 2,
     'caption away': -1.5,
     'addresses differ in query': 1.5,
     'addresses differ in path': -0.5,

@@ -114,7 +114,7 @@ const ALL = {
   'inner-lists': -0.5,
   'opens-next-scope': -3,
   logo: -3,
-  'heads-other-links': -5,
+  'heads-other-links': -6.5,
   'first-in-bare-row': 1,
   'inner-is-option': -3,
   'inner-widget': -2,

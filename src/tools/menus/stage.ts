@@ -76,7 +76,7 @@ export const menusStage: Stage<'menus', Example> = {
   examples: async (models) =>
     (await menuLessons()).flatMap(({ snapshot, conditions, ...lesson }) => {
       const page = new PageIndex(snapshot, models.prompts)
-      const filters = findFilters(page, models.filters).map(({ list }) => list)
+      const filters = findFilters(page, models.filters)
       return proposeMenus(page, filters).flatMap((proposals) =>
         proposals[0] ? { ...lesson, proposals, truth: truthOf(proposals[0].view.list, conditions) } : [],
       )

@@ -79,8 +79,8 @@ export function addressFacts(items: LiveListItem[], base: string, page: AddressP
       opensTab,
     }
   }
-  // A lone link stands beside the choice in force, whose address is the page's.
-  const compared = links.length === 1 && page ? [page, last] : links
+  // A lone link stands beside the choice in force, whose address is the page's. One among script links tells nothing.
+  const compared = sample.length === 1 && page ? [page, last] : links
   const names = differingParameters(compared)
   return {
     differ: differenceOf(compared, names),

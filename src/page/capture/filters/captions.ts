@@ -88,13 +88,15 @@ function measured(node: Text, block: Node, scope: Scope): LiveCaption | undefine
   }
   const tag = !isOnPage(rect, parent)
     ? 'aria'
-    : within(HEADING)
-      ? 'heading'
-      : within('button,[aria-expanded]')
-        ? 'button'
-        : within('a')
-          ? 'link'
-          : 'text'
+    : within('label')
+      ? 'label'
+      : within(HEADING)
+        ? 'heading'
+        : within('button,[aria-expanded]')
+          ? 'button'
+          : within('a')
+            ? 'link'
+            : 'text'
   return {
     text,
     tag,

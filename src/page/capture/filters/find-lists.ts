@@ -2,11 +2,13 @@ import type { SnapshotList } from '../../../extract/filters/lists.ts'
 import { height, type Rect, sameLine, union, width } from '../../../extract/geometry.ts'
 import {
   addressOf,
+  all,
   attributeOf,
   baseOf,
   closest,
   contains,
   ELEMENT,
+  first,
   firstElementOf,
   isRendered,
   nextElementOf,
@@ -43,6 +45,9 @@ export interface FoundList extends SnapshotList {
 
 const NO_FILTERS =
   'footer,.footer,#footer,.breadcrumb,.breadcrumbs,.pagination,[role=contentinfo],[role=menu],[role=menubar],[role=listbox],[role=radiogroup],a,button'
+/** The rows of a data table need hold no link. */
+const TABLE_OF_RECORDS = ':is(thead,colgroup)+tbody>tr:nth-child(3)'
+const MOST_TABLES = 4
 const MOST_LISTS = 150
 const DEEPEST_FOLD = 5
 const TALLEST_HEADING = 90
@@ -84,7 +89,13 @@ function recordsRect(element: Element, count: number, scope: Scope): Rect | unde
   const second = count >= RESULTS.count && nextElementOf(firstElementOf(element) as Element)
   const third = second && nextElementOf(second)
   if (!third || tagOf(second) !== tagOf(third) || second.classList[0] !== third.classList[0]) return undefined
-  const rect = pageRectOf(rectOf(element), scope)
+  // Floats leave their parent without a height.
+  const own = rectOf(element)
+  const parts =
+    own.height < RESULTS.height
+      ? [second, third, first(element, ':scope>:nth-last-child(2)') as Element].map(rectOf)
+      : []
+  const rect = [own, ...parts.filter(({ width }) => width > 0)].map((part) => pageRectOf(part, scope)).reduce(union)
   return width(rect) >= RESULTS.width && height(rect) >= RESULTS.height ? rect : undefined
 }
 
@@ -136,6 +147,10 @@ export function findLists(
           })
         else runs.push({ ...(folded ? run : withAll(run)), drawn, folded })
       }
+    }
+    for (const row of all(scope.root, TABLE_OF_RECORDS).slice(0, MOST_TABLES)) {
+      const rect = recordsRect(parentOf(row) as Element, RESULTS.count, scope)
+      if (rect) records.push(rect)
     }
     const base = baseOf(scope.document)
     const page = runs.length ? linkOf(addressOf(scope.document), base) : undefined

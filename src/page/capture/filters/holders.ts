@@ -1,3 +1,4 @@
+import { Phrase } from '../../../language/cues/phrase.ts'
 import { all, closest, firstElementOf, matches, parentOf, type Root, textOf } from '../dom.ts'
 import { CLICKABLE } from './items.ts'
 
@@ -20,6 +21,19 @@ export const ends = <Thing>(things: Thing[], most = MOST_AT_EACH_END): Thing[] =
 
 const points = (element: Element | null): boolean => element !== null && getComputedStyle(element).cursor === 'pointer'
 
+const SHORT = /^\s*\S.{0,15}\s*$/
+
+/** Plain items that only a script listens to show by their words: they open with "All", or with a key to sort by. */
+function opensChoices(element: Element, second: Element, forks: Map<Element, number>): boolean {
+  const lead = firstElementOf(element) as Element
+  if (element.childElementCount < 3 || forks.has(lead) || lead.childElementCount + second.childElementCount > 2)
+    return false
+  const texts = [textOf(lead), textOf(second)]
+  if (!texts.every((text) => SHORT.test(text))) return false
+  const [one, other] = texts.map((text) => new Phrase(text.trim())) as [Phrase, Phrase]
+  return one.is('any') || other.is('any') || one.is('sortKey') || (one.is('sortField') && other.is('sortKey'))
+}
+
 /** The elements with several children to click. `forks` counts, for every element, its children that hold a link or button. */
 export function findHolders(root: Root, forks: Map<Element, number>): Holder[] {
   const holders: Holder[] = []
@@ -40,14 +54,22 @@ export function findHolders(root: Root, forks: Map<Element, number>): Holder[] {
   const asked = new Set<Element>()
   for (const second of ends(all(root, SECOND_OF_ITS_KIND))) {
     const element = parentOf(second)
-    if (!element || asked.has(element) || (forks.get(element) ?? 0) > 1) continue
+    if (!element || asked.has(element)) continue
     asked.add(element)
+    if ((forks.get(element) ?? 0) > 1) {
+      // Links of another kind may follow in the same row.
+      const holder =
+        !forks.has(second) && opensChoices(element, second, forks) && holders.find((it) => it.element === element)
+      if (holder) holder.plain = 'plain'
+      continue
+    }
     // One link beside the choice in force, which is none.
     if (forks.has(element) && /^(li|dd)$/.test(second.localName)) holders.push({ element })
     else if (forks.has(second) || closest(element, 'a,button,label')) continue
     else if ((points(second) || points(firstElementOf(second))) && !points(element))
       holders.push({ element, plain: 'clickable' })
-    else if (!forks.has(element) && matches(element, IN_A_FILTER)) holders.push({ element, plain: 'plain' })
+    else if ((!forks.has(element) && matches(element, IN_A_FILTER)) || opensChoices(element, second, forks))
+      holders.push({ element, plain: 'plain' })
   }
   return holders
 }

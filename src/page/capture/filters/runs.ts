@@ -66,6 +66,7 @@ export function runsIn({ element, plain }: Holder, drawn: boolean, forks: Map<El
     )
       last.counted = true
     else if (item.text) {
+      if (last?.kind === 'plain' && item.target && items.length > 2) end()
       if (item.kind === 'text' && last?.kind === 'text') items.length === 1 ? items.pop() : end()
       if (items.push(item) === MOST_ITEMS) {
         end(true)

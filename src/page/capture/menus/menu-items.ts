@@ -9,7 +9,7 @@ const DECLARED = '[role^=menuitem],[role=option]'
 const STAND_IN = '[role=listbox][style*="width: 0px"] *'
 const ITEM = `a,li,dd,label,button,${DECLARED},[data-value]`
 const NO_ITEM =
-  'svg,script,style,template,h1,h2,h3,h4,h5,h6,dt,legend,[class*=header],[class*=group__title],[class*=empty]'
+  'svg,script,style,template,h1,h2,h3,h4,h5,h6,dt,legend,[class*=header],[class*=group__title],[class*=empty],[class*=not-found],[class*=no-result],[class*=no-data],[class$=-loading]'
 /** A panel with one of these is a small form or a calendar, and its texts are no options. */
 export const NO_LIST =
   'select,textarea,input:is([type=number],[type=date],[type=range],[readonly]),label input:not([type=checkbox],[type=radio]),input[type=text]~input[type=text],table th,[role=grid],[class*=plus],[class*=increm]'

@@ -74,6 +74,7 @@ function builtSigns({ face, panel, slides }: Opener, code: string): Record<strin
     'declares a list or dialog': popup === 'listbox' || popup === 'dialog',
     'nothing shows that it opens': !slides && !opener && !panel,
     'is a link': link && !panel?.contains(link) && leadsAway(attributeOf(link, 'href')),
+    'holds several links': all(face, 'a').filter((it) => !panel?.contains(it) && textOf(it).trim()).length > 1,
     'takes the focus': matches(face, ':is(div,span):is([tabindex="0"],:has(>[tabindex="0"]))'),
     'in a form that searches': form && all(form, 'button,[type=submit]').slice(-4).some(searches),
     submits: matches(face, 'form button:not([type=button])') && !opener,

@@ -17,6 +17,9 @@ export function sideOf({ rect, tag }: ListCaption, list: SnapshotList): CaptionS
   return down < 50 ? 'above' : down < 120 ? 'well above' : 'away'
 }
 
+const opensRow = (caption: ListCaption, list: SnapshotList): boolean =>
+  list.row && caption.rect.right <= list.rect.left + 2 && sideOf(caption, list) === 'left'
+
 /** The evidence that a text names a list. Its rival, that none does, has the one feature `none`. */
 export function captionFeatures(caption: ListCaption, list: SnapshotList, page: PageIndex): Features {
   const { text, tag, climbs, skips, leads, shared, bold, fontSize } = caption
@@ -24,9 +27,11 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
   const sample = list.items.slice(0, 4).map((item) => page.phrase(item.text))
   const sorts = sample.some((item) => item.has('sortKey'))
   const names = phrase.has('facet') || phrase.has('money') || phrase.has('sort')
+  const side = sideOf(caption, list)
   return [
     [tag, 1],
-    [sideOf(caption, list), 1],
+    [side, 1],
+    ['opens the row of another list', +(side !== 'left' && !!page.snapshot.lists?.some((it) => opensRow(caption, it)))],
     ['climbs', climbs / 3],
     ['skips', skips],
     ['leads its block', +leads],

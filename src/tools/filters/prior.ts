@@ -9,6 +9,7 @@ export const PRIOR: FilterModel = {
     'well above': -0.5,
     away: -3,
     undrawn: 0,
+    'opens the row of another list': -3,
     heading: 1,
     label: 1.5,
     item: -2.5,

@@ -216,6 +216,8 @@ test.each([
     { type: 'date', dateFormat: 'YYYY', hint: 'e.g. 1999', relations: ['instance-of'] },
   ],
   [`Max price $${small('a')}`, { label: 'Max price', type: 'money', unit: 'USD', operators: ['at-most'] }],
+  ['From date (and earlier) <input type="date" name="a">', { type: 'date', operators: ['at-most'] }],
+  [`Year (and later) ${small('a')}`, { type: 'number', operators: ['at-least'] }],
   [`总价 ${small('a')} 到 ${small('b')} 万元`, { type: 'money', unit: 'CNY', hint: '万元' }],
   [
     `Radius ${small('a', 'type="number" min="1" max="99"')} km`,

@@ -20,6 +20,9 @@ export type RangeEnd = 'min' | 'max'
 /** The end of a range that a text names. */
 export function endIn(phrase: Phrase | undefined): RangeEnd | undefined {
   if (!phrase?.hasCues || phrase.length > 6) return undefined
+  // "From date (and earlier)" is an upper end.
+  if (phrase.endsWith('backwards')) return 'max'
+  if (phrase.endsWith('onwards')) return 'min'
   const at = (end: RangeEnd): boolean => phrase.startsWith(end) || phrase.endsWith(end) || phrase.has(end)
   const min = at('min')
   return min === at('max') ? undefined : min ? 'min' : 'max'

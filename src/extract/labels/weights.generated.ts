@@ -109,7 +109,7 @@ export const LABEL_WEIGHTS: WeightTable = {
   "inner-widget": [-2,-2,-2],
   "just-after": [0.1,1.3,-0.1],
   "larger": [-0.9,-0.7,0],
-  "left": [2.1,0.3,2.1],
+  "left": [2.1,0.3,2],
   "left-blocked": [-3.2,-3.6,-3.6],
   "left-gap": [-0.7,-0.7,-0.4],
   "left-inverted": [-2.4,3.6,0.4],

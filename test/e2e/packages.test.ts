@@ -60,7 +60,7 @@ function importedPackages() {
   const files = readdirSync('src', { recursive: true }).filter((file) => /^(?!tools|demo).*\.tsx?$/.test(file))
   const imports = /^import (?!type )[^']*'((?:@[\w-]+\/)?[\w-]+)[/']/gm
   const names = files.flatMap((file) => [...readFileSync(join('src', file), 'utf8').matchAll(imports)])
-  return names.map(([, name]) => name).filter((name) => !(name in manifest.dependencies))
+  return names.map(([, name]) => name).filter((name) => !(name in manifest.dependencies) && name !== manifest.name)
 }
 
 test('the store zip holds the manifest at its top, what that names, and the licences; NOTICES.md names all that is bundled', async () => {

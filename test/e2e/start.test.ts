@@ -33,6 +33,9 @@ test('it opens the demo sites in a browser that has the extension pinned, and en
   await eventually(output).toContain('Formlens is loaded')
 
   const [port] = (await readFile(join(profile, 'DevToolsActivePort'), 'utf8')).split('\n')
+  const tabs = async () =>
+    (await (await fetch(`http://127.0.0.1:${port}/json/list`)).json()).filter(({ type }) => type === 'page')
+  await eventually(tabs).toMatchObject([{ title: expect.stringMatching(/demo sites/i) }])
   const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`)
   const [page] = browser.contexts()[0].pages()
   await page.getByRole('link', { name: 'Pagewright' }).waitFor()

@@ -33,6 +33,11 @@ test('a row of field, operator and value is one attribute', async () => {
   expect(form.attributes[0].members[1].operators).toEqual(['equals', null])
 })
 
+test('a numbered series is a list of values, though each option holds the name of a field', async () => {
+  const body = `<p>Keywords <input name=q></p><p>Code ${select('code', 'Title 1', 'Title 2', 'Title 3', 'Title 4')}</p>`
+  expect(await read(body)).toEqual(['Keywords: text [q]', 'Code: enum [code] = Title 1, Title 2, Title 3, Title 4'])
+})
+
 test('Chinese rows are read alike', async () => {
   const rows = tableRows(
     [tick('状态'), select('c1', '等于', '不等于'), select('v1', '新建', '已解决')],

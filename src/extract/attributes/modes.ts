@@ -54,10 +54,14 @@ const isMode = (offer: Phrase): boolean =>
 const isUnitName = (offer: Phrase): boolean =>
   offer.is('unit') || (offer.text.length <= 5 && !/\d/.test(offer.text) && currencyOf(offer.text) !== null)
 
+/** With a number, a field's name is one of its values: "Title 26". */
+const isFieldName = (offer: Phrase): boolean =>
+  offer.length <= 5 && !/\d$/.test(offer.text) && (offer.has('field') || offer.is('place') || offer.is('lastName'))
+
 /** For each duty that a list, a set or a checkbox may do for a neighbour, whether an option speaks for it. */
 export const OFFERED: [Service, (offer: Phrase) => boolean][] = [
   ['operator', isMode],
-  ['field', (offer) => offer.length <= 5 && (offer.has('field') || offer.is('place') || offer.is('lastName'))],
+  ['field', isFieldName],
   ['connector', (offer) => offer.is('connector')],
   ['unit', isUnitName],
   ['direction', (offer) => offer.has('direction') && offer.without('direction', 'filler', 'sort').length <= 1],

@@ -30,7 +30,7 @@ export async function api() {
   )
 
   const options = { domain: 'books', lexicon: await loadLexicon() }
-  const ofManySites = await atBothSizes('Node API', [100, 1000], (sites) => {
+  const ofManySites = await atBothSizes('Node API', [300, 3000], (sites) => {
     const pages = manyBookPages(sites)
     const unified = unify(pages, options)
     return timeEach(RUNS, counted(sites, 'sites'), {

@@ -8,6 +8,7 @@ import { scratchFolder } from './inputs.ts'
 import { atBothSizes, cell, counted, duration, timed } from './measure.ts'
 
 const SHOPS = ['pagewright', 'foxed-folio', 'moxiang', 'stackwell']
+const MATCH = 'select[aria-label^="Unified field of"]'
 
 /** A folder of the demo bookshops' pages, each as if saved from a site of its own. */
 async function savedPages(count: number) {
@@ -25,7 +26,7 @@ async function savedPages(count: number) {
 async function visit(browser: ExtensionBrowser, sites: number) {
   const folder = await savedPages(sites)
   const page = await openWorkbench(browser, 'batch')
-  page.setDefaultTimeout(600_000)
+  page.setDefaultTimeout(180_000)
   await page.addInitScript(() => {
     globalThis.blocked = []
     new PerformanceObserver((list) =>
@@ -54,9 +55,9 @@ async function visit(browser: ExtensionBrowser, sites: number) {
   await step('Table of matches', goTo('domain/books/matches'), '.match-table')
   await step('Ontology', goTo('domain/books/ontology'), '.ontology')
   await goTo('library')()
-  await step('Open a site', () => page.locator('.row-title').first().click(), '.corrections select')
-  const match = page.locator('.corrections select').first()
-  await step('Correct a match', () => match.selectOption({ index: 1 }), '.corrected')
+  await step('Open a site', () => page.locator('.row-title').first().click(), MATCH)
+  const match = page.locator(MATCH).first()
+  await step('Correct a match', () => match.selectOption({ index: 1 }), 'select.corrected')
   return cells
 }
 

@@ -37,6 +37,9 @@ const agree = (ours: FormRequest, seen: Request): boolean =>
 
 const leaves = (request: Request): boolean => request.isNavigationRequest()
 
+const departureOf = async (copy: PageCopy): Promise<Request | undefined> =>
+  (await copy.heard((requests) => requests.some(leaves))).findLast(leaves)
+
 async function rehearseForm(form: Form, copy: PageCopy): Promise<Verdict> {
   const copied = await copy.call('begin', form)
   if (!copied) return 'unfinished'
@@ -46,7 +49,8 @@ async function rehearseForm(form: Form, copy: PageCopy): Promise<Verdict> {
     if (!(await copy.call('fill', settings))) return 'unfinished'
     copy.forget()
     await copy.call('press')
-    const seen = (await copy.heard((requests) => requests.some(leaves))).findLast(leaves)
+    // On a busy machine a late request can still be on its way when the page is at rest, so silence is heard twice.
+    const seen = (await departureOf(copy)) ?? (await departureOf(copy))
     if (!seen) return 'silent'
     if (!agree(requestOf(asCopied, settings) as FormRequest, seen)) return 'differs'
   }

@@ -6,7 +6,7 @@ import { endIn, ownWord, shareOf } from './clues.ts'
 import { firstField, isChoices, lastField, takenTexts } from './group.ts'
 import { type Joint, listName, loosenessOf, type Signs, signsAround, signsBetween } from './joints.ts'
 import { OFFERED, operatorOf, type Service } from './modes.ts'
-import { namedPiece, namePiece, overlap, pieceOfTwelve } from './pieces.ts'
+import { namedPiece, namePiece, overlap, pieceOfTwelve, suffixOf } from './pieces.ts'
 import * as signs from './signs.ts'
 import { valueTypeOf } from './value-type.ts'
 
@@ -172,8 +172,8 @@ export class Proposer {
         (a.shape === 'set' || Boolean(this.between(at - 1)['same-line'])) &&
         !this.between(at - 1)['captions-alike'] &&
         !ownWord(b, setting.scene, endIn) &&
-        // "Year" is a piece of a date, or else a caption like any other.
-        (a.shape === 'set' || !(b.label?.text && b.label.source !== 'right' && namedPiece(b.label.phrase))) &&
+        // "Year" names a piece of a date, or else is a caption like any other. 年 may be the unit of the box before.
+        (a.shape === 'set' || !namedPiece(b.label?.phrase) || suffixOf(lastField(a), setting.scene) !== undefined) &&
         signs.piecesSigns(a, b, setting),
     }
     const found: GroupCandidate[] = []

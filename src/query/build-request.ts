@@ -7,6 +7,7 @@ import type { Assignments } from './input/read-assignments.ts'
 import { siteFor } from './input/site-for.ts'
 import type { Plan, PlannedCondition, Preset, SitePlan } from './plan/plan.ts'
 import { reasonText } from './plan/reasons.ts'
+import { relativeDatesIn } from './relative-dates.ts'
 import { type FormRequest, requestOf } from './request/request-of.ts'
 import { learnedRequest } from './template/fill-template.ts'
 
@@ -27,10 +28,12 @@ export interface SiteRequest extends PlanReport {
 
 const PRESET_WITHHELD = 'A box that was given no value starts with a text that was withheld'
 const NEEDS_SCRIPTS = "A value that was asked for takes effect only through the page's scripts"
+const RELATIVE_DATE = 'A choice stands for a date that was right on the day when the page was read'
 const unlearned = (label: string) => `Its script's request is not known for “${label}” as it was given or left`
 
 function reasonFor(form: Form, { replay, settings }: Plan): string | undefined {
   if (replay === 'url' || replay === 'post') return undefined
+  if (relativeDatesIn(form, settings).length) return RELATIVE_DATE
   const asked = askedIn(form, settings)
   const stray = strayIn(asked, settings)
   if (stray) return sentApart(stray)

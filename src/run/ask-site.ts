@@ -2,11 +2,12 @@ import { type Arrival, rowKey } from '../page/run/protocol.ts'
 import type { SitePlan } from '../query/plan/plan.ts'
 import { requestOf } from '../query/request/request-of.ts'
 import { isWebAddress } from '../query/site-of.ts'
-import type { Form } from '../schema/page-schema.ts'
+import type { Form, PageSchema } from '../schema/page-schema.ts'
 import { checkAnswer, isCredible, resultsOf, withExactMatch } from './answer.ts'
 import { type Findings, judge } from './evidence.ts'
 import { RunError } from './failure.ts'
 import { expectationOf, settingsOf, type Wish, wishesOf, withoutOptions } from './question.ts'
+import { renewDates } from './renew-dates.ts'
 import { alongWith, type Step, stepsFor } from './steps.ts'
 import type { Observation, Visit } from './visit.ts'
 
@@ -22,7 +23,7 @@ export function resultAddress({ site, plan }: SitePlan): string | undefined {
 
 /** Brings a site to the first page of its results, in as many steps as it takes to have every condition in force. */
 export class Asking {
-  readonly wishes: Wish[]
+  wishes: Wish[]
   findings: Findings = new Map()
   form: Form
   readonly #sent = new Set<Wish>()
@@ -32,7 +33,7 @@ export class Asking {
 
   constructor(
     private readonly visit: Visit,
-    private readonly planned: SitePlan,
+    private planned: SitePlan,
     private readonly announce: (status: 'filling' | 'searching') => void,
   ) {
     this.wishes = wishesOf(planned)
@@ -53,16 +54,19 @@ export class Asking {
       this.#sent.clear()
       this.findings = new Map()
     }
-    if (url || !arrival) await this.#openForm(arrival?.url)
+    const live = url || !arrival?.schema ? await this.#openForm(arrival?.url) : arrival.schema
+    this.planned = renewDates(this.planned, live)
+    this.wishes = wishesOf(this.planned)
     return this.#stepThrough()
   }
 
-  async #openForm(url = this.planned.site.url): Promise<void> {
+  async #openForm(url = this.planned.site.url): Promise<PageSchema> {
     if (!isWebAddress(url)) throw new RunError({ code: 'no-address' })
     const { schema, form = this.form, before } = await this.visit.arrive(url, this.form)
     if (!schema) throw new RunError({ code: 'form-gone' })
     this.form = form
     this.#before = before
+    return schema
   }
 
   #lacking = (): Wish[] => this.wishes.filter((wish) => (this.findings.get(wish)?.state ?? 'lost') === 'lost')

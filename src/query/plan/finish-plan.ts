@@ -1,5 +1,6 @@
 import type { Form } from '../../schema/page-schema.ts'
 import { askedIn, linkIn, type UsedParts } from '../asked.ts'
+import { relativeDatesIn } from '../relative-dates.ts'
 import { canEncode } from '../request/encode.ts'
 import { pairsOf } from '../request/pairs.ts'
 import { jointRequest } from '../request/request-of.ts'
@@ -82,7 +83,7 @@ export function finishPlan(form: Form, placed: PlacedCondition[]): Plan {
     ),
     presets: asked.forms.flatMap((sent) => presetsOf(sent, settings)),
     settings,
-    replay: jointReplay(asked, settings),
+    replay: relativeDatesIn(form, settings).length ? 'browser' : jointReplay(asked, settings),
     missing,
   }
 }

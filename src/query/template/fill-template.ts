@@ -3,6 +3,7 @@ import type { Form } from '../../schema/page-schema.ts'
 import { splitForm } from '../../schema/subforms.ts'
 import type { RequestTemplate, TemplateParameter, ValueSource } from '../../schema/template.ts'
 import type { Plan, Setting, Settings } from '../plan/plan.ts'
+import { relativeDatesIn } from '../relative-dates.ts'
 import type { FormRequest } from '../request/request-of.ts'
 import { isWebAddress } from '../site-of.ts'
 import { type Message, messageOf, type RequestSlot } from './message.ts'
@@ -76,7 +77,7 @@ export function learnedRequest(
     const setting = settings[control.id]
     return setting && !changesNothing(control, setting) ? [[control.id, setting] as const] : []
   })
-  const filled = fillTemplate(template, Object.fromEntries(changes))
+  const filled = relativeDatesIn(form, settings)[0]?.id ?? fillTemplate(template, Object.fromEntries(changes))
   if (typeof filled !== 'string') return { ...filled, tokens: [], answer: template.answer }
   return form.attributes.find(({ controls }) => controls.includes(filled))?.label ?? filled
 }

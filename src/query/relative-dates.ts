@@ -1,6 +1,7 @@
 import { readNamedMonth } from '../language/values/dates.ts'
 import type { Control } from '../schema/control.ts'
 import type { Form } from '../schema/page-schema.ts'
+import { linkIn } from './asked.ts'
 import type { Setting, Settings } from './plan/plan.ts'
 import { parametersSetBy } from './request/compose.ts'
 
@@ -18,7 +19,7 @@ function isMoment(name: string, value: string): boolean {
 /** Whether a choice sends a date that its text does not name, as "Today" and "Past 7 days" do. It is true for one day. */
 function isRelative(control: Control, { text, value }: { text: string; value: string }): boolean {
   if (YEAR.test(text) || readNamedMonth(text)) return false
-  const url = control.options?.find((option) => option.text === text && option.value === value)?.url
+  const url = linkIn(control, { options: [{ text, value }] })
   if (!url) return isMoment(control.name ?? '', value)
   const own = parametersSetBy(control)
   return [...new URLSearchParams(/\?([^#]*)/.exec(url)?.[1])].some(

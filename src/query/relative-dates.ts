@@ -3,13 +3,17 @@ import type { Control } from '../schema/control.ts'
 import type { Form } from '../schema/page-schema.ts'
 import { linkIn } from './asked.ts'
 import type { Setting, Settings } from './plan/plan.ts'
-import { parametersSetBy } from './request/compose.ts'
+import { tracesOfLink } from './traces.ts'
 
 const DATE = /(^|\D)20\d\d([-/]?)(0\d|1[0-2])\2[0-3]\d(?!\d)/
 const TIMESTAMP = /^1\d{9}(\d{3})?$/
 /** An id can look like a timestamp or a date without separators, so only its name tells. */
 const TIME_NAME = /time|date|since|stamp|day/i
 const YEAR = /(19|20)\d\d/
+const DATE_AS_PATH = /\/(20\d\d)\/(0\d|1[0-2])\/([0-3]\d)(?=[/?#]|$)/
+
+/** A date of three path segments becomes one, so that it differs as a whole from the other links'. */
+const withWholeDate = (url: string): string => url.replace(DATE_AS_PATH, '/$1-$2-$3')
 
 function isMoment(name: string, value: string): boolean {
   const date = DATE.exec(value)
@@ -21,9 +25,9 @@ function isRelative(control: Control, { text, value }: { text: string; value: st
   if (YEAR.test(text) || readNamedMonth(text)) return false
   const url = linkIn(control, { options: [{ text, value }] })
   if (!url) return isMoment(control.name ?? '', value)
-  const own = parametersSetBy(control)
-  return [...new URLSearchParams(/\?([^#]*)/.exec(url)?.[1])].some(
-    ([name, sent]) => own.includes(name) && isMoment(name, sent),
+  const options = control.options?.map((option) => ({ ...option, url: option.url && withWholeDate(option.url) }))
+  return tracesOfLink({ ...control, options }, withWholeDate(url)).some(({ name, values }) =>
+    values.some((sent) => isMoment(name ?? '', sent)),
   )
 }
 

@@ -74,7 +74,7 @@ export function carries({ url, body = '' }: SentRequest, { name, values, written
 }
 
 /** What tells a link from the others of its filter. */
-function tracesOfLink({ name, options = [] }: Control, url: string): Trace[] {
+export function tracesOfLink({ name, options = [] }: Control, url: string): Trace[] {
   const others = options.flatMap((option) => (option.url && option.url !== url ? [inAddress(option.url)] : []))
   const isShared = ([own, value]: Parameter) =>
     own !== name && others.every((other) => other.some((it) => it[0] === own && it[1] === value))

@@ -57,6 +57,23 @@ describe.each(Object.entries(FILTERS))('dates that count from today, as %s', (_,
   })
 })
 
+test('a date that counts from today is renewed in a path too', async () => {
+  const pathOf = (day) => `/since/${day.replaceAll('-', '/')}`
+  let today = 10
+  const draw = (since) => () =>
+    page(
+      FILTERS.links(today, since).replace(/\/find\?since=([\d-]*)/g, (_, day) => (day ? pathOf(day) : '/')),
+      list(SEEDS.filter(({ id }) => id <= today && dayOf(id) >= since)),
+    )
+  const days = Array.from({ length: 20 }, (_, at) => dayOf(at + 1))
+  const schema = await saved(
+    await seedShop({ '/': draw(''), ...Object.fromEntries(days.map((day) => [pathOf(day), draw(day)])) }),
+  )
+  today = 20
+  const answer = await ask(schema, { 'By date added': 'Past 3 days' })
+  expect(answer.titles).toEqual(SEEDS.slice(17, 20).map(({ title }) => title))
+})
+
 test('a choice that names its date keeps its address', async () => {
   const more = `<label>Issue <select name=issue><option value="">Any<option value=2027-03-01>March 2027
     <option value=2027-04-01>1 Apr</select></label>`

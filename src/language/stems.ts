@@ -3,12 +3,14 @@ import { hasHan, tokensOf, withoutAccents } from './words.ts'
 
 const WIDE = /[^ -~]/
 const NUMBER = /[0-9０-９]+/g
+/** CDs and TVs, but not bus or gas. */
+const INITIALS_PLURAL = /^[b-df-hj-np-tv-xz]{2}s$/
 
 export const isNumber = (stem: string): boolean => stem < ':'
 
 /** Gives a noun and its plural one spelling: cities and city, movies and movie. It need not be a word. */
 function singular(word: string): string {
-  if (word.length < 4) return word
+  if (word.length < 4) return INITIALS_PLURAL.test(word) ? word.slice(0, 2) : word
   const bare = word.endsWith('s') && !word.endsWith('ss') ? word.slice(0, -1) : word
   return bare.length > 3 && bare.endsWith('ie') ? `${bare.slice(0, -2)}y` : bare
 }

@@ -19,6 +19,8 @@ export interface FormContext {
 const MOST_ATTRIBUTES = 40
 const MOST_FIELDS = 8
 const USUAL_MISSING = -4
+/** A small value holds a domain's own threshold near the common one, which matters for those with few examples. */
+const OWN_THRESHOLD = 0.5
 const FEW_ITEMS = 3
 const LONGEST_NAME = 30
 const SOURCES = ['labels', 'options', 'captions', 'title', 'address', 'description']
@@ -72,7 +74,7 @@ export function featuresOf(model: DomainModel, form: readonly AttributeTerms[], 
   // A title that names no domain speaks against them all. Without one, the form's own words must do.
   const page = context.title ? '' : ', untitled'
 
-  return model.domains.map((_, domain) => {
+  return model.domains.map((name, domain) => {
     const features: Features = []
     let topical = 0
     topics.forEach((source, at) => {
@@ -89,6 +91,7 @@ export function featuresOf(model: DomainModel, form: readonly AttributeTerms[], 
       )
     else if (topical || presence) {
       features.push(
+        [`${name}${page}`, OWN_THRESHOLD],
         [`any topic${page}`, Math.min(1, topical)],
         // Compact and Premium are sizes of laptops too, where other subjects are named and this one is not.
         ['contradicted', Math.min(2, elsewhere) * Math.max(0, 1 - topical)],
@@ -168,7 +171,11 @@ function addUnexplained(
       new Topics(model).add(label.matches).prominenceOf(domain) > 0
     if (!isExplained) fields++
   })
-  features.push(['unexplained fields', Math.sqrt(fields)], ['share of unknown lists', lists / (items.length + 1)])
+  features.push(
+    ['unexplained fields', Math.sqrt(fields)],
+    ['share of unexplained fields', fields / (items.length + 1)],
+    ['share of unknown lists', lists / (items.length + 1)],
+  )
 }
 
 const isGeneral = ({ id }: ConceptRow, share: number, shares: Map<ConceptRow, number>): boolean =>

@@ -78,6 +78,9 @@ function runsOf(scene: Scene, taken: ReadonlySet<Text>): Field[][] {
   return runs
 }
 
+/** A lone "Yes" needs its question. */
+const namesItself = (label: Label | undefined): boolean => label !== undefined && !label.phrase.is('answer')
+
 function choiceAtoms(fields: Field[], caption: Label | undefined, own: Map<Field, Label>, scene: Scene): Atom[] {
   const stretches: Field[][] = []
   for (const field of fields) {
@@ -95,7 +98,9 @@ function choiceAtoms(fields: Field[], caption: Label | undefined, own: Map<Field
         ? stretch[0] === fields[0]
           ? caption
           : undefined
-        : (labels[0] ?? (fields[1] ? undefined : caption)),
+        : fields[1]
+          ? labels[0]
+          : (caption ?? labels[0]),
       rect: setTarget(stretch, textsOf(labels), scene).rect,
       shape: several ? 'set' : 'toggle',
       offers: labels.slice(0, OFFERS_READ).map(({ phrase }) => phrase),
@@ -136,7 +141,7 @@ export function atomsOf(scene: Scene, pair: Pairing): Atom[] {
   }
   const taken = new Set(textsOf([...own.values()]))
   const runs = runsOf(scene, taken).map((run) => setTarget(run, textsOf(run.map((field) => own.get(field))), scene))
-  const captioned = boxes.concat(runs.filter(({ fields, lead }) => fields.length > 1 || !own.has(lead)))
+  const captioned = boxes.concat(runs.filter(({ fields, lead }) => fields.length > 1 || !namesItself(own.get(lead))))
   const labels = pair(
     captioned.sort((a, b) => a.lead.order - b.lead.order),
     scene,

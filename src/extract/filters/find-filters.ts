@@ -36,13 +36,13 @@ export function resultsRect({ snapshot: { records = [] } }: PageIndex): Rect | u
 }
 
 /** Whether it leaves a choice, and something of it is drawn. */
-function isWorthRating(view: ListView): boolean {
+function isWorthRating(view: ListView, page: PageIndex): boolean {
   const { options, caption, list } = view
   const isCaptioned = caption !== undefined && caption.tag !== 'aria'
   return (
     (options.length > 1 || (isCaptioned && list.items.length === 1 && options.length === 1)) &&
     (isCaptioned || !list.folded) &&
-    !isIndex(view)
+    !isIndex(view, page)
   )
 }
 
@@ -50,7 +50,7 @@ function isWorthRating(view: ListView): boolean {
 export const captionedLists = (page: PageIndex, weights: Weights): ListView[] =>
   (page.snapshot.lists ?? [])
     .flatMap((list, position) => (list.menu ? [] : viewOf(list, position, chooseCaption(list, page, weights), page)))
-    .filter(isWorthRating)
+    .filter((view) => isWorthRating(view, page))
 
 export function rateLists(page: PageIndex, { captions, lists }: Omit<FilterModel, 'context'>): Rated[] {
   const results = resultsRect(page)

@@ -63,8 +63,9 @@ export const namesOrder = (phrase: Phrase): boolean =>
 export const isNamingPrompt = (phrase: Phrase | undefined): phrase is Phrase =>
   !!phrase && setsNothing(phrase) && !phrase.is('any')
 
-/** An index of letters shortens a list, and narrows no results. */
-export function isIndex({ options }: ListView): boolean {
+/** An index of letters shortens a list, and narrows no results, unless its caption says that it goes by initials. */
+export function isIndex({ options, caption }: ListView, page: PageIndex): boolean {
+  if (caption && page.phrase(caption.text).has('initial')) return false
   const letters = options.flatMap(({ text }) => (/^[A-Z]$/.test(text) ? text : []))
   return letters.length > 3 && letters.join() === letters.toSorted().join() && (letters[0] as string) < 'D'
 }

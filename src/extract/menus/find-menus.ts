@@ -51,9 +51,11 @@ export function chooseMenus(menus: Proposal[][], weights: Weights): Filter[] {
 
 const wayFromCaption = ({ caption, list }: ListView): number => distance(caption?.rect ?? list.rect, list.rect)
 
-/** A caption names one condition, the nearest, though a second menu may refine it. */
+/** A caption names one condition, the nearest, though a second menu may refine it. A list's own item is no rival. */
 const takesCaption = (one: ListView, other: ListView): boolean =>
-  shareCaption(one, other) && wayFromCaption(one) < wayFromCaption(other)
+  shareCaption(one, other) &&
+  (wayFromCaption(one) < wayFromCaption(other) ||
+    (!one.list.menu && !!other.list.menu && other.options.length === 0 && overlaps(one.list.rect, other.list.rect)))
 
 /** A page's filters with its menus among them, from the top of the page down. */
 export function withMenus(filters: Filter[], page: PageIndex, weights: Weights): Filter[] {

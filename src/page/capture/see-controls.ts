@@ -12,7 +12,7 @@ import { frameBoxes } from './widgets/frames.ts'
 import { adoptHosts } from './widgets/hosts.ts'
 import { absorbParts } from './widgets/parts.ts'
 import { absorbPickerControls, isNamelessField } from './widgets/picker-controls.ts'
-import { isSlider, placeSliders } from './widgets/sliders.ts'
+import { placeSliders, slides } from './widgets/sliders.ts'
 
 const SMALLEST_BOX = 9
 const FAR_RIGHT = 5000
@@ -64,7 +64,7 @@ export function seeControls(context: WidgetContext): void {
   const captions = mayFold ? placeFoldedFacets(context) : []
   // Most pages need few of these steps, and code costs most the first time that it runs.
   const calendars = controls.some(isNamelessField) ? absorbPickerControls(context) : []
-  if (controls.some(({ type }) => isSlider(type))) placeSliders(context)
+  if (controls.some(slides)) placeSliders(context)
   const chips = frameBoxes(context).concat(findFilterChips(context))
   if (controls.some(({ scope }) => scope.outer)) adoptHosts(context)
   for (const part of calendars.concat(chips, rows, captions)) {

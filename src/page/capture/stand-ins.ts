@@ -2,6 +2,7 @@ import { height, overlaps, type Rect, width } from '../../extract/geometry.ts'
 import { Phrase } from '../../language/cues/phrase.ts'
 import { isBox, isChoice } from '../../schema/control-types.ts'
 import {
+  all,
   attributeOf,
   closest,
   contains,
@@ -21,7 +22,7 @@ import { type Found, isField, opensPopup } from './find-controls.ts'
 import { nameIn } from './names.ts'
 import { type ControlCounter, controlCounter, type WidgetContext, wrappersOf } from './widgets/context.ts'
 import { isBorderless, isFilled } from './widgets/paint.ts'
-import { isSliderTrack } from './widgets/sliders.ts'
+import { isSliderTrack, SLIDER_CLASS } from './widgets/sliders.ts'
 
 const TALLEST_WIDGET = 90
 const TALLEST_WITH_CHIPS = 240
@@ -114,7 +115,7 @@ export class StandIns {
     if (isChoice(type)) return this.ofChoice(control)
     if (type === 'select') return this.ofSelect(control) ?? this.underSelect(control)
     if (!isBox(type) && type !== 'range') return undefined
-    return (isInReach(control) ? this.ofBox(control) : undefined) ?? this.handleOf(control)
+    return (isInReach(control) ? this.ofBox(control) : undefined) ?? this.handleOf(control) ?? this.trackOf(control)
   }
 
   private firstDrawn(candidates: Candidates, { scope }: Found, tallest = TALLEST_WIDGET): StandIn | undefined {
@@ -201,7 +202,10 @@ export class StandIns {
     const picks = opensPopup(control) || matches(element, '[readonly],[aria-describedby],[type=range],[type=date]')
     const before = previousElementOf(element)
     if (!picks && !followsChip(element, before) && !covers(nextElementOf(element)) && !covers(before)) return undefined
-    const wrappers = wrappersOf(element, this.context.tree, 3).filter((wrapper) => this.fieldsIn(wrapper) === 1)
+    const thumbsIn = (wrapper: Element) => (control.type === 'range' ? countOf(wrapper, '[type=range]') : 1)
+    const wrappers = wrappersOf(element, this.context.tree, 3).filter(
+      (wrapper) => this.fieldsIn(wrapper) === Math.min(2, thumbsIn(wrapper)),
+    )
     return this.firstDrawn(wrappers, control, TALLEST_WITH_CHIPS)
   }
 
@@ -218,6 +222,18 @@ export class StandIns {
       !first(element, 'input,select,[role=slider],[role=combobox]') &&
       (matches(element, HANDLE) || isSliderTrack(element) || (this.fieldsIn(parent) === 1 && asksForDay(element)))
     return this.firstDrawn([...parent.children].filter(isHandle), control)
+  }
+
+  // <div class=slider></div><input name=min hidden><input name=max hidden>: the form sends what the slider writes there.
+  private trackOf(control: Found): StandIn | undefined {
+    const { element, name, owner } = control
+    if (!name || !owner) return undefined
+    const tracks = wrappersOf(element, this.context.tree, 3).flatMap((wrapper) => {
+      const boxes = this.fieldsIn(wrapper) === 2 && !first(wrapper, '[role=slider]') ? all(wrapper, NAMED_BOX) : []
+      const isPair = boxes.length === 2 && !boxes.some((box) => isRendered(box))
+      return isPair ? all(wrapper, SLIDER_CLASS).filter((track) => isSliderTrack(track) && !first(track, 'input')) : []
+    })
+    return this.firstDrawn(tracks, control)
   }
 }
 

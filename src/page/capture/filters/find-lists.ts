@@ -104,11 +104,15 @@ function rectsOf(items: LiveListItem[], scope: Scope): Rect[] {
     ({ node, target }) => target ?? (nodeTypeOf(node) === ELEMENT ? (node as Element) : []),
   )
   const last = elements.findLast((element) => isRendered(element))
-  return elements
-    .slice(0, 2)
-    .concat(last ?? [])
-    .map((element) => pageRectOf(rectOf(element), scope))
-    .filter((rect) => width(rect) > 0 && isOnPage(rect, elements[0] as Element))
+  return (
+    elements
+      .slice(0, 2)
+      .concat(last ?? [])
+      // A link around a float has no size of its own.
+      .map((element) => (rectOf(element).width > 0 ? element : (firstElementOf(element) ?? element)))
+      .map((element) => pageRectOf(rectOf(element), scope))
+      .filter((rect) => width(rect) > 0 && isOnPage(rect, elements[0] as Element))
+  )
 }
 
 /** Proposes the lists that may be filters, and the blocks that may be results. */

@@ -13,6 +13,8 @@ export interface Holder {
 const MOST_AT_EACH_END = 2000
 const SECOND_OF_ITS_KIND = ':is(li,dd,span,div,label,p,em):nth-of-type(2)'
 
+const SORTS = 'a[href*="sort="]:only-of-type:not(:only-child)'
+
 const CALLED_FILTER = ':is([class*=filter],[class*=sort],[class*=facet],[class*=condition],[class*=choose])'
 const IN_A_FILTER = `${CALLED_FILTER},${CALLED_FILTER}>*,${CALLED_FILTER}>*>*`
 
@@ -51,6 +53,9 @@ export function findHolders(root: Root, forks: Map<Element, number>): Holder[] {
   for (const only of ends(all(root, 'li:only-child')))
     if (forks.has(only) && /\d\)?\s*$/.test(textOf(only).slice(-40)))
       holders.push({ element: parentOf(only) as Element })
+  // Of two orders, only the one that is not in force may be a link.
+  for (const link of ends(all(root, SORTS)))
+    if (forks.get(parentOf(link) as Element) === 1) holders.push({ element: parentOf(link) as Element })
   const asked = new Set<Element>()
   for (const second of ends(all(root, SECOND_OF_ITS_KIND))) {
     const element = parentOf(second)

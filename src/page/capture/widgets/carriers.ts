@@ -43,9 +43,10 @@ export function linkCarriers({ controls, nodes }: Snapshot): void {
       .find((at) => {
         const input = controls[at]
         if (input?.within === undefined || input.token || used.has(at)) return false
-        // A slider's script finds its box by id.
-        if (input.name === null && field.type !== 'slider') return false
+        // A script finds an input without a name by its id or its place.
+        if (input.name === null && field.native) return false
         if (wrappers.includes(input.within)) return true
+        if (input.name === null && field.type !== 'slider') return false
         const beside = input.within === node && Math.abs(at - position) === 1
         return beside && (!field.native || field.readonly || field.popup || isNamedAfter(input, field))
       })

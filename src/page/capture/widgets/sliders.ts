@@ -11,6 +11,10 @@ type Drawn = Found & { rect: Rect }
 
 export const isSlider = (type: string): boolean => type === 'range' || type === 'slider'
 
+/** A slider, or a box that one stands for. */
+export const slides = ({ type, element, drawn }: Found): boolean =>
+  isSlider(type) || (drawn !== undefined && drawn !== element && isBox(type) && isSliderTrack(drawn))
+
 /** Where a slider stands now. */
 export const positionOf = ({ element, native }: Found): string =>
   native ? (element as HTMLInputElement).value : (attributeOf(element, 'aria-valuenow') ?? '')
@@ -56,7 +60,7 @@ export function placeSliders(context: WidgetContext): void {
   for (const field of fields) if (isSlider(field.type)) moveToTrack(field, context)
   fields.forEach((high, at) => {
     const low = fields[at - 1]
-    if (!low?.rect || low.thumb || !isSlider(low.type) || !isSlider(high.type) || !overlaps(low.rect, high.rect)) return
+    if (!low?.rect || low.thumb || !slides(low) || !slides(high) || !overlaps(low.rect, high.rect)) return
     const beside = [fields.slice(Math.max(0, at - 3), at - 1), fields.slice(at + 1, at + 3)]
     if (!low.name && beside.some((boxes) => mirror(boxes, [low, high]))) {
       ;[low, high].forEach(absorb)

@@ -21,6 +21,8 @@ export class BrowserTab implements Tab {
   #url = ''
   #isReleased = false
   #opening: Promise<unknown> | undefined
+  /** Resolves when Chrome next says that the tab has begun or finished loading. */
+  #update = Promise.withResolvers<undefined>()
   /** Why the last navigation failed, by tab, since a new tab may fail before its id is known. */
   readonly #failures = new Map<number | undefined, RunFailure | undefined>()
 
@@ -63,6 +65,7 @@ export class BrowserTab implements Tab {
 
   async call(request: string): Promise<string | undefined> {
     if (this.#isReleased) throw new RunError({ code: 'aborted' })
+    browser.tabs.onUpdated.addListener(this.#updated)
     try {
       const [probe] = await this.#inject({ func: hasAgent })
       if (!probe) return undefined
@@ -72,6 +75,8 @@ export class BrowserTab implements Tab {
       return (answer?.result as string | null) ?? undefined
     } catch (error) {
       return this.#fail(error)
+    } finally {
+      browser.tabs.onUpdated.removeListener(this.#updated)
     }
   }
 
@@ -121,11 +126,16 @@ export class BrowserTab implements Tab {
       this.#failures.set(tabId, { code: 'unreachable', detail: error.replace('net::', '') })
   }
 
+  #updated = (tabId: number, { status }: Tabs.OnUpdatedChangeInfoType): void => {
+    if (tabId === this.id && status) this.#update.resolve(undefined)
+  }
+
   /** Gives up once the tab shows another document: one that is kept for the Back button is frozen, and never answers. */
   async #whileShown<Result>(documentId: string | undefined, work: Promise<Result[]>): Promise<Result[]> {
     while (!this.#isReleased) {
-      const results = await Promise.race([work, pause(LOOK_MS)])
+      const results = await Promise.race([work, this.#update.promise, pause(LOOK_MS)])
       if (results) return results
+      this.#update = Promise.withResolvers()
       const [shown] = await this.#inject({ func: hasAgent }).catch(() => [])
       if (shown?.documentId !== documentId) break
     }

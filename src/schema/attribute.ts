@@ -6,7 +6,7 @@ export const memberFormat = v.object({
   control: text,
   duty: described(
     v.picklist(DUTIES),
-    'value; min or max of a range; a match mode (operator); a field selector; an AND/OR connector; a unit; a sort direction; a checkbox that turns the condition on (switch); or a hidden carrier that a script fills',
+    'value; min or max of a range; a match mode (operator); a field selector; an AND/OR connector; a unit; a sort direction; a checkbox that turns the condition on (switch); or a carrier that a script fills, such as a hidden input',
   ),
   piece: v.optional(v.picklist(PIECES)),
   operators: v.optional(

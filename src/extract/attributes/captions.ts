@@ -47,7 +47,7 @@ function captionsOf(
     const { phrase, text } = label
     const signs = {
       any: true,
-      drawn: text !== undefined,
+      drawn: text !== undefined && !text.source.unseen,
       'also-over': atom && text !== undefined && text === over?.text,
       first: atom === members[0],
       'of-value': atom && firstField(atom) === mainField(group),

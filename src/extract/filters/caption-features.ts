@@ -65,6 +65,7 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
     ['one letter', +/^[a-z]$/i.test(text)],
     ['digits', +/\d/.test(text.replace(/[(（].*/, ''))],
     ['long', +(phrase.length > 4)],
+    ['item before All', +(tag === 'item' && !!sample[1] && setsNothing(sample[1]))],
     ['marked item', +(tag === 'item' && !!list.items[0]?.marked)],
     ['unclickable item', +(tag === 'item' && list.items[0]?.kind === 'text')],
     ['no word of sorting before sort keys', +(sorts && !phrase.has('sort'))],

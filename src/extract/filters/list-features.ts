@@ -1,9 +1,9 @@
 import { mentionsRange } from '../../language/values/signs.ts'
-import { gapX, gapY, type Rect, width } from '../geometry.ts'
+import { gapX, gapY, overlaps, type Rect, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Features } from '../weights.ts'
 import { sideOf } from './caption-features.ts'
-import type { SnapshotList } from './lists.ts'
+import type { ListItem, SnapshotList } from './lists.ts'
 import { isNamingPrompt, type ListView, namesOrder, setsNothing, shareOf } from './view.ts'
 
 /** Suggested searches, the conditions in force and other sites may all be drawn just like a facet. */
@@ -131,12 +131,20 @@ function placeFeatures({ list }: ListView, { snapshot }: PageIndex, results: Rec
   ]
 }
 
+/** The headings of a panel's facets are siblings too. */
+function headingFeatures({ list, options }: ListView, { snapshot: { lists = [] } }: PageIndex): Features {
+  const within = lists.filter((other) => other !== list && overlaps(other.rect, list.rect))
+  const heads = ({ text, branches }: ListItem) => branches && within.some(({ captions }) => captions[0]?.text === text)
+  return [['items head other lists', shareOf(options.slice(0, 8), heads)]]
+}
+
 /** The evidence that a list, taken alone, narrows or sorts results. */
 export const listFeatures = (view: ListView, page: PageIndex, results: Rect | undefined): Features => [
   ['bias', 1],
   ...wordingFeatures(view),
   ...itemFeatures(view),
   ...captionedFeatures(view, page),
+  ...headingFeatures(view, page),
   ...addressFeatures(view),
   ...placeFeatures(view, page, results),
   ...view.list.hints.map((hint): Features[number] => [hint, 1]),

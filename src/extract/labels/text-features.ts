@@ -38,6 +38,7 @@ function addWording(sum: FeatureSum, text: Text, scene: Scene): void {
   if (phrase.is('any')) sum.add('any')
   else if (isBare(phrase)) sum.add('bare')
   if (phrase.is('aside') || phrase.startsWith('reset')) sum.add('aside')
+  if (phrase.is('onwards') || phrase.is('backwards')) sum.add('bound')
   if (isConnector(text)) sum.add('connector')
   if (phrase.is('filler') && !phrase.is('max')) sum.add('filler')
   if (single && (phrase.is('year') || phrase.is('month') || phrase.is('day'))) sum.add('date-piece')

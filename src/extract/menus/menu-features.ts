@@ -69,6 +69,16 @@ function placeFeatures(list: SnapshotList, page: PageIndex, { menus, filters, re
     ['by other fields', +fields.some(({ type }) => !isBox(type))],
     ['by personal fields', +fields.some(({ type }) => /^(password|email|tel|textarea)$/.test(type))],
     ['in a line with a field', +fields.some(({ placed }) => placed && sameLine(placed.rect, rect))],
+    [
+      'heads the fields under it',
+      +(
+        list.items.length === 0 &&
+        fields.some(
+          ({ placed, type }) =>
+            placed && !isBox(type) && placed.rect.top >= rect.bottom - 2 && gapX(placed.rect, rect) < 0,
+        )
+      ),
+    ],
     ['by a search button', +near.some(({ caption }) => page.phrase(caption).has('search'))],
     ['by a filter', +filters.some((filter) => isNear(filter.rect))],
     ['within a filter', +filters.some((filter) => overlaps(filter.rect, rect))],

@@ -4,7 +4,7 @@ import type { Field, Scene } from '../layout/scene.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
 
 function needOfBrowser(
-  { fields }: Scene,
+  { fields, page }: Scene,
   owner: SnapshotOwner,
   ownerPosition: number,
   submitter: Field | undefined,
@@ -12,7 +12,7 @@ function needOfBrowser(
   const isHandled = submitter?.control.handled || fields.some(({ control }) => control.handled)
   if (owner.scripted || isHandled || owner.method === 'DIALOG' || !/^(https?|file):/.test(owner.action))
     return 'A script may take part in its submission.'
-  if (fields.some(({ control }) => control.carrier !== undefined))
+  if (fields.some(({ control: { carrier = -1 } }) => page.snapshot.controls[carrier]?.name))
     return 'A script copies what is chosen into hidden fields.'
   const isUnsent = ({ control }: Field): boolean =>
     !control.disabled && (control.owner !== ownerPosition || control.name === null || !control.native)

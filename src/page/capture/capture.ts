@@ -136,9 +136,10 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
       ownerOf.set(owner, owners.push(readOwner(owner, scope, addresses, signs)) - 1)
   })
   const undrawnForms = new Set<Element>()
+  const carriers = new Set(found.map(({ carrier }) => carrier))
   const kept = found.concat(walk.buttons).filter((control) => {
     const { placed, owner, type } = control
-    if (ownerOf.has(owner)) return true
+    if (ownerOf.has(owner) || carriers.has(control)) return true
     if (owner && isBox(type)) undrawnForms.add(owner)
     return placed || nodeAround(control, walk, tree) !== undefined
   })
@@ -146,8 +147,10 @@ export function capture(document: Document, options: ReadOptions): PageCapture {
     warnings.push(`Forms that are not drawn were left out (${undrawnForms.size}). Open one on the page to read it.`)
 
   const mostOptions = optionsPerList(kept, warnings)
-  const controls = kept.map((control, position): SnapshotControl => {
+  kept.forEach((control, position) => {
     control.position = position
+  })
+  const controls = kept.map((control): SnapshotControl => {
     const seen = options.opened?.get(control.element)
     if (seen) control.offer = offerOf(seen)
     const read = readControl(control, ownerOf.get(control.owner) ?? -1, mostOptions)

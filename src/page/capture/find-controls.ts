@@ -1,7 +1,7 @@
 import type { Rect } from '../../extract/geometry.ts'
 import type { Placed, SnapshotControl } from '../../extract/snapshot.ts'
-import { isBox, isButton } from '../../schema/control-types.ts'
-import { all, attributeOf, closest, contains, first, isReadOnly, matches, tagOf } from './dom.ts'
+import { isBox, isButton, isChoice } from '../../schema/control-types.ts'
+import { all, attributeOf, closest, contains, first, isReadOnly, matches, tagOf, textOf } from './dom.ts'
 import type { Scope } from './scopes.ts'
 
 /** A control while the page is still being read. */
@@ -28,6 +28,8 @@ export interface Found {
   offer?: Pick<SnapshotControl, 'options' | 'incomplete'>
   /** The custom element that it is the one field of. */
   host?: Element
+  /** The input that a script keeps in step with it. */
+  carrier?: Found
   thumb?: SnapshotControl['thumb']
   /** In the snapshot's controls; -1 if it is not among them. */
   position: number
@@ -68,6 +70,8 @@ function widgetType(element: Element): string | undefined {
   if (role === 'listbox' && !isStandingList(element)) return undefined
   // One that lists links is a menu, of filters or of a site's pages.
   if (role === 'combobox' && first(element, 'a[href][role=option],[role=option] a[href]')) return undefined
+  // In a link, a tick only shows whether that link is in force.
+  if (isChoice(role) && !textOf(element).trim() && closest(element, 'a[href]:not([role])')) return undefined
   if (WIDGET_ROLES.includes(role)) return role
   if (attributeOf(element, 'aria-haspopup') === 'listbox') return 'combobox'
   return attributeOf(element, 'contenteditable') !== null && matches(element, EDITABLE) ? 'textbox' : undefined
@@ -91,6 +95,7 @@ export const newFound = (element: Element, scope: Scope, type: string): Found =>
   fold: undefined,
   offer: undefined,
   host: undefined,
+  carrier: undefined,
   thumb: undefined,
   position: -1,
 })

@@ -1,7 +1,7 @@
 import type { TextTag } from '../../extract/snapshot.ts'
 import { isButton } from '../../schema/control-types.ts'
 import { asButton, isToggle } from './buttons.ts'
-import { attributeOf, firstElementOf, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from './dom.ts'
+import { attributeOf, closest, firstElementOf, isRendered, nodeTypeOf, TEXT, tagOf, textOf, tidy } from './dom.ts'
 import { isCollapsed, SEEN } from './drawn.ts'
 import type { Found } from './find-controls.ts'
 import type { FlatTree } from './flat-tree.ts'
@@ -82,8 +82,11 @@ export const outermostContext = (scope: Scope, root: Element): TextContext => ({
 export function contextIn(element: Element, tag: string, outer: TextContext, around: GatherContext): TextContext {
   const names = around.named.get(element)
   const own = textTagOf(tag)
-  // A link inside a label or a heading is still that label or heading.
-  const keepsOuter = (own === 'link' || own === 'toggle') && outer.tag !== 'text' && outer.tag !== 'header-cell'
+  // A link inside a label, a heading or a column's head is still that. In a <dt> it is an item of a menu.
+  const keepsOuter =
+    (own === 'link' || own === 'toggle') &&
+    outer.tag !== 'text' &&
+    !(outer.tag === 'header-cell' && closest(element, 'dt'))
   return {
     scope: around.scopes.get(element) ?? outer.scope,
     parent: element,

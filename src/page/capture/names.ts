@@ -1,3 +1,4 @@
+import { isCount, namesNothing } from '../../language/values/result-count.ts'
 import {
   attributeOf,
   countOf,
@@ -27,11 +28,14 @@ const LONGEST = 400
 const isFoldedList = (element: Element, parent: Element): boolean =>
   element.childElementCount > 1 && isRendered(parent) && (!isRendered(element) || isCollapsed(element))
 
-function namePart(node: Node, parent: Element, depth: number, withIcons: boolean): string {
+/** Its words; those and the names of its icons; or only the words that a screen reader speaks. */
+type NameScope = 'words' | 'icons' | 'spoken'
+
+function namePart(node: Node, parent: Element, depth: number, scope: NameScope): string {
   const type = nodeTypeOf(node)
   if (type === TEXT) {
     const { data } = node as Text
-    return !withIcons && isIconName(data, parent) ? ' ' : data
+    return scope !== 'icons' && isIconName(data, parent) ? ' ' : data
   }
   if (type !== ELEMENT || depth > DEEPEST) return ''
   const element = node as Element
@@ -39,29 +43,36 @@ function namePart(node: Node, parent: Element, depth: number, withIcons: boolean
   if (tag === 'img') return ` ${attributeOf(element, 'alt') || (attributeOf(element, 'title') ?? '')} `
   if (NO_NAME.test(tag) || HOLDS_VALUE.test(attributeOf(element, 'role') ?? '')) return ''
   if (attributeOf(element, 'contenteditable') !== null || isFoldedList(element, parent)) return ''
+  if (scope === 'spoken' && attributeOf(element, 'aria-hidden') === 'true') return ' '
   const slotted = tag === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined
   return slotted?.length
-    ? slotted.map((inner) => namePart(inner, element, depth + 1, withIcons)).join('')
-    : partsIn(element, depth, withIcons)
+    ? slotted.map((inner) => namePart(inner, element, depth + 1, scope)).join('')
+    : partsIn(element, depth, scope)
 }
 
-function partsIn(element: Element, depth: number, withIcons: boolean, leftOut: Node | null = null): string {
+function partsIn(element: Element, depth: number, scope: NameScope, leftOut: Node | null = null): string {
   let name = ''
   let child = firstChildOf(element)
   for (let left = LONGEST; child && left > 0 && name.length < LONGEST; child = nextSiblingOf(child), left--)
-    if (child !== leftOut) name += namePart(child, element, depth + 1, withIcons)
+    if (child !== leftOut) name += namePart(child, element, depth + 1, scope)
   return name
 }
 
 /** The text in an element, without that of the controls and icons in it. */
-export const nameIn = (element: Element): string => tidy(partsIn(element, 0, false))
+export const nameIn = (element: Element): string => tidy(partsIn(element, 0, 'words'))
 
-export const nameWithout = (child: Node | null, element: Element): string => tidy(partsIn(element, 0, false, child))
+export const nameWithout = (child: Node | null, element: Element): string => tidy(partsIn(element, 0, 'words', child))
 
 /** A button without words goes by the name of its icon. */
-export const captionIn = (element: Element): string => nameIn(element) || tidy(partsIn(element, 0, true))
+export const captionIn = (element: Element): string => nameIn(element) || tidy(partsIn(element, 0, 'icons'))
 
-export const namesIn = (labels: Element[]): string => (labels.length ? labels.map(nameIn).join(' ') : '')
+/** A label may say its words twice, once to the eye and once to a screen reader. */
+function labelText(label: Element): string {
+  const spoken = tidy(partsIn(label, 0, 'spoken'))
+  return namesNothing(spoken) || isCount(spoken) ? nameIn(label) : spoken
+}
+
+export const namesIn = (labels: Element[]): string => (labels.length ? labels.map(labelText).join(' ') : '')
 
 /** The name that the markup gives to what a label draws, such as stars or a swatch. */
 export function pictureNameIn(label: Element): string {

@@ -10,6 +10,7 @@ import { pathTo } from './scopes.ts'
 import { hasHandler } from './script-signs.ts'
 
 const LISTS_OPTIONS = ':is([role=combobox],[role=combobox] *):not([aria-haspopup=dialog],[aria-haspopup=grid])'
+const MAY_CARRY = /^(hidden|text|number|range)$/
 const DATE_TYPES = /^(date|time|month|week|datetime-local)$/
 
 function captionOf({ element, type }: Found): string {
@@ -93,6 +94,12 @@ function textIn(element: Element, name: string): string {
   return text && text !== 'undefined' && text !== 'null' ? tidy(text) : ''
 }
 
+/** The name of the face that stands for a select, unless that tells the choice. */
+function faceName({ type, element, drawn }: Found): string {
+  const name = type === 'select' && drawn ? textIn(drawn, 'aria-label') : ''
+  return name && [...(element as HTMLSelectElement).selectedOptions].some(({ text }) => name.includes(text)) ? '' : name
+}
+
 /** What a control says to a person. Only a drawn one is asked. */
 function describe(read: SnapshotControl, control: Found): void {
   const { element, scope, type, native, drawn, host, labels } = control
@@ -100,7 +107,7 @@ function describe(read: SnapshotControl, control: Found): void {
   let labelled = namesIn(labels).trim()
   if (isChoice(type) && namesNothing(labelled)) labelled = [...labels.map(pictureNameIn), labelled].join(' ').trim()
   read.declaredName = labelled && (!ariaLabel || attributeOf(element, 'aria-labelledby')) ? labelled : ariaLabel
-  read.ariaLabel = ariaLabel || (host ? textIn(host, 'aria-label') || textIn(host, 'label') : '')
+  read.ariaLabel = ariaLabel || (host ? textIn(host, 'aria-label') || textIn(host, 'label') : faceName(control))
   read.title = textIn(element, 'title')
   if (drawn && drawn !== element) read.widget = scope.selectors.of(drawn)
   if (isButton(type)) {
@@ -135,7 +142,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     htmlId: attributeOf(element, 'id') ?? '',
     index,
     // Other undrawn controls are never listed.
-    selector: placed || type === 'hidden' || type === 'text' ? scope.selectors.ofControl(element, name) : '',
+    selector: placed || MAY_CARRY.test(type) ? scope.selectors.ofControl(element, name) : '',
     path: pathTo(scope),
     frame: scope.frame,
     owner,
@@ -143,7 +150,7 @@ export function readControl(control: Found, owner: number, mostOptions: number):
     within: undefined,
     inRow: control.inRow,
     widget: undefined,
-    carrier: undefined,
+    carrier: control.carrier?.position,
     thumb,
     native,
     rtl: false,

@@ -125,12 +125,14 @@ export const newRun = (
 
 const isInline = ({ context }: Run): boolean => /^(inline|contents)$/.test(getComputedStyle(context.parent).display)
 
+/** Whether a count or a price, in an element of its own, is no part of the label before it. */
+export const isAppendedFigure = (before: string, text: string): boolean =>
+  (isCount(text) || PRICE.test(text)) && (/^[([（]/.test(text) || !AWAITS_FIGURE.test(before))
+
 /** A count, a price or a link such as "Learn more" that follows a label in an element of its own. */
 function isAppended(before: Run, { text, context: { parent } }: Run): boolean {
-  if (isCount(text) || PRICE.test(text)) return /^[([（]/.test(text) || !AWAITS_FIGURE.test(before.text)
-  return (
-    tagOf(parent) === 'a' && parent !== before.context.parent && (/^only$/i.test(text) || new Phrase(text).is('aside'))
-  )
+  const isLink = tagOf(parent) === 'a' && parent !== before.context.parent
+  return isAppendedFigure(before.text, text) || (isLink && (/^only$/i.test(text) || new Phrase(text).is('aside')))
 }
 
 /** Whether a run goes on from the one before it, as in `Author <b>name</b>:`. */

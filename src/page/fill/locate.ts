@@ -73,9 +73,10 @@ function liveControl(reading: Reading, form: Form, control: Control, { value: pr
     suggests: (incomplete || (type === 'text' && element.tabIndex < 0)) && !takesKeywords,
     isDrawnList: type === 'listbox' && !matches(element, '[role=listbox]'),
     drawn: (reading.drawnElementOf(id) as HTMLElement | undefined) ?? element,
-    carriers: members.flatMap(({ duty, control }) =>
-      duty === 'carrier' ? (reading.elementOf(control) as HTMLInputElement) : [],
-    ),
+    // A slider may follow its boxes late, or round what they say.
+    carriers: members
+      .flatMap(({ duty, control }) => (duty === 'carrier' ? (reading.elementOf(control) as HTMLInputElement) : []))
+      .filter((carrier) => carrier.type !== 'range'),
   }
 }
 

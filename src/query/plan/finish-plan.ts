@@ -32,8 +32,11 @@ function describe({ key, label, condition, placement }: PlacedCondition, encodin
 /** A setting that no entry carries, or that a script copies into a hidden field, only works in the page. */
 function needsPage({ attributes, controls, submission }: Form, settings: Settings): boolean {
   const sentIds = new Set(submission.entries.flatMap((entry) => ('control' in entry ? entry.control : [])))
+  const named = new Set(controls.flatMap(({ id, name }) => (name ? id : [])))
   const carriedIds = new Set(
-    attributes.flatMap(({ members, controls }) => (members.some(({ duty }) => duty === 'carrier') ? controls : [])),
+    attributes.flatMap(({ members, controls }) =>
+      members.some(({ duty, control }) => duty === 'carrier' && named.has(control)) ? controls : [],
+    ),
   )
   return controls.some((control) => {
     const { id } = control

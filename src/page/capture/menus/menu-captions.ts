@@ -23,6 +23,8 @@ function ownCaption(
   const shown = shownBy(opener)
   const [, named, sorted] = BEFORE_VALUE.exec(shown.text) ?? []
   if (named ?? sorted) return [(named ?? sorted) as string, 'lead-in']
+  const counted = new Phrase(/^\d+ ?(\D+)$/.exec(shown.text)?.[1] ?? '')
+  if (counted.has('paging')) return [counted.text, 'lead-in']
   // <small>Travellers</small> 1 Adult
   const lead = new Phrase(wordsIn(opener.texts.slice(0, 1)))
   const isLabel =

@@ -45,8 +45,8 @@ function isPlaceholder({ text, run }: Shown, widget: SnapshotControl, control: F
 
 /** "Price: $120 – $300" is "Price". */
 function withoutPosition(text: string, position: number): string {
-  const left = text.replace(/\d[\d,]*(\.\d+)?/g, (number) =>
-    Number(number.replaceAll(',', '')) === position ? '' : number,
+  const left = text.replace(/(\d[\d,]*(?:\.\d+)?)(\s*[^\s\d]+$)?/g, (whole, number: string, end = '') =>
+    Number(number.replaceAll(',', '')) !== position ? whole : new Phrase(end).is('unit') ? '' : end,
   )
   return left === text ? text : left.replace(LEFT_OVER_SIGNS, '$1').trim()
 }

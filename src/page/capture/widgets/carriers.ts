@@ -12,7 +12,7 @@ const sendsNothing = (control: SnapshotControl): boolean =>
 
 /** city_id and cityCode are named after city. */
 function isNamedAfter(carrier: SnapshotControl, { name, htmlId }: SnapshotControl): boolean {
-  const own = nameWords(`${carrier.name} ${carrier.htmlId}`)
+  const own = nameWords(`${carrier.name ?? ''} ${carrier.htmlId}`)
   return nameWords(`${name ?? ''} ${htmlId}`).some((word) => word.length > 2 && own.includes(word))
 }
 
@@ -26,7 +26,7 @@ export function linkCarriers({ controls, nodes }: Snapshot): void {
   const ranks = new Map(orders.sort((a, b) => a - b).map((order, rank) => [order, rank]))
   const used = new Set<number>()
   controls.forEach((field, position) => {
-    if (!sendsNothing(field)) return
+    if (!sendsNothing(field) || field.carrier !== undefined) return
     const { order, node } = field.placed as Placed
     const rank = ranks.get(order) as number
     const before = orders[rank - (field.thumb === 'max' ? 2 : 1)] ?? -1
@@ -44,9 +44,9 @@ export function linkCarriers({ controls, nodes }: Snapshot): void {
         const input = controls[at]
         if (input?.within === undefined || input.token || used.has(at)) return false
         // A script finds an input without a name by its id or its place.
-        if (input.name === null && field.native) return false
+        if (input.name === null && field.native && !isNamedAfter(input, field)) return false
         if (wrappers.includes(input.within)) return true
-        if (input.name === null && field.type !== 'slider') return false
+        if (input.name === null && !field.native && field.type !== 'slider') return false
         const beside = input.within === node && Math.abs(at - position) === 1
         return beside && (!field.native || field.readonly || field.popup || isNamedAfter(input, field))
       })

@@ -2,11 +2,24 @@ import type { Rect } from '../../../extract/geometry.ts'
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { withoutResultCount } from '../../../language/values/result-count.ts'
 import { isChoice } from '../../../schema/control-types.ts'
-import { all, attributeOf, closest, contains, countOf, first, matches, nextElementOf, parentOf, tagOf } from '../dom.ts'
+import {
+  all,
+  attributeOf,
+  closest,
+  contains,
+  countOf,
+  first,
+  matches,
+  nextElementOf,
+  parentOf,
+  tagOf,
+  textOf,
+  tidy,
+} from '../dom.ts'
 import { absorb, type Fold, type Found, isField, newFound } from '../find-controls.ts'
 import type { TextContext } from '../gather.ts'
 import { nameIn, namesIn } from '../names.ts'
-import { newRun, type Run } from '../text-runs.ts'
+import { isAppendedFigure, newRun, type Run } from '../text-runs.ts'
 import type { WidgetContext } from './context.ts'
 import { faceOf, isPointed, OPENER, panelAround, textsIn, wordsIn } from './faces.ts'
 
@@ -28,8 +41,14 @@ export function absorbFoldBoxes({ controls }: WidgetContext): void {
 }
 
 /** An option's text, which need not be in a <label>. */
-const optionTextOf = ({ element, labels }: Found): string =>
-  namesIn(labels.filter((label) => countOf(label, 'input') < 2)).trim() || nameIn(parentOf(element) as Element)
+function optionTextOf({ element, labels }: Found): string {
+  const own = labels.filter((label) => countOf(label, 'input') < 2)
+  const text = namesIn(own).trim() || nameIn(parentOf(element) as Element)
+  const last = all(own.at(-1) ?? (parentOf(element) as Element), '*').findLast((part) => textOf(part).trim())
+  const figure = last ? tidy(textOf(last)) : ''
+  const rest = text.slice(0, -figure.length).trim()
+  return rest && text.endsWith(figure) && isAppendedFigure(rest, figure) ? rest : text
+}
 
 /** The texts that would be drawn at an option if its facet were open: the caption over the first, and its own. */
 export function foldedRuns(option: Found, outer: TextContext): Run[] {

@@ -17,12 +17,14 @@ export const isNamelessField = (control: Found): boolean =>
 
 /** A facet has a caption, a box that narrows its list, and the list right under that. */
 function filtersList(fields: Found[], at: number, { tree }: WidgetContext): boolean {
-  const { element, rect } = fields[at] as Found & { rect: Rect }
+  const { element, owner, rect } = fields[at] as Found & { rect: Rect }
   const list = fields.slice(at + 1, at + 1 + SHORTEST_FILTERED_LIST).filter(({ type }) => isChoice(type))
   const [top, next] = list
   if (list.length < SHORTEST_FILTERED_LIST || !top?.rect || !next?.rect || width(rect) > WIDEST_FACET) return false
   if (gapY(top.rect, next.rect) < -2 || top.rect.top < rect.bottom || gapX(rect, top.rect) > 20) return false
-  const facet = wrappersOf(element, tree, 6).find((wrapper) => contains(wrapper, top.element))
+  // The box may have a <form> of its own.
+  const own = owner && !contains(owner, top.element) ? owner : element
+  const facet = wrappersOf(own, tree, 6).find((wrapper) => contains(wrapper, top.element))
   const before = fields[at - 1]
   return (
     facet !== undefined && gapY(rect, top.rect) < GAP_WITHOUT_CAPTION && !(before && contains(facet, before.element))

@@ -1,6 +1,6 @@
 import { height, overlaps, type Rect, union, width } from '../../../extract/geometry.ts'
 import { isBox } from '../../../schema/control-types.ts'
-import { attributeOf, first, matches, rectOf, textOf } from '../dom.ts'
+import { attributeOf, contains, first, matches, rectOf, textOf } from '../dom.ts'
 import { pageRectOf } from '../drawn.ts'
 import { absorb, type Found, isField } from '../find-controls.ts'
 import { type WidgetContext, wrappersOf } from './context.ts'
@@ -46,13 +46,31 @@ function moveToTrack(thumb: Drawn, { tree }: WidgetContext): void {
   }
 }
 
-/** Whether two boxes show what two thumbs are set to, and so are the same range. */
-const mirror = (boxes: Found[], thumbs: Found[]): boolean =>
-  boxes.length === 2 &&
-  boxes.every(({ type, native, element }, at) => {
-    const shown = native && isBox(type) && (element as HTMLInputElement).value.replace(/[^\d.]/g, '')
-    return shown && Number(shown) === Number(positionOf(thumbs[at] as Found))
+/** Whether two boxes are the same range as two thumbs: they show what those are set to, or share an element with them alone. */
+function mirror(
+  boxes: Found[],
+  thumbs: Found[],
+  fieldsIn: (element: Element) => number,
+  { tree }: WidgetContext,
+): boolean {
+  if (boxes.length < 2 || !boxes.every(({ type, native }) => native && isBox(type))) return false
+  const shows = ({ element }: Found, at: number): boolean =>
+    (element as HTMLInputElement).value.replace(/[^\d.]/g, '') === (positionOf(thumbs[at] as Found) || undefined)
+  const around = wrappersOf((thumbs[0] as Found).element, tree, 4).find((wrapper) =>
+    boxes.every(({ element }) => contains(wrapper, element)),
+  )
+  return boxes.every(shows) || (around !== undefined && fieldsIn(around) === 4)
+}
+
+/** The pair that the form sends is the range, or else the boxes. A script keeps the other pair in step. */
+function keepOnePair(boxes: Found[], thumbs: Found[]): boolean {
+  const [kept, followers] = thumbs[0]?.name && !boxes[0]?.name ? [thumbs, boxes] : [boxes, thumbs]
+  followers.forEach((follower, at) => {
+    absorb(follower)
+    if (follower.native) (kept[at] as Found).carrier = follower
   })
+  return kept === boxes
+}
 
 /** Puts sliders at their tracks, and makes two thumbs on one track the ends of a range. */
 export function placeSliders(context: WidgetContext): void {
@@ -60,12 +78,13 @@ export function placeSliders(context: WidgetContext): void {
   for (const field of fields) if (isSlider(field.type)) moveToTrack(field, context)
   fields.forEach((high, at) => {
     const low = fields[at - 1]
-    if (!low?.rect || low.thumb || !slides(low) || !slides(high) || !overlaps(low.rect, high.rect)) return
-    const beside = [fields.slice(Math.max(0, at - 3), at - 1), fields.slice(at + 1, at + 3)]
-    if (!low.name && beside.some((boxes) => mirror(boxes, [low, high]))) {
-      ;[low, high].forEach(absorb)
-      return
-    }
+    if (!low?.rect || !high.rect || low.thumb || !slides(low) || !slides(high) || !overlaps(low.rect, high.rect)) return
+    const near = fields.slice(Math.max(0, at - 4), at + 4)
+    const fieldsIn = (wrapper: Element) => near.filter(({ element }) => contains(wrapper, element)).length
+    const boxes = [fields.slice(Math.max(0, at - 3), at - 1), fields.slice(at + 1, at + 3)].find((pair) =>
+      mirror(pair, [low, high], fieldsIn, context),
+    )
+    if (boxes && keepOnePair(boxes, [low, high])) return
     const track = union(low.rect, high.rect)
     const middle = (track.left + track.right) >> 1
     Object.assign(low, { thumb: 'min', rect: { ...track, right: middle } })

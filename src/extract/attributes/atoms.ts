@@ -1,7 +1,7 @@
 import { namesNothing } from '../../language/values/result-count.ts'
 import { CURRENCY_SIGNS } from '../../language/values/signs.ts'
 import { isChoice, isList } from '../../schema/control-types.ts'
-import { ownNames } from '../labels/own-names.ts'
+import { buttonOver, ownNames } from '../labels/own-names.ts'
 import { isPromptOption } from '../labels/prompt-option.ts'
 import { fieldTarget, type Label, type LabelTarget, type Pairing, setTarget } from '../labels/target.ts'
 import { type Field, type Scene, type Text, textsBetween } from '../layout/scene.ts'
@@ -34,9 +34,16 @@ function completeAlike(own: Map<Field, Label>, { fields, textAt, page }: Scene):
   })
 }
 
-/** Whether a text that no option owns stands between two, outside the element of the first. */
+/** Whether a text that no option owns, or a button over the second, stands between two, outside the element of the first. */
 function isInterrupted(before: Field, next: Field, taken: ReadonlySet<Text>, scene: Scene): boolean {
   const { page } = scene
+  const button = page.phrase(buttonOver(next, scene) ?? '')
+  if (
+    button.key &&
+    !button.has('aside') &&
+    page.around(next.node, next.order - 1) !== page.around(next.node, before.order)
+  )
+    return true
   return textsBetween(scene, before.order, next.order).some((text) => {
     const { phrase, source } = text
     if (taken.has(text) || source.unseen || source.names.length > 0) return false
@@ -45,13 +52,19 @@ function isInterrupted(before: Field, next: Field, taken: ReadonlySet<Text>, sce
   })
 }
 
+/** What ties a radio to its rivals, or a checkbox to its list: its name, or else the radio group around it. */
+function setKeyOf({ control: { type, name, owner }, node }: Field, { page }: Scene): string {
+  const group = name || type !== 'radio' ? -1 : page.nearest(node, ({ role }) => role === 'radiogroup')
+  return name ? `${owner} ${name}` : group < 0 ? '' : `${group}`
+}
+
 /** The radios of each name, and the unbroken runs of other like choices. */
 function runsOf(scene: Scene, taken: ReadonlySet<Text>): Field[][] {
   const choices = scene.fields.filter(({ control }) => isChoice(control.type))
   const radios = new Map<string, Field[]>()
   const sets = choices.map((field) => {
-    const { type, name, owner, value } = field.control
-    const key = type === 'radio' && name ? `${owner} ${name}` : ''
+    const { type, value } = field.control
+    const key = type === 'radio' ? setKeyOf(field, scene) : ''
     const known = radios.get(key) ?? []
     // A page that copies one facet to make the next repeats its name and its values.
     const last = known.at(-1)
@@ -85,7 +98,8 @@ function choiceAtoms(fields: Field[], caption: Label | undefined, own: Map<Field
   const stretches: Field[][] = []
   for (const field of fields) {
     const stretch = stretches.at(-1)
-    if (field.control.name && stretch?.[0]?.control.name === field.control.name) stretch.push(field)
+    const key = setKeyOf(field, scene)
+    if (key && stretch && setKeyOf(stretch[0] as Field, scene) === key) stretch.push(field)
     else stretches.push([field])
   }
   const run = { fields, caption }
@@ -105,7 +119,9 @@ function choiceAtoms(fields: Field[], caption: Label | undefined, own: Map<Field
       shape: several ? 'set' : 'toggle',
       offers: labels.slice(0, OFFERS_READ).map(({ phrase }) => phrase),
       relations: [],
-      grouping: several ? { template: 'set', evidence: ['same-name'] } : undefined,
+      grouping: several
+        ? { template: 'set', evidence: [stretch[0]?.control.name ? 'same-name' : 'own-fieldset'] }
+        : undefined,
       run,
     }
   })

@@ -4,7 +4,7 @@ import type { Scene } from '../layout/scene.ts'
 import type { Weights } from '../weights.ts'
 import { type Atom, textsOf } from './atoms.ts'
 import { subjectOf } from './clues.ts'
-import { firstField, type Group, mainField, takenTexts } from './group.ts'
+import { firstField, type Group, lastField, mainField, takenTexts } from './group.ts'
 import { captionOf } from './joints.ts'
 import { type ScoredFeatures, weigh } from './propose.ts'
 
@@ -55,6 +55,8 @@ function captionsOf(
       'of-option': atom?.shape === 'toggle' && label === atom.label,
       'of-list': atom?.shape === 'list' && !text,
       'own-word': atom && words.includes(phrase),
+      'of-form': phrase.has('search') && phrase.without('search', 'filler').length === 0,
+      'after-group': text && text.order > lastField(group).order,
       filler: phrase.is('filler'),
       'of-set': group.shape === 'set',
       'members-captioned': !atom && members.some(captionOf),

@@ -52,6 +52,7 @@ export function wholeSetSigns(options: Atom[], { scene }: FormTraits): Signs {
   const share = (test: (atom: Atom) => unknown): number => options.filter(test).length / options.length
   const caption = captionOf(lead)
   const before = caption && caption.order < firstField(lead).order ? caption.source : undefined
+  const named = before && caption?.phrase
   const isCounted = ({ label }: Atom): boolean =>
     COUNT.test(label?.text?.source.text ?? '') ||
     COUNT.test(scene.textAt.get((label?.text?.order ?? -2) + 1)?.source.text ?? '')
@@ -59,6 +60,9 @@ export function wholeSetSigns(options: Atom[], { scene }: FormTraits): Signs {
     'caption-before': before !== undefined,
     'caption-stressed':
       before && (before.bold || /legend|heading|toggle|label/.test(before.tag) || /[:：]$/.test(before.text)),
+    'caption-names-values': named && (named.has('facet') || named.has('listNoun') || named.has('category')),
+    'caption-names-nothing': named && (named.has('search') || named.has('misc')),
+    'caption-wordy': named && (named.length > 4 || /\d/.test(named.text)),
     'whole-run': lead.run?.fields.length === options.reduce((count, { parts }) => count + parts.length, 0),
     'yes-or-no': share(asksYesOrNo),
     switches: share((atom) => firstField(atom).control.switch),

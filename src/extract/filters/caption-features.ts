@@ -1,4 +1,5 @@
-import { gapX, gapY, height, overlaps, sameLine } from '../geometry.ts'
+import type { Phrase } from '../../language/cues/phrase.ts'
+import { distance, gapX, gapY, height, overlaps, sameLine } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import { type Features, scoreOf, type Weights } from '../weights.ts'
 import type { ListCaption, SnapshotList } from './lists.ts'
@@ -17,6 +18,13 @@ export function sideOf({ rect, tag }: ListCaption, list: SnapshotList): CaptionS
   return down < 50 ? 'above' : down < 120 ? 'well above' : 'away'
 }
 
+const NAMING = ['facet', 'category', 'money', 'sort'] as const
+
+/** "Refine your results", 缩小检索范围 */
+const namesPanel = (phrase: Phrase): boolean =>
+  phrase.has('search') &&
+  (phrase.without('search', 'filler', 'results').length === 0 || (phrase.startsWith('narrow') && !phrase.has('filler')))
+
 const opensRow = (caption: ListCaption, list: SnapshotList): boolean =>
   list.row && caption.rect.right <= list.rect.left + 2 && sideOf(caption, list) === 'left'
 
@@ -26,12 +34,16 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
   const phrase = page.phrase(text)
   const sample = list.items.slice(0, 4).map((item) => page.phrase(item.text))
   const sorts = sample.some((item) => item.has('sortKey'))
-  const names = phrase.has('facet') || phrase.has('money') || phrase.has('sort')
+  const names = !setsNothing(phrase) && NAMING.some((cue) => phrase.has(cue))
   const side = sideOf(caption, list)
   return [
     [tag, 1],
     [side, 1],
     ['opens the row of another list', +(side !== 'left' && !!page.snapshot.lists?.some((it) => opensRow(caption, it)))],
+    [
+      'heads the row from further up',
+      +(side === 'away' && leads && caption.rect.right <= list.rect.left && distance(caption.rect, list.rect) < 160),
+    ],
     ['climbs', climbs / 3],
     ['skips', skips],
     ['leads its block', +leads],
@@ -42,7 +54,7 @@ export function captionFeatures(caption: ListCaption, list: SnapshotList, page: 
     ['before a prompt that names the list', +isNamingPrompt(page.phrase(list.items[0]?.text ?? ''))],
     ['colon', +/[:：]$/.test(text)],
     ['names a facet', +names],
-    ['names the panel', +(phrase.startsWith('search') && phrase.without('search', 'filler', 'results').length === 0)],
+    ['names the panel', +namesPanel(phrase)],
     [
       'an option or an act',
       +(setsNothing(phrase) || phrase.is('aside') || phrase.startsWith('reset') || phrase.is('sortKey')),

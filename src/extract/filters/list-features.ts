@@ -133,8 +133,8 @@ function placeFeatures({ list }: ListView, { snapshot }: PageIndex, results: Rec
 
 /** The headings of a panel's facets are siblings too. */
 function headingFeatures({ list, options }: ListView, { snapshot: { lists = [] } }: PageIndex): Features {
-  const within = lists.filter((other) => other !== list && overlaps(other.rect, list.rect))
-  const heads = ({ text, branches }: ListItem) => branches && within.some(({ captions }) => captions[0]?.text === text)
+  const within = lists.filter((other) => other !== list && !other.menu && overlaps(other.rect, list.rect))
+  const heads = ({ text }: ListItem) => within.some(({ captions }) => captions[0]?.text === text)
   return [['items head other lists', shareOf(options.slice(0, 8), heads)]]
 }
 

@@ -27,5 +27,6 @@ export function isInverted({ lead, shape }: LabelTarget, scene: Scene): boolean 
   if (shape === 'set' || textBeside(first, -1, scene)) return false
   const last = endOfRow(lead, 1, scene)
   const closing = first !== last && textBeside(last, 1, scene)
-  return Boolean(closing && gapX(closing.rect, last.rect) < BESIDE && closing.source.tag !== 'link')
+  if (!closing || closing.phrase.is('min') || closing.phrase.is('max')) return false
+  return gapX(closing.rect, last.rect) < BESIDE && closing.source.tag !== 'link'
 }

@@ -2,7 +2,7 @@ import type { Cue, Phrase } from '../../language/cues/phrase.ts'
 import { isExample } from '../../language/cues/prompts.ts'
 import type { Option } from '../../schema/control.ts'
 import { gapX, gapY, mirrored } from '../geometry.ts'
-import type { Scene } from '../layout/scene.ts'
+import type { Field, Scene } from '../layout/scene.ts'
 import type { FeatureSum } from './feature-sum.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { isState } from './nearby-texts.ts'
@@ -37,11 +37,11 @@ function sharedOpening(options: Option[], { page }: Scene): string | undefined {
     : undefined
 }
 
-/** The words on a button just over a target. One that folds a facet away seldom says so in its markup. */
-function buttonOver({ first, rect, shape, lead }: LabelTarget, { page }: Scene): string | undefined {
-  const button = page.snapshot.controls[-1 - (page.items[first - 1] ?? 0)]
-  if (shape === 'option' || !button?.placed) return undefined
-  const over = lead.control.rtl ? mirrored(button.placed.rect) : button.placed.rect
+/** The words on a button just over a field. One that folds a facet away seldom says so in its markup. */
+export function buttonOver({ order, rect, control }: Field, { page }: Scene): string | undefined {
+  const button = page.snapshot.controls[-1 - (page.items[order - 1] ?? 0)]
+  if (!button?.placed) return undefined
+  const over = control.rtl ? mirrored(button.placed.rect) : button.placed.rect
   return over.bottom <= rect.top + 4 && gapY(over, rect) < BUTTON_REACH && gapX(over, rect) < 0
     ? button.caption
     : undefined
@@ -55,7 +55,8 @@ export function ownNames(target: LabelTarget, scene: Scene): OwnName[] {
     const phrase = text && page.phrase(text)
     if (phrase && phrase.key !== '' && !isState(phrase, target.lead)) names.push({ kind, phrase, source })
   }
-  offer('button-over', buttonOver(target, scene), 'above')
+  if (target.shape !== 'option')
+    offer('button-over', buttonOver({ ...target.lead, order: target.first, rect: target.rect }, scene), 'above')
   if (target.shape === 'set') {
     const group = page.nearest(target.node, ({ name }) => name !== '', target.fields.length)
     offer('group-name', page.snapshot.nodes[group]?.name, 'aria')

@@ -34,7 +34,8 @@ function addWording(sum: FeatureSum, text: Text, scene: Scene): void {
   if (!phrase.hasCues) return
   // "I'm looking for" is a sentence that the field completes.
   if (phrase.length > 3 && phrase.has('filler')) sum.add(phrase.endsWith('filler') ? 'open-ended' : 'prose')
-  if (phrase.has('results') && !phrase.has('paging') && !phrase.has('sort')) sum.add('results')
+  if (phrase.has('results') && !phrase.has('paging') && !phrase.has('sort'))
+    sum.add(/\d/.test(phrase.text) ? 'counts-results' : 'results')
   if (phrase.is('any')) sum.add('any')
   else if (isBare(phrase)) sum.add('bare')
   if (phrase.is('aside') || phrase.startsWith('reset')) sum.add('aside')

@@ -73,6 +73,7 @@ function placeFeatures(list: SnapshotList, page: PageIndex, { menus, filters, re
       'heads the fields under it',
       +(
         list.items.length === 0 &&
+        menu?.type !== 'slider' &&
         fields.some(
           ({ placed, type }) =>
             placed && !isBox(type) && placed.rect.top >= rect.bottom - 2 && gapX(placed.rect, rect) < 0,

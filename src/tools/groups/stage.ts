@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { undeclared } from '../labels/answers.ts'
-import { corpusPages, type FormsAnswer } from '../train/corpus.ts'
+import { corpusPages, currentPages, type FormsAnswer } from '../train/corpus.ts'
 import { compacted, firstColumnOf, fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import type { Stage } from '../train/stage.ts'
@@ -35,7 +35,7 @@ function disguised(snapshot: Snapshot): Snapshot {
 export const groupsStage: Stage<'groups', TrainingChoice & OfSite> = {
   name: 'groups',
   async examples(models) {
-    const real = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
+    const real = [...(await corpusPages('forms')), ...(await currentPages())]
     const made = await madeForms()
     const lessons = [
       ...real.flatMap(({ site, snapshot, answer }) => [

@@ -71,6 +71,8 @@ const ALL = {
   bracketed: -3,
   number: -3,
   digits: -0.5,
+  'counts-results': -3,
+  bound: -1.5,
   'one-letter': -1,
   example: -4,
   aside: -4,

@@ -1,7 +1,7 @@
 import { groupBy } from '../../domains/group-by.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { madeForms } from '../groups/made-forms.ts'
-import { corpusPages } from '../train/corpus.ts'
+import { corpusPages, currentPages } from '../train/corpus.ts'
 import { bestOf, compacted, fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
@@ -22,7 +22,7 @@ interface Origin extends OfSite {
 }
 
 async function lessons(): Promise<(LabelExample & Origin)[]> {
-  const labelled = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
+  const labelled = [...(await corpusPages('forms')), ...(await currentPages())]
   const drawn = Object.keys(LAYOUTS).flatMap((layout, at) =>
     Array.from({ length: DRAWN_PER_LAYOUT }, (_, seed) => drawnForm(layout, 100 * at + seed)),
   )

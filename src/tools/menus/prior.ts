@@ -47,6 +47,7 @@ export const PRIOR: Weights = {
   'by other fields': 0.5,
   'by personal fields': -4,
   'in a line with a field': 1,
+  'heads the fields under it': -4,
   'by a search button': 1,
   'by a filter': 1,
   'like named menus': 1.5,

@@ -4,6 +4,8 @@ import { siteOf } from './folds.ts'
 import { type Captured, captured, type PageMarkup } from './snapshots.ts'
 
 export const CORPUS = '../shared/corpus'
+/** Whole pages of invented sites, laid out as a corpus that has only `today`. */
+export const INVENTED = 'data/invented'
 
 /** Each list of texts holds the accepted spellings, and controls go by their index in the document. */
 export interface FormsAnswer {
@@ -23,11 +25,12 @@ export interface KindsAnswer {
 interface Answers {
   forms: FormsAnswer
   today: FormsAnswer
+  invented: FormsAnswer
   kinds: KindsAnswer
 }
 
 export type CorpusSet = keyof Answers
-export const CORPUS_SETS: CorpusSet[] = ['today', 'forms', 'kinds']
+export const CORPUS_SETS: CorpusSet[] = ['today', 'invented', 'forms', 'kinds']
 
 export interface LabelledPage<Answer> extends PageMarkup {
   answer: Answer
@@ -37,10 +40,12 @@ export type CorpusPage<Set extends CorpusSet> = Captured<LabelledPage<Answers[Se
 
 /** The saved pages of a set, with their sites and right answers. */
 export function labelledPages<Set extends string>(set: Set) {
-  const ids = readdirSync(`${CORPUS}/${set}`).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
+  const folder = set === 'invented' ? `${INVENTED}/today` : `${CORPUS}/${set}`
+  const ids = readdirSync(folder).flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
   return ids.sort().map((id) => {
-    const answer = JSON.parse(readFileSync(`${CORPUS}/${set}/${id}.json`, 'utf8'))
-    return { id, set, site: siteOf(answer.site ?? id), answer, html: readFileSync(`${CORPUS}/${set}/${id}.html`) }
+    const answer = JSON.parse(readFileSync(`${folder}/${id}.json`, 'utf8'))
+    const site = set === 'invented' ? id : siteOf(answer.site ?? id)
+    return { id, set, site, answer, html: readFileSync(`${folder}/${id}.html`) }
   })
 }
 
@@ -51,3 +56,6 @@ export function corpusPages<Set extends CorpusSet>(set: Set): Promise<CorpusPage
   if (!sets.has(set)) sets.set(set, captured(set, labelledPages(set)))
   return sets.get(set) as Promise<CorpusPage<Set>[]>
 }
+
+/** The pages whose answers hold all their conditions, with or without a native control. */
+export const currentPages = async () => [...(await corpusPages('today')), ...(await corpusPages('invented'))]

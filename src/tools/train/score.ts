@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import { extract } from '../../extract/extract.ts'
 import { extractRecords } from '../../records/extract-records.ts'
 import { resultPages } from '../records/pages.ts'
-import { CORPUS, CORPUS_SETS, corpusPages } from './corpus.ts'
+import { CORPUS, CORPUS_SETS, corpusPages, INVENTED } from './corpus.ts'
 import { foldOf } from './folds.ts'
 import type { TrainedModels } from './models.ts'
 
@@ -34,6 +34,12 @@ export async function score(sets: ScoredSet[], folds: TrainedModels[], scorerOpt
       pages.set(id, { ...pages.get(id), ...output, url: `file:///${id}.html` })
   mkdirSync('.cache', { recursive: true })
   writeFileSync(OUTPUT, [...pages.values()].map((page) => `${JSON.stringify(page)}\n`).join(''))
-  const command = [`${CORPUS}/score.mjs`, ...sets, '--from', OUTPUT, ...scorerOptions]
-  return spawnSync(process.execPath, command, { stdio: 'inherit' }).status === 0
+  const holds = (...words: string[]): boolean =>
+    spawnSync(process.execPath, [`${CORPUS}/score.mjs`, '--from', OUTPUT, ...words], { stdio: 'inherit' }).status === 0
+  if (sets.includes('invented')) {
+    console.log('Invented pages, scored as')
+    holds('today', '--corpus', INVENTED, ...scorerOptions.filter((option) => !option.startsWith('--min')))
+  }
+  const shared = sets.filter((set) => set !== 'invented')
+  return shared.length === 0 || holds(...shared, ...scorerOptions)
 }

@@ -37,6 +37,7 @@ const FOR_READERS = /sr-only|visually-?hidden|screen-?reader|clipped|a11y|offscr
 const FIELD = /^(input|select|textarea)$/
 const UNREAD = /^(svg|script|style|template|noscript)$/
 const NESTED = /^(ul|ol|dl)$/
+const SEPARATOR = /^\s*[|｜·/]\s*$/
 const BULLET = /^[□☐○•·›»]\s*/
 export const WORDED = new RegExp(`[A-Za-z\\d\\u00c0-\\u1fff\\u3040-\\ud7af${CURRENCY_SIGNS}★]`)
 
@@ -109,7 +110,8 @@ function gather(element: Element, content: Content, drawn: boolean, inTarget: bo
 }
 
 /** The text without its count, which may stand in an element of its own. A number alone is a size or a year. */
-function wordsOf(texts: string[]): { text: string; whole: string; counted: boolean } {
+function wordsOf(all: string[]): { text: string; whole: string; counted: boolean } {
+  const texts = all.length > 1 && SEPARATOR.test(all.at(-1) as string) ? all.slice(0, -1) : all
   const pieces = texts.map(tidy)
   // "(", "12", " items" and ")" may each be a text of their own.
   const from = pieces.findIndex((_, at) => at > 0 && at >= pieces.length - 4 && isCount(pieces.slice(at).join('')))

@@ -128,7 +128,11 @@ export function readMenus(openers: Opener[], opened: ReadOptions['opened'], hint
     const signs = {
       ...shownSigns(shown, options),
       ...builtSigns(opener, code),
-      repeated: !slides && read.filter((other) => other.shown.key === shown.key).length > 2,
+      repeated:
+        !slides &&
+        !shown.startsWith('choose') &&
+        !shown.is('any') &&
+        read.filter((other) => other.shown.key === shown.key).length > 2,
     }
     const base = baseOf(scope.document)
     return {

@@ -1,6 +1,6 @@
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { isButton, isChoice } from '../../../schema/control-types.ts'
-import { all, attributeOf, closest, contains, countOf, matches, rectOf, tagOf, textOf, tidy } from '../dom.ts'
+import { all, attributeOf, closest, contains, countOf, first, matches, rectOf, tagOf, textOf, tidy } from '../dom.ts'
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'
 import type { FlatTree } from '../flat-tree.ts'
 import { captionIn, namesIn } from '../names.ts'
@@ -12,6 +12,7 @@ const DEEPEST_TICK = 12
 const TALLEST_ROW = 700
 const MOST_TICKS_IN_A_ROW = 3
 const NEIGHBOURS = 4
+const OVER_FILTERS = 'thead>:has(+* :is(select,input:not([type=checkbox],[type=hidden])))'
 
 /** A list of rows, with the positions among the page's controls of its first and last tick. */
 interface List {
@@ -103,14 +104,17 @@ function absorbAll(rows: TickedRow[], { byElement }: WidgetContext): Found[] {
   })
 }
 
-/** A tick takes its row with it, but not a toolbar that it heads, nor a card that holds a whole form. */
+/** A tick takes its row with it, but not a toolbar that it heads, the headings over filters, or a card with a whole form. */
 function extentOf({ tick, element }: TickedRow, heads: boolean, { byElement }: WidgetContext): TickedRow {
   if (matches(element, ROW) && !heads) return { tick, element }
   const others = all(element, 'input,select,button')
     .flatMap((inner) => byElement.get(inner) ?? [])
     .filter((other) => other !== tick)
   const fields = others.filter((other) => other.rect && isField(other) && !isChoice(other.type)).length
-  const shared = heads ? fields > 0 || (others.length > 0 && !matches(element, ROW)) : fields > 1
+  const servesMore = matches(element, ROW)
+    ? matches(element, OVER_FILTERS)
+    : others.length > 0 || first(element, 'a+a,li+li') !== null
+  const shared = heads ? fields > 0 || servesMore : fields > 1
   return {
     tick,
     element: shared ? (tick.labels.find((label) => contains(label, tick.element)) ?? tick.element) : element,

@@ -65,7 +65,9 @@ export function pieceOf(group: Group, scene: Scene): ValuePiece | undefined {
     namedPiece(group.label?.phrase)
   if (said) return said
   if (
-    (group.label?.text && group.label.phrase.has('time')) ||
+    (group.label?.text &&
+      group.label.phrase.has('time') &&
+      !(group.shape === 'box' && group.label.phrase.has('date'))) ||
     promptOf(field, scene).is('time') ||
     (field.code.has('time') && !field.code.has('date'))
   )

@@ -3,7 +3,7 @@ import type { Scene } from '../layout/scene.ts'
 import { isNamed, says, shareOf } from './clues.ts'
 import { firstField, type Group, hasDuty } from './group.ts'
 
-export const PAGE_SIZES = /^(5|10|12|15|20|24|25|30|36|40|48|50|60|75|96|100|150|200|250|500|1000)\b/
+export const PAGE_SIZES = /^(5|6|9|10|12|15|16|18|20|24|25|30|32|36|40|48|50|60|64|72|75|96|100|150|200|250|500|1000)\b/
 
 /** Tells result settings from conditions. */
 export function roleOf(group: Group, scene: Scene): Role {

@@ -62,6 +62,8 @@ export function wholeSetSigns(options: Atom[], { scene }: FormTraits): Signs {
       before && (before.bold || /legend|heading|toggle|label/.test(before.tag) || /[:：]$/.test(before.text)),
     'caption-names-values': named && (named.has('facet') || named.has('listNoun') || named.has('category')),
     'caption-names-nothing': named && (named.has('search') || named.has('misc')),
+    'caption-of-links': before?.heads !== undefined,
+    'caption-sorts': named?.has('sort'),
     'caption-wordy': named && (named.length > 4 || /\d/.test(named.text)),
     'whole-run': lead.run?.fields.length === options.reduce((count, { parts }) => count + parts.length, 0),
     'yes-or-no': share(asksYesOrNo),
@@ -110,6 +112,8 @@ export function rangeSigns(
     'says-max': endB === 'max',
     'lone-max': endB === 'max' && endA !== 'min' && !wordB?.phrase.is('between') && !between['dash-between'],
     'says-both-ends': endA === 'min' && endB === 'max',
+    'bounds-of-subject':
+      endA === 'min' && endB === 'max' && subjectB !== '' && subjectA === subjectB && !says(a, 'origin', scene),
     'wrong-end': endA === 'max' || endB === 'min',
     'named-ends': namedEnds,
     'named-alike': namedEnds && restA === restB,

@@ -2,12 +2,12 @@
 import type { Weights } from '../../language/weights.ts'
 
 export const CONTEXT_WEIGHTS: Weights = {
-  "alone": 1.08,
-  "best neighbour": 0.7,
-  "best on the page": -0.02,
-  "best sibling": 1.36,
-  "bias": -0.44,
-  "copies on the page": -3.67,
-  "namesakes on the page": -4.18,
-  "vote of siblings": 0.15,
+  "alone": 1.09,
+  "best neighbour": 0.84,
+  "best on the page": 0.17,
+  "best sibling": 1.52,
+  "bias": -0.62,
+  "copies on the page": -3.75,
+  "namesakes on the page": -3.97,
+  "vote of siblings": 0.21,
 }

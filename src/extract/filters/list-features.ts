@@ -22,6 +22,8 @@ function wordingFeatures({ options, sample }: ListView): Features {
     ['ranges', shareOf(sample, ({ text }) => mentionsRange(text))],
     ['sort keys', ordering],
     ['several sort keys', +(ordering * sample.length > 1.5 && ordering >= 0.4)],
+    ['opens with a sort key', +(!!first && (first.has('sort') || first.is('sortKey') || /[优優]先$/.test(first.text)))],
+    ['ranked', shareOf(sample, ({ text }) => /^\d\d?[.、]\s?\D/.test(text))],
     ['only sort keys', +(ordering >= 0.75)],
     ['common values', shareOf(sample, (phrase) => phrase.is('facetValue') || phrase.is('unit'))],
     ['menu words', shareOf(sample, (phrase) => phrase.has('menu') || phrase.has('signIn'))],

@@ -20,8 +20,9 @@ const MORE =
 
 function isOption({ text }: ListItem, at: number, { length }: ListItem[], page: PageIndex): boolean {
   if (text === '' || MORE.test(text)) return false
-  if (at < length - 2 || length === 2) return true
+  if (at < length - 2) return true
   const phrase = page.phrase(text)
+  if (length === 2) return !phrase.is('reset')
   return !(phrase.is('aside') || phrase.is('reset') || phrase.is('submit')) || phrase.is('sortKey')
 }
 
@@ -45,8 +46,8 @@ export const setsNothing = (phrase: Phrase): boolean =>
   (phrase.length <= 3 && phrase.startsWith('any') && !/^(无|無|none|all[- ]in)/i.test(phrase.text)) ||
   /不限$/.test(phrase.key)
 
-/** 好评优先, 最多回复, 距离最近, "Most replies" */
-const SUPERLATIVE = /[优優]先$|^最[多高低早快热熱]|最[多高低近早快短]$|^(most|least) /i
+/** 好评优先, 点击量, 价格↑, 最多回复, 距离最近, "Most replies" */
+const SUPERLATIVE = /[优優]先$|.[量率]$|[↑↓]$|^最[多高低早快热熱]|最[多高低近早快短]$|^(most|least) /i
 
 /** "Newest", or "Price" among such words. The sales figure after a product's name is none. */
 export const namesOrder = (phrase: Phrase): boolean =>

@@ -92,4 +92,5 @@ export function addTopicFeatures(sum: FeatureSum, { phrase }: Text, { lead }: La
   if (sorts) sum.add(phrase.has('sort') ? 'same-topic' : 'no-word-of-sorting')
   else if (TOPICS.some((cue) => phrase.has(cue) && (lead.code.has(cue) || shown.has(cue)))) sum.add('same-topic')
   else if (options) sum.add('beside-list')
+  else if (phrase.has('sort') && lead.control.type === 'checkbox') sum.add('sorts-no-checkbox')
 }

@@ -58,6 +58,8 @@ function placeFeatures(list: SnapshotList, page: PageIndex, { menus, filters, re
   const alike = menus.filter(
     (other) => other !== list && other.menu?.shape === menu?.shape && distance(other.rect, rect) < 3 * NEAR,
   )
+  // A field over a slider's caption is another condition.
+  const top = Math.min(rect.top, list.captions[0]?.rect.top ?? rect.top)
   const isNamed = ({ captions: [caption] }: SnapshotList) => caption && namesCondition(page.phrase(caption.text))
   return [
     [
@@ -96,7 +98,13 @@ function placeFeatures(list: SnapshotList, page: PageIndex, { menus, filters, re
       'slider by its fields',
       +(
         list.menu?.type === 'slider' &&
-        fields.some((it) => (isBox(it.type) || isNumeric(it.type)) && it.placed && distance(it.placed.rect, rect) < 50)
+        fields.some(
+          (it) =>
+            (isBox(it.type) || isNumeric(it.type)) &&
+            it.placed &&
+            it.placed.rect.bottom > top &&
+            distance(it.placed.rect, rect) < 50,
+        )
       ),
     ],
   ]

@@ -82,6 +82,7 @@ export function instructs(phrase: Phrase): boolean {
   if (opens('instruction', tokens) || sensesOf(PRIVACY_TERMS, tokens).includes('question')) return true
   const asks = phrase.startsWith('enter') || phrase.startsWith('choose') || phrase.has('search')
   const unknown = unknownIn(phrase).length
+  if (phrase.startsWith('choose') && phrase.without(...NOUNS, 'choose', 'facet', 'listNoun').length === 0) return true
   return (
     asks && (unknown === 0 || (phrase.has('formNoun') && phrase.startsWith('enter') && unknown * 4 <= tokens.length))
   )

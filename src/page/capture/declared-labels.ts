@@ -1,13 +1,13 @@
-import { all, attributeOf, contains, matches, previousElementOf, referenced } from './dom.ts'
+import { all, attributeOf, contains, first, matches, previousElementOf, referenced } from './dom.ts'
 import type { Found } from './find-controls.ts'
 import type { Scope } from './scopes.ts'
 
-/** Copied rows repeat an id, which the browser gives to the first. Each label means the tick just before it. */
+/** Copied rows repeat an id, which the browser gives to the first. Each label means the tick in it or just before it. */
 function namedBy(label: HTMLLabelElement): Element | null {
   const { control, htmlFor } = label
-  const before = htmlFor ? previousElementOf(label) : null
-  const isCopy = before && before !== control && attributeOf(before, 'id') === htmlFor
-  return isCopy && matches(before, '[type=checkbox],[type=radio]') ? before : control
+  const own = htmlFor ? (first(label, 'input') ?? previousElementOf(label)) : null
+  const isCopy = own && own !== control && attributeOf(own, 'id') === htmlFor
+  return isCopy && matches(own, '[type=checkbox],[type=radio]') ? own : control
 }
 
 /** Notes on each control the elements that the markup says name it. */

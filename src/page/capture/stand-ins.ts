@@ -211,7 +211,9 @@ export class StandIns {
 
   // <span tabindex=0>Pick a day</span><input type=date hidden>: the box shows when its handle is used, or never.
   private handleOf(control: Found): StandIn | undefined {
-    const parent = parentOf(control.element)
+    const [parent, before] = [parentOf(control.element), previousElementOf(control.element)]
+    if (before && isOutOfReach(control) && isSliderTrack(before) && !first(before, 'input,[role=slider]'))
+      return this.firstDrawn([before], control)
     if (!parent || parent.children[MOST_BESIDE_HANDLE] || !isRendered(parent)) return undefined
     // Thumbs with a role are controls themselves, and the box carries their value.
     if (first(parent, '[role=slider]')) return undefined

@@ -55,6 +55,8 @@ export const PRIOR: FilterModel = {
     'long items': -2,
     'tall items': -2,
     'only sort keys': 1,
+    'opens with a sort key': 1.5,
+    ranked: -3,
     'sort keys in the path': 1.5,
     'of kind plain': -1.5,
     'repeats an item': -1,

@@ -1,7 +1,7 @@
 import { groupBy } from '../../domains/group-by.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { madeForms } from '../groups/made-forms.ts'
-import { corpusPages, currentPages } from '../train/corpus.ts'
+import { corpusPages, currentPages, worthOf } from '../train/corpus.ts'
 import { bestOf, compacted, fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
@@ -29,8 +29,14 @@ async function lessons(): Promise<(LabelExample & Origin)[]> {
   const made = Array.from({ length: MADE_PAGES }, (_, seed) => madePage(seed))
   return [
     ...labelled.flatMap(({ set, site, snapshot, answer }) => [
-      { source: set, site, snapshot, answer, weight: 1 },
-      { source: `${set}, labels undeclared`, site, snapshot: undeclared(snapshot), answer, weight: 0.3 },
+      { source: set, site, snapshot, answer, weight: worthOf({ set }) },
+      {
+        source: `${set}, labels undeclared`,
+        site,
+        snapshot: undeclared(snapshot),
+        answer,
+        weight: 0.3 * worthOf({ set }),
+      },
     ]),
     ...(await corpusPages('kinds')).flatMap(({ site, snapshot, answer }) => {
       const searchForms = answer.forms.flatMap(({ kind, controls }) => (kind === 'search' ? [controls] : []))

@@ -133,7 +133,7 @@ export function findLists(
     for (const holder of findHolders(scope.root, forks)) {
       const { element } = holder
       const drawn = !closest(element, NO_FILTERS) && drawnOf(element, context)
-      if (!drawn || isTaken(element, widgets)) continue
+      if (!drawn || isTaken(element, widgets) || widgets.has(drawn)) continue
       const folded = drawn !== element
       const found = runsIn(holder, !folded, forks).filter(
         ({ items }) => !items.some(({ node, target }) => widgets.has(target ?? (node as Element))),

@@ -57,7 +57,8 @@ function shownSigns(shown: Phrase, options: string[]): Record<string, unknown> {
     'shows a count': /\d/.test(shown.text) && (shown.has('count') || shown.has('journey')),
     'shows a prompt': shown.startsWith('choose') || shown.startsWith('any'),
     'shows a menu word': !shown.has('facet') && (shown.has('menu') || shown.has('signIn') || shown.has('otherLinks')),
-    'shows an act': saysAct(shown) || shown.has('action') || shown.is('submit') || shown.startsWith('reset'),
+    'shows an act':
+      saysAct(shown) || shown.has('action') || (shown.is('submit') && options.length < 2) || shown.startsWith('reset'),
     'shows "search" or "more"': shown.has('search') || shown.has('aside'),
     'shows much': shown.length > 5,
   }

@@ -1,6 +1,7 @@
 import { gapX, gapY, type Rect, width } from '../../../extract/geometry.ts'
+import { Phrase } from '../../../language/cues/phrase.ts'
 import { isChoice, isTextBox } from '../../../schema/control-types.ts'
-import { contains } from '../dom.ts'
+import { attributeOf, contains } from '../dom.ts'
 import { absorb, type Found, isField, newFound } from '../find-controls.ts'
 import { nameIn } from '../names.ts'
 import { isOutOfReach } from '../stand-ins.ts'
@@ -18,10 +19,17 @@ export const isNamelessField = (control: Found): boolean =>
 /** A facet has a caption, a box that narrows its list, and the list right under that. */
 function filtersList(fields: Found[], at: number, { tree }: WidgetContext): boolean {
   const { element, owner, rect } = fields[at] as Found & { rect: Rect }
-  const list = fields.slice(at + 1, at + 1 + SHORTEST_FILTERED_LIST).filter(({ type }) => isChoice(type))
+  const list = fields.slice(at + 1, at + 1 + SHORTEST_FILTERED_LIST)
   const [top, next] = list
-  if (list.length < SHORTEST_FILTERED_LIST || !top?.rect || !next?.rect || width(rect) > WIDEST_FACET) return false
-  if (gapY(top.rect, next.rect) < -2 || top.rect.top < rect.bottom || gapX(rect, top.rect) > 20) return false
+  if (!top?.rect || width(rect) > WIDEST_FACET) return false
+  const isList =
+    top.type === 'select'
+      ? (top.element as HTMLSelectElement).size >= SHORTEST_FILTERED_LIST &&
+        new Phrase(attributeOf(element, 'placeholder') ?? '').has('search')
+      : list.filter(({ type }) => isChoice(type)).length === SHORTEST_FILTERED_LIST &&
+        next?.rect &&
+        gapY(top.rect, next.rect) >= -2
+  if (!isList || top.rect.top < rect.bottom || gapX(rect, top.rect) > 20) return false
   // The box may have a <form> of its own.
   const own = owner && !contains(owner, top.element) ? owner : element
   const facet = wrappersOf(own, tree, 6).find((wrapper) => contains(wrapper, top.element))

@@ -7,6 +7,7 @@ import { firstField, isChoices, lastField, takenTexts } from './group.ts'
 import { type Joint, listName, loosenessOf, type Signs, signsAround, signsBetween } from './joints.ts'
 import { OFFERED, operatorOf, type Service } from './modes.ts'
 import { namedPiece, namePiece, overlap, pieceOfTwelve, suffixOf } from './pieces.ts'
+import { roleOf } from './role.ts'
 import * as signs from './signs.ts'
 import { valueTypeOf } from './value-type.ts'
 
@@ -242,7 +243,12 @@ export class Proposer {
     if (leads && helper.shape === 'toggle' && (opensRow || duties[0] === 'field')) services.push(['switch', 0])
     return services.flatMap(([service, share]) => {
       if (duties.includes(service) && (helper.shape !== 'toggle' || service === 'switch')) return []
-      if (service === 'direction' ? main.shape === 'box' : isChoices(main)) return []
+      if (
+        service === 'direction'
+          ? main.shape === 'box' || roleOf(main, this.setting.scene) === 'paging'
+          : isChoices(main)
+      )
+        return []
       const own = { ...signs.serviceSigns(helper, service, share, main, this.setting), 'opens-row': opensRow }
       const all: MemberDuty[] = leads ? [service, ...duties] : [...duties, service]
       const isRow = all.includes('switch') || (all.includes('field') && all.includes('operator'))

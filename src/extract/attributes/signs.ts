@@ -131,6 +131,7 @@ export function rangeSigns(
     'bare-from': isOrigin,
     places: isWords && (either('place') || isNamed(a, 'place')),
     journey: either('journey') && subjectA !== subjectB,
+    'places-of-journey': travel && hasRoom,
     'travel-form': travel && type !== 'money' && type !== 'number',
   }
 }
@@ -198,7 +199,6 @@ export function serviceSigns(helper: Atom, service: Service, share: number, main
     'under-last-box': !inLine && !leads && boxes.length > 1 && boxes.at(-1) === main,
     'repeats-label':
       word !== undefined && [helper.label?.phrase, ...helper.offers].some((it) => it?.key.includes(word)),
-    'for-page-size': roleOf(main, scene) === 'paging',
     sorts: roleOf(service === 'direction' ? main : helper, scene) === 'sort',
   }
 }

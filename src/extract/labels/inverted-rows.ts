@@ -24,7 +24,8 @@ function endOfRow(field: Field, way: 1 | -1, { fieldAt }: Scene): Field {
 export function isInverted({ lead, shape }: LabelTarget, scene: Scene): boolean {
   if (shape === 'option') return !textBeside(endOfRow(lead, 1, scene), 1, scene)
   const first = endOfRow(lead, -1, scene)
-  if (shape === 'set' || textBeside(first, -1, scene)) return false
+  const before = scene.fieldAt.get(first.order - 1)
+  if (shape === 'set' || textBeside(first, -1, scene) || (before && sameLine(before.rect, first.rect))) return false
   const last = endOfRow(lead, 1, scene)
   const closing = first !== last && textBeside(last, 1, scene)
   if (!closing || closing.phrase.is('min') || closing.phrase.is('max')) return false

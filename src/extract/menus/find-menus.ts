@@ -51,19 +51,20 @@ export function chooseMenus(menus: Proposal[][], weights: Weights): Filter[] {
 
 const wayFromCaption = ({ caption, list }: ListView): number => distance(caption?.rect ?? list.rect, list.rect)
 
-/** A caption names one condition, the nearest, though a second menu may refine it. A list's own item is no rival. */
+/** A caption names one condition, the nearest, though a second menu may refine it. */
 const takesCaption = (one: ListView, other: ListView): boolean =>
-  shareCaption(one, other) &&
-  (wayFromCaption(one) < wayFromCaption(other) ||
-    (!one.list.menu && !!other.list.menu && other.options.length === 0 && overlaps(one.list.rect, other.list.rect)))
+  shareCaption(one, other) && wayFromCaption(one) < wayFromCaption(other)
 
 /** A page's filters with its menus among them, from the top of the page down. */
 export function withMenus(filters: Filter[], page: PageIndex, weights: Weights): Filter[] {
   const menus = chooseMenus(proposeMenus(page, filters), weights)
-  // A row of menus is no list of options.
-  const isRowOfMenus = ({ list, options }: Filter): boolean =>
-    2 * menus.filter((menu) => overlaps(list.rect, menu.list.rect)).length >= options.length
-  const all = [...filters.filter((filter) => !isRowOfMenus(filter)), ...menus]
+  const within = ({ list }: Filter): Filter[] => menus.filter((menu) => overlaps(list.rect, menu.list.rect))
+  // A row of menus is no list of options. Where they show no options of their own, the surer reading stands.
+  const isBeaten = (menu: Filter, filter: Filter): boolean =>
+    menu.list.items.length === 0 && menu.confidence < filter.confidence && menu.list.menu?.type !== 'slider'
+  const lists = filters.filter((it) => 2 * within(it).filter((menu) => !isBeaten(menu, it)).length < it.options.length)
+  const items = lists.flatMap((filter) => within(filter).filter((menu) => isBeaten(menu, filter)))
+  const all = [...lists, ...menus.filter((menu) => !items.includes(menu))]
   const kept = all.filter((one) => !all.some((other) => (one.list.menu ?? other.list.menu) && takesCaption(other, one)))
   return kept.sort(({ list: { rect: a } }, { list: { rect: b } }) => a.top - b.top || a.left - b.left)
 }

@@ -1,7 +1,7 @@
 import { Phrase } from '../../../language/cues/phrase.ts'
 import { instructs, readsAsPrompt } from '../../../language/cues/prompts.ts'
 import { fold, nameWords } from '../../../language/words.ts'
-import { attributeOf, rectOf, textOf, tidy } from '../dom.ts'
+import { attributeOf, isReadOnly, rectOf, textOf, tidy } from '../dom.ts'
 import type { Found } from '../find-controls.ts'
 
 /** Where a page of results repeats its query, folded. */
@@ -25,7 +25,7 @@ export function isPrompt({ element, type, name, labels }: Found, text: string, {
   const phrase = new Phrase(tidy(text))
   const folded = fold(phrase.text)
   if (phrase.key === '' || address.includes(folded)) return false
-  if (instructs(phrase)) return true
+  if (instructs(phrase) || (isReadOnly(element) && phrase.startsWith('choose'))) return true
   if (hasCopy(element, text)) return !title.includes(folded) || readsAsPrompt(phrase)
   // A bare "Title" or "books" may well be typed. A box that has a name in sight needs no such prompt.
   if (!readsAsPrompt(phrase) || attributeOf(element, 'placeholder') || labels.some(isInSight)) return false

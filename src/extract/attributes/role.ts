@@ -1,5 +1,5 @@
 import type { Role } from '../../schema/vocabulary.ts'
-import type { Scene } from '../layout/scene.ts'
+import { type Scene, textBeside } from '../layout/scene.ts'
 import { isNamed, says, shareOf } from './clues.ts'
 import { firstField, type Group, hasDuty } from './group.ts'
 
@@ -7,7 +7,9 @@ export const PAGE_SIZES = /^(5|6|9|10|12|15|16|18|20|24|25|30|32|36|40|48|50|60|
 
 /** Tells result settings from conditions. */
 export function roleOf(group: Group, scene: Scene): Role {
-  if (group.shape === 'box') return says(group, 'paging', scene) ? 'paging' : 'condition'
+  // 前往 [ ] 页
+  const jumps = /^[页頁]$/.test(textBeside(firstField(group), 1, scene)?.phrase.key ?? '')
+  if (group.shape === 'box') return jumps || says(group, 'paging', scene) ? 'paging' : 'condition'
   const { label, offers } = group
   const sized = offers.length > 1 && shareOf(group, ({ text }) => PAGE_SIZES.test(text)) === 1
   const offersKeys = shareOf(group, (offer) => offer.has('sortKey') || offer.has('sort') || offer.has('direction'))

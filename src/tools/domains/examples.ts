@@ -16,7 +16,7 @@ import { type SourceSchema, schemaPages, tel8Schemas } from './schema-pages.ts'
 /** A search form as the extractor reads it, with its right domain and concepts. */
 export interface DomainExample extends OfSite {
   id: string
-  set: 'tel8' | 'forms' | 'today' | 'invented' | 'kinds' | 'written' | 'made'
+  set: 'tel8' | 'forms' | 'today' | 'kinds' | 'written' | 'made'
   domain: string | null
   clues: Clues[]
   context: FormContext
@@ -25,10 +25,8 @@ export interface DomainExample extends OfSite {
   form?: Form
 }
 
-const isWholePage = (set: DomainExample['set']): boolean => set === 'today' || set === 'invented'
-
 /** Whether it says which concepts its domain's forms have. */
-export const teachesConcepts = ({ set }: DomainExample): boolean => set !== 'written' && !isWholePage(set)
+export const teachesConcepts = ({ set }: DomainExample): boolean => set !== 'written' && set !== 'today'
 
 type Answer = Pick<DomainExample, 'id' | 'site' | 'set' | 'domain'> & { concepts: Map<number, string | null> }
 
@@ -36,8 +34,9 @@ type Answer = Pick<DomainExample, 'id' | 'site' | 'set' | 'domain'> & { concepts
 function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer, models: Models): DomainExample[] {
   const held = (form: Form) => form.controls.filter(({ index }) => index !== null && concepts.has(index)).length
   const searchForms = [...Array(100).keys()]
-  const { forms } = extract(snapshot, isWholePage(answer.set) ? {} : { searchForms }, models).schema
-  const [form] = isWholePage(answer.set)
+  const isWholePage = answer.set === 'today'
+  const { forms } = extract(snapshot, isWholePage ? {} : { searchForms }, models).schema
+  const [form] = isWholePage
     ? searchesOf(forms).map(({ search }) => search)
     : forms.filter(held).sort((a, b) => held(b) - held(a))
   if (!form) return []
@@ -53,7 +52,7 @@ function exampleOf(snapshot: Snapshot, { concepts, ...answer }: Answer, models: 
 
 const known = (domain: string) => (domain === 'other' ? null : domain)
 
-async function formExamples(set: 'forms' | 'today' | 'invented', models: Models) {
+async function formExamples(set: 'forms' | 'today', models: Models) {
   return (await corpusPages(set)).flatMap(({ id, site, snapshot, answer }) =>
     answer.forms.flatMap(({ domain, attributes }) => {
       const concepts = attributes.flatMap(({ concept = null, controls }) =>
@@ -133,7 +132,6 @@ export async function corpusExamples(models: Models): Promise<DomainExample[]> {
     ...(await schemaExamples('tel8', tel8Schemas(), models)),
     ...(await formExamples('forms', models)),
     ...(await formExamples('today', models)),
-    ...(await formExamples('invented', models)),
     ...(await kindExamples(models)),
   ]
 }

@@ -48,7 +48,7 @@ function figureOf(verdicts: ClassifiedExample[], set: string, classifier: Classi
 
 /** For each set, a figure for each classifier. */
 export const domainScores = (verdicts: ClassifiedExample[]): [string, number[]][] =>
-  ['tel8', 'forms', 'today', 'invented', 'kinds', 'made'].map((set) => [
+  ['tel8', 'forms', 'today', 'kinds', 'made'].map((set) => [
     `${set}.domain`,
     CLASSIFIERS.map((classifier) => figureOf(verdicts, set, classifier)),
   ])

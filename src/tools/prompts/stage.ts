@@ -3,7 +3,7 @@ import { isPlainPrompt, promptFeatures } from '../../extract/labels/prompt-optio
 import { PageIndex } from '../../extract/page-index.ts'
 import { scoreOf } from '../../extract/weights.ts'
 import { WORDS } from '../groups/words.ts'
-import { corpusPages, currentPages } from '../train/corpus.ts'
+import { corpusPages } from '../train/corpus.ts'
 import { fitWeights, type TrainingChoice, yesOrNo } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import type { Stage } from '../train/stage.ts'
@@ -53,7 +53,7 @@ const madeLists = (page: PageIndex): (TrainingChoice & OfSite)[] =>
 export const promptsStage: Stage<'prompts', TrainingChoice & OfSite> = {
   name: 'prompts',
   async examples() {
-    const pages = [...(await corpusPages('forms')), ...(await currentPages())]
+    const pages = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
     const real = pages.flatMap(({ site, snapshot }) => {
       const page = new PageIndex(snapshot)
       const lists = snapshot.controls.flatMap(({ placed, type, options }) =>

@@ -1,5 +1,5 @@
 import { mentionsRange } from '../../language/values/signs.ts'
-import { gapX, gapY, overlaps, type Rect, width } from '../geometry.ts'
+import { gapX, gapY, type Rect, width } from '../geometry.ts'
 import type { PageIndex } from '../page-index.ts'
 import type { Features } from '../weights.ts'
 import { sideOf } from './caption-features.ts'
@@ -86,6 +86,7 @@ function captionedFeatures({ list, caption, sample }: ListView, page: PageIndex)
       +(phrase.has('otherLinks') || phrase.has('menu')),
     ],
     ['caption names searches or sites', +SUGGESTS.test(caption.text)],
+    ['caption is an option', +(caption.shared && caption.tag === 'link')],
     ['caption has a colon', +/[:：]$/.test(caption.text)],
     ['caption is long', +(phrase.length > 3)],
   ]
@@ -135,8 +136,8 @@ function placeFeatures({ list }: ListView, { snapshot }: PageIndex, results: Rec
 
 /** The headings of a panel's facets are siblings too. */
 function headingFeatures({ list, options }: ListView, { snapshot: { lists = [] } }: PageIndex): Features {
-  const within = lists.filter((other) => other !== list && !other.menu && overlaps(other.rect, list.rect))
-  const heads = ({ text }: ListItem) => within.some(({ captions }) => captions[0]?.text === text)
+  const among = lists.filter((other) => other !== list && !other.menu && gapY(other.rect, list.rect) < 0)
+  const heads = ({ text }: ListItem) => among.some(({ captions }) => captions[0]?.text === text)
   return [['items head other lists', shareOf(options.slice(0, 8), heads)]]
 }
 

@@ -55,6 +55,10 @@ function hasRowBoxes({ fields, groups }: Sample): boolean {
   return labels.every((label) => label === labels[0])
 }
 
+/** Several that say the same offer no choice. */
+export const repeatsOneBox = (sample: Sample): boolean =>
+  sample.fields.length > 2 && sample.groups[0]?.parts[0]?.label !== undefined && hasRowBoxes(sample)
+
 /** Only a search box is expected to explain itself. */
 const isWordless = ({ groups, buttons }: Sample): boolean =>
   groups.every(({ label }) => !label) && buttons.every(({ control }) => !control.caption)

@@ -5,7 +5,7 @@ import { type Filter, resultsRect } from '../filters/find-filters.ts'
 import type { PageIndex } from '../page-index.ts'
 import { wrapsPage } from '../regions/belong-together.ts'
 import type { SnapshotControl, SnapshotOwner } from '../snapshot.ts'
-import { type Build, buildOf } from './build.ts'
+import { type Build, buildOf, repeatsOneBox } from './build.ts'
 import { locatingRules } from './locating-rules.ts'
 import { type Sample, sampleOf } from './sample.ts'
 import { type Neighbours, surroundingsOf } from './surroundings.ts'
@@ -68,7 +68,7 @@ export class KindFeatureReader {
       surroundings: surroundingsOf(sample, this.neighbours),
       sending: sendingOf(sample),
       rules: locatingRules(sample, wording),
-      maySearch: groups.length > 0 && !region.bulk && !isHarmful(sample, wording),
+      maySearch: groups.length > 0 && !region.bulk && !repeatsOneBox(sample) && !isHarmful(sample, wording),
     }
   }
 }

@@ -59,9 +59,9 @@ const takesCaption = (one: ListView, other: ListView): boolean =>
 export function withMenus(filters: Filter[], page: PageIndex, weights: Weights): Filter[] {
   const menus = chooseMenus(proposeMenus(page, filters), weights)
   const within = ({ list }: Filter): Filter[] => menus.filter((menu) => overlaps(list.rect, menu.list.rect))
-  // A row of menus is no list of options. Where they show no options of their own, the surer reading stands.
-  const isBeaten = (menu: Filter, filter: Filter): boolean =>
-    menu.list.items.length === 0 && menu.confidence < filter.confidence && menu.list.menu?.type !== 'slider'
+  // A row of menus is no list of options. Where nothing shows that they open, the surer reading stands.
+  const isBeaten = ({ list, confidence }: Filter, filter: Filter): boolean =>
+    confidence < filter.confidence && list.menu?.signs.includes('nothing shows that it opens') === true
   const lists = filters.filter((it) => 2 * within(it).filter((menu) => !isBeaten(menu, it)).length < it.options.length)
   const items = lists.flatMap((filter) => within(filter).filter((menu) => isBeaten(menu, filter)))
   const all = [...lists, ...menus.filter((menu) => !items.includes(menu))]

@@ -74,6 +74,7 @@ export const PRIOR: FilterModel = {
     'caption has a colon': 0.7,
     'caption is long': -1,
     'caption is link': -1,
+    'caption is an option': -1.5,
     'caption is label': 2,
     'caption away': -1.5,
     'addresses differ in query': 1.5,

@@ -24,7 +24,7 @@ interface Example extends FilterExample {
   truths: (CustomCondition | undefined)[]
 }
 
-const PULL = { captions: 3, lists: 3, context: 5 }
+const PULL = { captions: 1, lists: 1, context: 5 }
 /** A filter counts for more than a menu, of which a page has twenty. */
 const OF_A_FILTER = 2
 

@@ -142,7 +142,8 @@ export function findLists(
       if (rect) records.push(rect)
       for (const run of found) {
         const before = runs.at(-1)
-        const both = before && aroundBoth(before, run)
+        // What "More" would show may be a second list, folded under the first.
+        const both = before && (folded && drawn === before.element ? parentOf(drawn) : aroundBoth(before, run))
         if (both)
           Object.assign(before, {
             element: both,

@@ -13,7 +13,8 @@ export interface Holder {
 const MOST_AT_EACH_END = 2000
 const SECOND_OF_ITS_KIND = ':is(li,dd,span,div,label,p,em):nth-of-type(2)'
 
-const SORTS = 'a[href*="sort="]:only-of-type:not(:only-child)'
+const SORTS =
+  ':is(b,strong,span,em)+a[href*="sort="]:last-child,a[href*="sort="]:first-child:has(+:is(b,strong,span,em):last-child)'
 
 const CALLED_FILTER = ':is([class*=filter],[class*=sort],[class*=facet],[class*=condition],[class*=choose])'
 const IN_A_FILTER = `${CALLED_FILTER},${CALLED_FILTER}>*,${CALLED_FILTER}>*>*`

@@ -71,8 +71,10 @@ export function candidatesIn(
   })
   if (!isPlain) for (const position of model.usual[domain] ?? []) featuresOf(rowOf(model, senseOf(position, 0)))
 
-  const shape = outer.flatMap(({ senses }) => senses).find(({ row, weak }) => !weak && !row.domain && isShapeWord(row))
-    ?.row.shape
+  // "Return time" is a term of its own, and still says that it is a time.
+  const shape = (isPlain ? label.mentions : outer)
+    .flatMap(({ senses }) => senses)
+    .find(({ row, weak }) => !weak && !row.domain && isShapeWord(row))?.row.shape
   for (const [at, { row, features }] of candidates.entries()) {
     const isMentioned = at < mentioned
     const holds = (name: string, value: unknown) => value && features.push([name, Number(value)])

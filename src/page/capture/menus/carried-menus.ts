@@ -13,8 +13,9 @@ function asControl(
   const whole = panel && (contains(face, panel) ? face : parentOf(face))
   if (!whole || tagOf(whole) === 'form' || rectOf(whole).height > TALLEST_FACE) return undefined
   const [input, other] = all(whole, 'input,select,textarea').flatMap((element) => byElement.get(element) ?? [])
-  if (!input || input.rect || other || !(input.type === 'hidden' || (input.type === 'text' && input.name)))
-    return undefined
+  if (!input || input.rect || other || (input.type !== 'hidden' && input.type !== 'text')) return undefined
+  // An input without a name may be anything, unless it lies in the face itself.
+  if (!input.name && (!contains(face, input.element) || contains(face, panel))) return undefined
   const list = itemsIn(panel)
   // The walk does not enter a control, and must find the input beside it.
   const element = contains(face, input.element) ? parentOf(text as Text) : face

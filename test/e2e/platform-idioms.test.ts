@@ -31,6 +31,107 @@ describe('sliders', () => {
   })
 })
 
+describe('a slider beside two boxes', () => {
+  const pair = (type: string, named: boolean) =>
+    `<div>${each('min|max', (end) => `<input type=${type} aria-label="${end} price" ${named ? `name=${end}` : ''} ${type === 'range' ? 'style="position:absolute"' : 'style="width:80px;margin-top:30px"'}>`)}</div>`
+  const facet = (inputs: string) => searchForm(`<p>Keyword <input name=q></p><div><h4>Price</h4>${inputs}</div>`)
+
+  test.each([
+    ['boxes', pair('range', false) + pair('number', true), 'number'],
+    ['thumbs', pair('range', true) + pair('number', false), 'range'],
+  ])('is one range, of the %s that the form sends', async (_, inputs, type) => {
+    const [form] = await searches(facet(inputs))
+    const ends = form.attributes[1].members.filter(({ duty }) => duty !== 'carrier')
+    expect(await duties(facet(inputs))).toEqual(['Keyword: value', 'Price: min,carrier,max,carrier'])
+    expect(ends.map(({ control }) => form.controls.find(({ id }) => id === control).type)).toEqual([type, type])
+    expect(form.submission.replay).toBe('url')
+  })
+})
+
+describe('facets', () => {
+  const ticks = (name: string, texts: string, draw = (text: string) => text) =>
+    each(
+      texts,
+      (text) => `<label style="display:block"><input type=checkbox name=${name} value="${text}">${draw(text)}</label>`,
+    )
+  const folded = (options: string) => searchForm(`<details><summary>Brand</summary><div>${options}</div></details>`)
+
+  test.each([
+    [
+      'say their words twice',
+      (text: string) => `<span aria-hidden=true>${text} (9)</span><span style="${UNSEEN}">${text} (9 products)</span>`,
+    ],
+    ['end in a price', (text: string) => `<span>${text}</span><em>$698</em>`],
+  ])('that are folded may have options that %s', async (_, draw) => {
+    expect(await offers(folded(ticks('b', 'Acme|Borel', draw)))).toEqual([['Brand', 'Acme|Borel']])
+  })
+
+  test('may be headed by plain buttons', async () => {
+    const facet = (caption: string, texts: string) =>
+      `<div><button type=button>${caption}<svg width=9 height=9></svg></button><div>${ticks(caption, texts)}</div></div>`
+    const body = `<aside class=filters style="width:240px">${facet('Brand', 'Acme|Borel') + facet('Position', 'Front|Rear')}</aside>`
+    expect(await offers(body + RESULTS)).toEqual([
+      ['Brand', 'Acme|Borel'],
+      ['Position', 'Front|Rear'],
+    ])
+  })
+
+  test('may repeat one id on each option', async () => {
+    const options = each(
+      'Pool|Garage|Garden',
+      (text) => `<label for=tag style="display:block">${text}<input type=checkbox id=tag></label>`,
+    )
+    expect(await offers(searchForm(`<div><h4>Features</h4>${options}</div>`))).toEqual([
+      ['Features', 'Pool|Garage|Garden'],
+    ])
+  })
+
+  test('may fold the rest of their links into a second list', async () => {
+    const links = (texts: string) => each(texts, (text) => `<li><a href="/list?colour=${text}">${text} (4)</a></li>`)
+    const body = `<div class=facet style="width:240px"><h4>Colour</h4><ul>${links('Amber|Black')}</ul><ul class=rest hidden>${links('Grey|Red')}</ul></div>`
+    expect(await offers(body + RESULTS)).toEqual([['Colour', 'Amber|Black|Grey|Red']])
+  })
+})
+
+describe('over rows with ticks', () => {
+  const rows = each(
+    'Ann|Bob|Cy',
+    (name) =>
+      `<tr><td><input type=checkbox name="ids[]"><td><a href="/${name}">${name} Lee</a><td>${name}@mail.example`,
+  )
+
+  test('column headings name the filters under them', async () => {
+    const head = `<thead><tr><th><input type=checkbox><th><a href="?sort=n">Name</a><th><a href="?sort=e">Email</a><tr><td><td><input name=n><td><input name=e></thead>`
+    expect((await searches(searchForm(`<table>${head}${rows}</table>`))).flatMap(outline)).toEqual([
+      'Name: n',
+      'Email: e',
+    ])
+  })
+
+  test('a sort bar may stand beside the tick for all', async () => {
+    const bar = `<div><label><input type=checkbox>全选</label> 排序：${each('相关度|最新|销量', (text, at) => `<a href="?sort=${at}">${text}</a> `)}</div>`
+    expect(await offers(`${bar}<table>${rows}</table>`)).toEqual([['排序', '相关度|最新|销量']])
+  })
+})
+
+test.each([
+  [
+    '<input type=checkbox name=a>同义词扩展 排序方式：<select name=b><option>相关度<option>最新</select>',
+    ['同义词扩展: a', '排序方式: b'],
+  ],
+  ['共 214 筆 排序：<select name=b><option>相關度<option>最新</select>', ['排序: b']],
+])('a space parts the Chinese labels in %s', async (body, wanted) => {
+  expect((await searches(searchForm(body))).flatMap(outline)).toEqual(wanted)
+})
+
+test.each([
+  ['Sort by', 'Sort by: s'],
+  ['Sorted by Newest', '-: s'],
+])('a hidden select whose face is named "%s" reads as "%s"', async (name, wanted) => {
+  const body = `<button type=button role=combobox aria-label="${name}">Newest</button><select name=s tabindex=-1 style="${UNSEEN}"><option>Newest<option>Oldest</select>`
+  expect((await searches(searchForm(body))).flatMap(outline)).toEqual([wanted])
+})
+
 describe('an input without a name carries the value of', () => {
   test('a combobox', async () => {
     const body = `<label id=l>Status</label><div style="position:relative;width:200px"><div role=combobox aria-labelledby=l tabindex=0>All</div><input aria-hidden=true tabindex=-1 style="position:absolute;opacity:0"></div>`

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { CORPUS, corpusPages, currentPages, worthOf } from '../train/corpus.ts'
+import { CORPUS, corpusPages } from '../train/corpus.ts'
 import { siteOf } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
 import { drawnPage } from './drawn-pages.ts'
@@ -40,7 +40,7 @@ export async function allLessons(): Promise<FilterExample[]> {
   const drawn = Array.from({ length: DRAWN }, (_, seed) => drawnPage(seed))
   const others = [...(await resultPages()), ...(await corpusPages('forms'))]
   return [
-    ...(await currentPages()).map((page) => ({ ...page, conditions: page.answer.custom ?? [], weight: worthOf(page) })),
+    ...(await corpusPages('today')).map((page) => ({ ...page, conditions: page.answer.custom ?? [], weight: 1 })),
     ...others.map((page) => ({ ...page, conditions: labelled.get(`${page.set}/${page.id}`) ?? [], weight: 0.7 })),
     ...(await captured('lists', drawn)).map((page) => ({ ...page, set: 'drawn', site: null, weight: 0.25 })),
   ]

@@ -1,5 +1,5 @@
 import type { FilterExample } from '../filters/examples.ts'
-import { currentPages, worthOf } from '../train/corpus.ts'
+import { corpusPages } from '../train/corpus.ts'
 import { captured } from '../train/snapshots.ts'
 import { madePage } from './made-pages.ts'
 
@@ -12,7 +12,7 @@ export async function menuLessons(): Promise<FilterExample[]> {
     Array.from({ length: MADE }, (_, seed) => madePage(seed)),
   )
   return [
-    ...(await currentPages()).map((page) => ({ ...page, conditions: page.answer.custom ?? [], weight: worthOf(page) })),
+    ...(await corpusPages('today')).map((page) => ({ ...page, conditions: page.answer.custom ?? [], weight: 1 })),
     ...made.map((page) => ({ ...page, set: 'made', site: null, weight: 0.3 })),
   ]
 }

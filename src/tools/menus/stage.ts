@@ -21,7 +21,7 @@ interface Example extends OfSite {
   weight: number
 }
 
-const PULL = 2
+const PULL = 1.5
 /** A condition counts for more than a site's own menus, of which there are many more. */
 const OF_A_CONDITION = 2
 

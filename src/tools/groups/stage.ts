@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../extract/snapshot.ts'
 import { undeclared } from '../labels/answers.ts'
-import { corpusPages, currentPages, type FormsAnswer, worthOf } from '../train/corpus.ts'
+import { corpusPages, type FormsAnswer } from '../train/corpus.ts'
 import { compacted, firstColumnOf, fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import type { Stage } from '../train/stage.ts'
@@ -8,7 +8,7 @@ import { writeWeights } from '../train/write-weights.ts'
 import { choicesIn } from './choices.ts'
 import { type MadeAnswers, madeForms } from './made-forms.ts'
 
-const PULL = 1.5
+const PULL = 0.7
 const WEIGHT_OF = { real: 1, disguised: 0.4, made: 0.6 }
 
 const answersOf = ({ forms }: FormsAnswer): MadeAnswers =>
@@ -35,17 +35,12 @@ function disguised(snapshot: Snapshot): Snapshot {
 export const groupsStage: Stage<'groups', TrainingChoice & OfSite> = {
   name: 'groups',
   async examples(models) {
-    const real = [...(await corpusPages('forms')), ...(await currentPages())]
+    const real = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
     const made = await madeForms()
     const lessons = [
-      ...real.flatMap(({ set, site, snapshot, answer }) => [
-        { site, snapshot, answers: answersOf(answer), weight: WEIGHT_OF.real * worthOf({ set }) },
-        {
-          site,
-          snapshot: disguised(snapshot),
-          answers: answersOf(answer),
-          weight: WEIGHT_OF.disguised * worthOf({ set }),
-        },
+      ...real.flatMap(({ site, snapshot, answer }) => [
+        { site, snapshot, answers: answersOf(answer), weight: WEIGHT_OF.real },
+        { site, snapshot: disguised(snapshot), answers: answersOf(answer), weight: WEIGHT_OF.disguised },
       ]),
       ...made.map(({ snapshot, answers }) => ({ site: null, snapshot, answers, weight: WEIGHT_OF.made })),
     ]

@@ -10,7 +10,7 @@ import type { Snapshot } from '../../extract/snapshot.ts'
 import type { Kind } from '../../schema/vocabulary.ts'
 import type { FormsAnswer } from '../train/corpus.ts'
 
-export type ExampleSet = 'kinds' | 'forms' | 'today' | 'invented' | 'written'
+export type ExampleSet = 'kinds' | 'forms' | 'today' | 'written'
 
 export interface LabelledForm {
   kind: Kind

@@ -1,5 +1,5 @@
 import { KINDS } from '../../schema/vocabulary.ts'
-import { corpusPages, currentPages } from '../train/corpus.ts'
+import { corpusPages } from '../train/corpus.ts'
 import { fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { Stage } from '../train/stage.ts'
 import { writeGenerated } from '../write-generated.ts'
@@ -11,13 +11,13 @@ import { writtenPages } from './written-pages.ts'
 
 const PULL = 0.7
 /** Rich search forms are few in the corpus, and are what users come for. */
-const WORTH: Record<ExampleSet, number> = { kinds: 1, forms: 2, today: 2, invented: 1, written: 1 }
+const WORTH: Record<ExampleSet, number> = { kinds: 1, forms: 2, today: 2, written: 1 }
 /** A region that an answer leaves out, which is often one of many alike. */
 const UNNAMED_WORTH = 0.5
 
 async function trainingPages(): Promise<TrainingPage[]> {
   const kinds = await corpusPages('kinds')
-  const searches = [...(await corpusPages('forms')), ...(await currentPages())]
+  const searches = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
   return [
     ...kinds.map((page) => ({ ...page, source: page.set, forms: page.answer.forms })),
     ...searches.map((page) => ({

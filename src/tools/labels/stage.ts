@@ -1,7 +1,7 @@
 import { groupBy } from '../../domains/group-by.ts'
 import { SHAPES } from '../../extract/labels/target.ts'
 import { madeForms } from '../groups/made-forms.ts'
-import { corpusPages, currentPages, worthOf } from '../train/corpus.ts'
+import { corpusPages } from '../train/corpus.ts'
 import { bestOf, compacted, fitTable, type TrainingChoice } from '../train/fit.ts'
 import type { OfSite } from '../train/folds.ts'
 import { captured } from '../train/snapshots.ts'
@@ -22,21 +22,15 @@ interface Origin extends OfSite {
 }
 
 async function lessons(): Promise<(LabelExample & Origin)[]> {
-  const labelled = [...(await corpusPages('forms')), ...(await currentPages())]
+  const labelled = [...(await corpusPages('forms')), ...(await corpusPages('today'))]
   const drawn = Object.keys(LAYOUTS).flatMap((layout, at) =>
     Array.from({ length: DRAWN_PER_LAYOUT }, (_, seed) => drawnForm(layout, 100 * at + seed)),
   )
   const made = Array.from({ length: MADE_PAGES }, (_, seed) => madePage(seed))
   return [
     ...labelled.flatMap(({ set, site, snapshot, answer }) => [
-      { source: set, site, snapshot, answer, weight: worthOf({ set }) },
-      {
-        source: `${set}, labels undeclared`,
-        site,
-        snapshot: undeclared(snapshot),
-        answer,
-        weight: 0.3 * worthOf({ set }),
-      },
+      { source: set, site, snapshot, answer, weight: 1 },
+      { source: `${set}, labels undeclared`, site, snapshot: undeclared(snapshot), answer, weight: 0.3 },
     ]),
     ...(await corpusPages('kinds')).flatMap(({ site, snapshot, answer }) => {
       const searchForms = answer.forms.flatMap(({ kind, controls }) => (kind === 'search' ? [controls] : []))

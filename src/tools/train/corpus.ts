@@ -56,9 +56,3 @@ export function corpusPages<Set extends CorpusSet>(set: Set): Promise<CorpusPage
   if (!sets.has(set)) sets.set(set, captured(set, labelledPages(set)))
   return sets.get(set) as Promise<CorpusPage<Set>[]>
 }
-
-/** What a page counts for in a fit. Invented pages are many, and tidier than real ones. */
-export const worthOf = ({ set }: { set: string }): number => (set === 'invented' ? 0.4 : 1)
-
-/** The pages whose answers hold all their conditions, with or without a native control. */
-export const currentPages = async () => [...(await corpusPages('today')), ...(await corpusPages('invented'))]

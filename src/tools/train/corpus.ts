@@ -4,7 +4,7 @@ import { siteOf } from './folds.ts'
 import { type Captured, captured, type PageMarkup } from './snapshots.ts'
 
 export const CORPUS = '../shared/corpus'
-/** Whole pages of invented sites, laid out as a corpus that has only `today`. */
+/** Whole pages of invented sites, laid out as a corpus that has only `today`. They are scored, and never fitted to. */
 export const INVENTED = 'data/invented'
 
 /** Each list of texts holds the accepted spellings, and controls go by their index in the document. */

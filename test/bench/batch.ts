@@ -1,11 +1,18 @@
 // Pages a second and peak memory of `formlens extract` over saved pages, start-up included. Memory needs Linux's /proc.
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { createInterface } from 'node:readline'
+import { pathToFileURL } from 'node:url'
+import { chromium } from 'playwright-core'
+import { launchOptions, UNATTENDED } from '../../src/cli/browser/launch-options.ts'
+import { VIEWPORT } from '../../src/page/viewport.ts'
 import { CLI } from '../support/cli.ts'
 import { ordinaryPage, scratchFile } from './inputs.ts'
-import { atBothSizes, cell, counted, figure } from './measure.ts'
+import { atBothSizes, cell, counted, figure, median, numbered, type Row, repeated, timed } from './measure.ts'
+
+const TABS = 3
 
 /** A process may end while it is being looked at. */
 function orElse(fallback, look) {
@@ -58,4 +65,29 @@ async function measure(count: number) {
   }
 }
 
-export const batch = () => atBothSizes('Command', [100, 1000], measure)
+const FOLDER = process.env.FORMLENS_PAGES ?? 'data/invented/today'
+
+/** The same browser and as many tabs, which load each page and read nothing. */
+async function merelyLoad(files: string[]) {
+  const browser = await chromium.launch(launchOptions('none', UNATTENDED))
+  const left = [...files]
+  async function loadAll() {
+    const tab = await browser.newPage({ viewport: VIEWPORT })
+    for (let file = left.pop(); file; file = left.pop()) await tab.goto(pathToFileURL(file).href)
+  }
+  await Promise.all(numbered(TABS, loadAll))
+  await browser.close()
+}
+
+async function besideLoading(): Promise<Row> {
+  const files = readdirSync(FOLDER).flatMap((name) => (name.endsWith('.html') ? resolve(FOLDER, name) : []))
+  const extract = () =>
+    execFileSync(process.execPath, [CLI, 'extract', '--format', 'jsonl', '--quiet', '-j', `${TABS}`, ...files], {
+      stdio: 'ignore',
+    })
+  const ratios = await repeated(3, async () => (await timed(() => merelyLoad(files))) / (await timed(extract)))
+  const input = counted(files.length, 'whole pages')
+  return ['Batch, share of the rate of mere loading', 'Command', cell(median(ratios).toFixed(2), input), '']
+}
+
+export const batch = async () => [await besideLoading(), ...(await atBothSizes('Command', [100, 1000], measure))]

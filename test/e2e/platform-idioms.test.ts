@@ -132,6 +132,11 @@ test.each([
   expect((await searches(searchForm(body))).flatMap(outline)).toEqual([wanted])
 })
 
+test('a comma does not part the text between two checkboxes', async () => {
+  const options = each('Paris, France|Austin, Texas|Lima, Peru', (text) => `<input type=checkbox name=c> ${text} `)
+  expect(await offers(searchForm(`<h4>City</h4>${options}`))).toEqual([['City', 'Paris, France|Austin, Texas|Lima, Peru']])
+})
+
 describe('an input without a name carries the value of', () => {
   test('a combobox', async () => {
     const body = `<label id=l>Status</label><div style="position:relative;width:200px"><div role=combobox aria-labelledby=l tabindex=0>All</div><input aria-hidden=true tabindex=-1 style="position:absolute;opacity:0"></div>`

@@ -7,7 +7,7 @@ import type { Label } from './target.ts'
 // "> $100" is a bound, and "> Books" a bullet.
 const LEADING = new RegExp(`^(?!>=?\\s*[${CURRENCY_SIGNS}]?\\d)[\\s*＊:：|•·»«>–—=_.-]+(?!\\d)`)
 const TRAILING = new RegExp(
-  `(?:[\\s*＊:：,|•·»«–—=_…ⓘ-]|\\(\\?\\)|\\s>+|(?<=[^\\d\\s])\\s[${CURRENCY_SIGNS}](?!\\d))+$|\\s*\\.{2,}$`,
+  `(?:[\\s*＊:：|•·»«–—=_…ⓘ-]|\\(\\?\\)|\\s>+|(?<=[^\\d\\s])\\s[${CURRENCY_SIGNS}](?!\\d))+$|\\s*\\.{2,}$`,
 )
 // Shops tell screen readers "Refine by Colour: Red".
 const SPOKEN_OPENING = /^(?:refine|filter) by [^:]+: (?=\S)/i

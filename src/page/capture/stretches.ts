@@ -8,7 +8,7 @@ export interface Place {
 
 const LONGEST = 300
 const MAY_SPLIT =
-  /[\u00a0\u3000:：)）].|, |[.;，；] .*[:：]|\d.*[.,，。；]|\S {3,}\S|[\u3400-\u9fff]\s+[\u3400-\u9fff]/s
+  /[\u00a0\u3000:：)）].|[.;,，；] .*[:：]|\d.*[.,，。；]|\S {3,}\S|[\u3400-\u9fff]\s+[\u3400-\u9fff]/s
 // Szerző&nbsp;&nbsp;&nbsp;Cím, but not the padding in 作　　者.
 const HARD_SPACES = /(?:\s*[\u00a0\u3000]){3,}\s*/g
 const PADDED_HAN = /^\s*[\u3400-\u9fff](\s+[\u3400-\u9fff]){1,2}\s*[:：]?\s*$/
@@ -25,13 +25,11 @@ const END_OF_COUNT = /(?<=\d.*(?:[.,] |[，。；]))\s*(?=[^\s\d.,，。；][^\d
 const BETWEEN_HAN = /(?<=[\u3400-\u9fff]{2})\s+(?=[\u3400-\u9fff]{2}|共\s*\d)/g
 // 共214筆 排序： [ ], and [ ] 元 面积 [ ]
 const BEFORE_HAN_LABEL = /(?<=\d\s*[\u3400-\u9fff]+|^\s*[元万萬筆条岁天])\s+(?=[\u3400-\u9fff]{2,}[:：]?\s*$)/g
-// [ ] results per page, sorted by [ ]
-const AFTER_COMMA = /(?<=^[^,]{2,30},)\s+(?=[^,]{2,20}$)/g
 
 function gapsIn(data: string, { after, before }: Place, parent: Element): RegExp[] {
   const gaps = [HARD_SPACES, COLON_BEFORE_LABEL]
   if (after) gaps.push(BETWEEN_HAN)
-  if (before) gaps.push(BEFORE_HAN_LABEL, ...(after ? [END_OF_REMARK, AFTER_COMMA] : [END_OF_COUNT]))
+  if (before) gaps.push(BEFORE_HAN_LABEL, after ? END_OF_REMARK : END_OF_COUNT)
   const phrase = before && /[:：]\s*\S/.test(data) && new Phrase(data)
   if (phrase && (after ? phrase.endsWith('min') : !phrase.startsWith('example'))) gaps.push(COLON_BEFORE_WORD)
   if (/\S {3,}\S/.test(data) && getComputedStyle(parent).whiteSpace.startsWith('pre')) gaps.push(SPACES)

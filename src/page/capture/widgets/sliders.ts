@@ -54,8 +54,10 @@ function mirror(
   { tree }: WidgetContext,
 ): boolean {
   if (boxes.length < 2 || !boxes.every(({ type, native }) => native && isBox(type))) return false
-  const shows = ({ element }: Found, at: number): boolean =>
-    (element as HTMLInputElement).value.replace(/[^\d.]/g, '') === (positionOf(thumbs[at] as Found) || undefined)
+  const shows = ({ element }: Found, at: number): boolean => {
+    const shown = (element as HTMLInputElement).value.replace(/[^\d.]/g, '')
+    return shown !== '' && Number(shown) === Number(positionOf(thumbs[at] as Found))
+  }
   const around = wrappersOf((thumbs[0] as Found).element, tree, 4).find((wrapper) =>
     boxes.every(({ element }) => contains(wrapper, element)),
   )

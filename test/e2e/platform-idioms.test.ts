@@ -134,7 +134,9 @@ test.each([
 
 test('a comma does not part the text between two checkboxes', async () => {
   const options = each('Paris, France|Austin, Texas|Lima, Peru', (text) => `<input type=checkbox name=c> ${text} `)
-  expect(await offers(searchForm(`<h4>City</h4>${options}`))).toEqual([['City', 'Paris, France|Austin, Texas|Lima, Peru']])
+  expect(await offers(searchForm(`<h4>City</h4>${options}`))).toEqual([
+    ['City', 'Paris, France|Austin, Texas|Lima, Peru'],
+  ])
 })
 
 describe('an input without a name carries the value of', () => {

@@ -1,5 +1,5 @@
 import { type Label, type Pairing, setTarget } from '../labels/target.ts'
-import { capitalised } from '../labels/wording.ts'
+import { capitalised, namesForm } from '../labels/wording.ts'
 import type { Scene } from '../layout/scene.ts'
 import type { Weights } from '../weights.ts'
 import { type Atom, textsOf } from './atoms.ts'
@@ -55,7 +55,7 @@ function captionsOf(
       'of-option': atom?.shape === 'toggle' && label === atom.label,
       'of-list': atom?.shape === 'list' && !text,
       'own-word': atom && words.includes(phrase),
-      'of-form': phrase.has('search') && phrase.without('search', 'filler').length === 0,
+      'of-form': namesForm(phrase),
       'after-group': text && text.order > lastField(group).order,
       filler: phrase.is('filler'),
       'of-set': group.shape === 'set',

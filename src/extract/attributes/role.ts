@@ -5,11 +5,13 @@ import { firstField, type Group, hasDuty } from './group.ts'
 
 export const PAGE_SIZES = /^(5|6|9|10|12|15|16|18|20|24|25|30|32|36|40|48|50|60|64|72|75|96|100|150|200|250|500|1000)\b/
 
+/** 前往 [ ] 页 */
+const jumpsToPage = (group: Group, scene: Scene): boolean =>
+  /^[页頁]$/.test(textBeside(firstField(group), 1, scene)?.phrase.key ?? '')
+
 /** Tells result settings from conditions. */
 export function roleOf(group: Group, scene: Scene): Role {
-  // 前往 [ ] 页
-  const jumps = /^[页頁]$/.test(textBeside(firstField(group), 1, scene)?.phrase.key ?? '')
-  if (group.shape === 'box') return jumps || says(group, 'paging', scene) ? 'paging' : 'condition'
+  if (group.shape === 'box') return jumpsToPage(group, scene) || says(group, 'paging', scene) ? 'paging' : 'condition'
   const { label, offers } = group
   const sized = offers.length > 1 && shareOf(group, ({ text }) => PAGE_SIZES.test(text)) === 1
   const offersKeys = shareOf(group, (offer) => offer.has('sortKey') || offer.has('sort') || offer.has('direction'))

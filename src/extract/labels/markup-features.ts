@@ -5,6 +5,7 @@ import type { FeatureSum } from './feature-sum.ts'
 import { nameSimilarity } from './name-similarity.ts'
 import { isPromptOption } from './prompt-option.ts'
 import type { LabelTarget } from './target.ts'
+import { namesForm } from './wording.ts'
 
 const namesAny = (names: number[], fields: Field[]): boolean => fields.some(({ position }) => names.includes(position))
 
@@ -24,7 +25,7 @@ export function addDeclaredFeatures(sum: FeatureSum, text: Text, target: LabelTa
   else if (source.target && (source.target === control.name || source.target === control.htmlId)) sum.add('for-name')
 
   // "Filter by" stands over a row of lists, and names none of them.
-  const generic = control.options && phrase.has('search') && phrase.without('search', 'filler').length === 0
+  const generic = control.options && namesForm(phrase)
   if (generic && isPromptOption(control.options ?? [], 0, page)) sum.add('generic-over-prompt')
 
   const similarity = nameSimilarity(phrase, code)

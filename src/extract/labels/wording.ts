@@ -37,4 +37,8 @@ export function stemOf(phrase: Phrase, ...cues: Cue[]): string {
   return start >= 0 && words(stem).length > 0 ? stem : kept.join(' ')
 }
 
+/** "Filter by" and "Search" name a whole form, and none of its fields. */
+export const namesForm = (phrase: Phrase): boolean =>
+  phrase.has('search') && phrase.without('search', 'filler').length === 0
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)

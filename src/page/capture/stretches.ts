@@ -7,8 +7,7 @@ export interface Place {
 }
 
 const LONGEST = 300
-const MAY_SPLIT =
-  /[\u00a0\u3000:：)）].|[.;,，；] .*[:：]|\d.*[.,，。；]|\S {3,}\S|[\u3400-\u9fff]\s+[\u3400-\u9fff]/s
+const MAY_SPLIT = /[\u00a0\u3000:：)）].|[.;,，；] .*[:：]|\d.*[.,，。；]|\S {3,}\S|[\u3400-\u9fff]\s+[\u3400-\u9fff]/s
 // Szerző&nbsp;&nbsp;&nbsp;Cím, but not the padding in 作　　者.
 const HARD_SPACES = /(?:\s*[\u00a0\u3000]){3,}\s*/g
 const PADDED_HAN = /^\s*[\u3400-\u9fff](\s+[\u3400-\u9fff]){1,2}\s*[:：]?\s*$/

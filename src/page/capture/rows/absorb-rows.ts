@@ -42,7 +42,8 @@ function rowOf({ element, type }: Found, ticksIn: ControlCounter, tree: FlatTree
 /** The ticks of one list have one name, but for its numbers, and stand in the same markup. */
 function outlineOf({ element, name, type, labels }: Found, tree: FlatTree): string {
   let outline = `${type} ${name?.replace(/\[.*|[\da-f-]*\d[\da-f-]*/g, '')} ${labels.length}`
-  if (new Phrase(attributeOf(element, 'aria-label') ?? '').is('any')) outline += ' all'
+  const said = attributeOf(element, 'aria-label')
+  if (said && new Phrase(said).is('any')) outline += ' all'
   for (let at = tree.parentOf(element), steps = 0; at && steps < DEEPEST_TICK; at = tree.parentOf(at), steps++)
     outline += ` ${tagOf(at)}`
   return outline
